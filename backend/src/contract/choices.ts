@@ -1,0 +1,83 @@
+/** Fixed lists of values. Free of zod, so that a page can use them without loading it. */
+
+export const LOCALES = ['en', 'zh-Hant', 'zh-Hans'] as const;
+export type Locale = (typeof LOCALES)[number];
+
+export const ROLES = ['student', 'admin', 'ops'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** `full` is never stored: it is how an active class reads when no spot is left. */
+export const STORED_CLASS_STATUSES = ['active', 'pending', 'cancelled', 'completed'] as const;
+export type StoredClassStatus = (typeof STORED_CLASS_STATUSES)[number];
+export const CLASS_STATUSES = ['active', 'full', 'pending', 'cancelled', 'completed'] as const;
+export type ClassStatus = (typeof CLASS_STATUSES)[number];
+
+export const ENROLLMENT_STATUSES = [
+  'waitlisted',
+  'offered',
+  'enrolled',
+  'left',
+  'declined',
+  'expired',
+  'cancelled',
+] as const;
+export type EnrollmentStatus = (typeof ENROLLMENT_STATUSES)[number];
+
+/** How a learner came to a class. */
+export const ENROLLMENT_SOURCES = ['direct', 'waitlist', 'proposal', 'staff', 'import', 'renewal'] as const;
+export type EnrollmentSource = (typeof ENROLLMENT_SOURCES)[number];
+
+export const CANCEL_REASONS = [
+  'Insufficient enrollment',
+  'Instructor unavailable',
+  'Scheduling conflict',
+  'Technical issues',
+  'Other',
+] as const;
+export type CancelReason = (typeof CANCEL_REASONS)[number];
+
+export const CATEGORIES = ['conversation', 'business', 'exam_prep', 'academic_support', 'language_transfer'] as const;
+
+export const BACKGROUNDS = ['english_speaker', 'mandarin_speaker', 'cantonese_speaker', 'multilingual'] as const;
+export type Background = (typeof BACKGROUNDS)[number];
+export const QUIZ_LANGUAGES = ['mandarin', 'cantonese', 'both'] as const;
+export const QUIZ_GOALS = ['conversation', 'business', 'exam_prep', 'academic_support', 'general'] as const;
+
+export const APPLICATION_STATUSES = ['new', 'reviewing', 'accepted', 'rejected'] as const;
+export type ApplicationStatus = (typeof APPLICATION_STATUSES)[number];
+
+export const SUBJECTS = ['Mandarin', 'Cantonese'] as const;
+
+export const STUDENT_GROUPS = [
+  'Kindergarten (Ages 3-6)',
+  'Primary (Ages 7-11)',
+  'Secondary (Ages 12-18)',
+  'Adults',
+  'Corporate Clients',
+  'Cantonese-Speaking Students',
+  'Mandarin-Speaking Students',
+  'English-Speaking Students',
+  'Group Classes',
+  'One-on-One Lessons',
+] as const;
+
+export const CURRICULA = [
+  'Business Cantonese',
+  'Business Mandarin',
+  'Chinese Homework Help',
+  'Cantonese for English Speakers',
+  'Conversational Mandarin for English Speakers',
+  'Conversational Mandarin for Cantonese Speakers',
+  'HSKK',
+  'HSK',
+  'IGCSE',
+  'IB',
+] as const;
+
+/** A class type's free-text category as a list of lower-case words. */
+export function splitCategories(category: string): string[] {
+  return category
+    .split(/[,，、]/)
+    .map((word) => word.trim().toLowerCase())
+    .filter(Boolean);
+}

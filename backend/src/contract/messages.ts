@@ -1,0 +1,80 @@
+/**
+ * Every refusal that a visitor or student can meet, in English. The student site's other languages are typed against
+ * this list. Sentences that only staff meet are written where they arise, since the console is in English.
+ */
+export const MESSAGES = {
+  fill_all_fields: 'Please fill in all fields',
+  name_required: 'Name is required',
+  email_required: 'Email is required',
+  email_invalid: 'Please enter a valid email address',
+  phone_required: 'Phone number is required',
+  phone_country_code: 'Phone number must start with a country code (e.g., +852)',
+  phone_length: 'Phone number must be between 8-15 digits (including country code)',
+  phone_digits: 'Phone number can only contain numbers after the + sign',
+  phone_invalid: 'Please enter a valid phone number',
+  password_required: 'Password is required',
+  password_short: 'Password must be at least 8 characters',
+  password_common: 'This password is too easy to guess. Please choose another',
+  password_mismatch: 'Passwords do not match',
+  password_wrong: 'This is not your current password',
+  age_band_required: 'Please select an age group',
+  text_too_long: 'This text is too long',
+  text_unreadable: 'This text contains a character that cannot be stored',
+
+  slot_required: 'Please select at least one time slot',
+  slot_unknown: 'Times must be half hours from 8:00 AM to 8:00 PM, Monday to Saturday',
+  class_type_missing: 'Class type information is missing. Please try again.',
+  goal_required: 'Please select your learning goal',
+  hsk_level_required: 'Please select your HSK level',
+  exam_type_required: 'Please select your exam',
+  exam_phase_required: 'Please select your year or phase',
+  cantonese_level_required: 'Please select your Cantonese level',
+
+  first_name_required: 'First name is required',
+  last_name_required: 'Last name is required',
+  applicant_email_invalid: 'Please enter a valid email',
+  subject_required: 'Please select at least one subject',
+  experience_required: 'Please describe your teaching experience',
+  style_required: 'Please describe your teaching style',
+  application_text_long: 'Please use 300 characters or fewer',
+  student_group_required: 'Please select at least one student group',
+  curriculum_required: 'Please select at least one curriculum',
+  applicant_slot_required: 'Please select at least one available time slot',
+  resume_required: 'Please upload your resume',
+  resume_type: 'Please upload a PDF, DOC, or DOCX file',
+  resume_size: 'File size must be less than 5MB',
+
+  invalid_credentials: 'Invalid email or password',
+  email_taken: 'An account with this email already exists',
+  link_invalid: 'This link has expired or was already used. Please ask for a new one.',
+  too_many_learners: 'An account can have up to 20 learners',
+  learner_in_use: 'This learner has class history, so they cannot be removed',
+  last_admin: 'The school needs at least one admin',
+  class_full: 'This class is full',
+  class_not_open: 'This class is not open for joining',
+  class_type_archived: 'This course is not taking new requests',
+  learner_clash: '{learner} already has {className} on {day} at {time}',
+  offer_closed: 'This offer is no longer open',
+  request_closed: 'This request is no longer open',
+  suggestion_gone: 'This suggestion no longer applies',
+  retries_used: 'Max Retries Reached',
+  rate_limited: 'Too many attempts. Please try again in a few minutes.',
+  unavailable: 'The service is unavailable for a moment. Please try again.',
+} as const;
+
+export type MessageKey = keyof typeof MESSAGES;
+export type MessageValues = Record<string, string | number>;
+
+export function isMessageKey(text: string): text is MessageKey {
+  return Object.hasOwn(MESSAGES, text);
+}
+
+/** Puts values in place of `{name}` markers. */
+export function fillMessage(template: string, values: MessageValues = {}): string {
+  return template.replace(/\{(\w+)\}/g, (marker, name: string) => String(values[name] ?? marker));
+}
+
+/** The English for a key; a sentence that is not a key stays as it is. */
+export function englishFor(keyOrSentence: string, values?: MessageValues): string {
+  return isMessageKey(keyOrSentence) ? fillMessage(MESSAGES[keyOrSentence], values) : keyOrSentence;
+}
