@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { BACKGROUNDS, LOCALES, QUIZ_GOALS, QUIZ_LANGUAGES, ROLES } from './choices.ts';
+import { emailField, flag, id, requiredText, timeZone } from './fields.ts';
+import { LIMITS, lengthOf } from './limits.ts';
+import { phoneField } from './phone.ts';
+import { AGE_BANDS } from './tracks.ts';
+
+const name = requiredText('name_required');
+const ageBand = z.enum(AGE_BANDS, 'age_band_required');
+const token = z.string('link_invalid').min(1, 'link_invalid').max(200, 'link_invalid');
+
+const password = z
+  .string('password_required')
+  .min(1, { error: 'password_required', abort: true })
+  .refine((text) => lengthOf(text) <= LIMITS.maxPassword, 'text_too_long');
+export const newPassword = password.refine((text) => lengthOf(text) >= LIMITS.minPassword, 'password_short');
+
+const quizAnswers = z.object({
+  background: z.enum(BACKGROUNDS),
+  language: z.enum(QUIZ_LANGUAGES),
+  goals: z.array(z.enum(QUIZ_GOALS)).max(QUIZ_GOALS.length),
+});
+
+export const prefsSchema = z
+  .strictObject({ language: z.enum(LOCALES), timeZone, reminders: flag, quiz: quizAnswers.nullable() })
+  .partial();
+export type Prefs = z.infer<typeof prefsSchema>;
+
+export const learnerSchema = z.object({ id, name: z.string(), ageBand, isHolder: z.boolean() }).meta({ id: 'Learner' });
+export type LearnerView = z.infer<typeof learnerSchema>;
+
+export const accountSchema = z
+  .object({
+    id,
+    name: z.string(),
+    email: z.string(),
+    phone: z.string(),
+    role: z.enum(ROLES),
+    prefs: prefsSchema,
+    learners: z.array(learnerSchema),
+    isEmailConfirmed: z.boolean(),
+    pendingEmail: z.string().nullable(),
+  })
+  .meta({ id: 'Account' });
+export type Account = z.infer<typeof accountSchema>;
+
+export const registerBody = z.object({
+  name,
+  email: emailField(),
+  phone: phoneField(),
+  password: newPassword,
+  prefs: prefsSchema.optional(),
+});
+export type RegisterBody = z.infer<typeof registerBody>;
+
+export const loginBody = z.object({ email: requiredText('email_required', LIMITS.email).toLowerCase(), password });
+export type LoginBody = z.infer<typeof loginBody>;
+
+export const profileBody = z.object({ name, phone: phoneField(), prefs: prefsSchema }).partial();
+export type ProfileBody = z.infer<typeof profileBody>;
+
+export const learnerBody = z.object({ name, ageBand });
+export type LearnerBody = z.infer<typeof learnerBody>;
+export const learnerChanges = learnerBody.partial();
+export type LearnerChanges = z.infer<typeof learnerChanges>;
+
+export const changePasswordBody = z.object({ currentPassword: password, password: newPassword });
+export type ChangePasswordBody = z.infer<typeof changePasswordBody>;
+export const changeEmailBody = z.object({ email: emailField(), currentPassword: password });
+export type ChangeEmailBody = z.infer<typeof changeEmailBody>;
+export const closeAccountBody = z.object({ currentPassword: password });
+export type CloseAccountBody = z.infer<typeof closeAccountBody>;
+
+export const forgotPasswordBody = z.object({ email: emailField() });
+export type ForgotPasswordBody = z.infer<typeof forgotPasswordBody>;
+export const resetPasswordBody = z.object({ token, password: newPassword });
+export type ResetPasswordBody = z.infer<typeof resetPasswordBody>;
+export const tokenBody = z.object({ token });
+export type TokenBody = z.infer<typeof tokenBody>;
+export const setupBody = z.object({ token, name, email: emailField(), password: newPassword });
+export type SetupBody = z.infer<typeof setupBody>;
+
+export const newFamilyBody = z.object({ name, email: emailField(), phone: phoneField().optional() });
+export type NewFamilyBody = z.infer<typeof newFamilyBody>;
+export const familyChanges = profileBody.omit({ prefs: true });
+
+export const invitationsBody = z.object({
+  userIds: z.union([z.array(id).min(1), z.literal('uninvited')], 'Give a list of account ids, or "uninvited" for all'),
+});
+export type InvitationsBody = z.infer<typeof invitationsBody>;
+export const invitationsSchema = z.object({ invited: z.int() });
+export type Invitations = z.infer<typeof invitationsSchema>;
+
+export const staffBody = z.object({
+  email: emailField(),
+  name: name.optional(),
+  role: z.enum(['admin', 'ops'], 'The role must be admin or ops').default('admin'),
+});
+export type StaffBody = z.infer<typeof staffBody>;
+
+export const staffMemberSchema = z
+  .object({ id, name: z.string(), email: z.string(), role: z.enum(ROLES), hasPassword: z.boolean() })
+  .meta({ id: 'StaffMember' });
+export type StaffMember = z.infer<typeof staffMemberSchema>;

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+
+/** RFC 9457 problem details. */
+export const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe('Stable, for programs'),
+    detail: z.string().describe('In English, for people'),
+    values: z
+      .record(z.string(), z.union([z.string(), z.number()]))
+      .optional()
+      .describe('What `detail` was filled with'),
+    errors: z.record(z.string(), z.string()).optional().describe('The first fault of each invalid field, in English'),
+    errorKeys: z.record(z.string(), z.string()).optional().describe('Message keys of `errors`, for translating'),
+  })
+  .meta({ id: 'Problem' });
+export type ProblemDetails = z.infer<typeof problemSchema>;
