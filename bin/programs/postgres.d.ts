@@ -1,0 +1,1 @@
+export function supplyPostgres(requiredMajor?: number): Promise<string>;
