@@ -41,10 +41,14 @@ export function majorVersion(program) {
   return Number(/\d+/.exec(outputOf(program, '--version') ?? '')?.[0] ?? 0);
 }
 
-/** Runs a program to its end, passing on stop signals. Resolves to its exit code and the signal that we passed on. */
-export function run(program, args, options = {}) {
+/**
+ * Runs a program to its end, passing on stop signals, and resolves to its exit code and the signal passed on, if any.
+ * `stop` is an AbortSignal that asks the program to end.
+ */
+export function run(program, args, { stop, ...options } = {}) {
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, { stdio: 'inherit', ...options });
+    stop?.addEventListener('abort', () => child.kill());
     let interruptedBy;
     const passOn = (signal) => {
       interruptedBy = signal;

@@ -1,0 +1,91 @@
+// The package's scripts. Each first supplies what it needs, so that it works in a bare clone.
+import { resolve } from 'node:path';
+import { LaunchError, main, run, say } from './lib/processes.js';
+import { build, installDependencies, PACKAGE_ROOT, tool } from './lib/project.js';
+import { supplyChromium } from './programs/chromium.js';
+import { supplyNode } from './programs/node.js';
+import { supplyPostgres } from './programs/postgres.js';
+import { supplyRedis } from './programs/redis.js';
+
+const WRITE_CLIENT = 'dist/backend/app/write-client.js';
+
+const TASKS = {
+  build: ({ env }) => build(env),
+
+  async test(runtime, args) {
+    await build(runtime.env);
+    const env = { ...(await withServers(runtime.env)), CHROMIUM_BIN: await supplyChromium(runtime) };
+    return exitCode(tool('vitest'), ['run', ...args], env);
+  },
+
+  async check({ node, env }) {
+    await build(env, ['backend']);
+    const checks = {
+      format: [tool('prettier'), '--check', '.'],
+      lint: [tool('oxlint'), '--deny-warnings'],
+      'generated client': [node, WRITE_CLIENT, '--check'],
+      'server types': [tool('tsc')],
+      'student site types': [tool('tsc'), '-p', 'frontend'],
+      'console types': [tool('tsc'), '-p', 'admin'],
+    };
+    const failed = [];
+    for (const [name, [program, ...args]] of Object.entries(checks)) {
+      say(`Checking ${name}`);
+      if ((await exitCode(program, args, env)) !== 0) failed.push(name);
+    }
+    if (failed.length > 0) throw new LaunchError(`Failed: ${failed.join(', ')}`);
+  },
+
+  format: ({ env }) => exitCode(tool('prettier'), ['--write', '--log-level=warn', '.'], env),
+
+  async client({ node, env }, args) {
+    await build(env, ['backend']);
+    return exitCode(node, [WRITE_CLIENT, ...args], env);
+  },
+
+  /** Runs a program of the repository, such as a benchmark, against the built product. */
+  async script({ node, env }, args) {
+    await build(env);
+    return exitCode(node, args, await withServers(env));
+  },
+
+  async dev({ node, env }) {
+    await build(env);
+    const stop = new AbortController();
+    const watchers = [
+      [tool('tsc'), '-p', 'backend/tsconfig.build.json', '--watch', '--preserveWatchOutput'],
+      [tool('vite'), 'build', 'frontend', '--watch', '--logLevel', 'warn'],
+      [tool('vite'), 'build', 'admin', '--watch', '--logLevel', 'warn'],
+      [node, '--watch-path=dist', '--watch-preserve-output', 'dist/backend/cli/main.js', 'start', '--demo'],
+    ].map(([program, ...args]) => run(program, args, { env, stop: stop.signal }).finally(() => stop.abort()));
+    await Promise.all(watchers);
+  },
+};
+
+async function withServers(env) {
+  await supplyPostgres();
+  return { ...env, REDIS_SERVER_BIN: await supplyRedis() };
+}
+
+async function exitCode(program, args, env) {
+  const { code, interruptedBy } = await run(program, args, { env });
+  if (interruptedBy) throw new LaunchError('Interrupted');
+  return code;
+}
+
+/** npm runs `prepare` before packing, for a git install, and also after a plain install here, which needs no build. */
+function isPlainInstall() {
+  const { npm_command: command, INIT_CWD: startedIn = '' } = process.env;
+  return !['pack', 'publish'].includes(command) && resolve(startedIn) === PACKAGE_ROOT;
+}
+
+await main(async () => {
+  const [name, ...args] = process.argv.slice(2);
+  if (name === 'prepare' && isPlainInstall()) return;
+  const task = TASKS[name === 'prepare' ? 'build' : name];
+  if (!task) throw new LaunchError(`The tasks are ${Object.keys(TASKS).join(', ')}.`);
+  process.chdir(PACKAGE_ROOT);
+  const runtime = await supplyNode();
+  await installDependencies(runtime.env);
+  return task(runtime, args);
+});
