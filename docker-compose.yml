@@ -16,7 +16,13 @@ x-hoiban: &hoiban
     ADMIN_EMAIL:
     ADMIN_PASSWORD:
     TRUST_PROXY:
-    METRICS_TOKEN:
+    # Not published: only other containers can reach it.
+    METRICS_HOST: 0.0.0.0
+    METRICS_PORT: 9464
+  healthcheck:
+    test: [CMD, node, -e, "fetch('http://127.0.0.1:9464/health').then((r) => process.exit(r.ok ? 0 : 1))"]
+    interval: 15s
+    start_period: 60s
   depends_on:
     postgres:
       condition: service_healthy
@@ -29,10 +35,6 @@ services:
     command: api
     ports:
       - 127.0.0.1:${PORT:-3000}:3000
-    healthcheck:
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:3000/api/health').then((r) => process.exit(r.ok ? 0 : 1))"]
-      interval: 15s
-      start_period: 60s
 
   worker:
     <<: *hoiban
