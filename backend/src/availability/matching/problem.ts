@@ -47,8 +47,8 @@ export interface OpenClass extends Hour {
 }
 
 /**
- * A proposal that staff turned down. No new class is made of these requests alone, at any time; it takes a newcomer.
- * Groups that share a request count as one. With `openClass`, the requests are kept out of that class instead.
+ * A proposal that staff turned down. A new class needs at least one request that is in no dismissal, so these do not
+ * come back at another time or reshuffled. With `openClass`, the requests are only kept out of that class.
  */
 export interface Dismissal {
   requests: readonly string[];

@@ -1,0 +1,200 @@
+import { acceptedStarts, type Mark, type Slot } from '../../contract/week.ts';
+import { append, byId, cached } from './collections.ts';
+import { hourAt, overlap, slotAt, weekMinute } from './hours.ts';
+import type { Course, Hour, MatchRequest, MatchTutor, OpenClass, PlannedClass, Problem } from './problem.ts';
+
+/** The requests that may share a class, and the classes they may join. */
+export interface Cohort {
+  course: Course;
+  track: string;
+  /** Longest wait first. */
+  requests: MatchRequest[];
+  openClasses: OpenClass[];
+  planned: PlannedClass[];
+}
+
+export interface Gathering {
+  hour: Hour;
+  requests: MatchRequest[];
+}
+
+interface Person {
+  marks: readonly Mark[];
+}
+
+/** A lesson in someone's week, with the planned class that put it there, if one did. */
+interface Booking {
+  hour: Hour;
+  planned?: PlannedClass;
+}
+
+/** A problem with some classes laid on it: who is placed, and who is free when. */
+export class Board {
+  readonly problem: Problem;
+  readonly courses: Map<string, Course>;
+  readonly requests: Map<string, MatchRequest>;
+  readonly tutors: Map<string, MatchTutor>;
+  readonly openClasses: Map<string, OpenClass>;
+  /** The class of each placed request. */
+  readonly placed = new Map<string, PlannedClass>();
+
+  readonly #cohorts = new Map<string, Map<string, Cohort>>();
+  readonly #studentWeeks = new Map<string, Booking[]>();
+  readonly #tutorWeeks = new Map<string, Booking[]>();
+  readonly #loads = new Map<string, number>();
+  readonly #starts = new Map<number, Map<Person, Set<number>>>();
+  readonly #dismissed = new Set<string>();
+  readonly #keptOut = new Map<string, string[]>();
+
+  constructor(problem: Problem, classes: readonly PlannedClass[] = []) {
+    this.problem = problem;
+    this.courses = byId(problem.courses);
+    this.requests = byId(problem.requests);
+    this.tutors = byId(problem.tutors);
+    this.openClasses = byId(problem.openClasses ?? []);
+
+    for (const request of problem.requests.toSorted((a, b) => b.waitedDays - a.waitedDays)) {
+      this.cohortOf(request)?.requests.push(request);
+    }
+    for (const open of this.openClasses.values()) this.cohortOf(open)?.openClasses.push(open);
+    for (const hour of problem.busyStudents ?? []) append(this.#studentWeeks, hour.student, { hour });
+    for (const { id, busy = [] } of problem.tutors) for (const hour of busy) append(this.#tutorWeeks, id, { hour });
+
+    for (const { requests, openClass } of problem.dismissed ?? []) {
+      for (const id of requests) {
+        if (openClass === undefined) this.#dismissed.add(id);
+        else append(this.#keptOut, id, openClass);
+      }
+    }
+    for (const planned of classes) this.add(planned);
+  }
+
+  get cohorts(): Cohort[] {
+    return [...this.#cohorts.values()].flatMap((tracks) => [...tracks.values()]);
+  }
+
+  /** Undefined for an unknown course. */
+  cohortOf({ course: id, track }: { course: string; track: string }): Cohort | undefined {
+    const course = this.courses.get(id);
+    if (!course) return undefined;
+    const tracks = cached(this.#cohorts, id, () => new Map<string, Cohort>());
+    return cached(tracks, track, () => ({ course, track, requests: [], openClasses: [], planned: [] }));
+  }
+
+  add(planned: PlannedClass): void {
+    const booking = { hour: this.hourOf(planned), planned };
+    this.cohortOf(planned)?.planned.push(planned);
+    for (const request of this.membersOf(planned)) {
+      this.placed.set(request.id, planned);
+      append(this.#studentWeeks, request.student, booking);
+    }
+    if (planned.tutor !== null) {
+      append(this.#tutorWeeks, planned.tutor, booking);
+      this.#loads.set(planned.tutor, (this.#loads.get(planned.tutor) ?? 0) + 1);
+    }
+  }
+
+  hourOf(planned: PlannedClass): Hour {
+    const open = planned.openClass === undefined ? undefined : this.openClasses.get(planned.openClass);
+    return open ?? hourAt(planned, this.courses.get(planned.course)?.lessonMinutes ?? 0);
+  }
+
+  membersOf(planned: PlannedClass): MatchRequest[] {
+    return planned.requests.flatMap((id) => this.requests.get(id) ?? []);
+  }
+
+  waitingIn(cohort: Cohort): MatchRequest[] {
+    return cohort.requests.filter(({ id }) => !this.placed.has(id));
+  }
+
+  /** The seats of an existing class that the planned classes have not taken. */
+  seatsLeft(open: OpenClass): number {
+    const joining = this.cohortOf(open)?.planned.filter(({ openClass }) => openClass === open.id) ?? [];
+    return open.seats - joining.flatMap(({ requests }) => requests).length;
+  }
+
+  /** The hours of that length that a person's marks accept, in week order. */
+  acceptedHours(person: Person, minutes: number): Hour[] {
+    return [...this.#startsOf(person, minutes)].map((start) => hourAt(slotAt(start), minutes));
+  }
+
+  accepts(person: Person, hour: Hour): boolean {
+    return this.#startsOf(person, hour.minutes).has(weekMinute(hour));
+  }
+
+  hasDeclined(request: MatchRequest, slot: Slot): boolean {
+    return request.declined?.some((declined) => weekMinute(declined) === weekMinute(slot)) ?? false;
+  }
+
+  wants(request: MatchRequest, hour: Hour): boolean {
+    return this.accepts(request, hour) && !this.hasDeclined(request, hour);
+  }
+
+  /** `moving` is a planned class that is being changed, so that it does not stand in its own way. */
+  studentClashes({ student }: MatchRequest, hour: Hour, moving?: PlannedClass): boolean {
+    return clashes(this.#studentWeeks.get(student), hour, moving);
+  }
+
+  suits(request: MatchRequest, hour: Hour, moving?: PlannedClass): boolean {
+    return this.wants(request, hour) && !this.studentClashes(request, hour, moving);
+  }
+
+  /** Each start of the course that suits some of these requests, with those it suits. */
+  gatherings(
+    requests: readonly MatchRequest[],
+    { lessonMinutes }: Course,
+    { despiteClashes = false } = {},
+  ): Gathering[] {
+    const found = new Map<number, Gathering>();
+    for (const request of requests) {
+      for (const hour of this.acceptedHours(request, lessonMinutes)) {
+        if (this.hasDeclined(request, hour) || (!despiteClashes && this.studentClashes(request, hour))) continue;
+        cached(found, weekMinute(hour), () => ({ hour, requests: [] })).requests.push(request);
+      }
+    }
+    return [...found.values()].sort((a, b) => weekMinute(a.hour) - weekMinute(b.hour));
+  }
+
+  tutorClashes({ id }: MatchTutor, hour: Hour, moving?: PlannedClass): boolean {
+    return clashes(this.#tutorWeeks.get(id), hour, moving);
+  }
+
+  plannedFor({ id }: MatchTutor): PlannedClass[] {
+    return this.#tutorWeeks.get(id)?.flatMap(({ planned }) => planned ?? []) ?? [];
+  }
+
+  classesLeft({ id, maxClasses }: MatchTutor, moving?: PlannedClass): number {
+    return (maxClasses ?? Infinity) - (this.#loads.get(id) ?? 0) + (moving?.tutor === id ? 1 : 0);
+  }
+
+  canTeach(tutor: MatchTutor, course: string, hour: Hour, moving?: PlannedClass): boolean {
+    return (
+      tutor.courses.includes(course) &&
+      this.classesLeft(tutor, moving) > 0 &&
+      this.accepts(tutor, hour) &&
+      !this.tutorClashes(tutor, hour, moving)
+    );
+  }
+
+  freeTutors(course: string, hour: Hour, moving?: PlannedClass): MatchTutor[] {
+    return this.problem.tutors.filter((tutor) => this.canTeach(tutor, course, hour, moving));
+  }
+
+  /** Whether staff turned down every one of these requests for a new class. */
+  allDismissed(requests: readonly { id: string }[]): boolean {
+    return requests.every(({ id }) => this.#dismissed.has(id));
+  }
+
+  isKeptOut({ id }: MatchRequest, open: OpenClass): boolean {
+    return this.#keptOut.get(id)?.includes(open.id) ?? false;
+  }
+
+  #startsOf(person: Person, minutes: number): Set<number> {
+    const known = cached(this.#starts, minutes, () => new Map<Person, Set<number>>());
+    return cached(known, person, () => new Set(acceptedStarts(person.marks, minutes).map(weekMinute)));
+  }
+}
+
+function clashes(week: Booking[] | undefined, hour: Hour, moving: PlannedClass | undefined): boolean {
+  return week?.some((booking) => (!moving || booking.planned !== moving) && overlap(booking.hour, hour)) ?? false;
+}

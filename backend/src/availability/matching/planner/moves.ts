@@ -1,0 +1,157 @@
+import { overlap } from '../hours.ts';
+import type { Random } from '../random.ts';
+import { type Draft, isTaken } from './draft.ts';
+import type { Candidate, Duty, Part, Seat, Shift, Sitting } from './graph.ts';
+import { freeSeats, type Seating } from './seating.ts';
+import type { Staffing } from './staffing.ts';
+import type { Workshop } from './workshop.ts';
+
+/** How often a move begins each way; the rest just close a class. */
+const HELP_SOMEONE = 0.5;
+const RESCHEDULE = 0.35;
+
+/** Small random changes to a part's plan. A move may leave the plan worse or invalid: the caller judges it. */
+export class Moves {
+  readonly #draft: Draft;
+  readonly #part: Part;
+  readonly #random: Random;
+  readonly #seating: Seating;
+  readonly #staffing: Staffing;
+  /** Choices that matter only to the last tie-breaks, which no other move aims at. */
+  readonly #favourites: (Seat | Duty)[];
+  readonly #unsettled = new Set<Candidate[]>();
+  #evicted: Candidate[] = [];
+
+  constructor({ draft, random, seating, staffing }: Workshop, part: Part) {
+    this.#draft = draft;
+    this.#part = part;
+    this.#random = random;
+    this.#seating = seating;
+    this.#staffing = staffing;
+    this.#favourites = [...part.sittings.flatMap(({ seats }) => seats), ...part.duties].filter(({ column }) => {
+      const { filledSeats, unchanged } = draft.program.column(column).gains;
+      return filledSeats + unchanged > 0;
+    });
+  }
+
+  /** False if the move came to nothing. */
+  tryOne(): boolean {
+    const random = this.#random;
+    this.#evicted = [];
+    this.#unsettled.clear();
+    if (!this.#begin()) return false;
+    this.#settle();
+    // Those who lost their class get a chance of another, or the move would nearly always look bad.
+    for (let round = 0; round < 3 && random.next() < 0.7; round++) {
+      const stranded = this.#evicted.filter(({ seat }) => !seat);
+      if (stranded.length === 0) break;
+      const [savepoint, { placed }] = [this.#draft.savepoint, this.#draft.program.score];
+      const opened = this.#open(random.pick(random.pick(stranded).seats).sitting);
+      if (opened) this.#settle();
+      if (!opened || this.#draft.program.score.placed < placed) this.#draft.rollBack(savepoint);
+    }
+    return true;
+  }
+
+  #begin(): boolean {
+    const random = this.#random;
+    if (this.#favourites.length > 0 && random.next() < 0.2) return this.#restore(random.pick(this.#favourites));
+    const roll = random.next();
+    if (roll < HELP_SOMEONE) {
+      const waiting = this.#someoneWaiting();
+      const seat = random.pick(waiting.seats);
+      if (!waiting.seat && waiting.siblings.length > 0 && random.next() < 0.3) return this.#insist(seat);
+      if (random.next() < 0.3) this.#closeNear(seat.sitting);
+      return this.#open(seat.sitting);
+    }
+    const { seat, seats } = random.pick(this.#part.candidates);
+    if (!seat) return this.#open(random.pick(seats).sitting);
+    if (!this.#close(seat.sitting)) return false;
+    return roll > HELP_SOMEONE + RESCHEDULE || this.#open(random.pick(seats).sitting);
+  }
+
+  #someoneWaiting(): Candidate {
+    let candidate = this.#random.pick(this.#part.candidates);
+    for (let tries = 0; candidate.seat && tries < 100; tries++) candidate = this.#random.pick(this.#part.candidates);
+    return candidate;
+  }
+
+  /** Opens a class, at the cost of others if it needs their tutor or their members. */
+  #open(sitting: Sitting): boolean {
+    if (sitting.classes >= sitting.maxClasses) return false;
+    this.#draft.addClasses(sitting, 1);
+    this.#unsettled.add(sitting.peers);
+    for (let closed = 0; !this.#seating.gather(sitting); closed++) {
+      if (closed === 2 || !this.#closeNear(sitting)) return false;
+    }
+    const { shift } = sitting;
+    return !shift || this.#staffing.staff(shift) || this.#seize(this.#random.pick(shift.duties), sitting);
+  }
+
+  #close(sitting: Sitting): boolean {
+    if (sitting.openClass) return false;
+    if (sitting.shift) this.#staffing.release(sitting.shift);
+    this.#dropClass(sitting);
+    return true;
+  }
+
+  /** Closes a class that holds someone who could come to this sitting. */
+  #closeNear(sitting: Sitting): boolean {
+    const rivals = sitting.seats.filter(({ candidate: { seat } }) => seat && seat.sitting !== sitting);
+    return rivals.length > 0 && this.#close(this.#random.pick(rivals).candidate.seat!.sitting);
+  }
+
+  #dropClass(sitting: Sitting): void {
+    this.#draft.addClasses(sitting, -1);
+    while (sitting.members.length > sitting.classes * sitting.maxSize) this.#evict(this.#random.pick(sitting.members));
+    this.#unsettled.add(sitting.peers);
+  }
+
+  #evict(candidate: Candidate): void {
+    if (candidate.seat) this.#unsettled.add(candidate.seat.sitting.peers);
+    this.#draft.place(candidate, undefined);
+    this.#evicted.push(candidate);
+  }
+
+  /** Takes a tutor from whatever stands in the way. Those classes find another tutor, or close. */
+  #seize(duty: Duty, spared?: Sitting): boolean {
+    if (isTaken(duty)) return this.#dropWeakest(duty.shift, spared);
+    const obstacles = this.#staffing.obstaclesTo(duty);
+    for (const obstacle of [...obstacles, duty]) this.#draft.toggle(obstacle);
+    return obstacles.every(({ shift }) => this.#staffing.staff(shift) || this.#dropWeakest(shift, spared));
+  }
+
+  /** The emptier of two classes drawn from the shift makes way. */
+  #dropWeakest(shift: Shift, spared: Sitting | undefined): boolean {
+    const running = shift.sittings.filter((sitting) => sitting.classes > 0 && sitting !== spared);
+    if (running.length === 0) return false;
+    const [a, b] = [this.#random.pick(running), this.#random.pick(running)];
+    this.#dropClass(freeSeats(a) > freeSeats(b) ? a : b);
+    return true;
+  }
+
+  #restore(favourite: Seat | Duty): boolean {
+    if ('candidate' in favourite) return favourite.candidate.seat !== favourite && this.#insist(favourite);
+    if (isTaken(favourite) || !favourite.shift.duties.some(isTaken)) return false;
+    this.#staffing.release(favourite.shift);
+    return this.#seize(favourite);
+  }
+
+  /** Puts a candidate in this very seat, and mends what that breaks. */
+  #insist(seat: Seat): boolean {
+    const { candidate, sitting, hour } = seat;
+    const leaving = [candidate, ...candidate.siblings.filter((other) => other.seat && overlap(other.seat.hour, hour))];
+    const left = leaving.flatMap((one) => one.seat?.sitting ?? []);
+    for (const one of leaving) this.#evict(one);
+    if (sitting.classes > 0 && freeSeats(sitting) === 0) this.#evict(this.#random.pick(sitting.members));
+    this.#draft.place(candidate, seat);
+    this.#unsettled.add(sitting.peers);
+    if (sitting.classes === 0 && !this.#open(sitting)) return false;
+    return left.every((other) => this.#seating.gather(other) || this.#close(other));
+  }
+
+  #settle(): void {
+    for (const peers of this.#unsettled) this.#seating.settle(peers);
+    this.#unsettled.clear();
+  }
+}

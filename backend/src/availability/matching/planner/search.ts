@@ -1,0 +1,106 @@
+import type { Highs } from 'highs';
+import { Annealer } from './anneal.ts';
+import type { Deadline } from './deadline.ts';
+import type { Part } from './graph.ts';
+import { compareScores, type Goal, GOALS } from './program.ts';
+import { Solver } from './solver.ts';
+import type { Workshop } from './workshop.ts';
+
+const FIRST_MOVES_PER_SITTING = 100;
+/** Up to this many columns, HiGHS answers at once and needs no help. */
+const TINY_COLUMNS = 150;
+/** HiGHS is asked for a proof only where it has a chance of one in the time left. */
+const PROVABLE_COLUMNS_PER_SECOND = 500;
+const MOST_PROVABLE_COLUMNS = 20_000;
+
+/** Improves one part: annealing finds good plans fast, and HiGHS finds the best one, or proves that this is it. */
+export class Search {
+  readonly part: Part;
+  /** No plan places more of this part's requests. */
+  upperBound: number;
+
+  readonly #workshop: Workshop;
+  /** The goals, from the first on, in which the plan is proven best. */
+  readonly #proven: Goal[] = [];
+
+  constructor(workshop: Workshop, part: Part) {
+    this.#workshop = workshop;
+    this.part = part;
+    this.upperBound = part.candidates.length;
+  }
+
+  get isOptimal(): boolean {
+    return this.#proven.includes('fewClasses');
+  }
+
+  /** Calls `report` before each step that could overrun the deadline. */
+  run(highs: Highs, deadline: Deadline, report: () => void): void {
+    const { columns, sittings } = this.part;
+    const { program } = this.#workshop.draft;
+    const solver = new Solver(highs, program, columns);
+    const annealer = new Annealer(this.#workshop, this.part);
+    let moves = FIRST_MOVES_PER_SITTING * sittings.length;
+
+    if (columns.length > TINY_COLUMNS) {
+      report();
+      if (this.#room > 0) this.#tighten(solver.relaxedBound('placed', deadline.secondsLeft * 0.25));
+      this.#anneal(annealer, moves, deadline.share(0.4));
+      report();
+    }
+    if (columns.length <= Math.min(PROVABLE_COLUMNS_PER_SECOND * deadline.secondsLeft, MOST_PROVABLE_COLUMNS)) {
+      for (const goal of GOALS) if (!this.#prove(solver, goal, deadline)) break;
+    }
+    while (this.#proven.length < GOALS.length && !deadline.hasPassed) {
+      const before = { ...program.score };
+      this.#anneal(annealer, (moves *= 2), deadline);
+      if (this.#room === 0 && compareScores(program.score, before) === 0) break;
+    }
+  }
+
+  get #room(): number {
+    return this.upperBound - this.#total('placed');
+  }
+
+  #total(goal: Goal): number {
+    return this.#workshop.draft.program.total(goal, this.part.columns);
+  }
+
+  #tighten(bound: number): void {
+    this.upperBound = Math.min(this.upperBound, bound);
+  }
+
+  #anneal(annealer: Annealer, moves: number, deadline: Deadline): void {
+    if (this.#room > 0) annealer.explore(moves, deadline.share(0.8), this.#room);
+    annealer.polish(this.#room > 0 ? moves / 4 : moves, deadline);
+  }
+
+  #prove(solver: Solver, goal: Goal, deadline: Deadline): boolean {
+    if (!this.#isPlainlyBest(goal)) {
+      const { draft } = this.#workshop;
+      const before = { ...draft.program.score };
+      // While more might be placed, some time is kept back for annealing, in case HiGHS gets nowhere.
+      const seconds = deadline.secondsLeft * (goal === 'placed' ? 0.5 : 0.9);
+      const { values, bound } = solver.improve(goal, this.#proven, seconds);
+      draft.load(this.part, (column) => values.get(column) ?? 0);
+      if (draft.program.isFeasible && compareScores(draft.program.score, before) > 0) draft.commit();
+      else draft.rollBack();
+      if (goal === 'placed') this.#tighten(bound);
+      if (this.#total(goal) < bound) return false;
+    }
+    this.#proven.push(goal);
+    return true;
+  }
+
+  #isPlainlyBest(goal: Goal): boolean {
+    const { candidates, columns } = this.part;
+    if (goal === 'placed') return this.#room === 0;
+    if (goal === 'waited') {
+      const waits = new Set(candidates.map(({ request }) => request.waitedDays));
+      return waits.size === 1 || candidates.every(({ seat }) => seat);
+    }
+    return columns.every((column) => {
+      const { gains, value, upper } = this.#workshop.draft.program.column(column);
+      return gains[goal] === 0 || value === (gains[goal] > 0 ? upper : 0);
+    });
+  }
+}

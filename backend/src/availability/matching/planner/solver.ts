@@ -1,0 +1,112 @@
+import type { Highs, ModelData } from 'highs';
+import { sum } from '../collections.ts';
+import type { Goal, Program, Row } from './program.ts';
+
+const TOLERANCE = 0.01;
+
+export interface Outcome {
+  /** The best solution found, by column. */
+  values: Map<number, number>;
+  /** No solution has a higher total for the goal. */
+  bound: number;
+}
+
+/** HiGHS, working on some columns of a program that share no row with the others. */
+export class Solver {
+  readonly #highs: Highs;
+  readonly #program: Program;
+  readonly #columns: readonly number[];
+
+  constructor(highs: Highs, program: Program, columns: readonly number[]) {
+    this.#highs = highs;
+    this.#program = program;
+    this.#columns = columns;
+  }
+
+  /** Maximises a goal from the present solution, while the `held` goals stay as good as they are. */
+  improve(goal: Goal, held: readonly Goal[], seconds: number): Outcome {
+    const data = this.#modelData(goal, held);
+    return this.#highs.withModel({ ...data, integrality: new Int32Array(data.numCols).fill(1) }, (model) => {
+      model.options.set({
+        output_flag: false,
+        time_limit: seconds,
+        mip_rel_gap: 0,
+        mip_heuristic_run_feasibility_jump: false,
+      });
+      model.setSolution({ colValue: this.#columns.map((column) => this.#program.column(column).value) });
+      const proven = model.run().modelStatus === this.#highs.constants.modelStatus.optimal;
+      const { colValue } = model.getSolution();
+      return {
+        values: new Map(this.#columns.map((column, index) => [column, Math.round(colValue[index] ?? 0)])),
+        bound: this.#wholeBound(goal, proven ? model.getObjectiveValue() : Number(model.info.get('mip_dual_bound'))),
+      };
+    });
+  }
+
+  /**
+   * A bound on a goal, from the plans there would be if classes came in fractions. Any prices on the rows give a true bound (weak
+   * duality), so it is worked out here from the solver's prices, and holds even if the solver was cut short.
+   */
+  relaxedBound(goal: Goal, seconds: number): number {
+    const data = this.#modelData(goal, []);
+    const duals = this.#highs.withModel(data, (model) => {
+      model.options.set({ output_flag: false, time_limit: seconds, presolve: 'off', solver: 'pdlp' });
+      model.run();
+      return model.getSolution().rowDual;
+    });
+    const prices = new Map<Row, number>();
+    let bound = 0;
+    for (const [index, row] of this.#rows().entries()) {
+      const price = duals[index] ?? 0;
+      const cost = price * (price > 0 ? row.upper : row.lower);
+      if (!Number.isFinite(cost)) continue;
+      prices.set(row, price);
+      bound += cost;
+    }
+    for (const { gains, entries, upper } of this.#columns.map((column) => this.#program.column(column))) {
+      const profit = gains[goal] - sum(entries, ({ row, coefficient }) => coefficient * (prices.get(row) ?? 0));
+      bound += Math.max(0, profit) * upper;
+    }
+    return this.#wholeBound(goal, bound);
+  }
+
+  #wholeBound(goal: Goal, bound: number): number {
+    const whole = Math.floor(bound + TOLERANCE);
+    // A solver that was stopped before it had a bound reports one that means nothing.
+    return whole >= this.#program.total(goal, this.#columns) ? whole : Infinity;
+  }
+
+  #rows(): Row[] {
+    return [...new Set(this.#columns.flatMap((column) => this.#program.column(column).entries.map(({ row }) => row)))];
+  }
+
+  #modelData(goal: Goal, held: readonly Goal[]): ModelData {
+    const columns = this.#columns.map((column) => this.#program.column(column));
+    const rows = this.#rows();
+    const rowIndex = new Map(rows.map((row, index) => [row, index]));
+    const [starts, indices, values]: [number[], number[], number[]] = [[0], [], []];
+    for (const { entries, gains } of columns) {
+      for (const { row, coefficient } of entries) {
+        indices.push(rowIndex.get(row)!);
+        values.push(coefficient);
+      }
+      for (const [offset, kept] of held.entries()) {
+        if (gains[kept] === 0) continue;
+        indices.push(rows.length + offset);
+        values.push(gains[kept]);
+      }
+      starts.push(indices.length);
+    }
+    const size = { numCols: columns.length, numRows: rows.length + held.length };
+    return {
+      ...size,
+      sense: this.#highs.constants.objectiveSense.maximize,
+      colCost: columns.map(({ gains }) => gains[goal]),
+      colLower: columns.map(() => 0),
+      colUpper: columns.map(({ upper }) => upper),
+      rowLower: [...rows.map(({ lower }) => lower), ...held.map((kept) => this.#program.total(kept, this.#columns))],
+      rowUpper: [...rows.map(({ upper }) => upper), ...held.map(() => Infinity)],
+      matrix: { format: 'csc', ...size, starts, indices, values },
+    };
+  }
+}

@@ -1,0 +1,13 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Plan, Problem } from '../problem.ts';
+import { plan } from './plan.ts';
+
+export interface ThreadInput {
+  problem: Problem;
+  /** Milliseconds since 1970, so that the time taken to start the thread counts too. */
+  stopAt: number;
+}
+
+const { problem, stopAt }: ThreadInput = workerData;
+const send = (latest: Plan): void => parentPort?.postMessage(latest);
+send(await plan(problem, (stopAt - performance.timeOrigin - performance.now()) / 1000, send));
