@@ -1,0 +1,25 @@
+import { fillMessage, isMessageKey, type MessageValues } from '@contract/messages.ts';
+import { DAYS, minuteOf, TIMES } from '@contract/week.ts';
+import type { Catalogue } from '../locales/locale.ts';
+import { ApiError, isRefusal } from './client.ts';
+
+/** A message key in the reader's language. Anything else is a sentence already. */
+export function translate(t: Catalogue, keyOrSentence: string, values: MessageValues = {}): string {
+  if (!isMessageKey(keyOrSentence)) return keyOrSentence;
+  const day = DAYS.find((name) => name === values.day);
+  const time = TIMES.find((label) => label === values.time);
+  return fillMessage(t.messages[keyOrSentence], {
+    ...values,
+    ...(day && { day: t.time.days[day] }),
+    ...(time && { time: t.time.clock(minuteOf(time)) }),
+  });
+}
+
+/** The server's reason where it gave one, or else the fallback. */
+export function explain(t: Catalogue, error: unknown, fallback = t.common.failed): string {
+  if (!(error instanceof ApiError)) return fallback;
+  const { code = '', detail, values, errorKeys = {} } = error.problem;
+  const key = [code, ...Object.values(errorKeys)].find(isMessageKey);
+  if (key) return translate(t, key, values);
+  return (isRefusal(error) && detail) || fallback;
+}

@@ -1,0 +1,50 @@
+/** What the first screens read. Free of React, so that the entry script can start these requests. */
+import type { Account } from '@contract/accounts.ts';
+import type { ClassTypeView } from '@contract/class-types.ts';
+import type { ClassView } from '@contract/classes.ts';
+import type { MyEnrollment } from '@contract/enrollments.ts';
+import type { List } from '@contract/fields.ts';
+import { LIMITS } from '@contract/limits.ts';
+import type { PublicSettings } from '@contract/settings.ts';
+import { type InfiniteData, type QueryKey, queryOptions, type UseInfiniteQueryOptions } from '@tanstack/react-query';
+import { api, call, SESSION_KEY } from './client.ts';
+
+const CLASSES_PER_PAGE = 200;
+
+export const schoolQuery = queryOptions({
+  queryKey: ['school'],
+  queryFn: (): Promise<PublicSettings> => call(api.GET('/api/school')),
+  staleTime: 'static',
+});
+
+export const sessionQuery = queryOptions({
+  queryKey: SESSION_KEY,
+  queryFn: async (): Promise<Account | null> => (await call(api.GET('/api/session'))).user,
+  staleTime: 60_000,
+});
+
+export const classTypesQuery = queryOptions({
+  queryKey: ['class-types'],
+  queryFn: async (): Promise<ClassTypeView[]> => (await call(api.GET('/api/class-types'))).items,
+  staleTime: 60_000,
+});
+
+export const myEnrollmentsQuery = queryOptions({
+  queryKey: ['me', 'enrollments'],
+  queryFn: async (): Promise<MyEnrollment[]> =>
+    (await call(api.GET('/api/me/enrollments', { params: { query: { limit: LIMITS.pageSize } } }))).items,
+});
+
+type ClassPages = UseInfiniteQueryOptions<List<ClassView>, Error, InfiniteData<List<ClassView>>, QueryKey, number>;
+
+/** `classType` is a language, a category or the name of a class type. */
+export function classesQuery(classType: string | undefined): ClassPages {
+  return {
+    queryKey: ['classes', classType],
+    queryFn: ({ pageParam: offset }) =>
+      call(api.GET('/api/classes', { params: { query: { classType, offset, limit: CLASSES_PER_PAGE } } })),
+    initialPageParam: 0,
+    getNextPageParam: ({ total }, _pages, offset) =>
+      offset + CLASSES_PER_PAGE < total ? offset + CLASSES_PER_PAGE : undefined,
+  };
+}

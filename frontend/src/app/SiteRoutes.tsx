@@ -1,0 +1,66 @@
+import { type ComponentType, lazy, type ReactNode } from 'react';
+import { Navigate, Route, Routes } from 'react-router';
+import { ClassesPage } from '../features/classes/ClassesPage.tsx';
+import { LandingPage } from '../features/landing/LandingPage.tsx';
+import { AvailabilityPage } from '../features/start/AvailabilityPage.tsx';
+import { ChooserPage } from '../features/start/ChooserPage.tsx';
+import { StartPage } from '../features/start/StartPage.tsx';
+import { RequireAccount } from './RequireAccount.tsx';
+import { Shell } from './Shell.tsx';
+
+/** Pages with forms bring the validation libraries with them, so they load when they are first opened. */
+function later<Name extends string>(
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+const auth = (): Promise<typeof import('../features/auth/pages.ts')> => import('../features/auth/pages.ts');
+const booking = (): Promise<typeof import('./booking-pages.tsx')> => import('./booking-pages.tsx');
+
+const PUBLIC_PAGES: Record<string, ComponentType> = {
+  '/': LandingPage,
+  '/classes': ClassesPage,
+  '/start': ChooserPage,
+  '/start/:classTypeId': StartPage,
+  '/start-register': later('StartRegisterPage', booking),
+  '/start-login': later('StartLoginPage', booking),
+  '/home': later('HomePage', () => import('../features/landing/HomePage.tsx')),
+  '/privacy': later('PrivacyPage', () => import('../features/landing/PrivacyPage.tsx')),
+  '/apply': later('ApplyPage', () => import('../features/apply/ApplyPage.tsx')),
+  '/login': later('LoginPage', auth),
+  '/register': later('RegisterPage', auth),
+  '/forgot-password': later('ForgotPasswordPage', auth),
+  '/reset-password': later('ResetPasswordPage', auth),
+  '/confirm-email': later('ConfirmEmailPage', auth),
+  '/setup': later('SetupPage', auth),
+  '/unsubscribe': later('UnsubscribePage', auth),
+};
+
+const ACCOUNT_PAGES: Record<string, ComponentType> = {
+  '/availability': AvailabilityPage,
+  '/confirmation': later('ConfirmationPage', booking),
+  '/account': later('AccountPage', () => import('../features/account/AccountPage.tsx')),
+};
+
+const StartConfirmationPage = later('StartConfirmationPage', booking);
+
+function routesOf(pages: Record<string, ComponentType>): ReactNode {
+  return Object.entries(pages).map(([path, page]) => <Route key={path} path={path} Component={page} />);
+}
+
+export function SiteRoutes(): ReactNode {
+  return (
+    <Routes>
+      <Route Component={Shell}>
+        {routesOf(PUBLIC_PAGES)}
+        <Route Component={RequireAccount}>{routesOf(ACCOUNT_PAGES)}</Route>
+        <Route element={<RequireAccount via="/start-register" />}>
+          <Route path="/start-confirmation" Component={StartConfirmationPage} />
+        </Route>
+        <Route path="*" element={<Navigate to="/" replace />} />
+      </Route>
+    </Routes>
+  );
+}

@@ -1,0 +1,28 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router';
+import { queryClient } from '../api/client.ts';
+import type { LoadedLocale } from '../locales/locale.ts';
+import { LocaleProvider } from '../locales/LocaleProvider.tsx';
+import { FlashProvider } from '../ui/Flash.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { SiteRoutes } from './SiteRoutes.tsx';
+
+export function render(locale: LoadedLocale): void {
+  createRoot(document.querySelector('#root')!).render(
+    <StrictMode>
+      <LocaleProvider initial={locale}>
+        <ErrorBoundary>
+          <QueryClientProvider client={queryClient}>
+            <FlashProvider>
+              <BrowserRouter>
+                <SiteRoutes />
+              </BrowserRouter>
+            </FlashProvider>
+          </QueryClientProvider>
+        </ErrorBoundary>
+      </LocaleProvider>
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,32 @@
+import { type LearningGoal, parseTrack, type Track } from '@contract/tracks.ts';
+import type { Catalogue } from '../locales/locale.ts';
+
+export function phaseLabel(t: Catalogue, phase: string): string {
+  return t.goal.phases[phase] ?? phase;
+}
+
+export function goalLabel(t: Catalogue, goal: LearningGoal): string {
+  if (goal.cantoneseLevel) return t.goal.cantoneseLevels[goal.cantoneseLevel];
+  if (goal.goalLevel) return t.goal.hskLevel(goal.goalLevel);
+  if (goal.examYearPhase) return `${goal.examType} - ${phaseLabel(t, goal.examYearPhase)}`;
+  return t.goal.goals.conversational;
+}
+
+/** The age band is named unless it is adult. */
+export function levelLabel(t: Catalogue, track: Track | null): string {
+  const details = track === null ? undefined : parseTrack(track);
+  if (!details) return t.goal.anyLevel;
+  const band = details.ageBand && details.ageBand !== 'adult' ? ` · ${t.learners.bands[details.ageBand]}` : '';
+  return goalLabel(t, details) + band;
+}
+
+/** A school's first two class types are named after their languages, and read in the reader's. Others stay as typed. */
+export function courseName(t: Catalogue, name: string): string {
+  if (name === 'Mandarin') return t.common.languages.mandarin;
+  return name === 'Cantonese' ? t.common.languages.cantonese : name;
+}
+
+/** A calendar date such as 2027-03-01, which has no zone. */
+export function dateLabel(t: Catalogue, date: string): string {
+  return new Date(date).toLocaleDateString(t.time.intlLocale, { dateStyle: 'medium', timeZone: 'UTC' });
+}

@@ -1,0 +1,62 @@
+import { closeAccountBody } from '@contract/accounts.ts';
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, call } from '../../api/client.ts';
+import { PasswordField } from '../../forms/fields.tsx';
+import { Form } from '../../forms/Form.tsx';
+import { useSiteForm } from '../../forms/useSiteForm.ts';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import { clearSessionStorage } from '../../storage.ts';
+import { Button, ButtonAnchor } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Section } from '../../ui/Page.tsx';
+
+function CloseAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useText();
+  const form = useSiteForm({
+    defaults: { currentPassword: '' },
+    schema: closeAccountBody,
+    submit: async (body) => {
+      await call(api.POST('/api/me/close', { body }));
+      clearSessionStorage();
+      location.replace('/');
+    },
+  });
+  return (
+    <Dialog title={t.account.close} onClose={onClose}>
+      <Notice tone="warning">{t.account.closeWarning}</Notice>
+      <Form
+        form={form}
+        submitLabel={t.account.close}
+        submitVariant="danger"
+        secondary={
+          <Button variant="secondary" onClick={onClose}>
+            {t.common.cancel}
+          </Button>
+        }
+      >
+        <PasswordField label={t.account.currentPassword} {...form.field('currentPassword')} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function DataSection(): ReactNode {
+  const t = useText();
+  const [closing, setClosing] = useState(false);
+  return (
+    <Section title={t.account.data} lead={t.account.dataLead}>
+      <div className="spread">
+        <ButtonAnchor href="/api/me/data" download>
+          <Download />
+          {t.account.download}
+        </ButtonAnchor>
+        <Button variant="danger" onClick={() => setClosing(true)}>
+          {t.account.close}
+        </Button>
+      </div>
+      {closing && <CloseAccountDialog onClose={() => setClosing(false)} />}
+    </Section>
+  );
+}

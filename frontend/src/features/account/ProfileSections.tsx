@@ -1,0 +1,92 @@
+import { prefsSchema } from '@contract/accounts.ts';
+import { LOCALES } from '@contract/choices.ts';
+import type { ReactNode } from 'react';
+import { queryClient } from '../../api/client.ts';
+import { saveProfile, useAccount, useSchool } from '../../api/session.ts';
+import { contactSchema } from '../../booking/contact.tsx';
+import { NameField } from '../../forms/fields.tsx';
+import { Form } from '../../forms/Form.tsx';
+import { PhoneField } from '../../forms/PhoneField.tsx';
+import { useSiteForm } from '../../forms/useSiteForm.ts';
+import { LOCALE_NAMES } from '../../locales/locale.ts';
+import { useLocale, useText } from '../../locales/LocaleProvider.tsx';
+import { SelectField } from '../../ui/Field.tsx';
+import { Section } from '../../ui/Page.tsx';
+
+export function ProfileSection(): ReactNode {
+  const t = useText();
+  const { name, phone } = useAccount();
+  const form = useSiteForm({
+    defaults: { name, phone },
+    schema: contactSchema,
+    submit: (profile) => saveProfile(profile).then(() => queryClient.invalidateQueries({ queryKey: ['me'] })),
+  });
+  return (
+    <Section title={t.account.profile}>
+      <Form
+        form={form}
+        submitLabel={t.common.save}
+        doneText={t.account.saved}
+        submitVariant="secondary"
+        collectsPersonalData
+      >
+        <div className="columns">
+          <NameField {...form.field('name')} />
+          <PhoneField {...form.control('phone')} />
+        </div>
+      </Form>
+    </Section>
+  );
+}
+
+export function MailSection(): ReactNode {
+  const { locale, text: t, switchTo } = useLocale();
+  const { prefs } = useAccount();
+  const school = useSchool();
+  const timeZone = prefs.timeZone ?? school.timeZone;
+  const zones = new Set([school.timeZone, timeZone, ...Intl.supportedValuesOf('timeZone')]);
+  const form = useSiteForm({
+    defaults: { reminders: prefs.reminders ?? true, language: prefs.language ?? locale, timeZone },
+    schema: prefsSchema,
+    submit: async (changes, { language }) => {
+      await saveProfile({ prefs: changes });
+      if (language !== (prefs.language ?? locale)) await switchTo(language);
+    },
+    failure: t.account.prefsFailed,
+  });
+  const reminders = form.control('reminders');
+
+  return (
+    <Section title={t.account.mail}>
+      <Form form={form} submitLabel={t.common.save} doneText={t.account.saved} submitVariant="secondary">
+        <label className="choice">
+          <input
+            type="checkbox"
+            checked={reminders.value}
+            onChange={(event) => reminders.onChange(event.target.checked)}
+          />
+          <span>
+            {t.account.reminders}
+            <small>{t.account.remindersHint}</small>
+          </span>
+        </label>
+        <div className="columns">
+          <SelectField label={t.account.mailLanguage} {...form.field('language')}>
+            {LOCALES.map((option) => (
+              <option key={option} value={option} lang={option}>
+                {LOCALE_NAMES[option]}
+              </option>
+            ))}
+          </SelectField>
+          <SelectField label={t.account.timeZone} hint={t.account.timeZoneHint} {...form.field('timeZone')}>
+            {[...zones].map((zone) => (
+              <option key={zone} value={zone}>
+                {zone.replaceAll('_', ' ')}
+              </option>
+            ))}
+          </SelectField>
+        </div>
+      </Form>
+    </Section>
+  );
+}

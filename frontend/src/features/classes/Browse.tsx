@@ -1,0 +1,109 @@
+import { LANGUAGES } from '@contract/tracks.ts';
+import { DAYS, minuteOf } from '@contract/week.ts';
+import { Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import { ZoneNote } from '../../time/ZoneNote.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Glyphs } from '../../ui/Glyphs.tsx';
+import { EmptyState } from '../../ui/States.tsx';
+import { ClassCard } from './ClassCard.tsx';
+import styles from './Classes.module.css';
+import type { ClassesView } from './useClassesView.ts';
+import type { Timetable } from './useTimetable.ts';
+
+const DAY_GLYPHS = '一二三四五六日';
+
+export function BrowseHeading({ control }: { control: ClassesView }): ReactNode {
+  const t = useText();
+  const { classType, bannerDismissed, browse, openQuiz, dismissBanner } = control;
+  const filters = new Map<string | undefined, string>([
+    [undefined, t.classes.all],
+    ...LANGUAGES.map((language) => [language, t.common.languages[language]] as const),
+  ]);
+  // A link may filter by a category or a course's name. That filter is shown too, so that it can be undone.
+  if (classType && !filters.has(classType)) filters.set(classType, classType);
+
+  return (
+    <>
+      {!bannerDismissed && (
+        <div className={`spread ${styles.banner}`}>
+          <p className="with-icon">
+            <Sparkles />
+            {t.quiz.banner}
+          </p>
+          <div className="row">
+            <Button variant="secondary" onClick={openQuiz}>
+              {t.quiz.take}
+            </Button>
+            <Button variant="quiet" onClick={dismissBanner}>
+              {t.quiz.keepBrowsing}
+            </Button>
+          </div>
+        </div>
+      )}
+      <div className="spread">
+        <div className="stack-tight">
+          <h2>{t.classes.browseAll}</h2>
+          <ZoneNote />
+        </div>
+        <div className="row">
+          {bannerDismissed && (
+            <Button variant="quiet" onClick={openQuiz}>
+              {t.quiz.take}
+            </Button>
+          )}
+          <div className={styles.filters} role="group" aria-label={t.classes.filter}>
+            {[...filters].map(([value, label]) => (
+              <button key={label} type="button" aria-pressed={value === classType} onClick={() => browse(value)}>
+                {label}
+              </button>
+            ))}
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function WeekTimetable({ timetable }: { timetable: Timetable }): ReactNode {
+  const t = useText();
+  const { classes, placesIn, loadMore, isLoadingMore } = timetable;
+  const last = classes.at(-1);
+  if (!last) return <EmptyState glyph="課" title={t.classes.noneTitle} text={t.classes.noneText} />;
+  // Classes arrive in week order, so the days after the last one loaded are not known to be empty.
+  const days = loadMore ? DAYS.slice(0, DAYS.indexOf(last.day) + 1) : DAYS;
+
+  return (
+    <div>
+      {days.map((day, index) => {
+        const ofDay = classes.filter((item) => item.day === day).sort((a, b) => minuteOf(a.time) - minuteOf(b.time));
+        return (
+          <section key={day} className={styles.day} aria-label={t.time.days[day]}>
+            <div className={styles.dayName}>
+              <Glyphs text={DAY_GLYPHS.charAt(index)} size="small" />
+              <div>
+                <h3>{t.time.days[day]}</h3>
+                <p className="small muted">{t.classes.count(ofDay.length)}</p>
+              </div>
+            </div>
+            {ofDay.length > 0 && (
+              <div className={styles.cards}>
+                {ofDay.map((item) => (
+                  <ClassCard key={item.id} item={item} places={placesIn(item.id)} />
+                ))}
+              </div>
+            )}
+          </section>
+        );
+      })}
+      {loadMore && (
+        <div className="row centred">
+          <Button variant="secondary" busy={isLoadingMore} onClick={() => loadMore()}>
+            {t.classes.showMore}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

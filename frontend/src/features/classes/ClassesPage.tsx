@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useSession } from '../../api/session.ts';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { LoadFailure, Loading } from '../../ui/States.tsx';
+import { BrowseHeading, WeekTimetable } from './Browse.tsx';
+import { OtherTimes } from './OtherTimes.tsx';
+import { Quiz } from './quiz/Quiz.tsx';
+import { Recommendations } from './Recommendations.tsx';
+import { useClassesView } from './useClassesView.ts';
+import { useTimetable } from './useTimetable.ts';
+
+export function ClassesPage(): ReactNode {
+  const t = useText();
+  const account = useSession();
+  const control = useClassesView();
+  const { view, answers, classType } = control;
+  const { timetable, failed, retry } = useTimetable(classType);
+
+  function results(): ReactNode {
+    if (failed) return <LoadFailure message={t.classes.loadFailed} onRetry={retry} />;
+    if (view === 'quiz') return null;
+    if (!timetable) return <Loading />;
+    return (
+      <>
+        {view === 'recommended' && answers ? (
+          <Recommendations timetable={timetable} answers={answers} control={control} />
+        ) : (
+          <WeekTimetable timetable={timetable} />
+        )}
+        <OtherTimes classTypes={timetable.classTypes} />
+      </>
+    );
+  }
+
+  return (
+    <Page
+      title={t.classes.title}
+      lead={view === 'quiz' && t.quiz.lead}
+      width={view === 'quiz' ? 'medium' : 'wide'}
+      before={account && <p className="eyebrow">{t.classes.hello(account.name)}</p>}
+    >
+      {view === 'quiz' && <Quiz initial={answers} onFinish={control.finishQuiz} onSkip={() => control.browse()} />}
+      {view === 'browse' && <BrowseHeading control={control} />}
+      {results()}
+    </Page>
+  );
+}

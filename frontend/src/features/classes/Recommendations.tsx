@@ -1,0 +1,69 @@
+import { type ReactNode, useEffect } from 'react';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import { ZoneNote } from '../../time/ZoneNote.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Badge } from '../../ui/Notice.tsx';
+import { EmptyState, Loading } from '../../ui/States.tsx';
+import { ClassCard } from './ClassCard.tsx';
+import styles from './Classes.module.css';
+import { type QuizAnswers, recommend } from './quiz/scoring.ts';
+import type { ClassesView } from './useClassesView.ts';
+import type { Timetable } from './useTimetable.ts';
+
+const MOST_SHOWN = 60;
+
+interface Props {
+  timetable: Timetable;
+  answers: QuizAnswers;
+  control: ClassesView;
+}
+
+export function Recommendations({ timetable, answers, control }: Props): ReactNode {
+  const t = useText();
+  const { classes, classTypes, placesIn, loadMore, isLoadingMore } = timetable;
+
+  // The best match may be on the last page.
+  useEffect(() => {
+    if (!isLoadingMore) loadMore?.();
+  }, [loadMore, isLoadingMore, classes.length]);
+  if (loadMore) return <Loading />;
+
+  const backgrounds = new Map(classTypes.map(({ id, suitableBackgrounds }) => [id, suitableBackgrounds]));
+  const results = recommend(classes, ({ classTypeId }) => backgrounds.get(classTypeId) ?? [], answers);
+  const summary = [
+    t.quiz.background.options[answers.background],
+    answers.language === 'both' ? t.quiz.language.both : t.common.languages[answers.language],
+    ...answers.goals.map((goal) => t.quiz.goals.options[goal]),
+  ];
+
+  return (
+    <>
+      <div className="stack-tight">
+        <div className="spread">
+          <h2>{t.quiz.recommended}</h2>
+          <Button variant="secondary" onClick={() => control.browse()}>
+            {t.classes.browseAll}
+          </Button>
+        </div>
+        <div className="row">
+          {summary.map((answer) => (
+            <Badge key={answer}>{answer}</Badge>
+          ))}
+          <Button variant="quiet" onClick={control.openQuiz}>
+            {t.common.edit}
+          </Button>
+        </div>
+        <ZoneNote />
+      </div>
+      {results.length === 0 ? (
+        <EmptyState glyph="尋" title={t.quiz.noneTitle} text={t.classes.noneText} />
+      ) : (
+        <div className={styles.cards}>
+          {results.slice(0, MOST_SHOWN).map(({ item, match }) => (
+            <ClassCard key={item.id} item={item} places={placesIn(item.id)} match={match} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

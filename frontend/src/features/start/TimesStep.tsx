@@ -1,0 +1,66 @@
+import type { ClassTypeView } from '@contract/class-types.ts';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
+import { heatmapQuery } from '../../api/heatmap.ts';
+import { readDraft, updateDraft } from '../../booking/draft.ts';
+import { PossibleStarts } from '../../booking/FreeTimes.tsx';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Picker } from '../../ui/picker/Picker.tsx';
+import { usePicker } from '../../ui/picker/usePicker.ts';
+import { Loading } from '../../ui/States.tsx';
+import styles from './Start.module.css';
+
+interface Props {
+  course: ClassTypeView;
+  title: string;
+  before: ReactNode;
+  /** What Submit does while nothing is chosen. */
+  whenEmpty: 'disable' | 'explain';
+  onSubmit: () => void;
+}
+
+/** The picker's page. Every change goes into the draft, from which the later steps read. */
+export function TimesStep({ course, title, before, whenEmpty, onSubmit }: Props): ReactNode {
+  const t = useText();
+  const { data: heatmap } = useQuery(heatmapQuery(course.id));
+  const [draft] = useState(() => readDraft(course.id));
+  const picker = usePicker(draft.marks);
+  const [tried, setTried] = useState(false);
+  const { marks } = picker;
+  const isEmpty = marks.length === 0;
+
+  useEffect(() => updateDraft(course.id, { marks }), [course.id, marks]);
+
+  // The heatmap adds a sentence and a legend. Waiting for it keeps the grid from moving under a finger.
+  if (!heatmap) return <Loading label={t.start.loadingCourse} />;
+  return (
+    <Page title={title} before={before} width="large">
+      <div>
+        <p>
+          <strong>{t.start.tap}</strong>
+        </p>
+        <p className="muted">
+          {t.start.wellContact} {Object.keys(heatmap).length > 0 && t.start.blueHighlights}
+        </p>
+      </div>
+      <div className="card stack">
+        <Picker picker={picker} heatmap={heatmap} />
+        <div className="inset" aria-live="polite">
+          <PossibleStarts marks={marks} lessonMinutes={course.lessonMinutes} />
+        </div>
+      </div>
+      <div className={styles.actions}>
+        <Notice tone="error">{tried && isEmpty && t.messages.slot_required}</Notice>
+        <Button variant="quiet" disabled={isEmpty} onClick={() => picker.dispatch({ type: 'replace', marks: [] })}>
+          {t.start.reset}
+        </Button>
+        <Button disabled={isEmpty && whenEmpty === 'disable'} onClick={() => (isEmpty ? setTried(true) : onSubmit())}>
+          {t.start.submitAvailability}
+        </Button>
+      </div>
+    </Page>
+  );
+}

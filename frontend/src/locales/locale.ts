@@ -1,0 +1,36 @@
+import { type Locale, LOCALES } from '@contract/choices.ts';
+import { browserStore } from '../storage.ts';
+import type { en } from './en/index.ts';
+
+export type Catalogue = typeof en;
+
+export const LOCALE_NAMES: Record<Locale, string> = { en: 'English', 'zh-Hant': '繁體中文', 'zh-Hans': '简体中文' };
+
+const LOADERS: Record<Locale, () => Promise<Catalogue>> = {
+  en: async () => (await import('./en/index.ts')).en,
+  'zh-Hant': async () => (await import('./zh-Hant/index.ts')).zhHant,
+  'zh-Hans': async () => (await import('./zh-Hans/index.ts')).zhHans,
+};
+
+export interface LoadedLocale {
+  locale: Locale;
+  text: Catalogue;
+}
+
+export async function loadLocale(locale: Locale): Promise<LoadedLocale> {
+  return { locale, text: await LOADERS[locale]() };
+}
+
+export const rememberedLocale = browserStore<Locale>('localStorage', 'language');
+
+export function asLocale(value: unknown): Locale | undefined {
+  return LOCALES.find((locale) => locale === value);
+}
+
+/** The first of a browser's languages that the site has. */
+export function matchLocale(tags: readonly string[]): Locale | undefined {
+  const tag = tags.find((candidate) => /^(en|zh|yue)\b/i.test(candidate));
+  if (!tag) return undefined;
+  if (/^en/i.test(tag)) return 'en';
+  return !/hans/i.test(tag) && /^yue|-(hant|hk|mo|tw)\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
+}

@@ -1,0 +1,28 @@
+import type { Slot } from '@contract/week.ts';
+import type { ReactNode } from 'react';
+import { useTimes } from './useTimes.ts';
+
+function ZonedTime({ local, children }: { local: string | null; children: ReactNode }): ReactNode {
+  const { zoneName } = useTimes();
+  return (
+    <div>
+      {children} <span className="small muted">{zoneName}</span>
+      {local && <div className="small muted">{local}</div>}
+    </div>
+  );
+}
+
+/** A date and time at the school, with the viewer's own below when it differs. */
+export function When({ at }: { at: string }): ReactNode {
+  const times = useTimes();
+  return (
+    <ZonedTime local={times.localDateTime(at)}>
+      <time dateTime={at}>{times.dateTime(at)}</time>
+    </ZonedTime>
+  );
+}
+
+export function WhenWeekly({ slot, from }: { slot: Slot; from?: string | null }): ReactNode {
+  const times = useTimes();
+  return <ZonedTime local={times.localWeekly(slot, from)}>{times.weekly(slot)}</ZonedTime>;
+}

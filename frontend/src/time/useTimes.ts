@@ -1,0 +1,42 @@
+import { dayOf, type Slot } from '@contract/week.ts';
+import { useSchool } from '../api/session.ts';
+import { useText } from '../locales/LocaleProvider.tsx';
+import { clocksDiffer, DAY_MS, nextOccurrence, slotIn } from './zones.ts';
+
+export const VIEWER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** Wording for times. All are in the school's zone, except the `local…` ones, which are null for a viewer at home. */
+export interface Times {
+  zoneName: string;
+  weekly: (slot: Slot) => string;
+  date: (instant: string) => string;
+  dateTime: (instant: string) => string;
+  localDateTime: (instant: string) => string | null;
+  /** As at the slot's next occurrence, which is not before the date `from`. */
+  localWeekly: (slot: Slot, from?: string | null) => string | null;
+}
+
+export function useTimes(): Times {
+  const t = useText();
+  const { timeZone: schoolZone } = useSchool();
+
+  const weekly = (slot: Slot): string => t.time.dayAt(t.time.days[dayOf(slot.weekday)], t.time.clock(slot.startMinute));
+  const date = (instant: Date, timeZone: string): string =>
+    instant.toLocaleDateString(t.time.intlLocale, { timeZone, weekday: 'short', day: 'numeric', month: 'long' });
+  const dateTime = (instant: Date, timeZone: string): string =>
+    t.time.dateAt(date(instant, timeZone), t.time.clock(slotIn(instant, timeZone).startMinute));
+  const ifAbroad = (instant: Date, word: (instant: Date) => string): string | null =>
+    clocksDiffer(instant, schoolZone, VIEWER_ZONE) ? t.time.yours(word(instant)) : null;
+
+  return {
+    zoneName: t.time.zoneName(schoolZone),
+    weekly,
+    date: (instant) => date(new Date(instant), schoolZone),
+    dateTime: (instant) => dateTime(new Date(instant), schoolZone),
+    localDateTime: (instant) => ifAbroad(new Date(instant), (at) => dateTime(at, VIEWER_ZONE)),
+    localWeekly: (slot, from) => {
+      const after = new Date(Math.max(Date.now(), from ? Date.parse(from) - DAY_MS : 0));
+      return ifAbroad(nextOccurrence(slot, schoolZone, after), (at) => weekly(slotIn(at, VIEWER_ZONE)));
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Slot } from '@contract/week.ts';
+
+const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
+const readers = new Map<string, Intl.DateTimeFormat>();
+
+/** What a clock on the wall in that zone shows, as a date whose UTC fields hold the reading. */
+export function wallClock(instant: Date, timeZone: string): Date {
+  // Swedish writes dates in ISO order.
+  const reader =
+    readers.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  readers.set(timeZone, reader);
+  return new Date(`${reader.format(instant).replace(' ', 'T')}Z`);
+}
+
+export function slotIn(instant: Date, timeZone: string): Slot {
+  const wall = wallClock(instant, timeZone);
+  return { weekday: wall.getUTCDay() || 7, startMinute: wall.getUTCHours() * 60 + wall.getUTCMinutes() };
+}
+
+export function clocksDiffer(instant: Date, oneZone: string, otherZone: string): boolean {
+  return oneZone !== otherZone && wallClock(instant, oneZone).getTime() !== wallClock(instant, otherZone).getTime();
+}
+
+/** When a weekly slot in that zone next comes round, not counting today. */
+export function nextOccurrence(slot: Slot, timeZone: string, now: Date): Date {
+  const midnight = wallClock(now, timeZone).setUTCHours(0, 0, 0, 0);
+  const daysAhead = (slot.weekday - slotIn(now, timeZone).weekday + 7) % 7 || 7;
+  const wanted = midnight + daysAhead * DAY_MS + slot.startMinute * MINUTE_MS;
+  // The second pass corrects for a clock change between the first guess and the answer.
+  const refine = (guess: number): number => guess + wanted - wallClock(new Date(guess), timeZone).getTime();
+  return new Date(refine(refine(wanted)));
+}

@@ -1,0 +1,68 @@
+import { type Day, GRID_MINUTES, MARK_DAYS, markOf, weekdayOf } from '@contract/week.ts';
+import { Check, ChevronDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import type { Heatmap } from './heat.ts';
+import styles from './Picker.module.css';
+import type { PickerControl } from './usePicker.ts';
+import { useSlotLabels } from './useSlotLabels.ts';
+
+/** The phone's view. It listens to taps only, so scrolling never paints. */
+export function DayAccordion({ picker, heatmap }: { picker: PickerControl; heatmap: Heatmap }): ReactNode {
+  const t = useText();
+  const labelsOf = useSlotLabels(heatmap);
+  const [openDay, setOpenDay] = useState<Day | null>('Monday');
+
+  function toggleDay(day: Day, header: HTMLElement): void {
+    flushSync(() => setOpenDay(day === openDay ? null : day));
+    // Closing the day above pulls this one up, often out of sight.
+    header.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <div className={styles.accordion} role="group" aria-label={t.picker.name}>
+      {MARK_DAYS.map((day) => {
+        const slots = GRID_MINUTES.map((startMinute) => ({ weekday: weekdayOf(day), startMinute }));
+        const chosenCount = slots.filter((slot) => picker.state.marks.has(markOf(slot))).length;
+        return (
+          <div key={day}>
+            <button
+              type="button"
+              className={styles.day}
+              aria-expanded={day === openDay}
+              onClick={(event) => toggleDay(day, event.currentTarget)}
+            >
+              <strong>{t.time.days[day]}</strong>{' '}
+              <span className={chosenCount ? 'badge tone-success' : 'small muted'}>{t.picker.count(chosenCount)}</span>
+              <ChevronDown />
+            </button>
+            {day === openDay && (
+              <div className={styles.times}>
+                {slots.map((slot) => {
+                  const mark = markOf(slot);
+                  const chosen = picker.state.marks.has(mark);
+                  const { count, attributes } = labelsOf(slot);
+                  return (
+                    <button
+                      key={mark}
+                      type="button"
+                      {...attributes}
+                      className={styles.slot}
+                      aria-pressed={chosen}
+                      onClick={() => picker.dispatch({ type: 'toggle', mark })}
+                    >
+                      {chosen && <Check />}
+                      {t.time.clock(slot.startMinute)}
+                      {count > 0 && <span className={styles.count} data-count={count} />}
+                    </button>
+                  );
+                })}
+              </div>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
