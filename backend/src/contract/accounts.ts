@@ -44,6 +44,9 @@ export const accountSchema = z
   .meta({ id: 'Account' });
 export type Account = z.infer<typeof accountSchema>;
 
+export const sessionSchema = z.object({ user: accountSchema.nullable() });
+export type SessionView = z.infer<typeof sessionSchema>;
+
 export const registerBody = z.object({
   name,
   email: emailField(),

@@ -9,6 +9,7 @@ import {
   id,
   instant,
   pageQuery,
+  queryFlag,
   searchText,
   sortOrder,
   time,
@@ -57,6 +58,7 @@ export const adminClassesQuery = classesQuery.extend({
   q: searchText.describe('Part of the name of the class type or tutor'),
   tutorId: id.optional(),
   day: day.optional(),
+  isLive: queryFlag.optional().describe('Active, full or pending'),
   sort: z.enum(['schedule', 'classTypeName', 'createdAt']).default('schedule'),
   order: sortOrder.default('asc'),
 });

@@ -28,11 +28,12 @@ export function wholeNumber(min: number, max: number, message: string): z.ZodInt
 }
 
 /** A cleared form field arrives as an empty string; it is stored as null. */
-export function clearable<Value>(schema: z.ZodType<Value, Value>): z.ZodType<Value | null, Value | '' | null> {
+export function clearable(schema: z.ZodType<string, string>): z.ZodType<string | null, string | null> {
   return z
-    .union([z.string(), z.null()], 'Must be text')
-    .transform((text) => (text?.trim() || null) as Value | null)
-    .pipe(schema.nullable()) as z.ZodType<Value | null, Value | '' | null>;
+    .string('Must be text')
+    .nullable()
+    .transform((text) => text?.trim() || null)
+    .pipe(schema.nullable());
 }
 
 export function marksField(whenEmpty: string | null): z.ZodType<Mark[], Mark[]> {

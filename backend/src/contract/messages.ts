@@ -52,6 +52,7 @@ export const MESSAGES = {
   last_admin: 'The school needs at least one admin',
   class_full: 'This class is full',
   class_not_open: 'This class is not open for joining',
+  class_over: 'This class has already finished',
   class_type_archived: 'This course is not taking new requests',
   learner_clash: '{learner} already has {className} on {day} at {time}',
   offer_closed: 'This offer is no longer open',

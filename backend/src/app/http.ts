@@ -1,0 +1,61 @@
+import fastifyCookie from '@fastify/cookie';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { SwaggerModule } from '@nestjs/swagger';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { AccessGuard } from '../auth/access.guard.ts';
+import { LIMITS } from '../contract/limits.ts';
+import { MINUTE } from '../platform/clock.ts';
+import type { Config } from '../platform/config.ts';
+import { addBodyParsers } from '../platform/http/body-parsers.ts';
+import { ProblemFilter, sendProblem } from '../platform/http/problem.filter.ts';
+import { Problem } from '../platform/http/problem.ts';
+import { addRequestHooks } from '../platform/http/request-hooks.ts';
+import { serveSites } from '../platform/http/sites.ts';
+import { ValidationPipe } from '../platform/http/validation.ts';
+import { DASHBOARD_PATH, mountQueueDashboard } from '../platform/queues/dashboard.ts';
+import { Queues } from '../platform/queues/queues.ts';
+import { API_PREFIX, describeApi } from './openapi.ts';
+
+export function httpAdapter({ trustProxy }: Config): FastifyAdapter {
+  return new FastifyAdapter({
+    trustProxy: typeof trustProxy === 'number' ? (_address: string, hop: number) => hop < trustProxy : trustProxy,
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: 2 * MINUTE,
+    genReqId: () => crypto.randomUUID(),
+    frameworkErrors: (error: Error, _request: unknown, reply: unknown) => sendProblem(reply as FastifyReply, error),
+    skipMiddie: true,
+  });
+}
+
+async function admitToDashboard(guard: AccessGuard, request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+  try {
+    return await guard.admit(request, 'staff');
+  } catch (error) {
+    const needsLogin = error instanceof Problem && error.status === 401;
+    if (needsLogin && request.headers['sec-fetch-mode'] === 'navigate')
+      reply.redirect(`/login?returnTo=${DASHBOARD_PATH}`);
+    else sendProblem(reply, error);
+    return reply;
+  }
+}
+
+/** Puts the API, its reference, the queue dashboard and both sites on one origin. */
+export async function mountHttp(app: NestFastifyApplication, config: Config): Promise<void> {
+  const server: FastifyInstance = app.getHttpAdapter().getInstance();
+  app.setGlobalPrefix(API_PREFIX);
+  app.useGlobalPipes(new ValidationPipe());
+  app.useGlobalFilters(new ProblemFilter());
+  addRequestHooks(server, config.publicUrl);
+  await addBodyParsers(server);
+  await server.register(fastifyCookie, { hook: false });
+
+  SwaggerModule.setup(`${API_PREFIX}/docs`, app, () => describeApi(app), {
+    jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
+    raw: ['json'],
+    customSiteTitle: 'Hoiban API',
+    swaggerOptions: { validatorUrl: null },
+  });
+  const guard = app.get(AccessGuard);
+  await mountQueueDashboard(server, app.get(Queues).all(), (request, reply) => admitToDashboard(guard, request, reply));
+  await serveSites(server);
+}

@@ -1,0 +1,26 @@
+import { authSchema } from '../auth/schema.ts';
+import { availabilitySchema } from '../availability/schema.ts';
+import { lessonsSchema } from '../classes/lessons/schema.ts';
+import { classesSchema } from '../classes/schema.ts';
+import { importsSchema } from '../imports/schema.ts';
+import { notificationsSchema } from '../notifications/schema.ts';
+import { platformSchema } from '../platform/schema.ts';
+import { tutorsSchema } from '../tutors/schema.ts';
+
+const SCHEMAS = [
+  platformSchema,
+  authSchema,
+  tutorsSchema,
+  classesSchema,
+  lessonsSchema,
+  availabilitySchema,
+  notificationsSchema,
+  importsSchema,
+];
+
+export const ENTITIES = SCHEMAS.flatMap(({ entities }) => entities);
+
+/** Numbered across all modules, and run in that order. A released migration is never edited. */
+export const MIGRATIONS = SCHEMAS.flatMap(({ migrations }) => migrations).toSorted((a, b) =>
+  a.name.localeCompare(b.name),
+);

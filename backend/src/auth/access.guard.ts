@@ -1,0 +1,49 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { ROLES, type Role } from '../contract/choices.ts';
+import { Problem } from '../platform/http/problem.ts';
+import { ACCESS, type Access, type CalledRequest } from '../platform/http/routes.ts';
+import { currentScope } from '../platform/scope.ts';
+import { SessionCookie } from './logins/session-cookie.ts';
+import { Sessions } from './logins/sessions.ts';
+
+const ROLES_ALLOWED: Record<Access, readonly Role[]> = {
+  anyone: ROLES,
+  signedIn: ROLES,
+  staff: ['admin', 'ops'],
+  admin: ['admin'],
+};
+
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly sessions: Sessions,
+    private readonly cookie: SessionCookie,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const access = this.reflector.getAllAndOverride<Access | undefined>(ACCESS, [
+      context.getHandler(),
+      context.getClass(),
+    ]);
+    await this.admit(context.switchToHttp().getRequest<CalledRequest>(), access);
+    return true;
+  }
+
+  /** Finds who is calling, and throws unless `access` lets them in. */
+  async admit(request: CalledRequest, access: Access | undefined): Promise<void> {
+    const token = this.cookie.read(request);
+    const caller = token ? await this.sessions.callerWith(token) : undefined;
+    if (!caller) {
+      if (access === 'anyone') return;
+      throw new Problem(401, 'login_required', 'Please log in');
+    }
+    if (!access || !ROLES_ALLOWED[access].includes(caller.role)) {
+      throw new Problem(403, 'forbidden', 'Your account is not allowed to do this');
+    }
+    request.caller = caller;
+    const scope = currentScope();
+    if (scope) scope.actorId = caller.userId;
+  }
+}

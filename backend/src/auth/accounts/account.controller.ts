@@ -1,0 +1,114 @@
+import { Body, Controller, Delete, Get, Patch, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import {
+  accountSchema,
+  changeEmailBody,
+  closeAccountBody,
+  learnerBody,
+  learnerChanges,
+  learnerSchema,
+  profileBody,
+  tokenBody,
+  type Account,
+  type ChangeEmailBody,
+  type CloseAccountBody,
+  type LearnerBody,
+  type LearnerChanges,
+  type LearnerView,
+  type ProfileBody,
+  type TokenBody,
+} from '../../contract/accounts.ts';
+import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
+import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
+import { Credentials } from '../logins/credentials.ts';
+import { SessionCookie } from '../logins/session-cookie.ts';
+import { Accounts } from './accounts.ts';
+import { EmailAddresses } from './email-addresses.ts';
+import { Families } from './families.ts';
+import { Learners } from './learners.ts';
+
+@Controller()
+@Allow('signedIn')
+export class AccountController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly learners: Learners,
+    private readonly addresses: EmailAddresses,
+    private readonly families: Families,
+    private readonly credentials: Credentials,
+    private readonly cookie: SessionCookie,
+  ) {}
+
+  @Get('me')
+  @Answers("The caller's account", accountSchema)
+  me(@Who() { userId }: Caller): Promise<Account> {
+    return this.accounts.view(userId);
+  }
+
+  @Patch('me')
+  @Answers('Change name, phone or preferences', accountSchema)
+  updateProfile(@Who() { userId }: Caller, @Body({ schema: profileBody }) body: ProfileBody): Promise<Account> {
+    return this.accounts.updateProfile(userId, body);
+  }
+
+  @Post('me/email')
+  @Answers('Ask to change the address; it changes once the new one is confirmed', accountSchema)
+  async changeEmail(
+    @Who() { userId }: Caller,
+    @Body({ schema: changeEmailBody }) body: ChangeEmailBody,
+  ): Promise<Account> {
+    await this.addresses.requestChange(userId, body);
+    return this.accounts.view(userId);
+  }
+
+  @Post('me/email/resend')
+  @Answers('Have the confirmation link mailed again', doneSchema)
+  async resendConfirmation(@Who() { userId }: Caller): Promise<Done> {
+    await this.addresses.requestConfirmation(userId);
+    return DONE;
+  }
+
+  @Post('auth/confirm-email')
+  @Allow('anyone')
+  @Answers('Confirm an address with its link', doneSchema)
+  async confirmEmail(@Body({ schema: tokenBody }) { token }: TokenBody): Promise<Done> {
+    await this.addresses.confirm(token);
+    return DONE;
+  }
+
+  @Post('me/close')
+  @Answers('Close the account for good', doneSchema)
+  async close(
+    @Who() { userId }: Caller,
+    @Body({ schema: closeAccountBody }) { currentPassword }: CloseAccountBody,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Done> {
+    await this.credentials.confirmPassword(userId, currentPassword);
+    await this.families.close(userId);
+    this.cookie.clear(reply);
+    return DONE;
+  }
+
+  @Post('me/learners')
+  @Answers('Add a child', learnerSchema, 201)
+  addLearner(@Who() { userId }: Caller, @Body({ schema: learnerBody }) body: LearnerBody): Promise<LearnerView> {
+    return this.learners.add(userId, body);
+  }
+
+  @Patch('me/learners/:id')
+  @Answers("Change a learner's name or age band", learnerSchema)
+  changeLearner(
+    @Who() { userId }: Caller,
+    @Id() id: string,
+    @Body({ schema: learnerChanges }) changes: LearnerChanges,
+  ): Promise<LearnerView> {
+    return this.learners.change(id, changes, userId);
+  }
+
+  @Delete('me/learners/:id')
+  @Answers('Remove a child who has no class history', doneSchema)
+  async removeLearner(@Who() { userId }: Caller, @Id() id: string): Promise<Done> {
+    await this.learners.remove(id, userId);
+    return DONE;
+  }
+}

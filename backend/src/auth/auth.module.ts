@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { AccessGuard } from './access.guard.ts';
+import { AccountController } from './accounts/account.controller.ts';
+import { Accounts } from './accounts/accounts.ts';
+import { EmailAddresses } from './accounts/email-addresses.ts';
+import { FamiliesController } from './accounts/families.controller.ts';
+import { Families } from './accounts/families.ts';
+import { Learners } from './accounts/learners.ts';
+import { AccountLinks } from './logins/account-links.ts';
+import { Credentials } from './logins/credentials.ts';
+import { LoginsController } from './logins/logins.controller.ts';
+import { SessionCookie } from './logins/session-cookie.ts';
+import { Sessions } from './logins/sessions.ts';
+import { FirstAdmin } from './staff/first-admin.ts';
+import { StaffController } from './staff/staff.controller.ts';
+import { Staff } from './staff/staff.ts';
+
+@Module({
+  controllers: [LoginsController, AccountController, FamiliesController, StaffController],
+  providers: [
+    AccessGuard,
+    { provide: APP_GUARD, useExisting: AccessGuard },
+    AccountLinks,
+    Accounts,
+    Credentials,
+    EmailAddresses,
+    Families,
+    FirstAdmin,
+    Learners,
+    SessionCookie,
+    Sessions,
+    Staff,
+  ],
+  exports: [AccountLinks, Accounts, Credentials, Families, Learners, Staff],
+})
+export class AuthModule {}

@@ -1,0 +1,31 @@
+interface AccountEvent {
+  userId: string;
+}
+
+interface LearnerEvent extends AccountEvent {
+  learnerId: string;
+}
+
+declare module '../platform/events/events.ts' {
+  interface EventPayloads {
+    'account.registered': AccountEvent;
+    'account.changed': AccountEvent & { fields: string[] };
+    /** Staff asked the family to claim its account. From now on it may be mailed. */
+    'account.invited': AccountEvent;
+    'account.reset_requested': AccountEvent;
+    'account.password_changed': AccountEvent & { isFirst: boolean };
+    'account.confirmation_requested': AccountEvent;
+    /** The new address is the account's `pendingEmail`. */
+    'account.email_change_requested': AccountEvent;
+    'account.email_confirmed': AccountEvent;
+    /** The account is already anonymised; other modules drop what they hold about it. */
+    'account.closed': AccountEvent;
+    'staff.invited': AccountEvent & { role: 'admin' | 'ops' };
+    'staff.role_changed': AccountEvent & { role: string };
+    'learner.added': LearnerEvent;
+    'learner.changed': LearnerEvent & { fields: string[] };
+    'learner.removed': LearnerEvent;
+  }
+}
+
+export {};

@@ -1,0 +1,101 @@
+import { EntityManager } from '@mikro-orm/postgresql';
+import { Injectable } from '@nestjs/common';
+import type { ChangePasswordBody, LoginBody, ResetPasswordBody } from '../../contract/accounts.ts';
+import { Clock } from '../../platform/clock.ts';
+import { Database } from '../../platform/database/database.ts';
+import { sql } from '../../platform/database/sql.ts';
+import { Outbox } from '../../platform/events/outbox.ts';
+import { Problem, invalid } from '../../platform/http/problem.ts';
+import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
+import { User } from '../accounts/account.entities.ts';
+import { Accounts } from '../accounts/accounts.ts';
+import { AccountLinks, deadLink } from './account-links.ts';
+import { hashChosenPassword, passwordMatches } from './passwords.ts';
+import { Sessions, type Login } from './sessions.ts';
+
+/** Passwords: logging in with one, changing it, and resetting it. */
+@Injectable()
+export class Credentials {
+  constructor(
+    private readonly em: EntityManager,
+    private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly sessions: Sessions,
+    private readonly links: AccountLinks,
+    private readonly limits: RateLimits,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  async logIn({ email, password }: LoginBody, address: string): Promise<Login> {
+    const attempt = {
+      failedLoginsByEmailAndAddress: `${email} ${address}`,
+      failedLoginsByEmail: email,
+      failedLoginsByAddress: address,
+    };
+    await this.limits.count(attempt);
+    const user = await this.em.findOne(User, { email });
+    const refused = new Problem(401, 'invalid_credentials', 'invalid_credentials');
+    if (!(await passwordMatches(user?.passwordHash, password)) || !user) throw refused;
+    await this.limits.forgive(attempt);
+    return this.database.transaction(async () => {
+      // A password change that committed during the slow check must not be outlived by this login.
+      const unchanged = sql`select from users where id = ${user.id} and password_hash = ${user.passwordHash} for share`;
+      if (!(await this.database.row(unchanged))) throw refused;
+      return this.sessions.open(user.id);
+    });
+  }
+
+  /** For a step that someone at a borrowed, signed-in browser must not take. */
+  async confirmPassword(userId: string, password: string): Promise<void> {
+    await this.limits.count({ wrongPasswordsByAccount: userId });
+    const { passwordHash } = await this.em.findOneOrFail(User, userId);
+    if (!(await passwordMatches(passwordHash, password))) throw invalid({ currentPassword: 'password_wrong' });
+    await this.limits.forgive({ wrongPasswordsByAccount: userId });
+  }
+
+  async changePassword(userId: string, { currentPassword, password }: ChangePasswordBody): Promise<Login> {
+    await this.confirmPassword(userId, currentPassword);
+    const passwordHash = await hashChosenPassword(password);
+    return this.database.transaction(async () => this.replacePassword(await this.accounts.lock(userId), passwordHash));
+  }
+
+  /** Answers alike whether or not the address has an account. */
+  async requestReset(email: string, address: string): Promise<void> {
+    await this.limits.count({ linkMailsByEmail: email, linkMailsByAddress: address });
+    const user = await this.em.findOne(User, { email, isContactable: true });
+    if (user) await this.outbox.record('account.reset_requested', { userId: user.id });
+  }
+
+  /** Also how an imported or invited account is claimed. */
+  async resetPassword({ token, password }: ResetPasswordBody): Promise<Login> {
+    return this.database.transaction(async () => {
+      const { userId, email } = await this.links.redeem(token, 'reset', 'claim');
+      const user = await this.accounts.lock(userId);
+      if (user.email !== email) throw deadLink();
+      user.emailConfirmedAt ??= this.clock.now();
+      return this.replacePassword(user, await hashChosenPassword(password));
+    });
+  }
+
+  /** Ends every way into the account that exists now. */
+  async revoke(user: User): Promise<void> {
+    user.passwordHash = null;
+    user.pendingEmail = null;
+    await this.sessions.endAll(user.id);
+    await this.links.voidAll(user.id);
+  }
+
+  /** Anyone can register any address, so an unconfirmed account must be claimed before it is trusted with more. */
+  async revokeUnlessConfirmed(user: User): Promise<void> {
+    if (!user.emailConfirmedAt && user.passwordHash) await this.revoke(user);
+  }
+
+  private async replacePassword(user: User, passwordHash: string): Promise<Login> {
+    const isFirst = !user.passwordHash;
+    await this.revoke(user);
+    user.passwordHash = passwordHash;
+    await this.outbox.record('account.password_changed', { userId: user.id, isFirst });
+    return this.sessions.open(user.id);
+  }
+}

@@ -1,0 +1,3 @@
+import type { ModuleSchema } from '../platform/database/orm.ts';
+
+export const availabilitySchema: ModuleSchema = { entities: [], migrations: [] };

@@ -1,0 +1,22 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { uuidKey } from '../../platform/database/columns.ts';
+import { WeeklyClass } from '../timetable/class.entity.ts';
+
+/** A holiday or a one-off window in which no lesson takes place. */
+export const Closure = defineEntity({
+  name: 'Closure',
+  tableName: 'closures',
+  properties: { id: uuidKey, name: p.text(), startsAt: p.datetime(), endsAt: p.datetime(), createdAt: p.datetime() },
+  checks: [{ name: 'closures_in_order', expression: 'starts_at < ends_at' }],
+});
+export type Closure = InferEntity<typeof Closure>;
+
+/** A class that meets despite a closure. */
+export const ClosureOptOut = defineEntity({
+  name: 'ClosureOptOut',
+  tableName: 'closure_opt_outs',
+  properties: {
+    closureId: () => p.manyToOne(Closure).mapToPk().fieldName('closure_id').primary().deleteRule('cascade'),
+    classId: () => p.manyToOne(WeeklyClass).mapToPk().fieldName('class_id').primary().deleteRule('cascade'),
+  },
+});

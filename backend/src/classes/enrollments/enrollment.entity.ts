@@ -1,0 +1,35 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { Learner } from '../../auth/accounts/account.entities.ts';
+import { ENROLLMENT_SOURCES, ENROLLMENT_STATUSES } from '../../contract/choices.ts';
+import { uuidKey } from '../../platform/database/columns.ts';
+import { WeeklyClass } from '../timetable/class.entity.ts';
+
+/**
+ * Waitlisted, offered and enrolled are states of one row; an offer holds a seat. The `enforce_capacity` trigger
+ * refuses more seats than the class has. Members of a completed class stay `enrolled`.
+ */
+export const Enrollment = defineEntity({
+  name: 'Enrollment',
+  tableName: 'enrollments',
+  properties: {
+    id: uuidKey,
+    classId: () => p.manyToOne(WeeklyClass).mapToPk().fieldName('class_id'),
+    learnerId: () => p.manyToOne(Learner).mapToPk().fieldName('learner_id').index('enrollments_by_learner'),
+    status: p.enum(ENROLLMENT_STATUSES),
+    source: p.enum(ENROLLMENT_SOURCES),
+    /** Order of arrival, which is the waitlist's order. */
+    place: p.bigint('number').autoincrement(),
+    createdAt: p.datetime(),
+    offeredAt: p.datetime().nullable(),
+    offerExpiresAt: p.datetime().nullable(),
+    enrolledAt: p.datetime().nullable(),
+    endedAt: p.datetime().nullable(),
+  },
+  uniques: [{ name: 'enrollments_one_live', properties: ['learnerId', 'classId'], where: 'ended_at is null' }],
+  indexes: [
+    { name: 'enrollments_by_class', properties: ['classId', 'status', 'place'] },
+    { name: 'enrollments_open_offers', properties: ['offerExpiresAt'], where: `status = 'offered'` },
+    { name: 'enrollments_waiting', properties: ['classId'], where: `status = 'waitlisted'` },
+  ],
+});
+export type Enrollment = InferEntity<typeof Enrollment>;

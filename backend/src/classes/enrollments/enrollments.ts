@@ -1,0 +1,142 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../platform/database/database.ts';
+import { sql } from '../../platform/database/sql.ts';
+import type { EventPayloads, RecordedEvent } from '../../platform/events/events.ts';
+import { OnEvents } from '../../platform/events/handlers.ts';
+import { Outbox } from '../../platform/events/outbox.ts';
+import { conflict, refusal } from '../../platform/http/problem.ts';
+import { learnerClashRefusal } from '../timetable/clashes.ts';
+import { ClassLifecycle } from '../timetable/class-lifecycle.ts';
+import { ENROLLMENTS, eventOf, type EnrollmentRow } from './enrollment.queries.ts';
+import { Offers } from './offers.ts';
+import { Seats, type Standing } from './seats.ts';
+
+export interface JoinRequest {
+  classId: string;
+  learnerId: string;
+  /** The account that asks. Staff pass none, and may also fill a pending class. */
+  ownerId?: string;
+  waitlist?: boolean;
+}
+
+export interface Joined {
+  enrollment: EnrollmentRow;
+  /** False for a repeat, which changes nothing. */
+  isNew: boolean;
+}
+
+type LeaveCause = EventPayloads['enrollment.left']['cause'];
+
+/** Joining, leaving and moving. Students and staff go through the same rules. */
+@Injectable()
+export class Enrollments {
+  constructor(
+    private readonly database: Database,
+    private readonly seats: Seats,
+    private readonly offers: Offers,
+    private readonly lifecycle: ClassLifecycle,
+    private readonly outbox: Outbox,
+  ) {}
+
+  join(request: JoinRequest): Promise<Joined> {
+    return this.database.transaction(async () => {
+      const standing = await this.standingBehindWaitlist(request);
+      if (standing.liveEnrollmentId)
+        return { enrollment: await this.seats.read(standing.liveEnrollmentId), isNew: false };
+      const enrollment = await this.admit(request, standing);
+      await this.outbox.record(
+        enrollment.status === 'enrolled' ? 'enrollment.joined' : 'enrollment.waitlisted',
+        eventOf(enrollment),
+      );
+      return { enrollment, isNew: true };
+    });
+  }
+
+  /** Gives up a seat or a waitlist place, or declines an offer. A repeat changes nothing. */
+  leave(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow> {
+    return this.database.transaction(async () => {
+      const enrollment = await this.seats.lock(enrollmentId, ownerId);
+      if (enrollment.status === 'offered') return this.offers.decline(enrollmentId);
+      if (enrollment.classStatus === 'completed' && enrollment.status === 'enrolled') throw refusal('class_over');
+      await this.release(enrollment, ownerId ? 'own_choice' : 'staff');
+      return this.seats.read(enrollmentId);
+    });
+  }
+
+  /** The learner keeps their old place unless the new class takes them. */
+  move(enrollmentId: string, classId: string): Promise<EnrollmentRow> {
+    return this.database.transaction(async () => {
+      const from = await this.seats.lock(enrollmentId);
+      if (from.status !== 'enrolled' || from.classStatus === 'completed') {
+        throw conflict('not_enrolled', 'Only a current member can be moved');
+      }
+      const request = { classId, learnerId: from.learnerId };
+      if ((await this.seats.standing(classId, from.learnerId)).liveEnrollmentId) {
+        throw conflict('already_in_class', 'This learner is already in that class or on its waitlist', 'classId');
+      }
+      await this.release(from, 'moved');
+      const enrollment = await this.admit(request, await this.standingBehindWaitlist(request));
+      await this.outbox.record('enrollment.moved', { ...eventOf(enrollment), fromClassId: from.classId });
+      return enrollment;
+    });
+  }
+
+  /** Puts a waitlisted learner at the head of the queue. */
+  prioritise(enrollmentId: string): Promise<EnrollmentRow> {
+    return this.database.transaction(async () => {
+      const enrollment = await this.seats.lock(enrollmentId);
+      if (enrollment.status !== 'waitlisted')
+        throw conflict('not_waitlisted', 'This learner is no longer on the waitlist');
+      await this.database.run(sql`
+        update enrollments set place = (select min(place) - 1 from enrollments where class_id = ${enrollment.classId})
+        where id = ${enrollmentId}`);
+      await this.outbox.record('enrollment.prioritised', eventOf(enrollment));
+      return this.seats.read(enrollmentId);
+    });
+  }
+
+  @OnEvents({ name: 'enrollments.release-closed-account', queue: 'housekeeping', events: ['account.closed'] })
+  async releaseClosedAccount({ payload }: RecordedEvent<'account.closed'>): Promise<void> {
+    const held = await this.database.rows<{ id: string }>(sql`
+      select e.id from ${ENROLLMENTS} join classes c on c.id = e.class_id
+      where l.user_id = ${payload.userId} and e.ended_at is null and c.ended_at is null order by c.id`);
+    for (const { id } of held) await this.release(await this.seats.lock(id), 'account_closed');
+  }
+
+  /** A seat stays free beside a waitlist only while everyone on it is passed over, so check that again first. */
+  private async standingBehindWaitlist({ classId, learnerId, ownerId }: JoinRequest): Promise<Standing> {
+    const standing = await this.seats.standing(classId, learnerId, ownerId);
+    if (!standing.hasWaitlist || standing.spotsLeft <= 0) return standing;
+    await this.offers.offerFreeSeats(classId);
+    return this.seats.standing(classId, learnerId, ownerId);
+  }
+
+  private async admit(
+    { classId, learnerId, ownerId, waitlist }: JoinRequest,
+    standing: Standing,
+  ): Promise<EnrollmentRow> {
+    const isPending = standing.classStatus === 'pending';
+    if (standing.classStatus !== 'active' && !(isPending && !ownerId)) throw refusal('class_not_open');
+    if (standing.spotsLeft <= 0) {
+      if (!waitlist || isPending) throw refusal('class_full');
+      return this.seats.add({ classId, learnerId, status: 'waitlisted', source: 'waitlist' });
+    }
+    if (standing.clash) throw learnerClashRefusal(standing.clash);
+    const enrollment = await this.seats.add({
+      classId,
+      learnerId,
+      status: 'enrolled',
+      source: ownerId ? 'direct' : 'staff',
+    });
+    if (isPending) await this.lifecycle.activateIfReady(classId);
+    return enrollment;
+  }
+
+  private async release(enrollment: EnrollmentRow, cause: LeaveCause): Promise<void> {
+    const { status: was } = enrollment;
+    if (was !== 'waitlisted' && was !== 'offered' && was !== 'enrolled') return;
+    await this.seats.end(enrollment.enrollmentId, 'left');
+    await this.outbox.record('enrollment.left', { ...eventOf(enrollment), was, cause });
+    await this.offers.offerFreeSeats(enrollment.classId);
+  }
+}

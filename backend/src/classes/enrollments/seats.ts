@@ -1,0 +1,123 @@
+import { Injectable } from '@nestjs/common';
+import type { EnrollmentSource, StoredClassStatus } from '../../contract/choices.ts';
+import { Clock } from '../../platform/clock.ts';
+import { Database } from '../../platform/database/database.ts';
+import { allOf, sql } from '../../platform/database/sql.ts';
+import { Outbox } from '../../platform/events/outbox.ts';
+import { found } from '../../platform/http/problem.ts';
+import type { EnrollmentEvent, LiveStatus } from '../events.ts';
+import { LEARNER_CLASH, type Clash } from '../timetable/clashes.ts';
+import { SEATS_TAKEN, WITH_SEATS } from '../timetable/class.queries.ts';
+import { ENROLLMENTS, ENROLLMENT_COLUMNS, EVENT_COLUMNS, type EnrollmentRow } from './enrollment.queries.ts';
+
+export interface SeatCount {
+  enrolled: number;
+  offered: number;
+  waitlisted: number;
+  spotsLeft: number;
+  /** The acceptances that a pending class needs. */
+  minSize: number;
+}
+
+/** What stands between one learner and one class. */
+export interface Standing {
+  classStatus: StoredClassStatus;
+  spotsLeft: number;
+  hasWaitlist: boolean;
+  liveEnrollmentId: string | null;
+  clash: Clash | null;
+  isContactable: boolean;
+}
+
+export interface NewEnrollment {
+  classId: string;
+  learnerId: string;
+  status: LiveStatus;
+  source: EnrollmentSource;
+  offerExpiresAt?: Date;
+}
+
+/**
+ * The statements that seats are made of, for use inside a transaction. Lock the class, then the learner, then read:
+ * under READ COMMITTED only a statement that starts after the locks sees what their last holder wrote.
+ */
+@Injectable()
+export class Seats {
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  async lockClass(classId: string): Promise<{ status: StoredClassStatus }> {
+    const query = sql`select status from classes where id = ${classId} for no key update`;
+    return found(await this.database.row<{ status: StoredClassStatus }>(query), 'Class');
+  }
+
+  /** Locks the class and the learner. With an `ownerId`, another family's learner is not found. */
+  async standing(classId: string, learnerId: string, ownerId?: string): Promise<Standing> {
+    const pair = sql`
+      classes c, learners l join users u on u.id = l.user_id
+      where c.id = ${classId} and l.id = ${learnerId} and u.closed_at is null and ${allOf(ownerId && sql`u.id = ${ownerId}`)}`;
+    await this.database.run(sql`select from ${pair} for no key update of c, l`);
+    const standing = await this.database.row<Standing>(sql`
+      select c.status as "classStatus", c.total_spots - ${SEATS_TAKEN} as "spotsLeft", u.is_contactable as "isContactable",
+        exists (select from enrollments where class_id = c.id and status = 'waitlisted') as "hasWaitlist",
+        (select id from enrollments where learner_id = l.id and class_id = c.id and ended_at is null) as "liveEnrollmentId",
+        (select row_to_json(clash) from (${LEARNER_CLASH}) as clash) as clash
+      from ${pair}`);
+    if (!standing) await this.lockClass(classId);
+    return found(standing, 'Learner');
+  }
+
+  count(classId: string): Promise<SeatCount> {
+    return this.database.one<SeatCount>(sql`
+      select seats.*, c.total_spots - seats.enrolled - seats.offered as "spotsLeft", least(t.min_size, c.total_spots) as "minSize"
+      from classes c join class_types t on t.id = c.class_type_id ${WITH_SEATS} where c.id = ${classId}`);
+  }
+
+  async read(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow> {
+    const row = await this.database.row<EnrollmentRow>(sql`
+      select ${ENROLLMENT_COLUMNS} from ${ENROLLMENTS}
+      where e.id = ${enrollmentId} and ${allOf(ownerId && sql`l.user_id = ${ownerId}`)}`);
+    return found(row, 'Enrollment');
+  }
+
+  /** Locks the enrollment's class, and reads the enrollment as it then stands. */
+  async lock(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow & { classStatus: StoredClassStatus }> {
+    const { status: classStatus } = await this.lockClass((await this.read(enrollmentId, ownerId)).classId);
+    return { ...(await this.read(enrollmentId)), classStatus };
+  }
+
+  add({ classId, learnerId, status, source, offerExpiresAt }: NewEnrollment): Promise<EnrollmentRow> {
+    const now = this.clock.now();
+    return this.database.one<EnrollmentRow>(sql`
+      with e as (
+        insert into enrollments (class_id, learner_id, status, source, created_at, offered_at, offer_expires_at, enrolled_at)
+        values (${classId}, ${learnerId}, ${status}, ${source}, ${now}, ${status === 'offered' ? now : null},
+          ${offerExpiresAt}, ${status === 'enrolled' ? now : null})
+        returning *
+      )
+      select ${ENROLLMENT_COLUMNS} from e join learners l on l.id = e.learner_id`);
+  }
+
+  async end(enrollmentId: string, status: 'left' | 'declined' | 'expired'): Promise<void> {
+    await this.database.run(
+      sql`update enrollments set status = ${status}, ended_at = ${this.clock.now()} where id = ${enrollmentId}`,
+    );
+  }
+
+  /** Members of a completed class keep their enrollment, as the record that they took it. */
+  async endWithClass(classId: string, cause: 'cancelled' | 'dissolved' | 'completed'): Promise<void> {
+    const ended = await this.database.rows<EnrollmentEvent & { was: LiveStatus }>(sql`
+      update enrollments set status = 'cancelled', ended_at = ${this.clock.now()}
+      from ${ENROLLMENTS}
+      where enrollments.id = e.id and e.class_id = ${classId} and e.ended_at is null
+        and ${allOf(cause === 'completed' && sql`e.status <> 'enrolled'`)}
+      returning ${EVENT_COLUMNS}, e.status as was`);
+    await this.outbox.recordAll(
+      'enrollment.cancelled',
+      ended.map((enrollment) => ({ ...enrollment, cause })),
+    );
+  }
+}

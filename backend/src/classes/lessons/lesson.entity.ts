@@ -1,0 +1,47 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { uuidKey } from '../../platform/database/columns.ts';
+import { Tutor } from '../../tutors/tutor.entity.ts';
+import { Closure } from '../closures/closure.entities.ts';
+import { WeeklyClass } from '../timetable/class.entity.ts';
+
+/** `timetable`: the class ended, or its pattern no longer has a lesson in that week. */
+export const CANCELLERS = ['staff', 'closure', 'timetable'] as const;
+export type Canceller = (typeof CANCELLERS)[number];
+
+/** One dated meeting. Its id and sequence are the calendar's UID and SEQUENCE. */
+export const Lesson = defineEntity({
+  name: 'Lesson',
+  tableName: 'lessons',
+  properties: {
+    id: uuidKey,
+    classId: () => p.manyToOne(WeeklyClass).mapToPk().fieldName('class_id').deleteRule('cascade'),
+    /** The Monday of the week first planned, so that planning again cannot undo a move. Null for a make-up. */
+    week: p.date().nullable(),
+    startsAt: p.datetime(),
+    endsAt: p.datetime(),
+    tutorId: () => p.manyToOne(Tutor).mapToPk().fieldName('tutor_id').nullable(),
+    /** Null while the lesson is on. */
+    cancelledBy: p.enum(CANCELLERS).nullable(),
+    closureId: () => p.manyToOne(Closure).mapToPk().fieldName('closure_id').nullable().deleteRule('set null'),
+    /** Staff set this lesson's time or tutor by hand, so it no longer follows the class. */
+    isMoved: p.boolean().default(false),
+    hasSubstitute: p.boolean().default(false),
+    note: p.text().nullable(),
+    sequence: p.integer().default(0),
+    changedAt: p.datetime(),
+  },
+  uniques: [{ name: 'lessons_one_per_week', properties: ['classId', 'week'] }],
+  indexes: [
+    { name: 'lessons_by_start', properties: ['startsAt'] },
+    { name: 'lessons_by_class', properties: ['classId', 'startsAt'] },
+  ],
+  checks: [
+    { name: 'lessons_in_order', expression: 'starts_at < ends_at' },
+    {
+      name: 'lessons_tutor_is_free',
+      expression:
+        'exclude using gist (tutor_id with =, tstzrange(starts_at, ends_at) with &&) where (tutor_id is not null and cancelled_by is null)',
+    },
+  ],
+});
+export type Lesson = InferEntity<typeof Lesson>;

@@ -1,0 +1,44 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { CANCEL_REASONS, STORED_CLASS_STATUSES } from '../../contract/choices.ts';
+import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
+import { Tutor } from '../../tutors/tutor.entity.ts';
+import { ClassType } from '../class-types/class-type.entity.ts';
+
+/** A weekly pattern in the school's time zone. Its dated meetings are lessons. */
+export const WeeklyClass = defineEntity({
+  name: 'WeeklyClass',
+  tableName: 'classes',
+  properties: {
+    id: uuidKey,
+    classTypeId: () => p.manyToOne(ClassType).mapToPk().fieldName('class_type_id').index('classes_by_type'),
+    weekday: p.integer(),
+    startMinute: p.integer(),
+    lessonMinutes: p.integer(),
+    totalSpots: p.integer(),
+    status: p.enum(STORED_CLASS_STATUSES),
+    track: p.text().nullable(),
+    tutorId: () => p.manyToOne(Tutor).mapToPk().fieldName('tutor_id').nullable().index('classes_by_tutor'),
+    firstDate: p.date().nullable(),
+    lastDate: p.date().nullable(),
+    meetingLink: p.text().nullable(),
+    feeNote: p.text().nullable(),
+    cancelReason: p.enum(CANCEL_REASONS).nullable(),
+    /** The class of an earlier term that this one continues. */
+    copiedFromId: p.uuid().nullable(),
+    createdAt: p.datetime(),
+    /** Null exactly while the class is live: pending or active. */
+    endedAt: p.datetime().nullable().index('classes_by_end'),
+    version: versionColumn,
+  },
+  indexes: [{ name: 'classes_by_schedule', properties: ['weekday', 'startMinute', 'id'] }],
+  checks: [
+    { name: 'classes_weekday', expression: 'weekday >= 1 and weekday <= 7' },
+    {
+      name: 'classes_within_day',
+      expression: 'start_minute >= 0 and lesson_minutes > 0 and start_minute + lesson_minutes <= 1440',
+    },
+    { name: 'classes_has_spots', expression: 'total_spots >= 1' },
+    { name: 'classes_dates_in_order', expression: 'first_date <= last_date' },
+  ],
+});
+export type WeeklyClass = InferEntity<typeof WeeklyClass>;

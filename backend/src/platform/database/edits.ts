@@ -1,0 +1,22 @@
+import { conflict } from '../http/problem.ts';
+
+/** Refuses an edit made to an older copy of the record, and otherwise counts it. Lock the row first. */
+export function countEdit(record: { version: number }, seenVersion: number | undefined, what: string): void {
+  if (seenVersion !== undefined && seenVersion !== record.version) {
+    throw conflict(
+      'edit_conflict',
+      `Someone else changed this ${what} while you were editing. Reload to see their changes.`,
+    );
+  }
+  record.version++;
+}
+
+/** The names of the fields that `changes` would really alter. */
+export function changedFields<Fields extends object>(
+  record: Fields,
+  changes: Partial<Fields>,
+): (keyof Fields & string)[] {
+  return (Object.keys(changes) as (keyof Fields & string)[]).filter(
+    (field) => changes[field] !== undefined && JSON.stringify(changes[field]) !== JSON.stringify(record[field]),
+  );
+}

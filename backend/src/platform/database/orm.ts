@@ -1,0 +1,45 @@
+import type { EntitySchema, MigrationObject } from '@mikro-orm/core';
+import { MikroORM, type EntityManager, type Options } from '@mikro-orm/postgresql';
+import { PostgresDialect, type PostgresPool } from 'kysely';
+import type { Pool } from 'pg';
+import { currentScope } from '../scope.ts';
+
+/** The tables that one module owns. */
+export interface ModuleSchema {
+  entities: EntitySchema[];
+  migrations: MigrationObject['class'][];
+}
+
+/** BullMQ keeps its own tables, and triggers are written in the migrations alone. */
+export const SCHEMA_OPTIONS = { ignoreSchema: ['bullmq'], ignoreTriggers: true, ignoreRoutines: true };
+
+/** Lends the ORM the connection of the open transaction, so that entities and plain SQL commit together. */
+function sharingTransactions(pool: Pool): PostgresPool {
+  return {
+    options: pool.options,
+    async connect() {
+      const connection = currentScope()?.connection;
+      return connection ? { query: connection.query.bind(connection), release: () => {} } : pool.connect();
+    },
+    end: async () => {},
+  };
+}
+
+export function createOrm(pool: Pool, entities: EntitySchema[], options: Partial<Options> = {}): MikroORM {
+  const orm: MikroORM = new MikroORM({
+    entities,
+    dbName: 'hoiban',
+    driverOptions: new PostgresDialect({ pool: sharingTransactions(pool) }),
+    ensureDatabase: false,
+    // `Database.transaction` opens and closes every transaction.
+    implicitTransactions: false,
+    ignoreUndefinedInQuery: true,
+    context: (): EntityManager | undefined => {
+      const scope = currentScope();
+      return scope && (scope.em ??= orm.em.fork({ disableContextResolution: true }));
+    },
+    schemaGenerator: SCHEMA_OPTIONS,
+    ...options,
+  });
+  return orm;
+}

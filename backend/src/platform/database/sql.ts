@@ -1,0 +1,23 @@
+import sql, { type Sql, empty, join, raw } from 'sql-template-tag';
+import type { PageQuery, SortOrder } from '../../contract/fields.ts';
+
+export { default as sql, Sql, empty, join, raw } from 'sql-template-tag';
+
+/** Joins the conditions that apply. */
+export function allOf(...conditions: (Sql | false | '' | null | undefined)[]): Sql {
+  const applying = conditions.filter((condition): condition is Sql => Boolean(condition));
+  return applying.length > 0 ? join(applying, ' and ') : sql`true`;
+}
+
+/** A pattern for ILIKE in which the user's `%` and `_` stay text. */
+export function containing(text: string): string {
+  return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+}
+
+export function direction(order: SortOrder): Sql {
+  return order === 'desc' ? raw('desc') : empty;
+}
+
+export function page({ limit, offset }: PageQuery): Sql {
+  return sql`limit ${limit} offset ${offset}`;
+}

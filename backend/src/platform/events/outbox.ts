@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../clock.ts';
+import { Database } from '../database/database.ts';
+import { sql } from '../database/sql.ts';
+import { currentScope } from '../scope.ts';
+import type { EventName, EventPayloads, TaskName } from './events.ts';
+import { HandlerRegistry } from './handler-registry.ts';
+
+/** Writes down what happened and what is owed, in the caller's transaction. A request never waits on a queue. */
+@Injectable()
+export class Outbox {
+  constructor(
+    private readonly database: Database,
+    private readonly handlers: HandlerRegistry,
+    private readonly clock: Clock,
+  ) {}
+
+  record<Name extends EventName>(name: Name, payload: EventPayloads[Name]): Promise<void> {
+    return this.recordAll(name, [payload]);
+  }
+
+  async recordAll<Name extends EventName>(name: Name, payloads: EventPayloads[Name][]): Promise<void> {
+    if (payloads.length === 0) return;
+    const { actorId = null, requestId = null } = currentScope() ?? {};
+    const subscribers = this.handlers
+      .subscribersOf(name)
+      .map(({ name: handler, queue, coalesceMs = 0 }) => ({ handler, queue, delay: coalesceMs }));
+    await this.database.run(sql`
+      with recorded as (
+        insert into events (name, payload, user_id, learner_id, class_id, actor_id, occurred_at)
+        select ${name}, payload, (payload->>'userId')::uuid, (payload->>'learnerId')::uuid, (payload->>'classId')::uuid,
+          ${actorId}, ${this.clock.now()}
+        from jsonb_array_elements(${JSON.stringify(payloads)}) as payload
+        returning id
+      )
+      insert into outbox (handler, queue, event_id, request_id, relay_at)
+      select handler, queue, recorded.id, ${requestId}, now() + delay * interval '1 millisecond'
+      from recorded, jsonb_to_recordset(${JSON.stringify(subscribers)}) as subscriber (handler text, queue text, delay int)`);
+  }
+
+  async enqueue(name: TaskName, subjectIds: (string | null)[] = [null]): Promise<void> {
+    if (subjectIds.length === 0) return;
+    const handler = this.handlers.get(name);
+    const delay = handler.kind === 'task' ? (handler.coalesceMs ?? 0) : 0;
+    await this.database.run(sql`
+      insert into outbox (handler, queue, subject_id, request_id, relay_at)
+      select ${name}, ${handler.queue}, subject_id, ${currentScope()?.requestId ?? null},
+        now() + ${delay} * interval '1 millisecond'
+      from unnest(${subjectIds}::uuid[]) as subject_id`);
+  }
+}

@@ -1,0 +1,61 @@
+import { STATUS_CODES } from 'node:http';
+import { englishFor, isMessageKey, type MessageKey, type MessageValues } from '../../contract/messages.ts';
+import type { ProblemDetails } from '../../contract/problem.ts';
+
+interface ProblemOptions {
+  /** For each invalid field, a message key or a sentence. */
+  fields?: Record<string, string>;
+  values?: MessageValues;
+  retryAfterSeconds?: number;
+}
+
+/** A refusal that the caller is told about. Any other error is a 500 and stays in the log. */
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    keyOrSentence: string,
+    readonly options: ProblemOptions = {},
+  ) {
+    super(englishFor(keyOrSentence, options.values));
+  }
+
+  toJSON(): ProblemDetails {
+    const { fields, values } = this.options;
+    const faults = Object.entries(fields ?? {});
+    return {
+      type: 'about:blank',
+      title: STATUS_CODES[this.status] ?? 'Error',
+      status: this.status,
+      code: this.code,
+      detail: this.message,
+      values,
+      errors: fields && Object.fromEntries(faults.map(([field, fault]) => [field, englishFor(fault, values)])),
+      errorKeys: fields && Object.fromEntries(faults.filter(([, fault]) => isMessageKey(fault))),
+    };
+  }
+}
+
+export function invalid(fields: Record<string, string>): Problem {
+  return new Problem(400, 'invalid_input', Object.values(fields)[0] ?? 'Invalid input', { fields });
+}
+
+/** Also the answer for someone else's record. */
+export function notFound(what: string): Problem {
+  return new Problem(404, 'not_found', `${what} not found`);
+}
+
+export function found<Found>(record: Found | null | undefined, what: string): Found {
+  if (record === null || record === undefined) throw notFound(what);
+  return record;
+}
+
+/** A conflict that students can meet, and that their site translates. `field` is where a form shows it. */
+export function refusal(key: MessageKey, values?: MessageValues, field?: string): Problem {
+  return new Problem(409, key, key, { values, fields: field ? { [field]: key } : undefined });
+}
+
+/** A conflict that only staff can meet. */
+export function conflict(code: string, sentence: string, field?: string): Problem {
+  return new Problem(409, code, sentence, { fields: field ? { [field]: sentence } : undefined });
+}

@@ -1,0 +1,42 @@
+import { EntityManager, type MikroORM } from '@mikro-orm/postgresql';
+import { Module, type DynamicModule, type Provider } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { Clock } from './clock.ts';
+import { Config } from './config.ts';
+import { Database } from './database/database.ts';
+import { HandlerRegistry } from './events/handler-registry.ts';
+import { Outbox } from './events/outbox.ts';
+import { RateLimits } from './rate-limits/rate-limits.ts';
+import { SettingsController } from './settings/settings.controller.ts';
+import { Settings } from './settings/settings.ts';
+
+export interface Platform {
+  config: Config;
+  clock: Clock;
+  database: Database;
+  orm: MikroORM;
+}
+
+@Module({})
+export class PlatformModule {
+  static register({ config, clock, database, orm }: Platform): DynamicModule {
+    const providers: Provider[] = [
+      { provide: Config, useValue: config },
+      { provide: Clock, useValue: clock },
+      { provide: Database, useValue: database },
+      { provide: EntityManager, useValue: orm.em },
+      HandlerRegistry,
+      Outbox,
+      RateLimits,
+      Settings,
+    ];
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [DiscoveryModule],
+      controllers: [SettingsController],
+      providers,
+      exports: providers,
+    };
+  }
+}

@@ -1,0 +1,24 @@
+import { getQueueToken } from '@nestjs/bullmq';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
+import type { Queue } from 'bullmq';
+import { QUEUES, type QueueName } from '../events/events.ts';
+import { log } from '../logger.ts';
+import type { JobData } from './job-runner.ts';
+
+@Injectable()
+export class Queues implements OnModuleInit {
+  constructor(private readonly modules: ModuleRef) {}
+
+  onModuleInit(): void {
+    for (const queue of this.all()) queue.on('error', (error) => log.debug({ err: error }, 'queue connection failed'));
+  }
+
+  get(name: QueueName): Queue<JobData> {
+    return this.modules.get(getQueueToken(name), { strict: false });
+  }
+
+  all(): Queue<JobData>[] {
+    return QUEUES.map((name) => this.get(name));
+  }
+}

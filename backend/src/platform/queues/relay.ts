@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
+import { MINUTE } from '../clock.ts';
+import { Database } from '../database/database.ts';
+import { sql } from '../database/sql.ts';
+import type { QueueName } from '../events/events.ts';
+import { HandlerRegistry } from '../events/handler-registry.ts';
+import { log } from '../logger.ts';
+import { Queues } from './queues.ts';
+
+/** Polling, because NOTIFY would make every booking's commit wait for the one before. */
+const POLL_MS = 100;
+const PAUSE_AFTER_FAILURE_MS = 1000;
+const QUEUE_TIMEOUT_MS = 5000;
+const RECHECK_SECONDS = 15;
+const BATCH_SIZE = 500;
+
+interface DueRow {
+  id: string;
+  handler: string;
+  queue: QueueName;
+  requestId: string | null;
+  relays: number;
+}
+
+/** A call to a queue hangs for as long as Redis is down. */
+async function withTimeout(work: Promise<unknown>): Promise<void> {
+  const { promise: timeout, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(() => reject(new Error('The queues did not answer in time')), QUEUE_TIMEOUT_MS);
+  await Promise.race([work, timeout]).finally(() => clearTimeout(timer));
+}
+
+/** Keeps a job on the queues for every outbox row, and a scheduler for every sweep. */
+@Injectable()
+export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private running: Promise<void> | undefined;
+  private isStopping = false;
+  private pause = new AbortController();
+  private schedulersCheckedAt = 0;
+
+  constructor(
+    private readonly database: Database,
+    private readonly queues: Queues,
+    private readonly handlers: HandlerRegistry,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.running = this.loop();
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    this.isStopping = true;
+    this.wake();
+    await this.running;
+  }
+
+  wake(): void {
+    this.pause.abort();
+  }
+
+  private async loop(): Promise<void> {
+    while (!this.isStopping) {
+      this.pause = new AbortController();
+      let pauseMs: number;
+      try {
+        await withTimeout(this.keepSchedulers());
+        pauseMs = (await this.relayDueRows()) === BATCH_SIZE ? 0 : POLL_MS;
+      } catch (error) {
+        log.warn({ err: error }, 'relay will try again');
+        pauseMs = PAUSE_AFTER_FAILURE_MS;
+      }
+      await sleep(pauseMs, undefined, { signal: this.pause.signal }).catch(() => {});
+    }
+  }
+
+  private async relayDueRows(): Promise<number> {
+    const rows = await this.database.rows<DueRow>(sql`
+      update outbox set relay_at = now() + ${RECHECK_SECONDS} * interval '1 second', relays = relays + 1
+      where id = any(array(
+        select id from outbox where relay_at <= now() order by relay_at limit ${BATCH_SIZE} for update skip locked
+      ))
+      returning id, handler, queue, request_id as "requestId", relays`);
+    const byQueue = Map.groupBy(rows, (row) => row.queue);
+    await withTimeout(Promise.all([...byQueue].map(([queue, due]) => this.addJobs(queue, due))));
+    return rows.length;
+  }
+
+  private async addJobs(name: QueueName, rows: DueRow[]): Promise<void> {
+    const queue = this.queues.get(name);
+    // Adding is ignored while a job has the row's id: right for a live job, but a finished one must make way.
+    const relayedBefore = rows.filter(({ relays }) => relays > 1);
+    await Promise.all(
+      relayedBefore.map(async ({ id }) => {
+        if (['completed', 'failed'].includes(await queue.getJobState(id))) await queue.remove(id);
+      }),
+    );
+    await queue.addBulk(
+      rows.map(({ id, handler, requestId }) => ({
+        name: handler,
+        data: { outboxId: id, requestId: requestId ?? undefined },
+        opts: { jobId: id },
+      })),
+    );
+  }
+
+  /** Schedulers live in the queues, so a wipe takes them too. */
+  private async keepSchedulers(): Promise<void> {
+    if (Date.now() - this.schedulersCheckedAt < RECHECK_SECONDS * 1000) return;
+    for (const { name, queue: queueName, everyMinutes } of this.handlers.sweeps) {
+      const queue = this.queues.get(queueName);
+      const every = everyMinutes * MINUTE;
+      if (Number((await queue.getJobScheduler(name))?.every) === every) continue;
+      await queue.upsertJobScheduler(name, { every }, { name, opts: { attempts: 1 } });
+    }
+    this.schedulersCheckedAt = Date.now();
+  }
+}

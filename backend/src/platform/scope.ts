@@ -1,0 +1,24 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import type { PoolClient } from 'pg';
+
+/** What follows one request or job through every call that it makes. */
+export interface Scope {
+  requestId?: string;
+  /** The signed-in account, for the audit trail. */
+  actorId?: string;
+  /** The connection of the open transaction. */
+  connection?: PoolClient;
+  /** Made on first use, so that work in plain SQL pays nothing for the ORM. */
+  em?: EntityManager;
+}
+
+const storage = new AsyncLocalStorage<Scope>();
+
+export function currentScope(): Scope | undefined {
+  return storage.getStore();
+}
+
+export function inScope<Result>(scope: Scope, work: () => Result): Result {
+  return storage.run(scope, work);
+}

@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import type { SchoolSettings, SettingsChanges } from '../../contract/settings.ts';
+import { Database } from '../database/database.ts';
+import { changedFields } from '../database/edits.ts';
+import { sql } from '../database/sql.ts';
+import { Outbox } from '../events/outbox.ts';
+
+export const DEFAULT_SETTINGS: SchoolSettings = {
+  brandName: 'Hoiban',
+  timeZone: 'Asia/Hong_Kong',
+  language: 'en',
+  supportEmail: null,
+  privateTutorUrl: null,
+  collectionStatement: '',
+  notificationEmail: null,
+  dailyDigest: false,
+  weeklyDigest: false,
+  offerHours: 48,
+  longWaitDays: 14,
+  autoApprove: false,
+  holdMail: false,
+};
+
+/** The school's own choices. Read afresh each time, so that every replica follows a change at once. */
+@Injectable()
+export class Settings {
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async read(): Promise<SchoolSettings> {
+    const { stored } = await this.database.one<{ stored: Partial<SchoolSettings> | null }>(
+      sql`select jsonb_object_agg(name, value) as stored from settings`,
+    );
+    return { ...DEFAULT_SETTINGS, ...stored };
+  }
+
+  change(changes: SettingsChanges): Promise<SchoolSettings> {
+    return this.database.transaction(async () => {
+      const fields = changedFields(await this.read(), changes);
+      if (fields.length > 0) {
+        await this.database.run(sql`
+          insert into settings (name, value)
+          select key, value from jsonb_each(${JSON.stringify(changes)}) where key = any(${fields})
+          on conflict (name) do update set value = excluded.value`);
+        await this.outbox.record('settings.changed', { fields });
+      }
+      return this.read();
+    });
+  }
+}

@@ -1,0 +1,25 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { LOCALES } from '../contract/choices.ts';
+import type { Language } from '../contract/tracks.ts';
+import { uuidKey, versionColumn } from '../platform/database/columns.ts';
+
+export const Tutor = defineEntity({
+  name: 'Tutor',
+  tableName: 'tutors',
+  properties: {
+    id: uuidKey,
+    name: p.text(),
+    email: p.text().nullable(),
+    phone: p.text().nullable(),
+    languages: p.array().$type<Language[]>(),
+    /** Marks, in week order. */
+    availability: p.array(),
+    maxClasses: p.integer().default(10),
+    mailLanguage: p.enum(LOCALES).nullable(),
+    notes: p.text().default(''),
+    isActive: p.boolean().default(true),
+    createdAt: p.datetime(),
+    version: versionColumn,
+  },
+});
+export type Tutor = InferEntity<typeof Tutor>;

@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+
+export interface ReceivedMail {
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+  messageId: string;
+  headers: Map<string, unknown>;
+  attachments: { filename?: string; contentType: string; content: Buffer }[];
+}
+
+/** A real SMTP server on loopback that keeps what it accepts. */
+export async function startMailServer() {
+  const mailbox = {
+    url: '',
+    all: [] as ReceivedMail[],
+    /** Gives an SMTP code with which to refuse a recipient, or nothing to accept. */
+    refuse: (_recipient: string): number | undefined => undefined,
+    to: (address: string) => mailbox.all.filter((mail) => mail.to === address),
+    clear: () => void mailbox.all.splice(0),
+    stop: () => new Promise<void>((resolve) => server.close(resolve)),
+  };
+
+  const server = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onRcptTo({ address }, _session, done) {
+      const responseCode = mailbox.refuse(address);
+      done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : null);
+    },
+    async onData(stream, { envelope }, done) {
+      const { subject = '', text = '', html, messageId = '', headers, attachments } = await simpleParser(stream);
+      for (const { address } of envelope.rcptTo) {
+        mailbox.all.push({ to: address, subject, text, html: html || '', messageId, headers, attachments });
+      }
+      done();
+    },
+  });
+  server.on('error', () => {});
+  const listener = server.listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  mailbox.url = `smtp://127.0.0.1:${listener.address().port}`;
+  return mailbox;
+}
