@@ -19,7 +19,7 @@ export const schoolQuery = queryOptions({
 
 export const sessionQuery = queryOptions({
   queryKey: SESSION_KEY,
-  queryFn: async (): Promise<Account | null> => (await call(api.GET('/api/session'))).user,
+  queryFn: async (): Promise<Account | null> => (await call(api.GET('/api/auth/session'))).user,
   staleTime: 60_000,
 });
 

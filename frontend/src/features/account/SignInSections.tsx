@@ -13,7 +13,7 @@ import { Section } from '../../ui/Page.tsx';
 
 function AwaitingConfirmation({ address }: { address: string }): ReactNode {
   const t = useText();
-  const resend = useAction(() => call(api.POST('/api/me/email/confirmation')));
+  const resend = useAction(() => call(api.POST('/api/me/email/resend')));
   return (
     <Notice tone={resend.error ? 'error' : 'warning'}>
       <p>{resend.error ?? t.account.confirmAt(address)}</p>

@@ -50,6 +50,7 @@ export const messages: Record<MessageKey, string> = {
   last_admin: '学校至少需要一位管理员',
   class_full: '这个班已满员',
   class_not_open: '这个班目前不接受报名',
+  class_over: '这个班已经结束',
   class_type_archived: '这个课程目前不接受新登记',
   learner_clash: '{learner}在{day}{time} 已有{className}课',
   offer_closed: '这个邀请已失效',

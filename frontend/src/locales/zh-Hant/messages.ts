@@ -50,6 +50,7 @@ export const messages: Record<MessageKey, string> = {
   last_admin: '學校最少需要一位管理員',
   class_full: '這一班已滿額',
   class_not_open: '這一班現時不接受報名',
+  class_over: '這一班已經完結',
   class_type_archived: '這個課程現時不接受新登記',
   learner_clash: '{learner}在{day}{time} 已有{className}課',
   offer_closed: '這個邀請已失效',
