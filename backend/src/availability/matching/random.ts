@@ -1,3 +1,5 @@
+import { sum } from './collections.ts';
+
 /** Seeded random numbers (mulberry32), so that a search or a generated problem can be repeated. */
 export class Random {
   #state: number;
@@ -23,12 +25,9 @@ export class Random {
     return items[this.between(0, items.length - 1)]!;
   }
 
-  shuffled<Item>(items: Iterable<Item>): Item[] {
-    const result = [...items];
-    for (let last = result.length - 1; last > 0; last--) {
-      const other = this.between(0, last);
-      [result[last], result[other]] = [result[other]!, result[last]!];
-    }
-    return result;
+  /** Picks in proportion to weight; the last item if none has any. */
+  weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item {
+    let left = this.next() * sum(items, weightOf);
+    return items.find((item) => (left -= weightOf(item)) < 0) ?? items.at(-1)!;
   }
 }

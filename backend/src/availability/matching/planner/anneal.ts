@@ -1,12 +1,12 @@
 import type { Deadline } from './deadline.ts';
 import type { Part } from './graph.ts';
 import { Moves } from './moves.ts';
-import { compareScores, type Score } from './program.ts';
+import { compareScores, type Goal, type Score } from './program.ts';
 import type { Workshop } from './workshop.ts';
 
-/** Temperatures are in requests placed: at 0.4, a move that loses one is taken about one time in twelve. */
-const HOT = 0.4;
-const COOL = 0.08;
+/** Temperatures are in requests placed: at 0.5, a move that loses one is taken about one time in seven. */
+const HOT = 0.5;
+const COOL = 0.15;
 const FROZEN = 0.001;
 /** What the longest wait is worth beside one request placed. */
 const WAIT_WEIGHT = 0.1;
@@ -64,12 +64,10 @@ export class Annealer {
 
   #accepts(before: Score, after: Score, temperature: number): boolean {
     if (temperature === 0) return compareScores(after, before) >= 0;
-    const gain = after.placed - before.placed + this.#dayWeight * (after.waited - before.waited);
+    const change = (goal: Goal): number => after[goal] - before[goal];
+    const gain = change('placed') + this.#dayWeight * change('waited');
     // The lesser goals pull equally at every temperature: fuller classes leave tutors free for someone else.
-    const pull =
-      after.fewClasses -
-      before.fewClasses +
-      (after.filledSeats - before.filledSeats + after.unchanged - before.unchanged) / 4;
+    const pull = 2 * change('fewClasses') + (change('filledSeats') + change('unchanged')) / 4;
     return gain / temperature + pull >= Math.log(this.#workshop.random.next());
   }
 }

@@ -1,3 +1,4 @@
+import { sum } from '../collections.ts';
 import { overlap } from '../hours.ts';
 import type { Random } from '../random.ts';
 import { type Draft, isTaken } from './draft.ts';
@@ -7,8 +8,10 @@ import type { Staffing } from './staffing.ts';
 import type { Workshop } from './workshop.ts';
 
 /** How often a move begins each way; the rest just close a class. */
-const HELP_SOMEONE = 0.5;
-const RESCHEDULE = 0.35;
+const HELP_SOMEONE = 0.6;
+const RESCHEDULE = 0.28;
+/** The weight left to choices that the fractional solution does not make at all. */
+const LONG_SHOT = 0.07;
 
 /** Small random changes to a part's plan. A move may leave the plan worse or invalid: the caller judges it. */
 export class Moves {
@@ -42,11 +45,11 @@ export class Moves {
     if (!this.#begin()) return false;
     this.#settle();
     // Those who lost their class get a chance of another, or the move would nearly always look bad.
-    for (let round = 0; round < 3 && random.next() < 0.7; round++) {
+    for (let round = 0; round < 3 && random.next() < 0.85; round++) {
       const stranded = this.#evicted.filter(({ seat }) => !seat);
       if (stranded.length === 0) break;
       const [savepoint, { placed }] = [this.#draft.savepoint, this.#draft.program.score];
-      const opened = this.#open(random.pick(random.pick(stranded).seats).sitting);
+      const opened = this.#open(this.#promisingSeat(random.pick(stranded)).sitting);
       if (opened) this.#settle();
       if (!opened || this.#draft.program.score.placed < placed) this.#draft.rollBack(savepoint);
     }
@@ -59,21 +62,40 @@ export class Moves {
     const roll = random.next();
     if (roll < HELP_SOMEONE) {
       const waiting = this.#someoneWaiting();
-      const seat = random.pick(waiting.seats);
+      const seat = this.#promisingSeat(waiting);
       if (!waiting.seat && waiting.siblings.length > 0 && random.next() < 0.3) return this.#insist(seat);
       if (random.next() < 0.3) this.#closeNear(seat.sitting);
       return this.#open(seat.sitting);
     }
-    const { seat, seats } = random.pick(this.#part.candidates);
-    if (!seat) return this.#open(random.pick(seats).sitting);
+    const anyone = random.pick(this.#part.candidates);
+    const { seat } = anyone;
+    if (!seat) return this.#open(this.#promisingSeat(anyone).sitting);
     if (!this.#close(seat.sitting)) return false;
-    return roll > HELP_SOMEONE + RESCHEDULE || this.#open(random.pick(seats).sitting);
+    return roll > HELP_SOMEONE + RESCHEDULE || this.#open(this.#promisingSeat(anyone).sitting);
   }
 
+  /** Most who wait can never be placed, so this favours those whom the fractional solution places. */
   #someoneWaiting(): Candidate {
-    let candidate = this.#random.pick(this.#part.candidates);
-    for (let tries = 0; candidate.seat && tries < 100; tries++) candidate = this.#random.pick(this.#part.candidates);
-    return candidate;
+    for (let tries = 0; ; tries++) {
+      const candidate = this.#random.pick(this.#part.candidates);
+      if (tries === 100) return candidate;
+      if (candidate.seat) continue;
+      if (this.#random.next() < LONG_SHOT + sum(candidate.seats, (seat) => this.#relaxed(seat))) return candidate;
+    }
+  }
+
+  /** Favours the sittings in which the fractional solution has more classes than the plan does. */
+  #promisingSeat({ seats, seat: own }: Candidate): Seat {
+    return this.#random.weighted(seats, (seat) => {
+      const { sitting } = seat;
+      // A sitting that can hold no more classes helps only someone whose other lesson could move aside.
+      if (seat === own || (sitting.classes >= sitting.maxClasses && seat.candidate.siblings.length === 0)) return 0;
+      return LONG_SHOT + Math.max(0, Math.min(1, this.#relaxed(sitting) - sitting.classes));
+    });
+  }
+
+  #relaxed({ column }: Seat | Sitting): number {
+    return column === undefined ? 0 : this.#draft.program.column(column).relaxed;
   }
 
   /** Opens a class, at the cost of others if it needs their tutor or their members. */

@@ -10,6 +10,9 @@ import { Search } from './search.ts';
 import { start } from './start.ts';
 import { workshopFor } from './workshop.ts';
 
+/** However small a part is, HiGHS needs a moment for it. */
+const LEAST_SHARE = 0.1;
+
 let loading: Promise<Highs> | undefined;
 
 function loadHighs(): Promise<Highs> {
@@ -44,7 +47,8 @@ export async function plan(problem: Problem, seconds: number, onProgress?: (plan
   for (const search of searches) {
     if (deadline.hasPassed) break;
     const { length } = search.part.columns;
-    search.run(await loadHighs(), deadline.share(length / columnsLeft), report);
+    const share = Math.max(length / columnsLeft, deadline.progress < 0.5 ? LEAST_SHARE : 0);
+    search.run(await loadHighs(), deadline.share(share), report);
     columnsLeft -= length;
   }
   return present();

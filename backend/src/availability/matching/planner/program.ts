@@ -28,6 +28,8 @@ export interface Column {
   /** Its value in the saved solution. */
   saved: number;
   unsaved: boolean;
+  /** Its value in the best fractional solution, once that is known: a hint of where good plans lie. */
+  relaxed: number;
   gains: Score;
   entries: { row: Row; coefficient: number }[];
 }
@@ -53,8 +55,15 @@ export class Program {
 
   addColumn(upper: number, gains: Partial<Score>): number {
     return (
-      this.#columns.push({ upper, value: 0, saved: 0, unsaved: false, gains: { ...NO_SCORE, ...gains }, entries: [] }) -
-      1
+      this.#columns.push({
+        upper,
+        value: 0,
+        saved: 0,
+        relaxed: 0,
+        unsaved: false,
+        gains: { ...NO_SCORE, ...gains },
+        entries: [],
+      }) - 1
     );
   }
 

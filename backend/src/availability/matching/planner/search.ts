@@ -43,7 +43,7 @@ export class Search {
 
     if (columns.length > TINY_COLUMNS) {
       report();
-      if (this.#room > 0) this.#tighten(solver.relaxedBound('placed', deadline.secondsLeft * 0.25));
+      if (this.#room > 0) this.#tighten(solver.relax('placed', deadline.secondsLeft * 0.25));
       this.#anneal(annealer, moves, deadline.share(0.4));
       report();
     }
@@ -79,7 +79,7 @@ export class Search {
       const { draft } = this.#workshop;
       const before = { ...draft.program.score };
       // While more might be placed, some time is kept back for annealing, in case HiGHS gets nowhere.
-      const seconds = deadline.secondsLeft * (goal === 'placed' ? 0.5 : 0.9);
+      const seconds = deadline.secondsLeft * (goal === 'placed' ? 0.5 : 0.8);
       const { values, bound } = solver.improve(goal, this.#proven, seconds);
       draft.load(this.part, (column) => values.get(column) ?? 0);
       if (draft.program.isFeasible && compareScores(draft.program.score, before) > 0) draft.commit();

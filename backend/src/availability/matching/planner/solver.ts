@@ -44,20 +44,22 @@ export class Solver {
   }
 
   /**
-   * A bound on a goal, from the plans there would be if classes came in fractions. Any prices on the rows give a true bound (weak
-   * duality), so it is worked out here from the solver's prices, and holds even if the solver was cut short.
+   * Solves the program as if classes came in fractions, notes the values on the columns, and returns a bound on the
+   * goal. Any prices on the rows give a true bound (weak duality), so it holds even if the solver was cut short.
    */
-  relaxedBound(goal: Goal, seconds: number): number {
+  relax(goal: Goal, seconds: number): number {
     const data = this.#modelData(goal, []);
-    const duals = this.#highs.withModel(data, (model) => {
+    const { rowDual, colValue } = this.#highs.withModel(data, (model) => {
       model.options.set({ output_flag: false, time_limit: seconds, presolve: 'off', solver: 'pdlp' });
       model.run();
-      return model.getSolution().rowDual;
+      return model.getSolution();
     });
+    for (const [index, column] of this.#columns.entries()) this.#program.column(column).relaxed = colValue[index] || 0;
+
     const prices = new Map<Row, number>();
     let bound = 0;
     for (const [index, row] of this.#rows().entries()) {
-      const price = duals[index] ?? 0;
+      const price = rowDual[index] ?? 0;
       const cost = price * (price > 0 ? row.upper : row.lower);
       if (!Number.isFinite(cost)) continue;
       prices.set(row, price);
