@@ -1,4 +1,4 @@
-import { onTestFinished, vi } from 'vitest';
+import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { migrate } from '../../backend/src/app/migrate.ts';
 import { run } from '../../backend/src/app/run.ts';
 import { Staff } from '../../backend/src/auth/staff/staff.ts';
@@ -135,5 +135,13 @@ export type School = Awaited<ReturnType<typeof startSchool>>;
 export async function schoolForTest(options?: SchoolOptions) {
   const school = await startSchool(options);
   onTestFinished(school.stop);
+  return school;
+}
+
+/** One school for a whole file, whose tests keep out of each other's way. Call it at the top of the file. */
+export function schoolForFile(options?: SchoolOptions) {
+  const school = {} as School;
+  beforeAll(async () => void Object.assign(school, await startSchool(options)));
+  afterAll(() => school.stop());
   return school;
 }

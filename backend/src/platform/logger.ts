@@ -3,7 +3,7 @@ import { pino } from 'pino';
 import { currentScope } from './scope.ts';
 
 /** Database and mail errors quote the values that they refused, so only their codes and stack frames are kept. */
-function describeError(error: unknown): object {
+export function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const { code, constraint, severity, responseCode, rejected } = error as Error & Record<string, unknown>;
   const quotesValues = [severity, responseCode, rejected].some(Boolean) || error.name.endsWith('Exception');
