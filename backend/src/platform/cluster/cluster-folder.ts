@@ -6,6 +6,7 @@ import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { supplyPostgres } from '#bin/programs/postgres.js';
+import { ClusterError } from './cluster-error.ts';
 import { chooseRunAs, handOver, type RunAs } from './run-as.ts';
 
 export const CLUSTER_USER = 'hoiban';
@@ -21,6 +22,10 @@ export interface ClusterFolder {
   port: string;
 }
 
+export function hasCluster(dataDir: string): boolean {
+  return existsSync(join(dataDir, 'postgres'));
+}
+
 /** Finds the cluster of a data folder, and creates it the first time. */
 export async function openClusterFolder(dataDir: string): Promise<ClusterFolder> {
   mkdirSync(dataDir, { recursive: true });
@@ -31,7 +36,9 @@ export async function openClusterFolder(dataDir: string): Promise<ClusterFolder>
   // Reading tells "not yours" apart from "not there", which existsSync would not.
   const names = readdirSync(folder.root);
   if (!names.includes('password') || !existsSync(join(folder.data, 'PG_VERSION'))) {
-    throw new Error(`${folder.root} is not a database that Hoiban made. Move it away, or choose another DATA_DIR.`);
+    throw new ClusterError(
+      `${folder.root} is not a database that Hoiban made. Move it away, or choose another DATA_DIR.`,
+    );
   }
   return folder;
 }
@@ -74,7 +81,7 @@ async function create(parent: string, folder: ClusterFolder): Promise<void> {
     ]);
     const child = spawn(program, args, { ...options, detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
     const [complaint, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
-    if (code !== 0) throw new Error(`Could not create the database in ${folder.root}:\n${complaint.trim()}`);
+    if (code !== 0) throw new ClusterError(`Could not create the database in ${folder.root}:\n${complaint.trim()}`);
     renameSync(draft.root, folder.root);
   } catch (error) {
     const anotherProcessWon = existsSync(folder.password);

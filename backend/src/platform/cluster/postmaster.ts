@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ClusterError } from './cluster-error.ts';
 import { prepareServer, type ClusterFolder } from './cluster-folder.ts';
 import { freePort } from './free-port.ts';
 
@@ -39,7 +40,7 @@ export async function ensurePostmaster(folder: ClusterFolder, requiredPort?: num
     const running = runningPostmaster(folder);
     if (running?.isReady) return running;
     if (running || (child && child.exitCode === null && child.signalCode === null)) continue;
-    if (attempts === START_ATTEMPTS) throw new Error(`PostgreSQL did not start. ${endOfLog(folder)}`);
+    if (attempts === START_ATTEMPTS) throw new ClusterError(`PostgreSQL did not start. ${endOfLog(folder)}`);
     // The children of a killed server need a moment to notice, and no new server starts until they have gone.
     await sleep(500 * attempts++);
     child = await launch(folder, requiredPort);

@@ -1,6 +1,7 @@
 import { spawnSync, type SpawnOptions } from 'node:child_process';
 import { lchownSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ClusterError } from './cluster-error.ts';
 
 const NOBODY = { uid: 65534, gid: 65534 };
 
@@ -42,7 +43,7 @@ export function chooseRunAs(folder: string, program: string): RunAs {
   const probe = ['-c', 'cd "$1" && "$2" --version', 'sh', dirname(folder), program];
   const way = ways.find((candidate) => spawnSync(...candidate.command('/bin/sh', probe)).status === 0);
   if (way) return way;
-  throw new Error(
+  throw new ClusterError(
     `PostgreSQL does not run as root, and no other user can reach both ${dirname(folder)} and ${program}. ` +
       'Run Hoiban as an ordinary user, or set DATA_DIR to a folder such as /var/lib/hoiban.',
   );

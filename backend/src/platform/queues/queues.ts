@@ -4,7 +4,11 @@ import { ModuleRef } from '@nestjs/core';
 import type { Queue } from 'bullmq';
 import { QUEUES, type QueueName } from '../events/events.ts';
 import { log } from '../logger.ts';
+import { within } from '../within.ts';
 import type { JobData } from './job-runner.ts';
+
+/** A call to a queue hangs for as long as Redis is down. */
+export const ANSWER_TIMEOUT_MS = 3000;
 
 @Injectable()
 export class Queues implements OnModuleInit {
@@ -20,5 +24,12 @@ export class Queues implements OnModuleInit {
 
   all(): Queue<JobData>[] {
     return QUEUES.map((name) => this.get(name));
+  }
+
+  areReachable(): Promise<boolean> {
+    return within(ANSWER_TIMEOUT_MS, this.get('email').isPaused()).then(
+      () => true,
+      () => false,
+    );
   }
 }

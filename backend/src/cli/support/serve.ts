@@ -1,0 +1,32 @@
+import { join, resolve } from 'node:path';
+import { SERVER_APPLICATION_NAME } from '../../platform/backup/restore.ts';
+import { loadConfig, type Config } from '../../platform/config.ts';
+import { banner, type Parts } from './banner.ts';
+import { runUntilStopped, type Lifetime } from './lifetime.ts';
+
+export function serve(parts: Parts): Promise<never> {
+  process.env.PGAPPNAME = SERVER_APPLICATION_NAME;
+  return runUntilStopped((lifetime) => start(parts, lifetime), parts.demo ? loadDemoConfig : loadConfig);
+}
+
+async function start(parts: Parts, { config, openDatabase, onStop }: Lifetime): Promise<void> {
+  // PostgreSQL starts while the server's code loads.
+  const [databaseUrl, { migrate }, { run }, { MetricsServer }] = await Promise.all([
+    openDatabase(),
+    import('../../app/migrate.ts'),
+    import('../../app/run.ts'),
+    import('../../platform/monitoring/metrics-server.ts'),
+  ]);
+  await migrate(databaseUrl);
+  const { app, setupLink, close } = await run(config, { databaseUrl, api: parts.api, workers: parts.workers });
+  onStop(close);
+  await app.get(MetricsServer).listen({ servesApi: parts.api });
+  console.log(banner(config, parts, { setupLink }));
+}
+
+/** The sample school must never reach a real school's database, queues or mail server. */
+function loadDemoConfig(): Config {
+  const config = loadConfig();
+  const dataDir = process.env.DATA_DIR ? join(config.dataDir, 'demo') : resolve('hoiban-demo');
+  return { ...config, dataDir, databaseUrl: undefined, redisUrl: undefined, smtpUrl: undefined };
+}
