@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { LOCALES } from './choices.ts';
+import { id, instant, pageQuery, requiredText, searchText, sortOrder } from './fields.ts';
+import { MAIL_AUDIENCES, MAIL_KINDS, MAIL_STATUSES, MESSAGE_LIMITS } from './mail-kinds.ts';
+
+export const mailKind = z.enum(MAIL_KINDS, 'Not a kind of mail');
+
+export const emailProgressSchema = z
+  .object({
+    status: z
+      .enum(['sending', 'sent', 'failed', 'completed'])
+      .describe('`failed` from the first attempt that fails; `completed` when no mail is on its way'),
+    error: z.string().nullable(),
+    retriesLeft: z.int(),
+  })
+  .meta({ id: 'EmailProgress' });
+export type EmailProgress = z.infer<typeof emailProgressSchema>;
+
+export const emailsQuery = pageQuery.extend({
+  q: searchText.describe("Part of the recipient's name or address, or of a learner's name"),
+  status: z
+    .enum([...MAIL_STATUSES, 'problem'], 'Not a mail status')
+    .optional()
+    .describe('`problem` is `retrying` and `failed` together'),
+  kind: mailKind.optional(),
+  userId: id.optional(),
+  learnerId: id.optional().describe('Mail about this learner, and mail to their family as a whole'),
+  classId: id.optional(),
+  tutorId: id.optional(),
+  order: sortOrder.default('desc'),
+});
+export type EmailsQuery = z.infer<typeof emailsQuery>;
+
+export const emailSchema = z
+  .object({
+    id,
+    kind: mailKind,
+    audience: z.enum(MAIL_AUDIENCES),
+    toName: z.string(),
+    toAddress: z.string(),
+    subject: z.string().nullable().describe('Null until the mail is first tried'),
+    status: z.enum(MAIL_STATUSES),
+    attempts: z.int(),
+    lastError: z.string().nullable(),
+    messageId: z.string(),
+    userId: id.nullable(),
+    learnerId: id.nullable(),
+    classId: id.nullable(),
+    createdAt: instant,
+    sentAt: instant.nullable(),
+  })
+  .meta({ id: 'Email' });
+export type EmailView = z.infer<typeof emailSchema>;
+
+export const mailBodySchema = z.object({ subject: z.string(), html: z.string(), text: z.string() });
+export type MailBody = z.infer<typeof mailBodySchema>;
+
+export const emailDetailsSchema = emailSchema
+  .extend({ body: mailBodySchema.nullable().describe('Null before the first attempt, and once it is purged') })
+  .meta({ id: 'EmailDetails' });
+export type EmailDetails = z.infer<typeof emailDetailsSchema>;
+
+export const mailOverviewSchema = z
+  .object({
+    transport: z.enum(['smtp', 'inbox']).describe('`inbox`: no mail server is set, so mail stays in the console'),
+    isHeld: z.boolean(),
+    held: z.int(),
+    problems: z.int(),
+  })
+  .meta({ id: 'MailOverview' });
+export type MailOverview = z.infer<typeof mailOverviewSchema>;
+
+export const sampleQuery = z.object({
+  kind: mailKind,
+  language: z.enum(LOCALES, 'language must be en, zh-Hant or zh-Hans').default('en'),
+});
+export type SampleQuery = z.infer<typeof sampleQuery>;
+
+export const classMessageBody = z.object({
+  subject: requiredText('Please write a subject', MESSAGE_LIMITS.subject),
+  message: requiredText('Please write a message', MESSAGE_LIMITS.message),
+});
+export type ClassMessageBody = z.infer<typeof classMessageBody>;
+
+export const classAudienceSchema = z
+  .object({
+    families: z.int().describe('Each gets one mail'),
+    uninvited: z.int().describe('Imported families that get none, because they have not been invited'),
+  })
+  .meta({ id: 'ClassAudience' });
+export type ClassAudience = z.infer<typeof classAudienceSchema>;
+
+export const classMessageSchema = z.object({ id, families: z.int() }).meta({ id: 'ClassMessage' });
+export type ClassMessageView = z.infer<typeof classMessageSchema>;
