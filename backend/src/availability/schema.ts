@@ -1,3 +1,10 @@
 import type { ModuleSchema } from '../platform/database/orm.ts';
+import { Migration0006Availability } from './migrations/0006-availability.ts';
+import { StoredNearMiss } from './near-misses/near-miss.entity.ts';
+import { MatchingRun, Proposal, ProposalMember } from './proposals/proposal.entities.ts';
+import { AvailabilityRequest } from './requests/request.entity.ts';
 
-export const availabilitySchema: ModuleSchema = { entities: [], migrations: [] };
+export const availabilitySchema: ModuleSchema = {
+  entities: [AvailabilityRequest, Proposal, ProposalMember, MatchingRun, StoredNearMiss],
+  migrations: [Migration0006Availability],
+};

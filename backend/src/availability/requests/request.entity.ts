@@ -1,0 +1,35 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { Learner } from '../../auth/accounts/account.entities.ts';
+import { ClassType } from '../../classes/class-types/class-type.entity.ts';
+import { WAITING_REASONS } from '../../contract/availability.ts';
+import { uuidKey } from '../../platform/database/columns.ts';
+
+/** Whether an `open` request is waiting follows from its learner's seats, and is never stored. */
+export const AvailabilityRequest = defineEntity({
+  name: 'AvailabilityRequest',
+  tableName: 'availability_requests',
+  properties: {
+    id: uuidKey,
+    learnerId: () =>
+      p.manyToOne(Learner).mapToPk().fieldName('learner_id').deleteRule('cascade').index('requests_by_learner'),
+    classTypeId: () => p.manyToOne(ClassType).mapToPk().fieldName('class_type_id'),
+    /** Holds the whole goal; `parseTrack` gives it back. */
+    track: p.text(),
+    /** In week order. */
+    marks: p.array(),
+    state: p.enum(['open', 'paused', 'withdrawn', 'fulfilled']),
+    /** Seats and offers from before the request, which say nothing about it: a learner may want a second class. */
+    earlierEnrollments: p.array().columnType('uuid[]'),
+    /** Expired offers that resuming has written off. */
+    forgivenExpiries: p.integer().default(0),
+    /** Why the last matching run left it out. */
+    reason: p.enum(WAITING_REASONS).nullable(),
+    submittedAt: p.datetime(),
+    longWaitToldAt: p.datetime().nullable(),
+    /** Null exactly while it is open or paused. */
+    closedAt: p.datetime().nullable(),
+  },
+  uniques: [{ name: 'requests_one_open', properties: ['learnerId', 'classTypeId'], where: 'closed_at is null' }],
+  indexes: [{ name: 'requests_open', properties: ['classTypeId', 'track'], where: `state = 'open'` }],
+});
+export type AvailabilityRequest = InferEntity<typeof AvailabilityRequest>;

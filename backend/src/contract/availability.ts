@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { day, id, instant, marksField, pageQuery, queryFlag, searchText, time } from './fields.ts';
+import { CANTONESE_LEVELS, EXAM_TYPES, GOALS, HSK_LEVELS } from './tracks.ts';
+
+/** `offered` and `placed` follow the learner's seat: if that falls through, the request is `waiting` again. */
+export const REQUEST_STATUSES = ['waiting', 'offered', 'placed', 'paused', 'withdrawn'] as const;
+export type RequestStatus = (typeof REQUEST_STATUSES)[number];
+
+export const WAITING_REASONS = [
+  'too_few',
+  'no_shared_hour',
+  'no_tutor',
+  'clash',
+  'seats_taken',
+  'dismissed',
+  'archived',
+] as const;
+export type WaitingReason = (typeof WAITING_REASONS)[number];
+
+/** Why a waiting learner is in no proposal, for staff. */
+export const REASON_LABELS: Record<WaitingReason, string> = {
+  too_few: 'Too few learners at this level',
+  no_shared_hour: 'No hour shared with enough others',
+  no_tutor: 'No tutor is free at the shared hours',
+  clash: 'The shared hours clash with another class',
+  seats_taken: 'The seats went to learners who waited at least as long',
+  dismissed: 'Their proposal was dismissed',
+  archived: 'The class type is archived',
+};
+
+const goalFields = z.object({
+  goal: z.enum(GOALS, 'goal_required').nullable(),
+  goalLevel: z.enum(HSK_LEVELS, 'hsk_level_required').nullable(),
+  examType: z.enum(EXAM_TYPES, 'exam_type_required').nullable(),
+  examYearPhase: z.string('exam_phase_required').nullable(),
+  cantoneseLevel: z.enum(CANTONESE_LEVELS, 'cantonese_level_required').nullable(),
+});
+
+export const availabilityBody = z.object({
+  classTypeId: z.guid('class_type_missing').toLowerCase(),
+  learnerId: id.optional().describe('The account holder if left out'),
+  availabilities: marksField('slot_required'),
+  ...goalFields.partial().shape,
+});
+export type AvailabilityBody = z.infer<typeof availabilityBody>;
+
+export const staffAvailabilityBody = availabilityBody.extend({ learnerId: id });
+export type StaffAvailabilityBody = z.infer<typeof staffAvailabilityBody>;
+
+export const heatmapSchema = z
+  .object({ heatmap: z.record(z.string(), z.int()).describe('For each mark, the learners who are still waiting') })
+  .meta({ id: 'Heatmap' });
+export type HeatmapView = z.infer<typeof heatmapSchema>;
+
+export const hintSchema = z
+  .object({
+    kind: z
+      .enum(['extra_time', 'existing_class', 'other_level'])
+      .describe('Taking it adds `marks`, joins the class, or moves the request to `track`'),
+    day,
+    time,
+    marks: z.array(z.string()).describe('The half hours that the learner has not marked'),
+    others: z.int().describe('How many classmates there would be'),
+    track: z.string(),
+    classId: id.nullable(),
+    spotsLeft: z.int().nullable(),
+  })
+  .meta({ id: 'Hint' });
+export type Hint = z.infer<typeof hintSchema>;
+
+export const hintChoice = hintSchema.pick({ kind: true, day: true, time: true }).extend({ classId: id.nullish() });
+export type HintChoice = z.infer<typeof hintChoice>;
+
+export const requestSchema = z
+  .object({
+    id,
+    classTypeId: id,
+    classTypeName: z.string(),
+    lessonMinutes: z.int(),
+    learnerId: id,
+    learnerName: z.string(),
+    availabilities: z.array(z.string()),
+    ...goalFields.shape,
+    track: z.string(),
+    status: z.enum(REQUEST_STATUSES),
+    submittedAt: instant.describe('The first date, which edits keep'),
+    waitedDays: z.int(),
+    isProposed: z.boolean().describe('A class has been found, and awaits approval by staff'),
+    enrollmentId: id.nullable().describe('The offer or seat that stops the request from waiting'),
+    classId: id.nullable(),
+  })
+  .meta({ id: 'AvailabilityRequest' });
+export type RequestView = z.infer<typeof requestSchema>;
+
+export const myRequestSchema = requestSchema.extend({ hints: z.array(hintSchema) }).meta({ id: 'MyRequest' });
+export type MyRequest = z.infer<typeof myRequestSchema>;
+
+export const adminRequestSchema = requestSchema
+  .extend({
+    userId: id,
+    email: z.string(),
+    phone: z.string(),
+    isContactable: z.boolean(),
+    proposalId: id.nullable(),
+    reason: z.enum(WAITING_REASONS).nullable().describe('Set while waiting outside any proposal'),
+  })
+  .meta({ id: 'AdminRequest' });
+export type AdminRequest = z.infer<typeof adminRequestSchema>;
+
+export const adminRequestsQuery = pageQuery.extend({
+  q: searchText.describe("Part of the learner's name"),
+  learnerId: id.optional(),
+  classTypeId: id.optional(),
+  status: z.enum(REQUEST_STATUSES).optional().describe('Left out: every request that is still open'),
+  isProposed: queryFlag.optional(),
+  reason: z.enum(WAITING_REASONS).optional(),
+});
+export type AdminRequestsQuery = z.infer<typeof adminRequestsQuery>;
