@@ -20,10 +20,12 @@ function parseSeconds(text: string): number {
 async function match(file: string, { seconds }: { seconds?: number }, command: Command): Promise<void> {
   // Loaded here so that the other commands do not pay for it.
   const { planInWorker } = await import('../availability/matching/plan-in-worker.ts');
-  const { formatPlan, problemOf, readProblemFile } = await import('../availability/matching/problem-file.ts');
+  const { doubtsAbout, formatPlan, problemOf, readProblemFile } =
+    await import('../availability/matching/problem-file.ts');
 
   const contents = await readFile(file)
     .then(readProblemFile)
     .catch((error: Error) => command.error(`Cannot use ${file}:\n${error.message}`));
+  for (const doubt of doubtsAbout(contents)) console.error(`Warning: ${doubt}`);
   console.log(formatPlan(await planInWorker(problemOf(contents), { seconds })));
 }

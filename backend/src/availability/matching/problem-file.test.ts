@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatPlan, ProblemFileError, problemOf, readProblemFile } from './problem-file.ts';
+import { doubtsAbout, formatPlan, ProblemFileError, problemOf, readProblemFile } from './problem-file.ts';
 
 const request = { id: 'r1', student: 's1', course: '普通話', track: 'HSK 3', waitedDays: 2, marks: ['Monday-7:00 PM'] };
 const tutor = { id: 't1', courses: ['普通話'], maxClasses: 2, marks: [] };
@@ -63,6 +63,15 @@ test('any other value in a field is read or refused, never a crash', () => {
 test('classes need a tutor only when the file lists tutors, even none', () => {
   const needsTutor = (tutors: unknown) => problemOf(read({ ...file, tutors })).courses[0]?.needsTutor;
   expect([[tutor], [], undefined].map(needsTutor)).toEqual([true, true, false]);
+});
+
+test('names that look alike, and a course without tutors, are pointed out', () => {
+  expect(doubtsAbout(read(file))).toEqual([]);
+  const requests = [request, { ...request, id: 'r2', course: 'Cantonese', track: 'ｈｓｋ3' }];
+  expect(doubtsAbout(read({ ...file, requests }))).toEqual([
+    '"HSK 3" and "ｈｓｋ3" count as different tracks',
+    'no tutor teaches the course "Cantonese"',
+  ]);
 });
 
 test('a plan is written with day and time labels', () => {

@@ -72,6 +72,25 @@ export function readProblemFile(bytes: Uint8Array): ProblemFile {
   return data;
 }
 
+/** Things that are allowed, but more likely slips that would leave students out without a word. */
+export function doubtsAbout({ requests, tutors }: ProblemFile): string[] {
+  const wanted = new Set(requests.map(({ course }) => course));
+  const taught = new Set(tutors?.flatMap(({ courses }) => courses));
+  const names = { course: wanted.union(taught), track: new Set(requests.map(({ track }) => track)) };
+  const bare = (text: string): string =>
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s\p{P}\p{Cf}]/gu, '');
+  const lookalikes = Object.entries(names).flatMap(([field, values]) =>
+    [...Map.groupBy(values, bare).values()]
+      .filter((alike) => alike.length > 1)
+      .map((alike) => `${alike.map((one) => JSON.stringify(one)).join(' and ')} count as different ${field}s`),
+  );
+  const untaught = tutors ? [...wanted.difference(taught)] : [];
+  return [...lookalikes, ...untaught.map((course) => `no tutor teaches the course ${JSON.stringify(course)}`)];
+}
+
 export function problemOf({ lessonMinutes, minSize, maxSize, requests, tutors }: ProblemFile): Problem {
   const rules = { lessonMinutes, minSize, maxSize, needsTutor: Boolean(tutors) };
   const courses = [...new Set(requests.map(({ course }) => course))].map((course) => ({ id: course, ...rules }));
@@ -101,7 +120,11 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new ProblemFileError(`The file is not valid JSON: ${error instanceof Error ? error.message : error}`);
+    throw new ProblemFileError(
+      `The file is not valid JSON: ${String(error)
+        .replace(/^SyntaxError: /, '')
+        .replace(/\s+/g, ' ')}`,
+    );
   }
 }
 

@@ -12,6 +12,7 @@ import { workshopFor } from './workshop.ts';
 
 /** However small a part is, HiGHS needs a moment for it. */
 const LEAST_SHARE = 0.1;
+const MANY_PARTS = 20;
 
 let loading: Promise<Highs> | undefined;
 
@@ -31,6 +32,7 @@ export async function plan(problem: Problem, seconds: number, onProgress?: (plan
   const model = new Model(board);
   const workshop = workshopFor(model.program);
   const searches = model.parts().map((part) => new Search(workshop, part));
+  const columns = sum(searches, ({ part }) => part.columns.length);
   const present = (): Plan => ({
     classes: classesOf(board, model.sittings),
     placed: model.program.score.placed,
@@ -42,14 +44,24 @@ export async function plan(problem: Problem, seconds: number, onProgress?: (plan
   for (const { part } of searches) start(workshop, part);
   report();
 
-  // Smallest first, so that the time they do not need goes to the large ones.
-  let columnsLeft = sum(searches, ({ part }) => part.columns.length);
-  for (const search of searches) {
-    if (deadline.hasPassed) break;
-    const { length } = search.part.columns;
-    const share = Math.max(length / columnsLeft, deadline.progress < 0.5 ? LEAST_SHARE : 0);
-    search.run(await loadHighs(), deadline.share(share), report);
-    columnsLeft -= length;
+  if (searches.length > MANY_PARTS) {
+    for (const [search, turn] of turns(searches, deadline.share(0.4), 0)) search.skim(turn);
+    report();
+  }
+  for (const [search, turn] of turns(searches, deadline, LEAST_SHARE)) {
+    // Writing out the whole plan is not worth it for each of many short turns.
+    search.run(await loadHighs(), turn, search.part.columns.length * MANY_PARTS > columns ? report : () => {});
   }
   return present();
+}
+
+/** Shares the time by size. The smallest parts come first, so that what they leave goes to the large ones. */
+function* turns(searches: Search[], deadline: Deadline, leastShare: number): Generator<[Search, Deadline]> {
+  let columnsLeft = sum(searches, ({ part }) => part.columns.length);
+  for (const search of searches) {
+    if (deadline.hasPassed) return;
+    const { length } = search.part.columns;
+    yield [search, deadline.share(Math.max(length / columnsLeft, deadline.progress < 0.5 ? leastShare : 0))];
+    columnsLeft -= length;
+  }
 }

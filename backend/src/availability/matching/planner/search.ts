@@ -6,12 +6,15 @@ import { compareScores, type Goal, GOALS } from './program.ts';
 import { Solver } from './solver.ts';
 import type { Workshop } from './workshop.ts';
 
+const SKIM_MOVES_PER_SITTING = 25;
 const FIRST_MOVES_PER_SITTING = 100;
 /** Up to this many columns, HiGHS answers at once and needs no help. */
 const TINY_COLUMNS = 150;
 /** HiGHS is asked for a proof only where it has a chance of one in the time left. */
 const PROVABLE_COLUMNS_PER_SECOND = 500;
 const MOST_PROVABLE_COLUMNS = 20_000;
+/** Beyond this, even the fractional solution takes too much memory. */
+const MOST_RELAXED_COLUMNS = 400_000;
 
 /** Improves one part: annealing finds good plans fast, and HiGHS finds the best one, or proves that this is it. */
 export class Search {
@@ -33,6 +36,11 @@ export class Search {
     return this.#proven.includes('fewClasses');
   }
 
+  /** A short look without HiGHS, for when there are so many parts that some may never get their full turn. */
+  skim(deadline: Deadline): void {
+    this.#anneal(new Annealer(this.#workshop, this.part), SKIM_MOVES_PER_SITTING * this.part.sittings.length, deadline);
+  }
+
   /** Calls `report` before each step that could overrun the deadline. */
   run(highs: Highs, deadline: Deadline, report: () => void): void {
     const { columns, sittings } = this.part;
@@ -43,7 +51,8 @@ export class Search {
 
     if (columns.length > TINY_COLUMNS) {
       report();
-      if (this.#room > 0) this.#tighten(solver.relax('placed', deadline.secondsLeft * 0.25));
+      const fits = columns.length <= MOST_RELAXED_COLUMNS;
+      if (this.#room > 0 && fits) this.#tighten(solver.relax('placed', deadline.secondsLeft * 0.25));
       this.#anneal(annealer, moves, deadline.share(0.4));
       report();
     }

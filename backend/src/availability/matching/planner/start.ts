@@ -16,11 +16,13 @@ export function start(workshop: Workshop, { sittings, candidates }: Part): void 
     seating.settle(peers);
     keepIf(true);
   }
+  const refused = new Set<Sitting>();
   for (const candidate of candidates.toSorted((a, b) => a.seats.length - b.seats.length)) {
     for (const { sitting } of candidate.seats) {
-      if (candidate.seat || sitting.openClass) continue;
+      if (candidate.seat || sitting.openClass || refused.has(sitting)) continue;
       const opened = open(workshop, sitting);
       if (opened) seating.settle(sitting.peers);
+      else refused.add(sitting);
       keepIf(opened);
     }
   }
