@@ -1,0 +1,36 @@
+import type { AdminClassType } from '@contract/class-types.ts';
+import { LIMITS } from '@contract/limits.ts';
+import type { SchoolSettings } from '@contract/settings.ts';
+import type { TutorView } from '@contract/tutors.ts';
+import { queryOptions, useQuery, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api, call } from './client.ts';
+
+const ALL = { params: { query: { limit: LIMITS.pageSize } } };
+const A_MINUTE = 60_000;
+
+const settingsQuery = queryOptions({
+  queryKey: ['settings'],
+  queryFn: () => call(api.GET('/api/admin/settings')),
+  staleTime: A_MINUTE,
+});
+
+/** Always at hand: the layout waits for them. */
+export function useSettings(): SchoolSettings {
+  return useSuspenseQuery(settingsQuery).data;
+}
+
+/** Archived ones too. */
+export function useClassTypes(): UseQueryResult<AdminClassType[]> {
+  return useQuery({
+    queryKey: ['class-types', 'all'],
+    queryFn: async () => (await call(api.GET('/api/admin/class-types', ALL))).items,
+  });
+}
+
+/** Inactive ones too. */
+export function useTutors(): UseQueryResult<TutorView[]> {
+  return useQuery({
+    queryKey: ['tutors', 'all'],
+    queryFn: async () => (await call(api.GET('/api/admin/tutors', ALL))).items,
+  });
+}

@@ -1,0 +1,134 @@
+import { Box, Button, Card, Typography, type SxProps } from '@mui/material';
+import { ArrowLeft, type LucideIcon } from 'lucide-react';
+import { useEffect, useId, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { FONTS } from './tokens.ts';
+
+/** Buttons or badges side by side, wrapping on a phone. */
+export function Row({ children, sx }: { children: ReactNode; sx?: SxProps }): ReactElement {
+  return <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, ...sx }}>{children}</Box>;
+}
+
+interface PageHeaderProps {
+  title: string;
+  subtitle?: ReactNode;
+  badge?: ReactNode;
+  back?: { to: string; label: string };
+  actions?: ReactNode;
+}
+
+export function PageHeader({ title, subtitle, badge, back, actions }: PageHeaderProps): ReactElement {
+  useEffect(() => {
+    document.title = `${title} · Staff console`;
+  }, [title]);
+
+  return (
+    <Box sx={{ mb: 3 }}>
+      {back && (
+        <Button component={Link} to={back.to} size="small" startIcon={<ArrowLeft size={16} />} sx={{ ml: -1, mb: 1 }}>
+          {back.label}
+        </Button>
+      )}
+      <Row sx={{ justifyContent: 'space-between', gap: 2 }}>
+        <Box sx={{ minWidth: 0, flex: '1 1 280px' }}>
+          <Row sx={{ columnGap: 1.5 }}>
+            <Typography variant="h1" sx={{ minWidth: 0 }}>
+              {title}
+            </Typography>
+            {badge}
+          </Row>
+          {subtitle && <Typography sx={{ mt: 0.5, color: 'text.secondary' }}>{subtitle}</Typography>}
+        </Box>
+        {actions && <Row>{actions}</Row>}
+      </Row>
+    </Box>
+  );
+}
+
+interface PanelProps {
+  title: string;
+  subtitle?: ReactNode;
+  actions?: ReactNode;
+  /** The content runs to the edges, as a table does. */
+  flush?: boolean;
+  children: ReactNode;
+}
+
+/** A titled card, which screen readers list as a region of that name. */
+export function Panel({ title, subtitle, actions, flush = false, children }: PanelProps): ReactElement {
+  const titleId = useId();
+  const inset = { xs: 2, sm: 2.5 };
+  return (
+    <Card component="section" aria-labelledby={titleId} sx={{ minWidth: 0 }}>
+      <Row sx={{ justifyContent: 'space-between', p: inset, pb: { xs: 1.5, sm: 1.5 } }}>
+        <Box sx={{ minWidth: 0 }}>
+          <Typography id={titleId} variant="h2">
+            {title}
+          </Typography>
+          {subtitle && (
+            <Typography variant="body2" sx={{ mt: 0.25, color: 'text.secondary' }}>
+              {subtitle}
+            </Typography>
+          )}
+        </Box>
+        {actions && <Row>{actions}</Row>}
+      </Row>
+      <Box sx={flush ? undefined : { px: inset, pb: inset }}>{children}</Box>
+    </Card>
+  );
+}
+
+/** Two cards across on a phone, four on a desk. */
+export function StatGrid({ children }: { children: ReactNode }): ReactElement {
+  const gridTemplateColumns = { xs: 'repeat(2, minmax(0, 1fr))', sm: 'repeat(4, minmax(0, 1fr))' };
+  return <Box sx={{ display: 'grid', gridTemplateColumns, gap: { xs: 1.5, md: 2 }, mb: 3 }}>{children}</Box>;
+}
+
+interface StatCardProps {
+  label: string;
+  /** A dash stands in while it loads. */
+  value: ReactNode;
+  hint?: ReactNode;
+  icon?: LucideIcon;
+}
+
+export function StatCard({ label, value, hint, icon: Icon }: StatCardProps): ReactElement {
+  return (
+    <Card role="group" aria-label={label} sx={{ px: { xs: 1.75, md: 2.5 }, py: { xs: 1.5, md: 2 } }}>
+      <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 1, color: 'text.secondary' }}>
+        <Typography variant="body2">{label}</Typography>
+        {Icon && <Icon size={18} aria-hidden style={{ flex: 'none' }} />}
+      </Box>
+      <Typography sx={{ mt: 0.5, font: `600 clamp(1.5rem, 1.3rem + 0.8vw, 2rem)/1.2 ${FONTS.display}` }}>
+        {value ?? '–'}
+      </Typography>
+      {hint && (
+        <Typography variant="caption" sx={{ color: 'text.secondary' }}>
+          {hint}
+        </Typography>
+      )}
+    </Card>
+  );
+}
+
+/** Labelled values. One that is null, undefined or false is left out. */
+export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
+  const given = Object.entries(facts).filter(([, value]) => value !== null && value !== undefined && value !== false);
+  return (
+    <Box
+      component="dl"
+      sx={{ m: 0, display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: '10px 24px', typography: 'body2' }}
+    >
+      {given.map(([label, value]) => (
+        <Box key={label} sx={{ display: 'contents' }}>
+          <Box component="dt" sx={{ color: 'text.secondary' }}>
+            {label}
+          </Box>
+          <Box component="dd" sx={{ m: 0, fontWeight: 500 }}>
+            {value}
+          </Box>
+        </Box>
+      ))}
+    </Box>
+  );
+}
