@@ -8,12 +8,15 @@ const NEW_PASSWORD = 'a brand new phrase';
 
 async function mailedToken(address: string, page: string) {
   await school.settle();
-  const links = school.mailbox.to(address).flatMap(({ text }) => [...text.matchAll(new RegExp(`/${page}\\?token=([\\w-]+)`, 'g'))]);
+  const links = school.mailbox
+    .to(address)
+    .flatMap(({ text }) => [...text.matchAll(new RegExp(`/${page}\\?token=([\\w-]+)`, 'g'))]);
   return links.at(-1)![1];
 }
 
 const forgot = (email: string) => school.visitor().post('/auth/forgot-password', { email });
-const reset = (token: string, password = NEW_PASSWORD) => school.visitor().post('/auth/reset-password', { token, password });
+const reset = (token: string, password = NEW_PASSWORD) =>
+  school.visitor().post('/auth/reset-password', { token, password });
 const confirm = (token: string) => school.visitor().post('/auth/confirm-email', { token });
 
 test('a reset link works once, survives a refused password, and ends every login', async () => {
@@ -50,7 +53,11 @@ test('an address changes only when the new one is confirmed, and the old one’s
   expect((await reset(token)).body.code).toBe('link_invalid');
   await ok(confirm(token));
 
-  expect(await ok(student.get('/me'))).toMatchObject({ email: 'moved@example.com', pendingEmail: null, isEmailConfirmed: true });
+  expect(await ok(student.get('/me'))).toMatchObject({
+    email: 'moved@example.com',
+    pendingEmail: null,
+    isEmailConfirmed: true,
+  });
   expect((await reset(oldReset)).body.code).toBe('link_invalid');
 });
 
@@ -93,9 +100,13 @@ test('closing an account frees its seats and its address, and leaves its name no
   await school.settle();
 
   expect((await next.enrollments())[0].status).toBe('offered');
-  const { rows: tables } = await school.database.pool.query(`select tablename from pg_tables where schemaname = 'public'`);
+  const { rows: tables } = await school.database.pool.query(
+    `select tablename from pg_tables where schemaname = 'public'`,
+  );
   for (const { tablename } of tables) {
-    const { rows } = await school.database.pool.query(`select t::text from ${tablename} t where t::text ~* 'leaver|6111 ?2233'`);
+    const { rows } = await school.database.pool.query(
+      `select t::text from ${tablename} t where t::text ~* 'leaver|6111 ?2233'`,
+    );
     expect(rows, tablename).toEqual([]);
   }
   await school.student({ email: 'leaver@example.com' });
@@ -104,7 +115,8 @@ test('closing an account frees its seats and its address, and leaves its name no
 test('without an admin in the environment, the set-up link makes one, once', async () => {
   const fresh = await schoolForTest({ workers: false, env: { ADMIN_EMAIL: '', ADMIN_PASSWORD: '' } });
   const token = new URL(fresh.setupLink!).searchParams.get('token');
-  const setUp = (email: string) => fresh.admin.post('/auth/setup', { token, name: 'Sample Owner', email, password: PASSWORD });
+  const setUp = (email: string) =>
+    fresh.admin.post('/auth/setup', { token, name: 'Sample Owner', email, password: PASSWORD });
 
   expect((await setUp('owner@example.com')).body.role).toBe('admin');
   expect((await ok(fresh.admin.get('/admin/settings'))).notificationEmail).toBe('owner@example.com');

@@ -16,7 +16,10 @@ describe('registering', () => {
     expect(answer.status).toBe(201);
     expect(answer.headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Lax/);
     expect(await ok(visitor.get('/me'))).toMatchObject({
-      name: '陳 <b>樣本</b>', phone: '+85291234567', role: 'student', prefs: {},
+      name: '陳 <b>樣本</b>',
+      phone: '+85291234567',
+      role: 'student',
+      prefs: {},
       learners: [{ name: '陳 <b>樣本</b>', ageBand: 'adult', isHolder: true }],
     });
   });
@@ -26,10 +29,15 @@ describe('registering', () => {
     expect(empty.status).toBe(400);
     expect(empty.headers.get('content-type')).toContain('application/problem+json');
     expect(empty.body.errors).toEqual({
-      name: 'Name is required', email: 'Email is required', phone: 'Phone number is required', password: 'Password is required',
+      name: 'Name is required',
+      email: 'Email is required',
+      phone: 'Phone number is required',
+      password: 'Password is required',
     });
 
-    const wrong = await school.visitor().post('/auth/register', { name: 'A', email: 'a@b', phone: '+852 9123', password: 'short' });
+    const wrong = await school
+      .visitor()
+      .post('/auth/register', { name: 'A', email: 'a@b', phone: '+852 9123', password: 'short' });
     expect(wrong.body.errors).toEqual({
       email: 'Please enter a valid email address',
       phone: 'Please enter a valid phone number',
@@ -37,13 +45,20 @@ describe('registering', () => {
     });
   });
 
-  test.each(['password', 'Password1', '12345678', 'qwertyuiop', 'zzzzzzzzzzzz'])('refuses the password %s', async (password) => {
-    const { status, body } = await school.visitor().post('/auth/register', { ...registration, email: 'weak@example.com', password });
-    expect([status, body.errorKeys]).toEqual([400, { password: 'password_common' }]);
-  });
+  test.each(['password', 'Password1', '12345678', 'qwertyuiop', 'zzzzzzzzzzzz'])(
+    'refuses the password %s',
+    async (password) => {
+      const { status, body } = await school
+        .visitor()
+        .post('/auth/register', { ...registration, email: 'weak@example.com', password });
+      expect([status, body.errorKeys]).toEqual([400, { password: 'password_common' }]);
+    },
+  );
 
   test('treats an address alike in any letter case, even when both arrive at once', async () => {
-    const attempts = ['A.B@Example.com ', 'a.b@example.com'].map((email) => school.visitor().post('/auth/register', { ...registration, email }));
+    const attempts = ['A.B@Example.com ', 'a.b@example.com'].map((email) =>
+      school.visitor().post('/auth/register', { ...registration, email }),
+    );
     const answers = await Promise.all(attempts);
 
     expect(answers.map(({ status }) => status).toSorted()).toEqual([201, 409]);
@@ -114,7 +129,10 @@ describe('the profile', () => {
     const student = await school.student({ prefs: { language: 'zh-Hant' } });
     const account = await ok(student.patch('/me', { name: 'Sample Renamed', prefs: { reminders: false } }));
 
-    expect(account).toMatchObject({ prefs: { language: 'zh-Hant', reminders: false }, learners: [{ name: 'Sample Renamed' }] });
+    expect(account).toMatchObject({
+      prefs: { language: 'zh-Hant', reminders: false },
+      learners: [{ name: 'Sample Renamed' }],
+    });
     expect((await student.patch('/me', { prefs: { isAdmin: true } })).status).toBe(400);
     expect((await student.patch('/me', { prefs: { timeZone: 'Mars/Olympus' } })).status).toBe(400);
   });

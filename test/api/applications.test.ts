@@ -10,7 +10,9 @@ const school = schoolForFile({ workers: false });
 let applicants = 0;
 
 function apply(fields: object = {}, name?: string, resume?: Buffer | null) {
-  return school.visitor().post('/applications', applicationForm({ email: `applicant${++applicants}@example.com`, ...fields }, name, resume));
+  return school
+    .visitor()
+    .post('/applications', applicationForm({ email: `applicant${++applicants}@example.com`, ...fields }, name, resume));
 }
 
 const pdfOfSize = (bytes: number) => Buffer.concat([PDF], bytes);
@@ -21,11 +23,18 @@ test('a resume comes back whole, under its own name', async () => {
 
   expect(bytes).toEqual(PDF);
   expect(headers.get('content-type')).toBe('application/pdf');
-  expect(decodeURIComponent(headers.get('content-disposition')!)).toMatch(/^attachment; .*filename\*=UTF-8''履歷 2027\.pdf$/);
+  expect(decodeURIComponent(headers.get('content-disposition')!)).toMatch(
+    /^attachment; .*filename\*=UTF-8''履歷 2027\.pdf$/,
+  );
 });
 
 test.each([
-  ['a program renamed to .pdf', 'resume.pdf', Buffer.from('MZ\x90\x00\x03 program'), 'Please upload a PDF, DOC, or DOCX file'],
+  [
+    'a program renamed to .pdf',
+    'resume.pdf',
+    Buffer.from('MZ\x90\x00\x03 program'),
+    'Please upload a PDF, DOC, or DOCX file',
+  ],
   ['an XLS renamed to .doc', 'resume.doc', oldOfficeFile('Workbook'), 'Please upload a PDF, DOC, or DOCX file'],
   ['a PDF named .exe', 'resume.exe', PDF, 'Please upload a PDF, DOC, or DOCX file'],
   ['a file of exactly 5 MB', 'resume.pdf', pdfOfSize(LIMITS.resumeBytes), 'File size must be less than 5MB'],
@@ -74,7 +83,9 @@ test('accepting makes one tutor with the applicant’s times', async () => {
 
   expect(await ok(school.admin.get('/admin/tutors?language=cantonese&q=100%25'))).toMatchObject({
     total: 1,
-    items: [{ name: 'Sample 100% Accepted', phone: '+85291234567', availability: ['Monday-7:00 PM', 'Monday-7:30 PM'] }],
+    items: [
+      { name: 'Sample 100% Accepted', phone: '+85291234567', availability: ['Monday-7:00 PM', 'Monday-7:30 PM'] },
+    ],
   });
   expect((await ok(school.admin.get('/admin/applications?q=sample %25'))).total).toBe(1);
   expect((await review('rejected')).body.code).toBe('application_accepted');
@@ -87,7 +98,9 @@ test('a rejected application and its resume are purged after 12 months', async (
     school.clock.advance(days * DAY);
     await school.app.get(Applications).purgeRejected();
     await school.admin.logIn();
-    return Promise.all([rejected, open].map(async ({ id }) => (await school.admin.get(`/admin/applications/${id}/resume`)).status));
+    return Promise.all(
+      [rejected, open].map(async ({ id }) => (await school.admin.get(`/admin/applications/${id}/resume`)).status),
+    );
   };
 
   expect(await statusesAfter(364)).toEqual([200, 200]);

@@ -6,7 +6,8 @@ import { schoolForFile } from '../support/school.ts';
 
 const school = schoolForFile({ workers: false });
 const edit = (id: string, changes: object) => school.admin.patch(`/admin/classes/${id}`, changes);
-const addType = (fields: object) => ok(school.admin.post('/admin/class-types', { name: 'Sample', language: 'mandarin', ...fields }));
+const addType = (fields: object) =>
+  ok(school.admin.post('/admin/class-types', { name: 'Sample', language: 'mandarin', ...fields }));
 const listed = async (query: string) => (await ok(school.visitor().get(`/classes?${query}`))).items;
 
 describe('class types', () => {
@@ -42,11 +43,21 @@ describe('class types', () => {
 describe('the public list', () => {
   test('runs by day and time of day, pages, filters by category, and names no member', async () => {
     const type = await addType({ category: 'Business，exam_prep、conversation' });
-    for (const [day, time] of [['Sunday', '8:00 AM'], ['Monday', '1:00 PM'], ['Monday', '8:00 AM'], ['Monday', '10:00 AM']]) {
+    for (const [day, time] of [
+      ['Sunday', '8:00 AM'],
+      ['Monday', '1:00 PM'],
+      ['Monday', '8:00 AM'],
+      ['Monday', '10:00 AM'],
+    ]) {
       await school.addClass({ classTypeId: type.id, day, time, meetingLink: 'https://example.com/private-room' });
     }
     const items = await listed('classType=exam_prep');
-    expect(items.map(({ day, time }) => `${day} ${time}`)).toEqual(['Monday 8:00 AM', 'Monday 10:00 AM', 'Monday 1:00 PM', 'Sunday 8:00 AM']);
+    expect(items.map(({ day, time }) => `${day} ${time}`)).toEqual([
+      'Monday 8:00 AM',
+      'Monday 10:00 AM',
+      'Monday 1:00 PM',
+      'Sunday 8:00 AM',
+    ]);
 
     const member = await school.student();
     await member.join(items[1].id);
@@ -98,8 +109,12 @@ describe('making and editing', () => {
     await member.join(evening.id);
     await member.join(other.id);
 
-    expect((await edit(other.id, { time: '7:00 PM' })).body.errors).toEqual({ tutorId: 'Sample Tutor already teaches Mandarin on Friday at 6:00 PM' });
-    expect((await edit(other.id, { time: '7:00 PM', tutorId: null })).body.errors).toEqual({ time: 'Sample Member already has Mandarin on Friday at 6:00 PM' });
+    expect((await edit(other.id, { time: '7:00 PM' })).body.errors).toEqual({
+      tutorId: 'Sample Tutor already teaches Mandarin on Friday at 6:00 PM',
+    });
+    expect((await edit(other.id, { time: '7:00 PM', tutorId: null })).body.errors).toEqual({
+      time: 'Sample Member already has Mandarin on Friday at 6:00 PM',
+    });
     expect(await ok(school.admin.get(`/admin/classes/${other.id}`))).toMatchObject({ time: '7:30 PM', tutorId });
   });
 });
@@ -109,11 +124,16 @@ describe('ending', () => {
     const { id } = await school.addClass();
     const member = await school.student();
     await member.join(id);
-    expect((await school.admin.post(`/admin/classes/${id}/cancel`, {})).body.errors).toEqual({ reason: 'Please provide a reason for cancellation' });
+    expect((await school.admin.post(`/admin/classes/${id}/cancel`, {})).body.errors).toEqual({
+      reason: 'Please provide a reason for cancellation',
+    });
 
     await ok(school.admin.post(`/admin/classes/${id}/cancel`, { reason: 'Instructor unavailable' }));
     expect((await edit(id, { totalSpots: 6 })).body.detail).toBe('Cannot edit cancelled classes');
-    expect(await ok(school.admin.post(`/admin/classes/${id}/reactivate`))).toMatchObject({ status: 'active', currentEnrollment: 0 });
+    expect(await ok(school.admin.post(`/admin/classes/${id}/reactivate`))).toMatchObject({
+      status: 'active',
+      currentEnrollment: 0,
+    });
     expect((await member.enrollments())[0].status).toBe('cancelled');
     expect((await school.admin.delete(`/admin/classes/${id}`)).body.code).toBe('class_in_use');
 

@@ -46,7 +46,11 @@ test.each([
 });
 
 test('unknown routes, media types and malformed addresses get problem details', async () => {
-  const answers = [await fetch(`${school.url}/api/nothing`), await postRaw('<a/>', 'application/xml'), await fetch(`${school.url}/api/classes/%E0%A4`)];
+  const answers = [
+    await fetch(`${school.url}/api/nothing`),
+    await postRaw('<a/>', 'application/xml'),
+    await fetch(`${school.url}/api/classes/%E0%A4`),
+  ];
   expect(answers.map(({ status, headers }) => [status, headers.get('content-type')?.split(';')[0]])).toEqual(
     [404, 415, 400].map((status) => [status, 'application/problem+json']),
   );
@@ -56,7 +60,10 @@ test('behind a proxy, a client cannot dodge a limit by writing its own X-Forward
   const statuses = [];
   for (let attempt = 0; attempt < 11; attempt++) {
     const headers = { 'x-forwarded-for': `198.51.100.${attempt}, 203.0.113.7` };
-    statuses.push((await school.visitor().send('POST', '/auth/login', { email: 'target@example.com', password: 'guess' }, headers)).status);
+    statuses.push(
+      (await school.visitor().send('POST', '/auth/login', { email: 'target@example.com', password: 'guess' }, headers))
+        .status,
+    );
   }
   expect(statuses.slice(-2)).toEqual([401, 429]);
 });
@@ -66,17 +73,26 @@ test('the request log names the route and the request id, and nothing that the c
   const { headers } = await school.admin.get('/admin/applications?q=Secret');
   await ok(school.admin.get('/me'));
 
-  expect(logged.mock.calls[0][0]).toMatchObject({ route: '/api/admin/applications', requestId: headers.get('x-request-id') });
+  expect(logged.mock.calls[0][0]).toMatchObject({
+    route: '/api/admin/applications',
+    requestId: headers.get('x-request-id'),
+  });
   expect(JSON.stringify(logged.mock.calls)).not.toContain('Secret');
 });
 
 test('both sites answer at any of their paths, and their assets are compressed and immutable', async () => {
-  for (const [path, assets] of [['/start/anything', '/assets/'], ['/admin/class/anything', '/admin/assets/']]) {
+  for (const [path, assets] of [
+    ['/start/anything', '/assets/'],
+    ['/admin/class/anything', '/admin/assets/'],
+  ]) {
     const page = await fetch(school.url + path);
     expect(page.headers.get('cache-control')).toBe('no-cache');
     const [, script] = (await page.text()).match(new RegExp(`src="(${assets}[^"]+\\.js)"`))!;
     const { headers } = await fetch(school.url + script, { headers: { 'accept-encoding': 'br' } });
-    expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual(['br', 'public, max-age=31536000, immutable']);
+    expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
+      'br',
+      'public, max-age=31536000, immutable',
+    ]);
   }
   expect((await fetch(`${school.url}/assets/gone.js`)).status).toBe(404);
 });

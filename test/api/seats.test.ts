@@ -54,7 +54,10 @@ describe('seats', () => {
 
       const query = Connection.prototype.query;
       vi.spyOn(Connection.prototype, 'query').mockImplementation(function (statement, ...rest) {
-        const unlocked = statement.text && { text: statement.text.replace(/for no key update( of c, l)?/, ''), values: statement.values };
+        const unlocked = statement.text && {
+          text: statement.text.replace(/for no key update( of c, l)?/, ''),
+          values: statement.values,
+        };
         return query.call(this, unlocked || statement, ...rest);
       });
       await pool.query('alter table enrollments disable trigger enforce_capacity');
@@ -67,8 +70,12 @@ describe('seats', () => {
   test('the database itself refuses a seat too many', async () => {
     const { classId } = await fullClass(2, 1);
     const refused = { constraint: 'enforce_capacity' };
-    await expect(school.database.run(sql`update enrollments set status = 'enrolled' where class_id = ${classId}`)).rejects.toMatchObject(refused);
-    await expect(school.database.run(sql`update classes set total_spots = 1 where id = ${classId}`)).rejects.toMatchObject(refused);
+    await expect(
+      school.database.run(sql`update enrollments set status = 'enrolled' where class_id = ${classId}`),
+    ).rejects.toMatchObject(refused);
+    await expect(
+      school.database.run(sql`update classes set total_spots = 1 where id = ${classId}`),
+    ).rejects.toMatchObject(refused);
   });
 
   test('a double click takes one seat, and joining again after leaving is a new enrollment', async () => {
@@ -103,20 +110,29 @@ describe('seats', () => {
     const answers = await Promise.all(classes.map(({ id }) => people[0].post(`/classes/${id}/enrollments`)));
 
     expect(answers.map(({ status }) => status).toSorted()).toEqual([201, 409]);
-    expect(answers.find(({ status }) => status === 409)!.body.detail).toBe(`${people[0].name} already has Mandarin on ${hour.day} at ${hour.time}`);
+    expect(answers.find(({ status }) => status === 409)!.body.detail).toBe(
+      `${people[0].name} already has Mandarin on ${hour.day} at ${hour.time}`,
+    );
   });
 
   test('the same hour in another term is no clash', async () => {
     const hour = freeHours.pop()!;
     await people[0].join((await school.addClass({ ...hour, lastDate: '2027-06-30' })).id);
-    expect((await people[0].join((await school.addClass({ ...hour, firstDate: '2027-07-01' })).id)).status).toBe('enrolled');
+    expect((await people[0].join((await school.addClass({ ...hour, firstDate: '2027-07-01' })).id)).status).toBe(
+      'enrolled',
+    );
   });
 
   test('nobody can see or touch another family’s enrollment', async () => {
     const { places } = await fullClass(1, 0);
     const path = `/enrollments/${places[0].id}`;
     const stranger = people[1];
-    const attempts = [stranger.get(path), stranger.delete(path), stranger.post(`${path}/accept`), stranger.post(`${path}/decline`)];
+    const attempts = [
+      stranger.get(path),
+      stranger.delete(path),
+      stranger.post(`${path}/accept`),
+      stranger.post(`${path}/decline`),
+    ];
     expect((await Promise.all(attempts)).map(({ status }) => status)).toEqual([404, 404, 404, 404]);
   });
 
@@ -142,7 +158,9 @@ describe('the waitlist', () => {
 
     const { items } = await ok(school.admin.get(`/admin/classes/${classId}/enrollments`));
     expect(items.slice(3).map(({ id, status, waitlistPosition }) => [id, status, waitlistPosition])).toEqual([
-      [places[5].id, 'offered', null], [places[6].id, 'offered', null], [places[7].id, 'waitlisted', 1],
+      [places[5].id, 'offered', null],
+      [places[6].id, 'offered', null],
+      [places[7].id, 'waitlisted', 1],
     ]);
     expect(await view(classId)).toMatchObject({ status: 'full', currentEnrollment: 3, spotsLeft: 0 });
   });
@@ -171,7 +189,10 @@ describe('the waitlist', () => {
     const { classId, day, time, places } = await fullClass(1, 2);
     const other = await people[1].join((await school.addClass({ day, time })).id);
     await ok(people[0].delete(`/enrollments/${places[0].id}`));
-    expect(await ok(people[1].get(`/enrollments/${places[1].id}`))).toMatchObject({ status: 'waitlisted', waitlistPosition: 1 });
+    expect(await ok(people[1].get(`/enrollments/${places[1].id}`))).toMatchObject({
+      status: 'waitlisted',
+      waitlistPosition: 1,
+    });
     expect(await statusOf(people[2], places[2])).toBe('offered');
 
     await ok(people[2].post(`/enrollments/${places[2].id}/decline`));
@@ -194,8 +215,12 @@ describe('the waitlist', () => {
     const { classId, places } = await fullClass(1, 2);
     await ok(school.admin.post(`/admin/classes/${classId}/cancel`, { reason: 'Other' }));
 
-    expect(await Promise.all(places.map((place, index) => statusOf(people[index], place)))).toEqual(Array(3).fill('cancelled'));
-    expect((await people[5].post(`/classes/${classId}/enrollments`, { waitlist: true })).body.code).toBe('class_not_open');
+    expect(await Promise.all(places.map((place, index) => statusOf(people[index], place)))).toEqual(
+      Array(3).fill('cancelled'),
+    );
+    expect((await people[5].post(`/classes/${classId}/enrollments`, { waitlist: true })).body.code).toBe(
+      'class_not_open',
+    );
   });
 
   test('an offer whose mail never leaves still expires, and one accepted as it expires has one outcome', async () => {
@@ -208,7 +233,10 @@ describe('the waitlist', () => {
     const [answer] = await Promise.all([accepting, school.app.get(Offers).expireDue()]);
 
     const outcome = [answer.status, await statusOf(people[1], places[1]), await statusOf(people[2], places[2])];
-    expect([[200, 'enrolled', 'waitlisted'], [409, 'expired', 'offered']]).toContainEqual(outcome);
+    expect([
+      [200, 'enrolled', 'waitlisted'],
+      [409, 'expired', 'offered'],
+    ]).toContainEqual(outcome);
     expect((await view(classId)).spotsLeft).toBe(0);
   });
 });

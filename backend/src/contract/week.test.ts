@@ -1,9 +1,15 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MARKS, TIMES, acceptedStarts, markOf, minuteOf, parseMark, sortMarks, timeLabel } from './week.ts';
 
 test('the grid has 25 half hours on six days, and its labels read back', () => {
-  expect([TIMES.length, MARKS.length, TIMES[0], TIMES[8], TIMES.at(-1)]).toEqual([25, 150, '8:00 AM', '12:00 PM', '8:00 PM']);
+  expect([TIMES.length, MARKS.length, TIMES[0], TIMES[8], TIMES.at(-1)]).toEqual([
+    25,
+    150,
+    '8:00 AM',
+    '12:00 PM',
+    '8:00 PM',
+  ]);
   expect(TIMES.map((time) => timeLabel(minuteOf(time)))).toEqual(TIMES);
   expect(MARKS.map((mark) => markOf(parseMark(mark)!))).toEqual(MARKS);
 });

@@ -3,7 +3,11 @@ import { parseConfig } from './config.ts';
 
 test('with nothing set, it listens on loopback and trusts no proxy', () => {
   expect(parseConfig({ REDIS_URL: '' })).toMatchObject({
-    host: '127.0.0.1', port: 3000, publicUrl: 'http://127.0.0.1:3000', redisUrl: undefined, trustProxy: false,
+    host: '127.0.0.1',
+    port: 3000,
+    publicUrl: 'http://127.0.0.1:3000',
+    redisUrl: undefined,
+    trustProxy: false,
   });
 });
 

@@ -55,6 +55,7 @@ export class Accounts {
   }
 
   async lock(userId: string): Promise<User> {
+    // Not the ORM's FOR UPDATE, which would also hold up every insert that refers to the account.
     await this.database.run(sql`select from users where id = ${userId} for no key update`);
     return found(await this.em.findOne(User, { id: userId, closedAt: null }, { refresh: true }), 'Account');
   }

@@ -2,7 +2,7 @@ import type { EntitySchema, MigrationObject } from '@mikro-orm/core';
 import { MikroORM, type EntityManager, type Options } from '@mikro-orm/postgresql';
 import { PostgresDialect, type PostgresPool } from 'kysely';
 import type { Pool } from 'pg';
-import { currentScope } from '../scope.ts';
+import { currentScope, type Scope } from '../scope.ts';
 
 /** The tables that one module owns. */
 export interface ModuleSchema {
@@ -25,6 +25,13 @@ function sharingTransactions(pool: Pool): PostgresPool {
   };
 }
 
+function forkFor(orm: MikroORM, { connection }: Scope): EntityManager {
+  const em = orm.em.fork({ disableContextResolution: true });
+  // The ORM grants row locks only if it knows that a transaction is open.
+  if (connection) em.setTransactionContext(em.getConnection().getClient());
+  return em;
+}
+
 export function createOrm(pool: Pool, entities: EntitySchema[], options: Partial<Options> = {}): MikroORM {
   const orm: MikroORM = new MikroORM({
     entities,
@@ -36,7 +43,7 @@ export function createOrm(pool: Pool, entities: EntitySchema[], options: Partial
     ignoreUndefinedInQuery: true,
     context: (): EntityManager | undefined => {
       const scope = currentScope();
-      return scope && (scope.em ??= orm.em.fork({ disableContextResolution: true }));
+      return scope && (scope.em ??= forkFor(orm, scope));
     },
     schemaGenerator: SCHEMA_OPTIONS,
     ...options,

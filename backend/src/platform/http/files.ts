@@ -66,6 +66,8 @@ export async function readUpload(
       else fields.set(part.fieldname, Buffer.concat(chunks).toString());
     }
   } catch (error) {
+    // A browser reads no answer until it has sent everything, so the rest is taken and dropped.
+    request.raw.unpipe().resume();
     if (error instanceof Problem) throw error;
     throw new Problem(400, 'invalid_input', `The upload could not be read: ${(error as Error).message}`);
   }

@@ -1,0 +1,94 @@
+import { Reflector } from '@nestjs/core';
+import { expect, test, vi } from 'vitest';
+import { routesOf } from '../support/routes.ts';
+import { schoolForFile } from '../support/school.ts';
+
+const school = schoolForFile({ workers: false, env: { SMTP_URL: '' } });
+
+/** Written out by hand, so that opening a route to the public takes a change here too. */
+const OPEN_TO_ANYONE = [
+  'GET /auth/session',
+  'GET /class-types',
+  'GET /class-types/{id}',
+  'GET /classes',
+  'GET /classes/{id}',
+  'GET /school',
+  'POST /applications',
+  'POST /auth/confirm-email',
+  'POST /auth/forgot-password',
+  'POST /auth/login',
+  'POST /auth/logout',
+  'POST /auth/register',
+  'POST /auth/reset-password',
+  'POST /auth/setup',
+];
+
+const LET_IN = 'let in';
+const VERDICTS = {
+  anyone: { visitor: LET_IN, student: LET_IN, ops: LET_IN, admin: LET_IN },
+  signedIn: { visitor: 401, student: LET_IN, ops: LET_IN, admin: LET_IN },
+  staff: { visitor: 401, student: 403, ops: LET_IN, admin: LET_IN },
+  admin: { visitor: 401, student: 403, ops: 403, admin: LET_IN },
+};
+
+const DASHBOARD = [
+  'GET /admin/queues',
+  'GET /admin/queues/api/queues',
+  'GET /admin/queues/queue/email',
+  'PUT /admin/queues/api/queues/email/resume',
+];
+
+function accessOf({ name, path }) {
+  if (OPEN_TO_ANYONE.includes(name)) return 'anyone';
+  return path.startsWith('/admin/') ? 'admin' : 'signedIn';
+}
+
+test('every route answers a visitor, a student, ops and an admin as its rule says', async () => {
+  const cookies = {
+    visitor: '',
+    student: (await school.student()).cookie,
+    ops: (await school.ops()).cookie,
+    admin: school.admin.cookie,
+  };
+  async function verdictsOn(method: string, path: string) {
+    const verdicts = {};
+    for (const [who, cookie] of Object.entries(cookies)) {
+      const response = await fetch(school.url + path.replace(/\{\w+\}/g, crypto.randomUUID()), {
+        method,
+        headers: { cookie },
+      });
+      await response.arrayBuffer();
+      expect(response.status, `${method} ${path} as ${who}`).toBeLessThan(500);
+      verdicts[who] = [401, 403].includes(response.status) ? response.status : LET_IN;
+    }
+    return verdicts;
+  }
+
+  for (const route of DASHBOARD) expect(await verdictsOn(...route.split(' ')), route).toEqual(VERDICTS.staff);
+
+  const { routes } = await routesOf(school);
+  expect(
+    routes
+      .filter(({ access }) => access === 'anyone')
+      .map(({ name }) => name)
+      .toSorted(),
+  ).toEqual(OPEN_TO_ANYONE);
+  const logoutLast = routes.toSorted((a, b) => Number(a.path === '/auth/logout') - Number(b.path === '/auth/logout'));
+  for (const route of logoutLast) {
+    expect(await verdictsOn(route.method, `/api${route.path}`), route.name).toEqual(VERDICTS[accessOf(route)]);
+  }
+});
+
+test('another spelling of the queue dashboard’s address does not get past its guard', async () => {
+  for (const path of ['/admin/%71ueues/api/queues', '/admin/queues/', '/admin/queues/static/css/any.css']) {
+    expect((await fetch(school.url + path)).status, path).toBe(401);
+  }
+});
+
+test('a route that declares no rule is open to nobody', async () => {
+  await school.admin.logIn();
+  vi.spyOn(Reflector.prototype, 'getAllAndOverride').mockReturnValue(undefined);
+  expect([(await school.visitor().get('/classes')).status, (await school.admin.get('/classes')).status]).toEqual([
+    401, 403,
+  ]);
+});
