@@ -6,7 +6,16 @@ import { WeeklyClass } from '../timetable/class.entity.ts';
 export const Closure = defineEntity({
   name: 'Closure',
   tableName: 'closures',
-  properties: { id: uuidKey, name: p.text(), startsAt: p.datetime(), endsAt: p.datetime(), createdAt: p.datetime() },
+  properties: {
+    id: uuidKey,
+    name: p.text(),
+    startsAt: p.datetime(),
+    endsAt: p.datetime(),
+    /** Set for a closure of whole days, which stays on those days if the school changes its time zone. */
+    firstDate: p.date().nullable(),
+    lastDate: p.date().nullable(),
+    createdAt: p.datetime(),
+  },
   checks: [{ name: 'closures_in_order', expression: 'starts_at < ends_at' }],
 });
 export type Closure = InferEntity<typeof Closure>;

@@ -24,7 +24,7 @@ export class LessonPlanner {
         from classes where id = ${classId} for no key update`);
       const lessons = await this.database.rows<PlannedLesson>(sql`
         select id, week, starts_at as "startsAt", ends_at as "endsAt", tutor_id as "tutorId", cancelled_by as "cancelledBy",
-          closure_id as "closureId", is_moved as "isMoved", has_substitute as "hasSubstitute"
+          closure_id as "closureId", moved_from is not null as "isMoved", has_substitute as "hasSubstitute"
         from lessons where class_id = ${classId} and (starts_at > ${now} or week >= ${this.clock.in(-8 * DAY)}::date)`);
       const closures = await this.database.rows<Span & { id: string }>(sql`
         select id, starts_at as "startsAt", ends_at as "endsAt" from closures

@@ -24,8 +24,10 @@ export const Lesson = defineEntity({
     cancelledBy: p.enum(CANCELLERS).nullable(),
     closureId: () => p.manyToOne(Closure).mapToPk().fieldName('closure_id').nullable().deleteRule('set null'),
     /** Staff set this lesson's time or tutor by hand, so it no longer follows the class. */
-    isMoved: p.boolean().default(false),
+    movedFrom: p.datetime().nullable(),
     hasSubstitute: p.boolean().default(false),
+    /** Ids of the closures in which staff chose to hold this one lesson. */
+    despiteClosures: p.array().nullable(),
     note: p.text().nullable(),
     sequence: p.integer().default(0),
     changedAt: p.datetime(),
@@ -34,6 +36,8 @@ export const Lesson = defineEntity({
   indexes: [
     { name: 'lessons_by_start', properties: ['startsAt'] },
     { name: 'lessons_by_class', properties: ['classId', 'startsAt'] },
+    { name: 'lessons_by_tutor', properties: ['tutorId', 'startsAt'] },
+    { name: 'lessons_by_closure', properties: ['closureId'] },
   ],
   checks: [
     { name: 'lessons_in_order', expression: 'starts_at < ends_at' },

@@ -1,0 +1,62 @@
+import { Controller, Delete, Get, Param, Post, type StreamableFile } from '@nestjs/common';
+import { calendarFeedSchema, type CalendarFeedView } from '../../contract/calendars.ts';
+import { download } from '../../platform/http/files.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import { Allow, Answers, AnswersFile, Id, Who, type Caller } from '../../platform/http/routes.ts';
+import { CalendarFeeds } from './calendar-feeds.ts';
+import { CALENDAR_TYPE } from './calendar-formats.ts';
+
+@Controller()
+export class CalendarFeedsController {
+  constructor(private readonly feeds: CalendarFeeds) {}
+
+  @Get('calendars/:token/lessons.ics')
+  @Allow('anyone')
+  @AnswersFile('A private calendar feed; its address is its only key', 'text/calendar')
+  async read(@Param('token') token: string): Promise<StreamableFile> {
+    if (!/^[\w-]+$/.test(token)) throw notFound('Calendar');
+    return download('lessons.ics', CALENDAR_TYPE, await this.feeds.text(token));
+  }
+
+  @Get('me/calendar-feed')
+  @Allow('signedIn')
+  @Answers("The address of the account's calendar feed", calendarFeedSchema)
+  mine(@Who() { userId }: Caller): Promise<CalendarFeedView> {
+    return this.feeds.view({ userId });
+  }
+
+  @Post('me/calendar-feed')
+  @Allow('signedIn')
+  @Answers("Make the account's calendar feed, or replace its address", calendarFeedSchema, 201)
+  issueMine(@Who() { userId }: Caller): Promise<CalendarFeedView> {
+    return this.feeds.issue({ userId });
+  }
+
+  @Delete('me/calendar-feed')
+  @Allow('signedIn')
+  @Answers("Revoke the account's calendar feed", calendarFeedSchema)
+  revokeMine(@Who() { userId }: Caller): Promise<CalendarFeedView> {
+    return this.feeds.revoke({ userId });
+  }
+
+  @Get('admin/tutors/:id/calendar-feed')
+  @Allow('admin')
+  @Answers("The address of a tutor's calendar feed", calendarFeedSchema)
+  ofTutor(@Id() tutorId: string): Promise<CalendarFeedView> {
+    return this.feeds.view({ tutorId });
+  }
+
+  @Post('admin/tutors/:id/calendar-feed')
+  @Allow('admin')
+  @Answers("Make a tutor's calendar feed, or replace its address", calendarFeedSchema, 201)
+  issueForTutor(@Id() tutorId: string): Promise<CalendarFeedView> {
+    return this.feeds.issue({ tutorId });
+  }
+
+  @Delete('admin/tutors/:id/calendar-feed')
+  @Allow('admin')
+  @Answers("Revoke a tutor's calendar feed", calendarFeedSchema)
+  revokeForTutor(@Id() tutorId: string): Promise<CalendarFeedView> {
+    return this.feeds.revoke({ tutorId });
+  }
+}

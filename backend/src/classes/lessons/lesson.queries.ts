@@ -1,0 +1,25 @@
+/** Reading lessons. `lesson` is the lesson throughout. */
+import type { LessonView } from '../../contract/calendars.ts';
+import { sql } from '../../platform/database/sql.ts';
+import type { Span } from './plan-lessons.ts';
+
+export type LessonRow = Omit<LessonView, keyof Span | 'movedFrom'> & Span & { movedFrom: Date | null };
+
+export const LESSON_JOINS = sql`
+  left join tutors tutor on tutor.id = lesson.tutor_id
+  left join closures closure on closure.id = lesson.closure_id`;
+
+export const LESSON_COLUMNS = sql`
+  lesson.id, lesson.starts_at as "startsAt", lesson.ends_at as "endsAt", lesson.cancelled_by is not null as "isCancelled",
+  closure.name as "closureName", lesson.moved_from as "movedFrom", lesson.week is null as "isMakeUp",
+  lesson.has_substitute as "hasSubstitute", tutor.name as "tutorName", lesson.note`;
+
+/** A lesson that the timetable dropped is kept only so that calendars learn of it. */
+export const IS_ON_TIMETABLE = sql`lesson.cancelled_by is distinct from 'timetable'`;
+
+export function lessonViewOf(row: LessonRow): LessonView {
+  const { id, isCancelled, closureName, isMakeUp, hasSubstitute, tutorName, note } = row;
+  const times = { startsAt: row.startsAt.toISOString(), endsAt: row.endsAt.toISOString() };
+  const movedFrom = row.movedFrom?.toISOString() ?? null;
+  return { id, ...times, isCancelled, closureName, movedFrom, isMakeUp, hasSubstitute, tutorName, note };
+}
