@@ -4,11 +4,8 @@ import { Database } from '../platform/database/database.ts';
 import { createOrm } from '../platform/database/orm.ts';
 import { ENTITIES, MIGRATIONS } from './schema.ts';
 
-/**
- * Brings the database up to date, or up to the named migration, and gives the names of those that ran. Replicas that
- * start at once take turns.
- */
-export async function migrate(databaseUrl: string, upTo?: string): Promise<string[]> {
+/** Brings the database up to date, and gives the names of the migrations that ran. Replicas take turns. */
+export async function migrate(databaseUrl: string): Promise<string[]> {
   const database = new Database(databaseUrl, 4);
   try {
     const lockHolder = await database.pool.connect();
@@ -20,7 +17,7 @@ export async function migrate(databaseUrl: string, upTo?: string): Promise<strin
         extensions: [Migrator],
         migrations: { migrationsList: MIGRATIONS, snapshot: false, silent: true },
       });
-      return (await orm.migrator.up(upTo ? { to: upTo } : undefined)).map(({ name }) => name);
+      return (await orm.migrator.up()).map(({ name }) => name);
     } finally {
       lockHolder.release(true);
     }

@@ -1,0 +1,188 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { Accounts } from '../auth/accounts/accounts.ts';
+import { Learners } from '../auth/accounts/learners.ts';
+import { hashPassword } from '../auth/logins/passwords.ts';
+import { Requests } from '../availability/requests/requests.ts';
+import { ClassTypes } from '../classes/class-types/class-types.ts';
+import { Enrollments } from '../classes/enrollments/enrollments.ts';
+import { Classes } from '../classes/timetable/classes.ts';
+import type { Role } from '../contract/choices.ts';
+import { parseTrack, type Track } from '../contract/tracks.ts';
+import { Clock } from '../platform/clock.ts';
+import { Database } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import { Settings } from '../platform/settings/settings.ts';
+import { Applications } from '../tutors/applications/applications.ts';
+import { Tutors } from '../tutors/tutors.ts';
+import { DemoClock } from './demo-clock.ts';
+import {
+  APPLICANT_TIMES,
+  CLASSES,
+  COURSES,
+  OWN_REQUEST,
+  REQUESTS,
+  SAMPLE_RESUME,
+  TUTORS,
+  type Course,
+  type SampleClass,
+  type SampleRequest,
+} from './sample-data.ts';
+
+const PASSWORD = 'sample-school';
+
+export interface DemoLogin {
+  role: Role;
+  email: string;
+  password: string;
+}
+
+const LOGINS: DemoLogin[] = (['admin', 'ops', 'student'] as const).map((role) => ({
+  role,
+  email: `sample.${role}@example.com`,
+  password: PASSWORD,
+}));
+
+interface Person {
+  ownerId: string;
+  learnerId: string;
+}
+
+/**
+ * Writes the sample school through the real services, unless it is there already, and gives its logins. If the app
+ * runs on a `DemoClock`, the school gets a few months of history.
+ */
+export async function seedDemoSchool(app: INestApplicationContext): Promise<DemoLogin[]> {
+  const database = app.get(Database);
+  await database.transaction(async () => {
+    if (await database.row(sql`select from users where email = any(${LOGINS.map(({ email }) => email)})`)) return;
+    await new DemoWriter(app, await hashPassword(PASSWORD)).write();
+  });
+  return LOGINS;
+}
+
+class DemoWriter {
+  private readonly courseIds = new Map<Course, string>();
+  private readonly tutorIds: string[] = [];
+  private learnerCount = 0;
+
+  constructor(
+    private readonly app: INestApplicationContext,
+    private readonly passwordHash: string,
+  ) {}
+
+  async write(): Promise<void> {
+    this.goBack(90);
+    await this.addSchool();
+    const student = await this.addAccount('Sample Student', 'student');
+    for (const [index, sample] of CLASSES.entries()) await this.addClass(sample, index === 0 ? student : undefined);
+    for (const request of REQUESTS) await this.addRequest(request);
+    await this.addRequest(OWN_REQUEST, student);
+    await this.addApplication();
+    this.goBack(0);
+  }
+
+  private goBack(days: number): void {
+    const clock = this.app.get(Clock);
+    if (clock instanceof DemoClock) clock.daysAgo = days;
+  }
+
+  private async addSchool(): Promise<void> {
+    await this.app.get(Settings).change({
+      brandName: 'Sample School',
+      supportEmail: 'help@example.com',
+      notificationEmail: 'office@example.com',
+      privateTutorUrl: 'https://example.com/private-tutors',
+    });
+    await this.addAccount('Sample Admin', 'admin');
+    await this.addAccount('Sample Ops', 'ops');
+
+    const types = this.app.get(ClassTypes);
+    const { items: existing } = await types.listAll({ limit: 10, offset: 0 });
+    for (const [course, fields] of Object.entries(COURSES)) {
+      const seeded = existing.find(({ name }) => name === fields.name);
+      this.courseIds.set(course as Course, (await (seeded ? types.change(seeded.id, fields) : types.add(fields))).id);
+    }
+    for (const [index, fields] of TUTORS.entries()) {
+      const person = { name: `Sample Tutor ${'ABC'[index]}`, email: `tutor${index + 1}@example.com` };
+      this.tutorIds.push((await this.app.get(Tutors).add({ ...person, ...fields })).id);
+    }
+  }
+
+  private async addAccount(name: string, role: Role, email = `sample.${role}@example.com`): Promise<Person> {
+    const accounts = this.app.get(Accounts);
+    const phone = `+8525555${String(this.learnerCount).padStart(4, '0')}`;
+    const emailConfirmedAt = this.app.get(Clock).now();
+    const { id } = await accounts.create({
+      name,
+      email,
+      phone,
+      role,
+      emailConfirmedAt,
+      passwordHash: this.passwordHash,
+    });
+    const [holder] = (await accounts.view(id)).learners;
+    return { ownerId: id, learnerId: holder!.id };
+  }
+
+  /** An adult with an account of their own, or a child on a parent's. */
+  private async addLearner(track: Track): Promise<Person> {
+    const number = ++this.learnerCount;
+    const name = number % 4 === 0 ? `樣本學生 ${number}` : `Sample Learner ${number}`;
+    const ageBand = parseTrack(track)?.ageBand ?? 'secondary';
+    const holder = await this.addAccount(
+      ageBand === 'adult' ? name : `Sample Parent ${number}`,
+      'student',
+      `family${number}@example.com`,
+    );
+    if (ageBand === 'adult') return holder;
+    return { ...holder, learnerId: (await this.app.get(Learners).add(holder.ownerId, { name, ageBand })).id };
+  }
+
+  private async addClass(
+    { course, tutor, spots, people, weeksAgo, ...when }: SampleClass,
+    first?: Person,
+  ): Promise<void> {
+    this.goBack(7 * weeksAgo);
+    const classId = await this.app.get(Classes).create({
+      ...when,
+      classTypeId: this.courseIds.get(course)!,
+      totalSpots: spots,
+      tutorId: tutor === undefined ? null : this.tutorIds[tutor],
+      meetingLink: 'https://example.com/sample-room',
+      feeNote: course === 'business' ? 'HK$380 a lesson' : 'HK$280 a lesson',
+    });
+    for (let seat = 0; seat < people; seat++) {
+      this.goBack(Math.max(1, 7 * weeksAgo - 4 * seat));
+      const person = seat === 0 && first ? first : await this.addLearner(when.track);
+      await this.app.get(Enrollments).join({ classId, ...person, waitlist: true });
+    }
+  }
+
+  private async addRequest({ course, track, marks, daysAgo }: SampleRequest, person?: Person): Promise<void> {
+    this.goBack(daysAgo);
+    const { learnerId } = person ?? (await this.addLearner(track));
+    await this.app
+      .get(Requests)
+      .storeAll([{ learnerId, classTypeId: this.courseIds.get(course)!, track, marks }], 'own');
+  }
+
+  private async addApplication(): Promise<void> {
+    this.goBack(6);
+    await this.app.get(Applications).submit(
+      {
+        firstName: 'Sample',
+        lastName: 'Applicant',
+        email: 'applicant@example.com',
+        phoneNumber: '+85255559999',
+        subjects: ['Mandarin'],
+        teachingExperience: 'Made up: six years of teaching working adults.',
+        teachingStyle: 'Made up: lots of speaking, little homework.',
+        preferredStudentGroup: ['Adults', 'Corporate Clients'],
+        familiarCurriculum: ['Business Mandarin', 'HSK'],
+        availability: APPLICANT_TIMES,
+      },
+      { name: '樣本履歷.pdf', bytes: SAMPLE_RESUME },
+      'demo',
+    );
+  }
+}

@@ -1,0 +1,240 @@
+/** A made-up school. Nobody in it exists, and its addresses are under example.com. */
+import type { ClassTypeBody } from '../contract/class-types.ts';
+import type { Language, Track } from '../contract/tracks.ts';
+import { GRID_MINUTES, markOf, minuteOf, weekdayOf, type Day, type Mark } from '../contract/week.ts';
+
+/** The half hours from `from` up to, and not including, `until`. */
+function free(days: Day[], from: string, until?: string): Mark[] {
+  const minutes = GRID_MINUTES.filter((minute) => minute >= minuteOf(from) && (!until || minute < minuteOf(until)));
+  return days.flatMap((day) => minutes.map((startMinute) => markOf({ weekday: weekdayOf(day), startMinute })));
+}
+
+export const COURSES = {
+  mandarin: {
+    name: 'Mandarin',
+    language: 'mandarin',
+    category: 'conversation, exam_prep, academic_support',
+    description: 'Speaking, reading and exam practice in a small weekly group.',
+    suitableBackgrounds: ['english_speaker', 'cantonese_speaker', 'multilingual'],
+  },
+  cantonese: {
+    name: 'Cantonese',
+    language: 'cantonese',
+    category: 'conversation, language_transfer',
+    description: 'Everyday Cantonese for life in Hong Kong.',
+    suitableBackgrounds: ['english_speaker', 'mandarin_speaker'],
+  },
+  business: {
+    name: 'Business Mandarin',
+    language: 'mandarin',
+    category: 'business',
+    description: 'Meetings, presentations and email.',
+    suitableBackgrounds: ['cantonese_speaker', 'multilingual'],
+    needsTutor: true,
+  },
+} satisfies Record<string, ClassTypeBody>;
+export type Course = keyof typeof COURSES;
+
+export const TUTORS: { languages: Language[]; availability: Mark[] }[] = [
+  { languages: ['mandarin'], availability: free(['Monday', 'Tuesday', 'Wednesday', 'Thursday'], '4:00 PM') },
+  {
+    languages: ['cantonese'],
+    availability: [
+      ...free(['Monday', 'Wednesday', 'Thursday'], '6:00 PM'),
+      ...free(['Saturday'], '9:00 AM', '1:00 PM'),
+    ],
+  },
+  {
+    languages: ['mandarin', 'cantonese'],
+    availability: [...free(['Tuesday', 'Friday'], '12:00 PM'), ...free(['Saturday'], '9:00 AM', '5:00 PM')],
+  },
+];
+
+export interface SampleClass {
+  course: Course;
+  track: Track;
+  day: Day;
+  time: string;
+  /** An index into `TUTORS`. */
+  tutor?: number;
+  spots: number;
+  /** Those beyond `spots` are on the waitlist. */
+  people: number;
+  weeksAgo: number;
+}
+
+export const CLASSES: SampleClass[] = [
+  {
+    course: 'mandarin',
+    track: 'hsk:3:adult',
+    day: 'Tuesday',
+    time: '7:00 PM',
+    tutor: 0,
+    spots: 5,
+    people: 4,
+    weeksAgo: 11,
+  },
+  {
+    course: 'cantonese',
+    track: 'cantonese:beginner:adult',
+    day: 'Monday',
+    time: '7:00 PM',
+    tutor: 1,
+    spots: 5,
+    people: 8,
+    weeksAgo: 10,
+  },
+  {
+    course: 'mandarin',
+    track: 'exam:IB HL:Year 1',
+    day: 'Wednesday',
+    time: '4:30 PM',
+    tutor: 0,
+    spots: 5,
+    people: 4,
+    weeksAgo: 9,
+  },
+  {
+    course: 'mandarin',
+    track: 'hsk:1:primary',
+    day: 'Saturday',
+    time: '10:00 AM',
+    tutor: 2,
+    spots: 6,
+    people: 4,
+    weeksAgo: 8,
+  },
+  {
+    course: 'business',
+    track: 'hsk:5:adult',
+    day: 'Friday',
+    time: '12:30 PM',
+    tutor: 2,
+    spots: 4,
+    people: 3,
+    weeksAgo: 6,
+  },
+  {
+    course: 'cantonese',
+    track: 'cantonese:intermediate:adult',
+    day: 'Thursday',
+    time: '7:30 PM',
+    tutor: 1,
+    spots: 5,
+    people: 3,
+    weeksAgo: 5,
+  },
+  {
+    course: 'mandarin',
+    track: 'conversational:adult',
+    day: 'Thursday',
+    time: '6:00 PM',
+    tutor: 0,
+    spots: 5,
+    people: 5,
+    weeksAgo: 4,
+  },
+  {
+    course: 'mandarin',
+    track: 'exam:DSE:F5',
+    day: 'Monday',
+    time: '5:00 PM',
+    tutor: 0,
+    spots: 5,
+    people: 3,
+    weeksAgo: 3,
+  },
+  {
+    course: 'cantonese',
+    track: 'cantonese:beginner:adult',
+    day: 'Sunday',
+    time: '11:00 AM',
+    spots: 5,
+    people: 1,
+    weeksAgo: 1,
+  },
+];
+
+export interface SampleRequest {
+  course: Course;
+  track: Track;
+  marks: Mark[];
+  daysAgo: number;
+}
+
+function waiting(course: Course, track: Track, ...people: [daysAgo: number, marks: Mark[]][]): SampleRequest[] {
+  return people.map(([daysAgo, marks]) => ({ course, track, marks, daysAgo }));
+}
+
+/** Chosen so that matching has something of every kind to show. */
+export const REQUESTS: SampleRequest[] = [
+  // Two classes, if those who can do both days are shared out.
+  ...waiting(
+    'mandarin',
+    'hsk:2:adult',
+    [19, free(['Monday'], '7:00 PM')],
+    [12, free(['Monday'], '6:30 PM')],
+    [9, free(['Monday', 'Wednesday'], '7:00 PM')],
+    [6, free(['Monday', 'Wednesday'], '6:00 PM')],
+    [4, free(['Wednesday'], '7:00 PM')],
+    [1, free(['Wednesday', 'Thursday'], '6:30 PM')],
+  ),
+  ...waiting(
+    'cantonese',
+    'cantonese:beginner:primary',
+    [11, free(['Saturday'], '9:00 AM', '12:00 PM')],
+    [8, free(['Saturday'], '10:00 AM', '1:00 PM')],
+    [5, free(['Friday', 'Saturday'], '10:30 AM', '12:00 PM')],
+    [2, free(['Saturday'], '9:30 AM', '11:30 AM')],
+  ),
+  // Fits the free seat on Tuesday.
+  ...waiting('mandarin', 'hsk:3:adult', [3, free(['Tuesday', 'Thursday'], '6:30 PM')]),
+  // One of them is half an hour off.
+  ...waiting(
+    'mandarin',
+    'exam:IGCSE 0547:Y10',
+    [16, free(['Tuesday'], '4:00 PM', '5:00 PM')],
+    [10, free(['Tuesday'], '4:00 PM', '5:30 PM')],
+    [7, free(['Tuesday'], '4:30 PM', '5:30 PM')],
+  ),
+  // One more is needed.
+  ...waiting(
+    'cantonese',
+    'cantonese:advanced:adult',
+    [23, free(['Wednesday'], '6:30 PM')],
+    [6, free(['Wednesday', 'Friday'], '7:00 PM')],
+  ),
+  // No tutor is free then, but the applicant is.
+  ...waiting(
+    'business',
+    'hsk:4:adult',
+    [13, free(['Monday', 'Wednesday'], '8:00 AM', '9:30 AM')],
+    [8, free(['Wednesday'], '8:00 AM', '10:00 AM')],
+    [2, free(['Wednesday', 'Friday'], '8:00 AM', '9:00 AM')],
+  ),
+];
+
+/** The request of the student whose login is printed. Half an hour more would complete a class. */
+export const OWN_REQUEST: SampleRequest = {
+  course: 'cantonese',
+  track: 'cantonese:advanced:adult',
+  marks: free(['Wednesday'], '6:00 PM', '7:30 PM'),
+  daysAgo: 5,
+};
+
+export const APPLICANT_TIMES = free(['Monday', 'Wednesday', 'Friday'], '8:00 AM', '12:00 PM');
+
+export const SAMPLE_RESUME = Buffer.from(
+  [
+    '%PDF-1.4',
+    '1 0 obj << /Type /Catalog /Pages 2 0 R >> endobj',
+    '2 0 obj << /Type /Pages /Kids [3 0 R] /Count 1 >> endobj',
+    '3 0 obj << /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R',
+    '/Resources << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> >> endobj',
+    '4 0 obj << /Length 47 >> stream',
+    'BT /F 18 Tf 72 770 Td (A made-up resume.) Tj ET',
+    'endstream endobj',
+    'trailer << /Root 1 0 R >>',
+    '%%EOF',
+  ].join('\n'),
+);
