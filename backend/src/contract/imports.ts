@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { day, freeText, id, queryFlag } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { problemSchema } from './problem.ts';
+
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'big5', 'gbk', 'windows-1252'] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
+export const ENCODING_NAMES: Record<Encoding, string> = {
+  'utf-8': 'UTF-8',
+  'utf-16le': 'UTF-16',
+  'utf-16be': 'UTF-16 big-endian',
+  big5: 'Big5 (Traditional Chinese)',
+  gbk: 'GBK (Simplified Chinese)',
+  'windows-1252': 'Windows-1252 (Western European)',
+};
+
+export const FILE_TOO_LARGE = `The file is over ${LIMITS.importBytes / 2 ** 20} MB. Split it into smaller files.`;
+
+export const importQuery = z.strictObject(
+  {
+    dryRun: queryFlag.optional().describe('Check every row and store nothing'),
+    encoding: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(ENCODINGS, `The encoding must be one of ${ENCODINGS.join(', ')}`))
+      .optional()
+      .describe(`For a text file whose encoding is uncertain: ${ENCODINGS.join(', ')}`),
+    sheet: freeText(LIMITS.name).optional().describe('For a workbook with several lists'),
+    progressId: id.optional().describe('A new UUID, under which progress can be asked for'),
+  },
+  // A misspelt dryRun must not store the file.
+  'The options are dryRun, encoding, sheet and progressId',
+);
+export type ImportQuery = z.infer<typeof importQuery>;
+
+export const IMPORT_CHANGES = [
+  'family_added',
+  'learner_added',
+  'course_added',
+  'tutor_added',
+  'class_added',
+  'seat_added',
+  'request_added',
+  'request_changed',
+  'login_voided',
+] as const;
+export type ImportChange = (typeof IMPORT_CHANGES)[number];
+
+const text = z.string().nullable();
+
+export const importRowSchema = z
+  .object({
+    line: z.int().describe("The file's own line or row number"),
+    name: text,
+    email: text,
+    phone: text,
+    course: text,
+    level: text,
+    day: day.nullable(),
+    time: text,
+    tutor: text,
+    availabilities: z.array(z.string()),
+    outcome: z.enum(['added', 'changed', 'unchanged', 'error']),
+    changes: z.array(z.enum(IMPORT_CHANGES)),
+    notes: z.array(z.string()).describe('What staff should know, though it stops nothing'),
+    error: z.string().optional(),
+  })
+  .meta({ id: 'ImportRow' });
+export type ImportRow = z.infer<typeof importRowSchema>;
+
+export const importReportSchema = z
+  .object({
+    isStored: z.boolean(),
+    encoding: z.enum(ENCODINGS).nullable().describe('How a text file was read'),
+    sheet: text.describe('Which sheet of a workbook was read'),
+    ignoredColumns: z.array(z.string()),
+    summary: z.object({
+      rows: z.int(),
+      errors: z.int(),
+      unchanged: z.int(),
+      changes: z.record(z.enum(IMPORT_CHANGES), z.int()),
+    }),
+    rows: z.array(importRowSchema),
+  })
+  .meta({ id: 'ImportReport' });
+export type ImportReport = z.infer<typeof importReportSchema>;
+
+const candidateSchema = z.object({
+  value: z.string().describe('For the `encoding` or `sheet` option'),
+  label: z.string(),
+  sample: z.array(z.string()).describe('A few cells as they would be read'),
+});
+export type ImportCandidate = z.infer<typeof candidateSchema>;
+
+/** `rows_invalid` carries the report; `encoding_uncertain` and `sheet_uncertain` carry the candidates. */
+export const importRefusalSchema = problemSchema
+  .extend(importReportSchema.partial().shape)
+  .extend({ candidates: z.array(candidateSchema).optional() })
+  .meta({ id: 'ImportRefusal' });
+export type ImportRefusal = z.infer<typeof importRefusalSchema>;
+
+export const IMPORT_STAGES = ['waiting', 'reading', 'checking', 'storing'] as const;
+export const importProgressSchema = z
+  .object({ stage: z.enum(IMPORT_STAGES), done: z.int(), total: z.int() })
+  .meta({ id: 'ImportProgress' });
+export type ImportProgress = z.infer<typeof importProgressSchema>;
+
+export const importsOverviewSchema = z.object({
+  uninvitedFamilies: z.int().describe('Imported families that get no mail until they are invited'),
+});
+export type ImportsOverview = z.infer<typeof importsOverviewSchema>;

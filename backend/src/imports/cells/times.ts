@@ -1,0 +1,119 @@
+import { GRID_MINUTES, STEP_MINUTES, timeLabel } from '../../contract/week.ts';
+import { Fault, chineseNumber, folded, quoted } from './text.ts';
+
+const NOON = 12 * 60;
+const WHOLE_DAY = 24 * 60;
+
+const MORNING = '上午|早上|早晨|上晝|朝早';
+const PERIOD = `${MORNING}|中午|正午|下午|下晝|晏晝|傍晚|黃昏|黄昏|晚上|夜晚|晚|[ap]m`;
+const NUMERAL = '[零一二兩两三四五六七八九十]';
+
+/** Patterns over `timeText`. */
+export const TIME_PATTERN =
+  `(?:(${PERIOD}) ?)?(?:(\\d\\d?)(?:[:.h](\\d\\d)(?::00(?:\\.0+)?)?| ?[點点時时](?: ?(半|\\d\\d?)分?)?)?|(\\d\\d?)(\\d\\d))(?!\\d)` +
+  `(?: ?([ap]m|noon|nn|hrs?|[上下]午(?! ?\\d))(?![a-z]))?`;
+export const RANGE_PATTERN = ' ?(?:-+|~|至|到|to|until|till) ?';
+
+/** Folded, with one spelling for a.m., noon and Chinese numerals. */
+export function timeText(text: string): string {
+  return folded(text)
+    .replace(/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m')
+    .replace(/(?<![a-z]|\d ?)(?:noon|midday)/g, '12pm')
+    .replace(/[點点][鐘钟正]/g, '點')
+    .replace(
+      new RegExp(`(?:二?十[一二三四五六七八九]?|[一二兩两三四五六七八九])(?=[點点時时])|(?<=[點点時时])${NUMERAL}十${NUMERAL}?`, 'g'),
+      (numeral) => String(chineseNumber(numeral)),
+    );
+}
+
+/** A time as written. One that names no half of the day has two readings. */
+interface Written {
+  text: string;
+  minute: number;
+  isCertain: boolean;
+}
+
+const ONE_TIME = new RegExp(`^${TIME_PATTERN}$`);
+
+function written(text: string): Written {
+  const match = ONE_TIME.exec(text);
+  const [, before, shortHour, afterColon, afterDian, longHour, longMinutes, after] = match ?? [];
+  const digits = shortHour ?? longHour ?? '';
+  const hour = Number(digits);
+  const minutes = afterDian === '半' ? 30 : Number(afterColon ?? afterDian ?? longMinutes ?? 0);
+  const halves = [before, after]
+    .filter((period) => period !== undefined && !period.startsWith('h'))
+    .map((period = '') => (period === 'am' || MORNING.includes(period) || (period === '中午' && hour === 11) ? 0 : NOON));
+  const [half] = halves;
+  if (!match || hour > 24 || minutes > 59 || halves.some((other) => other !== half) || (half === 0 && hour > 12)) {
+    throw new Fault(`${quoted(text)} is not a time. Write it like 7:00 PM or 19:00.`);
+  }
+  if (half !== undefined) return { text, minute: (hour % 12) * 60 + half + minutes, isCertain: true };
+  return { text, minute: hour * 60 + minutes, isCertain: hour > 12 || digits.startsWith('0') };
+}
+
+/** From 9 to 12 only one reading is on the timetable. 8:00 has two, unless the file keeps a 24-hour clock. */
+function alone({ text, minute, isCertain }: Written, has24HourClock: boolean): number {
+  if (isCertain || minute > 8 * 60 || (minute === 8 * 60 && has24HourClock)) return minute;
+  throw new Fault(`${quoted(text)} could be morning or afternoon. Add AM or PM, or use the 24-hour clock.`);
+}
+
+export interface TimeSpan {
+  start: number;
+  end?: number;
+}
+
+/** One end of a range settles the other: 4-6pm, 11-1pm, 下午4點至6點. */
+export function readSpan(startText: string, endText: string | undefined, has24HourClock: boolean): TimeSpan {
+  const from = written(startText);
+  if (endText === undefined) return { start: alone(from, has24HourClock) };
+  const to = written(endText);
+  const inAfternoon = (from.minute % NOON) + NOON;
+  const endSettles = !from.isCertain && to.isCertain;
+  const endIs24Hour = !/[^\d:.h]/.test(to.text) && from.minute >= 8 * 60;
+  let start = endSettles ? from.minute : alone(from, has24HourClock);
+  if (endSettles && inAfternoon < to.minute && !endIs24Hour) {
+    if (GRID_MINUTES.includes(start) && GRID_MINUTES.includes(inAfternoon) && start !== inAfternoon) alone(from, false);
+    else if (GRID_MINUTES.includes(inAfternoon)) start = inAfternoon;
+  }
+  const end = !to.isCertain && to.minute <= start ? to.minute + NOON : to.minute;
+  if (end <= start || end > WHOLE_DAY) throw new Fault(`${quoted(`${startText}-${endText}`)} does not end after it starts.`);
+  return { start, end };
+}
+
+export function refuseOffHalfHour({ start, end = start }: TimeSpan): void {
+  const odd = [start, end].find((minute) => minute % STEP_MINUTES !== 0);
+  if (odd !== undefined) throw new Fault(`${timeLabel(odd)} is not on the hour or half hour.`);
+}
+
+export function offTimetable(minute: number): Fault {
+  return new Fault(`${timeLabel(minute)} is outside the timetable, which runs from 8:00 AM to 8:00 PM.`);
+}
+
+/** Excel keeps a time as a fraction of a day, which shows when the cell loses its format. */
+export function clockOf(dayFraction: number): string {
+  const minute = Math.round(dayFraction * WHOLE_DAY);
+  return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+const RANGE = new RegExp(RANGE_PATTERN);
+
+/** A class's start, or its start and end. */
+export function readClassTime(text: string, has24HourClock = false): TimeSpan {
+  const plain = timeText(text)
+    .replace(/^0[.,]\d+$/, (fraction) => clockOf(Number(fraction.replace(',', '.'))))
+    // Programs that have no type for a time alone write it on Excel's first day.
+    .replace(/^(?:1899-12-3[01]|1900-01-0[01])[ t]/, '');
+  const [start = '', end, ...more] = plain.split(RANGE);
+  if (more.length > 0 || ![start, end ?? start].every((part) => ONE_TIME.test(part))) {
+    throw new Fault(`${quoted(text)} is not a time. Write it like 7:00 PM or 19:00.`);
+  }
+  const span = readSpan(start, end, has24HourClock);
+  refuseOffHalfHour(span);
+  if (!GRID_MINUTES.includes(span.start)) throw offTimetable(span.start);
+  return span;
+}
+
+export function shows24HourClock(text: string): boolean {
+  return /(?<![\d:.])(?:1[3-9]|2[0-3])[:.][03]0/.test(text.normalize('NFKC'));
+}
