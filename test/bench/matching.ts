@@ -5,7 +5,7 @@ import { Board, faultsOfPlan, planInWorker, type Problem } from '../../backend/s
 import { generateProblem, type Recipe } from './matching-problems.ts';
 
 const RECIPES: Record<string, Recipe> = {
-  'new-school': { requests: 60, tutors: 3 },
+  'new-school': { requests: 100, tutors: 5 },
   'no-tutors': { requests: 150, tutors: 0, maxSize: 8 },
   'term-start': { requests: 300, tutors: 10 },
   'long-lessons': { requests: 400, tutors: 14, lessonMinutes: 90, minSize: 4, maxSize: 8 },

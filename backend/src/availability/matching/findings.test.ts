@@ -1,15 +1,15 @@
 import * as fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { APPLICANT, follow, withMarks } from '../../../../test/support/matching-hints.ts';
 import * as oracle from '../../../../test/support/matching-oracle.ts';
 import { COURSE, poolOf, pools } from '../../../../test/support/matching-pools.ts';
-import { MARKS, parseMark } from '../../contract/week.ts';
+import { parseMark } from '../../contract/week.ts';
 import {
   alternativesFor,
   Board,
   faultsOfClass,
   faultsOfPlan,
   type MatchRequest,
-  type NearMiss,
   nearMisses,
   optionsFor,
   type PlannedClass,
@@ -20,7 +20,6 @@ import {
 import { plan } from './planner/plan.ts';
 
 const { classesFor, courseOf, isValid, membersOf, sameSlot, sameTrack } = oracle;
-const APPLICANT = { id: 'applicant', courses: ['m'], maxClasses: null, marks: MARKS.slice(0, 25) };
 const HELP = { neighboursOf: (track: string) => [track === 'a' ? 'b' : 'a'], applicants: [APPLICANT] };
 
 interface Solved {
@@ -36,19 +35,6 @@ async function solve(problem: Problem): Promise<Solved> {
   const waiting = problem.requests.filter(({ id }) => !classes.some(({ requests }) => requests.includes(id)));
   return { problem, classes, board: new Board(problem, classes), waiting };
 }
-
-function edit<Item extends { id: string }>(
-  items: readonly Item[],
-  id: string | undefined,
-  change: (item: Item) => Partial<Item>,
-) {
-  return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item));
-}
-
-const withMarks = (problem: Problem, id: string, marks: string[]) => ({
-  ...problem,
-  requests: edit(problem.requests, id, (request) => ({ marks: [...request.marks, ...marks] })),
-});
 
 /** Whether the request can be seated, in a class of waiting requests or a planned one, without unseating anybody. */
 function canBeSeated({ problem, classes, waiting }: Omit<Solved, 'board'>, request: MatchRequest) {
@@ -186,49 +172,6 @@ describe('reasons', { timeout: 60_000 }, () => {
 });
 
 describe('hints', { timeout: 120_000 }, () => {
-  /** The problem once the hint is followed, and the plan that it promises. */
-  function follow({ problem, classes }: Solved, miss: NearMiss): [Problem, PlannedClass[]] {
-    const promised = [...classes, miss];
-    switch (miss.kind) {
-      case 'one_more_person': {
-        const newcomer = {
-          id: 'new',
-          student: 'new',
-          course: miss.course,
-          track: miss.track,
-          waitedDays: 0,
-          marks: MARKS,
-        };
-        return [
-          { ...problem, requests: [...problem.requests, newcomer] },
-          [...classes, { ...miss, requests: [...miss.requests, 'new'] }],
-        ];
-      }
-      case 'half_hour_off':
-        return [withMarks(problem, miss.request, miss.marks), promised];
-      case 'neighbouring_level':
-        return [
-          { ...problem, requests: edit(problem.requests, miss.request, () => ({ track: miss.track })) },
-          promised,
-        ];
-      case 'applicant_could_cover':
-        return [{ ...problem, tutors: [...problem.tutors, APPLICANT] }, promised];
-      case 'tutor_could_cover': {
-        const tutors = edit(problem.tutors, miss.tutor, ({ marks, maxClasses }) =>
-          miss.overLimit ? { maxClasses: maxClasses! + 1 } : { marks: [...marks, ...miss.marks] },
-        );
-        return [{ ...problem, tutors }, promised];
-      }
-      case 'one_more_seat': {
-        const openClasses = edit(problem.openClasses!, miss.openClass, ({ seats }) => ({ seats: seats + 1 }));
-        if (miss.openClass) return [{ ...problem, openClasses }, promised];
-        const courses = edit(problem.courses, miss.course, ({ maxSize }) => ({ maxSize: maxSize + 1 }));
-        const others = classes.filter(({ requests }) => !requests.includes(miss.classmates[0]!));
-        return [{ ...problem, courses }, [...others, { ...miss, requests: [...miss.classmates, ...miss.requests] }]];
-      }
-    }
-  }
-
   test('following a near miss forms the class it promises', async () => {
     const seen = new Map<string, number>();
     for (const state of solved) {
@@ -236,7 +179,7 @@ describe('hints', { timeout: 120_000 }, () => {
       const gains = misses.map(({ requests }) => requests.length);
       expect(gains).toEqual(gains.toSorted((a, b) => b - a));
       for (const miss of misses) {
-        const [problem, promised] = follow(state, miss);
+        const [problem, promised] = follow(state.problem, state.classes, miss);
         expect(isValid(problem, promised), JSON.stringify([miss, state.problem])).toBe(true);
         seen.set(miss.kind, (seen.get(miss.kind) ?? 0) + 1);
         if (seen.get(miss.kind)! > 5) continue;
