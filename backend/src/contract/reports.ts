@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { adminClassSchema } from './classes.ts';
+import { date, id, instant, pageQuery, searchText } from './fields.ts';
+import { parseTrack } from './tracks.ts';
+
+export const statisticsSchema = z
+  .object({
+    totalClasses: z.int(),
+    activeClasses: z.int().describe('Full ones too'),
+    enrolledStudents: z.int().describe('Distinct learners with a seat in a class that has not ended'),
+    fillRate: z.int().describe("The percentage of active classes' seats that have a member"),
+  })
+  .meta({ id: 'Statistics' });
+export type Statistics = z.infer<typeof statisticsSchema>;
+
+/** The concerns that single classes raise. */
+export const CLASS_CONCERNS = ['expiring_offers', 'under_minimum', 'without_tutor', 'long_waitlists'] as const;
+export type ClassConcern = (typeof CLASS_CONCERNS)[number];
+
+/** The most urgent first. */
+export const CONCERNS = [
+  'mail_held',
+  'failed_mail',
+  'proposals',
+  ...CLASS_CONCERNS,
+  'long_waits',
+  'paused_requests',
+  'old_applications',
+  'uninvited_families',
+  'mail_in_inbox',
+  'no_holidays',
+] as const;
+export type Concern = (typeof CONCERNS)[number];
+
+export const attentionSchema = z
+  .object({ kind: z.enum(CONCERNS), count: z.int().describe('1 for a concern about the school as a whole') })
+  .meta({ id: 'Attention' });
+export type Attention = z.infer<typeof attentionSchema>;
+
+export const concernQuery = pageQuery.extend({
+  kind: z.enum(CLASS_CONCERNS, `kind must be one of ${CLASS_CONCERNS.join(', ')}`),
+});
+export type ConcernQuery = z.infer<typeof concernQuery>;
+
+export const timetableQuery = pageQuery.extend({ q: searchText.describe("Part of a tutor's name") });
+export type TimetableQuery = z.infer<typeof timetableQuery>;
+
+export const tutorWeekSchema = z
+  .object({
+    tutorId: id.nullable().describe('Null for the classes that have no tutor'),
+    tutorName: z.string().nullable(),
+    maxClasses: z.int().nullable(),
+    classes: z.array(adminClassSchema),
+  })
+  .meta({ id: 'TutorWeek' });
+export type TutorWeek = z.infer<typeof tutorWeekSchema>;
+
+const counts = z.record(z.string(), z.int());
+
+export const demandSchema = z
+  .object({
+    classTypeId: id,
+    classTypeName: z.string(),
+    track: z.string(),
+    waiting: z.int(),
+    minSize: z.int(),
+    longestWaitDays: z.int(),
+    days: counts.describe('How many of the learners are free at some time on each day'),
+  })
+  .meta({ id: 'Demand' });
+export type Demand = z.infer<typeof demandSchema>;
+
+export const demandTimesQuery = z.object({
+  classTypeId: id.optional(),
+  track: z
+    .string()
+    .refine((track) => parseTrack(track), 'This is not a known level')
+    .optional(),
+});
+export type DemandTimesQuery = z.infer<typeof demandTimesQuery>;
+
+export const demandTimesSchema = z.object({ heatmap: counts.describe('Waiting learners for each mark') });
+export type DemandTimes = z.infer<typeof demandTimesSchema>;
+
+const WEEKS_RANGE = 'weeks must be a whole number from 2 to 156';
+
+export const trendsQuery = z.object({
+  weeks: z.coerce.number(WEEKS_RANGE).int(WEEKS_RANGE).min(2, WEEKS_RANGE).max(156, WEEKS_RANGE).default(13),
+  classTypeId: id.optional(),
+});
+export type TrendsQuery = z.infer<typeof trendsQuery>;
+
+export const trendWeekSchema = z
+  .object({
+    week: date.describe('Its Monday'),
+    joined: z.int(),
+    left: z.int().describe('Seats given up, or ended with their class'),
+    enrolled: z.int().describe('Seats taken at the end of the week, or now'),
+    seats: z.int(),
+    fillRate: z.int(),
+  })
+  .meta({ id: 'TrendWeek' });
+export type TrendWeek = z.infer<typeof trendWeekSchema>;
+
+export const auditQuery = pageQuery
+  .extend({
+    classId: id.optional(),
+    learnerId: id.optional().describe("Includes what happened to the family's account"),
+  })
+  .refine(({ classId, learnerId }) => !classId !== !learnerId, {
+    error: 'Give either a classId or a learnerId',
+    path: ['classId'],
+  });
+export type AuditQuery = z.infer<typeof auditQuery>;
+
+export const auditEntrySchema = z
+  .object({
+    id: z.int(),
+    name: z.string().describe('The kind of event, like enrollment.joined'),
+    sentence: z.string(),
+    actorName: z.string().nullable().describe('Null when nobody who was logged in caused it'),
+    occurredAt: instant,
+  })
+  .meta({ id: 'AuditEntry' });
+export type AuditEntry = z.infer<typeof auditEntrySchema>;

@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import {
+  BY_SCHEDULE,
+  CLASS_JOINS,
+  adminClassColumns,
+  adminClassOf,
+  type AdminClassRow,
+} from '../../classes/timetable/class.queries.ts';
+import type { AdminClass } from '../../contract/classes.ts';
+import type { List } from '../../contract/fields.ts';
+import { CONCERNS, type Attention, type ConcernQuery, type Statistics } from '../../contract/reports.ts';
+import { Clock } from '../../platform/clock.ts';
+import { Config } from '../../platform/config.ts';
+import { Database } from '../../platform/database/database.ts';
+import { sql } from '../../platform/database/sql.ts';
+import { Settings } from '../../platform/settings/settings.ts';
+import { percentage } from '../percentage.ts';
+import { STATISTICS, concernCounts, raises, type CountedConcern } from './dashboard.queries.ts';
+
+@Injectable()
+export class Dashboard {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly config: Config,
+    private readonly clock: Clock,
+  ) {}
+
+  async statistics(): Promise<Statistics> {
+    const { members, seats, ...counts } = await this.database.one<
+      Omit<Statistics, 'fillRate'> & { members: number; seats: number }
+    >(STATISTICS);
+    return { ...counts, fillRate: percentage(members, seats) };
+  }
+
+  async attention(): Promise<List<Attention>> {
+    const settings = await this.settings.read();
+    const counts = {
+      ...(await this.database.one<Record<CountedConcern, number>>(concernCounts(this.clock.now(), settings))),
+      mail_held: Number(settings.holdMail),
+      mail_in_inbox: Number(!this.config.smtpUrl),
+    };
+    const items = CONCERNS.map((kind) => ({ kind, count: counts[kind] })).filter(({ count }) => count > 0);
+    return { items, total: items.length };
+  }
+
+  async classesOfConcern({ kind, ...paging }: ConcernQuery): Promise<List<AdminClass>> {
+    const { items, total } = await this.database.list<AdminClassRow>(
+      sql`select ${adminClassColumns(undefined)} from classes c ${CLASS_JOINS}
+        where ${raises(kind, this.clock.now())} order by ${BY_SCHEDULE}`,
+      paging,
+    );
+    return { items: items.map(adminClassOf), total };
+  }
+}

@@ -1,0 +1,95 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { adminClassSchema, type AdminClass } from '../contract/classes.ts';
+import { listOf, pageQuery, type List, type PageQuery } from '../contract/fields.ts';
+import {
+  attentionSchema,
+  auditEntrySchema,
+  auditQuery,
+  concernQuery,
+  demandSchema,
+  demandTimesQuery,
+  demandTimesSchema,
+  statisticsSchema,
+  timetableQuery,
+  trendWeekSchema,
+  trendsQuery,
+  tutorWeekSchema,
+  type Attention,
+  type AuditEntry,
+  type AuditQuery,
+  type ConcernQuery,
+  type Demand,
+  type DemandTimes,
+  type DemandTimesQuery,
+  type Statistics,
+  type TimetableQuery,
+  type TrendWeek,
+  type TrendsQuery,
+  type TutorWeek,
+} from '../contract/reports.ts';
+import { Allow, Answers } from '../platform/http/routes.ts';
+import { AuditTrail } from './audit/audit-trail.ts';
+import { Trends } from './charts/trends.ts';
+import { TutorTimetable } from './charts/tutor-timetable.ts';
+import { UnmetDemand } from './charts/unmet-demand.ts';
+import { Dashboard } from './dashboard/dashboard.ts';
+
+@Controller('admin')
+@Allow('admin')
+export class ReportsController {
+  constructor(
+    private readonly dashboard: Dashboard,
+    private readonly tutorTimetable: TutorTimetable,
+    private readonly unmetDemand: UnmetDemand,
+    private readonly weeklyTrends: Trends,
+    private readonly trail: AuditTrail,
+  ) {}
+
+  @Get('statistics')
+  @Answers("The dashboard's four figures", statisticsSchema)
+  statistics(): Promise<Statistics> {
+    return this.dashboard.statistics();
+  }
+
+  @Get('attention')
+  @Answers('What needs attention, the most urgent first', listOf(attentionSchema))
+  attention(): Promise<List<Attention>> {
+    return this.dashboard.attention();
+  }
+
+  @Get('attention/classes')
+  @Answers('The classes behind one concern', listOf(adminClassSchema))
+  classesOfConcern(@Query({ schema: concernQuery }) query: ConcernQuery): Promise<List<AdminClass>> {
+    return this.dashboard.classesOfConcern(query);
+  }
+
+  @Get('timetable')
+  @Answers("Each tutor's weekly classes", listOf(tutorWeekSchema))
+  timetable(@Query({ schema: timetableQuery }) query: TimetableQuery): Promise<List<TutorWeek>> {
+    return this.tutorTimetable.list(query);
+  }
+
+  @Get('demand')
+  @Answers('Waiting learners by course and level, the largest group first', listOf(demandSchema))
+  demand(@Query({ schema: pageQuery }) paging: PageQuery): Promise<List<Demand>> {
+    return this.unmetDemand.byTrack(paging);
+  }
+
+  @Get('demand/heatmap')
+  @Answers('When waiting learners are free', demandTimesSchema)
+  demandTimes(@Query({ schema: demandTimesQuery }) query: DemandTimesQuery): Promise<DemandTimes> {
+    return this.unmetDemand.byTime(query);
+  }
+
+  @Get('trends')
+  @Answers('Enrollment and fill rate, week by week up to now', listOf(trendWeekSchema))
+  trends(@Query({ schema: trendsQuery }) query: TrendsQuery): Promise<List<TrendWeek>> {
+    return this.weeklyTrends.list(query);
+  }
+
+  @Get('audit-trail')
+  @Answers('What happened to a class or a learner, the latest first', listOf(auditEntrySchema))
+  auditTrail(@Query({ schema: auditQuery }) query: AuditQuery): Promise<List<AuditEntry>> {
+    return this.trail.list(query);
+  }
+}
