@@ -26,6 +26,7 @@ const PUBLIC_PAGES: Record<string, ComponentType> = {
   '/start/:classTypeId': StartPage,
   '/start-register': later('StartRegisterPage', booking),
   '/start-login': later('StartLoginPage', booking),
+  '/start-success': later('StartSuccessPage', booking),
   '/home': later('HomePage', () => import('../features/landing/HomePage.tsx')),
   '/privacy': later('PrivacyPage', () => import('../features/landing/PrivacyPage.tsx')),
   '/apply': later('ApplyPage', () => import('../features/apply/ApplyPage.tsx')),
@@ -41,6 +42,8 @@ const PUBLIC_PAGES: Record<string, ComponentType> = {
 const ACCOUNT_PAGES: Record<string, ComponentType> = {
   '/availability': AvailabilityPage,
   '/confirmation': later('ConfirmationPage', booking),
+  '/success': later('SuccessPage', booking),
+  '/my-classes': later('MyClassesPage', () => import('../features/my-classes/MyClassesPage.tsx')),
   '/account': later('AccountPage', () => import('../features/account/AccountPage.tsx')),
 };
 

@@ -36,7 +36,8 @@ function sendApplication(application: ApplicationBody, resume: File | null): Pro
   const parts = new FormData();
   parts.set('application', JSON.stringify(application));
   if (resume) parts.set('resume', resume);
-  return call(api.POST('/api/applications', { body: parts as never }));
+  // The generated types know a file only as text, so the parts above stand in for the typed body.
+  return call(api.POST('/api/applications', { body: { application, resume: '' }, bodySerializer: () => parts }));
 }
 
 function ApplicationForm({ onSubmitted }: { onSubmitted: () => void }): ReactNode {

@@ -1,4 +1,3 @@
-import { goalFault } from './goal.ts';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { api, call, queryClient } from '../../api/client.ts';
@@ -32,7 +31,7 @@ function RequestForm({ course, draft, pickerPath, successPath }: Props): ReactNo
   const form = useSiteForm({
     defaults: { name: account.name, phone: account.phone, goal: draft.goal },
     schema: contactSchema,
-    check: (values) => ({ ...checkContact(values), goal: goalFault(course.language, values.goal) }),
+    check: (values) => ({ ...checkContact(values), goal: goalFault(course.language, values.goal)?.message }),
     firstFaultOnly: true,
     submit: async (contact, { goal }) => {
       await saveContact(account, contact);

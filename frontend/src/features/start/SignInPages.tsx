@@ -1,5 +1,5 @@
+import { goalFault } from '@contract/goals.ts';
 import { registerBody } from '@contract/accounts.ts';
-import { goalFault } from './goal.ts';
 import { phoneField } from '@contract/phone.ts';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
@@ -29,7 +29,7 @@ function StartRegisterForm({ course, draft }: DraftProps): ReactNode {
     check: (values) => ({
       ...checkConfirmation(values),
       phone: untouchedPhone(values.phone),
-      goal: goalFault(course.language, values.goal),
+      goal: goalFault(course.language, values.goal)?.message,
     }),
     submit: (details) => register(details, locale),
     failure: t.auth.registerFailed,

@@ -93,7 +93,7 @@ export const classes: typeof english = {
     online: '线上',
     reminder: '我们会在每节课前 24 小时以邮件提醒你。',
     calendarTitle: '添加到日历',
-    calendarLead: 'Google 和 Outlook 会加入第一节课；文件则包含往后所有课程。',
+    calendarLead: 'Google 和 Outlook 会加入第一节课；文件则包含之后所有课程。',
     google: 'Google 日历',
     outlook: 'Outlook',
     file: '下载 .ics',

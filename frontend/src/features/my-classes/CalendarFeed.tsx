@@ -1,0 +1,50 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api, call } from '../../api/client.ts';
+import { useAction } from '../../api/useAction.ts';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import { Button, ButtonAnchor } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { CopyButton } from '../../ui/CopyButton.tsx';
+import { TextField } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { LoadFailure } from '../../ui/States.tsx';
+import { feedQuery } from './queries.ts';
+
+/** A link that exists is always shown, so that it can be revoked after the last class has gone. */
+export function CalendarFeed({ hasLessons }: { hasLessons: boolean }): ReactNode {
+  const t = useText();
+  const { data: feed, isError, refetch } = useQuery(feedQuery);
+  const create = useAction(() => call(api.POST('/api/me/calendar-feed')));
+  if (isError) return <LoadFailure message={t.feed.loadFailed} onRetry={refetch} />;
+  if (!feed || !(feed.url || hasLessons)) return null;
+
+  return (
+    <Section title={t.feed.title} lead={t.feed.lead}>
+      <Notice tone="error">{create.error}</Notice>
+      {feed.url ? (
+        <>
+          <TextField label={t.feed.link} hint={t.feed.warning} value={feed.url} readOnly />
+          <div className="spread">
+            <div className="row">
+              <ButtonAnchor href={feed.url.replace(/^https?/, 'webcal')}>{t.feed.subscribe}</ButtonAnchor>
+              <CopyButton label={t.feed.copy} text={feed.url} />
+            </div>
+            <ConfirmButton
+              label={t.feed.revoke}
+              question={t.feed.revokeQuestion}
+              action={() => call(api.DELETE('/api/me/calendar-feed'))}
+            />
+          </div>
+        </>
+      ) : (
+        <div>
+          <Button variant="secondary" busy={create.busy} onClick={() => create.run()}>
+            {t.feed.create}
+          </Button>
+        </div>
+      )}
+    </Section>
+  );
+}

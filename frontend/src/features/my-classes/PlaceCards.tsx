@@ -1,0 +1,103 @@
+import type { EnrollmentCalendar } from '@contract/calendars.ts';
+import type { MyEnrollment } from '@contract/enrollments.ts';
+import { Video } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, call } from '../../api/client.ts';
+import { useAction } from '../../api/useAction.ts';
+import { CalendarFileLink } from '../../booking/CalendarFileLink.tsx';
+import { ClassFacts } from '../../booking/ClassFacts.tsx';
+import { LeaveButton } from '../../booking/LeaveButton.tsx';
+import { PlaceBadge } from '../../booking/PlaceBadge.tsx';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import { When } from '../../time/When.tsx';
+import { Button, ButtonAnchor } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { useFlash } from '../../ui/Flash.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Card } from './Card.tsx';
+import { ComingLessons } from './ComingLessons.tsx';
+
+export interface Seat {
+  enrollment: MyEnrollment;
+  calendar: EnrollmentCalendar | undefined;
+}
+
+function PlaceCard({ enrollment, children }: { enrollment: MyEnrollment; children: ReactNode }): ReactNode {
+  const t = useText();
+  const { class: item, learnerName, status, offerExpiresAt } = enrollment;
+  return (
+    <Card
+      classTypeName={item.classTypeName}
+      learnerName={learnerName}
+      badge={<PlaceBadge place={enrollment} />}
+      needsAnswer={status === 'offered'}
+    >
+      <ClassFacts item={item} more={[[t.mine.answerBy, offerExpiresAt && <When at={offerExpiresAt} />]]} />
+      <Notice>{item.status === 'pending' && t.mine.pending}</Notice>
+      {children}
+    </Card>
+  );
+}
+
+export function OfferCard({ enrollment }: { enrollment: MyEnrollment }): ReactNode {
+  const t = useText();
+  const flash = useFlash();
+  const request = { params: { path: { id: enrollment.id } } };
+  const accept = useAction(() => call(api.POST('/api/enrollments/{id}/accept', request)), {
+    onDone: () => flash(t.mine.accepted),
+  });
+  return (
+    <PlaceCard enrollment={enrollment}>
+      <Notice tone="error">{accept.error}</Notice>
+      <div className="row">
+        <Button busy={accept.busy} onClick={() => accept.run()}>
+          {t.mine.accept}
+        </Button>
+        <ConfirmButton
+          label={t.mine.decline}
+          question={t.mine.declineQuestion}
+          action={() => call(api.POST('/api/enrollments/{id}/decline', request))}
+          onDone={() => flash(t.mine.declined)}
+        />
+      </div>
+    </PlaceCard>
+  );
+}
+
+export function MeetingLink({ href }: { href: string | null }): ReactNode {
+  const t = useText();
+  return (
+    href && (
+      <ButtonAnchor href={href} target="_blank">
+        <Video />
+        {t.mine.meetingLink}
+      </ButtonAnchor>
+    )
+  );
+}
+
+export function SeatCard({ enrollment, calendar }: Seat): ReactNode {
+  const lessons = calendar?.lessons ?? [];
+  return (
+    <PlaceCard enrollment={enrollment}>
+      {lessons.length > 0 && <ComingLessons lessons={lessons} />}
+      <div className="spread">
+        <div className="row">
+          <MeetingLink href={enrollment.meetingLink} />
+          {lessons.length > 0 && <CalendarFileLink enrollmentId={enrollment.id} />}
+        </div>
+        <LeaveButton enrollment={enrollment} />
+      </div>
+    </PlaceCard>
+  );
+}
+
+export function WaitlistCard({ enrollment }: { enrollment: MyEnrollment }): ReactNode {
+  return (
+    <PlaceCard enrollment={enrollment}>
+      <div>
+        <LeaveButton enrollment={enrollment} />
+      </div>
+    </PlaceCard>
+  );
+}

@@ -1,0 +1,58 @@
+import type { EmailProgress } from '@contract/mail.ts';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api, call } from '../../api/client.ts';
+import { useSchool } from '../../api/session.ts';
+import { useAction } from '../../api/useAction.ts';
+import { useText } from '../../locales/LocaleProvider.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+
+/** A failed mail is still watched, since the server keeps trying by itself. */
+const POLL_MS: Record<EmailProgress['status'], number | false> = {
+  sending: 1500,
+  failed: 15_000,
+  sent: false,
+  completed: false,
+};
+
+function DeliveryIssue({ id, progress }: { id: string; progress: EmailProgress }): ReactNode {
+  const t = useText();
+  const { supportEmail } = useSchool();
+  const retry = useAction(() => call(api.POST('/api/availability/{id}/email/retry', { params: { path: { id } } })));
+  return (
+    <Notice tone="warning">
+      <strong>{t.mailStatus.failed}</strong>
+      <p>{t.mailStatus.stillSaved}</p>
+      <p className="small muted">{retry.error ?? progress.error}</p>
+      <p>
+        {supportEmail ? t.mailStatus.help : t.mailStatus.noHelpAddress}{' '}
+        {supportEmail && <a href={`mailto:${supportEmail}`}>{supportEmail}</a>}
+      </p>
+      <div className="row">
+        <Button busy={retry.busy} disabled={progress.retriesLeft === 0} onClick={() => retry.run()}>
+          {progress.retriesLeft > 0 ? t.mailStatus.retry : t.messages.retries_used}
+        </Button>
+        {supportEmail && <CopyButton label={t.mailStatus.copyAddress} text={supportEmail} />}
+      </div>
+    </Notice>
+  );
+}
+
+export function EmailStatus({ requestId: id, address }: { requestId: string; address: string }): ReactNode {
+  const t = useText();
+  const { data: progress, isError } = useQuery({
+    queryKey: ['me', 'requests', id, 'email'],
+    queryFn: () => call(api.GET('/api/availability/{id}/email', { params: { path: { id } } })),
+    refetchInterval: ({ state }) => POLL_MS[state.data?.status ?? 'failed'],
+  });
+  if (progress?.status === 'failed') return <DeliveryIssue id={id} progress={progress} />;
+
+  const status = progress?.status ?? (isError ? 'completed' : 'sending');
+  return (
+    <Notice tone={status === 'sending' ? 'neutral' : 'success'}>
+      {status === 'completed' ? t.mailStatus.completed : t.mailStatus[status](address)}
+    </Notice>
+  );
+}
