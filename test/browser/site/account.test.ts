@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { PHONE } from '../../support/browser.ts';
 import { ok, PASSWORD } from '../../support/client.ts';
-import { useSite } from './fixture.ts';
+import { setUpSite } from './fixture.ts';
 import { SCREENS } from './pages.ts';
 
-const { school, visit, mailedLink } = useSite();
+const { school, visit, mailedLink } = setUpSite();
 const NEW_PASSWORD = 'a quite different kettle';
 
 describe.each(SCREENS)('at $width px', ({ width, device }) => {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { ok } from '../../support/client.ts';
-import { useSite } from './fixture.ts';
+import { setUpSite } from './fixture.ts';
 import { FAILED_REQUEST, SCREENS } from './pages.ts';
 
-const { school, visit } = useSite({ workers: false });
+const { school, visit } = setUpSite({ workers: false });
 
 const PDF = Buffer.from('%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\n%%EOF\n');
 const PROGRAM = Buffer.concat([Buffer.from('MZ'), Buffer.alloc(200)]);

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { PHONE } from '../../support/browser.ts';
 import { ok } from '../../support/client.ts';
-import { useSite } from './fixture.ts';
+import { setUpSite } from './fixture.ts';
 import { FAILED_REQUEST, SCREENS } from './pages.ts';
 
-const { school, visit, addCourse } = useSite({ workers: false });
+const { school, visit, addCourse } = setUpSite({ workers: false });
 
 const listOf = (course) => `/classes?class_type=${encodeURIComponent(course.name)}`;
 const cardNames = (site) => site.page.getByRole('article').evaluateAll((cards) => cards.map((card) => card.ariaLabel));

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { PHONE } from '../../support/browser.ts';
-import { useSite } from './fixture.ts';
+import { setUpSite } from './fixture.ts';
 
-const { school, visit } = useSite({ workers: false });
+const { school, visit } = setUpSite({ workers: false });
 
 it.each([
   ['/', 'zh-HK'],

@@ -5,7 +5,7 @@ import { type School, type SchoolOptions, startSchool } from '../../support/scho
 import { Site } from './pages.ts';
 
 /** One school and one browser for a file. `school` is filled in before the first test. */
-export function useSite(options?: SchoolOptions) {
+export function setUpSite(options?: SchoolOptions) {
   const school = {} as School;
   beforeAll(async () => void Object.assign(school, await startSchool(options)));
   afterAll(() => school.stop());

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { PHONE } from '../../support/browser.ts';
 import { ok } from '../../support/client.ts';
-import { useSite } from './fixture.ts';
+import { setUpSite } from './fixture.ts';
 import { SCREENS } from './pages.ts';
 
-const { school, visit, addCourse, waitFor } = useSite();
+const { school, visit, addCourse, waitFor } = setUpSite();
 
 const requestsOf = async (client) => (await ok(client.get('/me/availability'))).items;
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { PHONE } from '../../support/browser.ts';
-import { useSite } from './fixture.ts';
+import { setUpSite } from './fixture.ts';
 import { FAILED_REQUEST } from './pages.ts';
 
-const { school, visit, addCourse, waitFor } = useSite({ workers: false });
+const { school, visit, addCourse, waitFor } = setUpSite({ workers: false });
 
 async function openPicker(options = {}, courseId = school.mandarin) {
   const site = await visit(options);

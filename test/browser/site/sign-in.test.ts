@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { PHONE } from '../../support/browser.ts';
 import { ok, PASSWORD } from '../../support/client.ts';
 import { ADMIN_EMAIL, schoolForTest } from '../../support/school.ts';
-import { useSite } from './fixture.ts';
+import { setUpSite } from './fixture.ts';
 import { FAILED_REQUEST } from './pages.ts';
 
-const { school, visit, mailedLink } = useSite();
+const { school, visit, mailedLink } = setUpSite();
 
 /** The console is another app with its own tests. Here it is enough that the browser asks the server for it. */
 const standInForConsole = (site) => site.page.route('**/admin{,/**}', (route) => route.fulfill({ body: 'console' }));

@@ -7,16 +7,17 @@ import { Badge } from '../../ui/Notice.tsx';
 
 const SHOWN_AT_FIRST = 4;
 
-function isChanged({ isCancelled, isMoved, isMakeUp, hasSubstitute }: LessonView): boolean {
-  return isCancelled || isMoved || isMakeUp || hasSubstitute;
+function isChanged({ isCancelled, movedFrom, isMakeUp, hasSubstitute }: LessonView): boolean {
+  return isCancelled || movedFrom !== null || isMakeUp || hasSubstitute;
 }
 
 function Changes({ lesson }: { lesson: LessonView }): ReactNode {
   const t = useText();
+  const times = useTimes();
   if (lesson.isCancelled) return <Badge tone="error">{t.classes.closed.cancelled}</Badge>;
   return (
     <div className="row">
-      {lesson.isMoved && <Badge tone="warning">{t.mine.moved}</Badge>}
+      {lesson.movedFrom && <Badge tone="warning">{t.mine.movedFrom(times.dateTime(lesson.movedFrom))}</Badge>}
       {lesson.isMakeUp && <Badge tone="success">{t.mine.makeUp}</Badge>}
       {lesson.hasSubstitute && lesson.tutorName && <Badge>{t.mine.taughtBy(lesson.tutorName)}</Badge>}
     </div>

@@ -1,3 +1,4 @@
+import { goalFault } from '@contract/goals.ts';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { api, call, queryClient } from '../../api/client.ts';

@@ -25,7 +25,7 @@ export const mine = {
     comingLessons: 'Coming lessons',
     showAll: (count: number) => `Show all ${count} dates`,
     showFewer: 'Show fewer',
-    moved: 'Moved',
+    movedFrom: (when: string) => `Moved from ${when}`,
     makeUp: 'Make-up lesson',
     taughtBy: (tutor: string) => `Taught by ${tutor}`,
 

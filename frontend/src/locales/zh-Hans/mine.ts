@@ -25,7 +25,7 @@ export const mine: typeof english = {
     comingLessons: '之后的课程',
     showAll: (count) => `显示全部 ${count} 个日期`,
     showFewer: '收起',
-    moved: '已改期',
+    movedFrom: (when) => `已改期，原定${when}`,
     makeUp: '补课',
     taughtBy: (tutor) => `由${tutor}代课`,
 

@@ -25,7 +25,7 @@ export const mine: typeof english = {
     comingLessons: '往後的課堂',
     showAll: (count) => `顯示全部 ${count} 個日期`,
     showFewer: '收起',
-    moved: '已改期',
+    movedFrom: (when) => `已改期，原定${when}`,
     makeUp: '補堂',
     taughtBy: (tutor) => `由${tutor}代課`,
 
