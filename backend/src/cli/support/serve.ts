@@ -18,10 +18,11 @@ async function start(parts: Parts, { config, openDatabase, onStop }: Lifetime): 
     import('../../platform/monitoring/metrics-server.ts'),
   ]);
   await migrate(databaseUrl);
+  const logins = parts.demo ? await (await import('./demo.ts')).prepareDemo(config, databaseUrl) : undefined;
   const { app, setupLink, close } = await run(config, { databaseUrl, api: parts.api, workers: parts.workers });
   onStop(close);
   await app.get(MetricsServer).listen({ servesApi: parts.api });
-  console.log(banner(config, parts, { setupLink }));
+  console.log(banner(config, parts, { setupLink, logins }));
 }
 
 /** The sample school must never reach a real school's database, queues or mail server. */

@@ -1,10 +1,11 @@
 import { OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
-import type { Type } from '@nestjs/common';
+import type { OnModuleDestroy, Type } from '@nestjs/common';
 import type { Job } from 'bullmq';
 import { MINUTE } from '../clock.ts';
 import { QUEUES, type QueueName } from '../events/events.ts';
 import { log } from '../logger.ts';
 import { JobRunner, type JobData } from './job-runner.ts';
+import { Queues } from './queues.ts';
 import { Relay } from './relay.ts';
 
 /** Each running job holds a database connection, so the sum stays under the smallest pool. */
@@ -23,18 +24,33 @@ function processorFor(queue: QueueName): Type<WorkerHost> {
     lockDuration: 10_000,
     stalledInterval: 5000,
     maxStalledCount: 100,
+    // How soon a worker tries a lost connection again.
+    runRetryDelay: 1000,
   })
-  class QueueProcessor extends WorkerHost {
+  class QueueProcessor extends WorkerHost implements OnModuleDestroy {
+    private readonly inHand = new Set<Promise<void>>();
+
     constructor(
       private readonly runner: JobRunner,
       private readonly relay: Relay,
+      private readonly queues: Queues,
     ) {
       super();
     }
 
     async process(job: Job<JobData>): Promise<void> {
-      await this.runner.run(job.name, job.data);
+      const running = this.runner.run(job.name, job.data);
+      this.inHand.add(running);
+      await running.finally(() => this.inHand.delete(running));
       if (queue !== 'email') this.relay.wake();
+    }
+
+    /** The first step of a shutdown, so that jobs finish while all that they use is still open. */
+    async onModuleDestroy(): Promise<void> {
+      // BullMQ would wait for ever to report to a queue that is down. The outbox has the outcome anyway.
+      const force = !(await this.queues.areReachable());
+      await this.worker.close(force);
+      await Promise.allSettled(this.inHand);
     }
 
     @OnWorkerEvent('error')

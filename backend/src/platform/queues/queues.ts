@@ -1,5 +1,5 @@
 import { getQueueToken } from '@nestjs/bullmq';
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type BeforeApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import type { Queue } from 'bullmq';
 import { QUEUES, type QueueName } from '../events/events.ts';
@@ -11,11 +11,16 @@ import type { JobData } from './job-runner.ts';
 export const ANSWER_TIMEOUT_MS = 3000;
 
 @Injectable()
-export class Queues implements OnModuleInit {
+export class Queues implements OnModuleInit, BeforeApplicationShutdown {
   constructor(private readonly modules: ModuleRef) {}
 
   onModuleInit(): void {
     for (const queue of this.all()) queue.on('error', (error) => log.debug({ err: error }, 'queue connection failed'));
+  }
+
+  /** By force, since a polite close would wait for a Redis that is down. The relay has stopped by now. */
+  async beforeApplicationShutdown(): Promise<void> {
+    await Promise.all(this.all().map((queue) => queue.getBackend().close(true)));
   }
 
   get(name: QueueName): Queue<JobData> {

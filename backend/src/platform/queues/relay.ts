@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { MINUTE } from '../clock.ts';
 import { Database } from '../database/database.ts';
 import { sql } from '../database/sql.ts';
 import type { QueueName } from '../events/events.ts';
 import { HandlerRegistry } from '../events/handler-registry.ts';
 import { log } from '../logger.ts';
-import { Queues } from './queues.ts';
+import { within } from '../within.ts';
+import { ANSWER_TIMEOUT_MS, Queues } from './queues.ts';
 
 /** Polling, because NOTIFY would make every booking's commit wait for the one before. */
 const POLL_MS = 100;
 const PAUSE_AFTER_FAILURE_MS = 1000;
-const QUEUE_TIMEOUT_MS = 5000;
 const RECHECK_SECONDS = 15;
 const BATCH_SIZE = 500;
 
@@ -23,16 +23,9 @@ interface DueRow {
   relays: number;
 }
 
-/** A call to a queue hangs for as long as Redis is down. */
-async function withTimeout(work: Promise<unknown>): Promise<void> {
-  const { promise: timeout, reject } = Promise.withResolvers<never>();
-  const timer = setTimeout(() => reject(new Error('The queues did not answer in time')), QUEUE_TIMEOUT_MS);
-  await Promise.race([work, timeout]).finally(() => clearTimeout(timer));
-}
-
 /** Keeps a job on the queues for every outbox row, and a scheduler for every sweep. */
 @Injectable()
-export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown {
+export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   private running: Promise<void> | undefined;
   private isStopping = false;
   private pause = new AbortController();
@@ -48,7 +41,7 @@ export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown 
     this.running = this.loop();
   }
 
-  async beforeApplicationShutdown(): Promise<void> {
+  async onModuleDestroy(): Promise<void> {
     this.isStopping = true;
     this.wake();
     await this.running;
@@ -63,11 +56,13 @@ export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown 
       this.pause = new AbortController();
       let pauseMs: number;
       try {
-        await withTimeout(this.keepSchedulers());
+        await within(ANSWER_TIMEOUT_MS, this.keepSchedulers());
         pauseMs = (await this.relayDueRows()) === BATCH_SIZE ? 0 : POLL_MS;
       } catch (error) {
         log.warn({ err: error }, 'relay will try again');
         pauseMs = PAUSE_AFTER_FAILURE_MS;
+        // No more rows are taken until that check passes, and a queue that comes back empty gets its sweeps at once.
+        this.schedulersCheckedAt = 0;
       }
       await sleep(pauseMs, undefined, { signal: this.pause.signal }).catch(() => {});
     }
@@ -81,7 +76,7 @@ export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown 
       ))
       returning id, handler, queue, request_id as "requestId", relays`);
     const byQueue = Map.groupBy(rows, (row) => row.queue);
-    await withTimeout(Promise.all([...byQueue].map(([queue, due]) => this.addJobs(queue, due))));
+    await within(ANSWER_TIMEOUT_MS, Promise.all([...byQueue].map(([queue, due]) => this.addJobs(queue, due))));
     return rows.length;
   }
 
