@@ -7,7 +7,7 @@ export function matchCommand(): Command {
   return new Command('match')
     .description('print the best plan for a problem file; needs no database')
     .argument('<file>', 'the waiting requests and tutors, as JSON (see docs/matching.md)')
-    .option('--seconds <n>', 'time limit (default: 6.5 up to 600 requests, 30 above)', parseSeconds)
+    .option('--seconds <n>', 'time limit (default: 6 up to 600 requests, 30 above)', parseSeconds)
     .action(match);
 }
 

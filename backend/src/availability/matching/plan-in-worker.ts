@@ -16,7 +16,7 @@ export interface PlanOptions {
 }
 
 export function defaultSeconds({ requests }: Problem): number {
-  return requests.length <= 600 ? 6.5 : 30;
+  return requests.length <= 600 ? 6 : 30;
 }
 
 /** Plans on a thread of its own, so the caller stays responsive and the solver's memory is returned afterwards. */

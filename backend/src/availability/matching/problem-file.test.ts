@@ -45,7 +45,7 @@ test.each([
   expect(() => readProblemFile(bytes)).toThrow(message);
 });
 
-test('any other value in a field is read or refused, never a crash', () => {
+test('any other value in a field is read or refused, never a crash', async () => {
   const property = fc.property(
     fc.constantFrom(...Object.keys({ ...file, ...request })),
     fc.jsonValue(),
@@ -57,7 +57,7 @@ test('any other value in a field is read or refused, never a crash', () => {
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('classes need a tutor only when the file lists tutors, even none', () => {

@@ -63,7 +63,7 @@ export class Moves {
     if (roll < HELP_SOMEONE) {
       const waiting = this.#someoneWaiting();
       const seat = this.#promisingSeat(waiting);
-      if (!waiting.seat && waiting.siblings.length > 0 && random.next() < 0.3) return this.#insist(seat);
+      if (!waiting.seat && random.next() < (waiting.siblings.length > 0 ? 0.3 : 0.03)) return this.#insist(seat);
       if (random.next() < 0.3) this.#closeNear(seat.sitting);
       return this.#open(seat.sitting);
     }

@@ -47,16 +47,16 @@ describe('any pool', { timeout: 120_000 }, () => {
     await fc.assert(property, { seed: 1, numRuns: 250 });
   });
 
-  test('gets as many placed by annealing alone as by brute force', () => {
+  test('gets as many placed by annealing alone as by brute force', async () => {
     const property = fc.property(pools(6), (problem) => {
       expect(annealed(problem, 1000).flatMap(({ requests }) => requests)).toHaveLength(bestScore(problem)[0]!);
     });
-    fc.assert(property, { seed: 2, numRuns: 80 });
+    await fc.assert(property, { seed: 2, numRuns: 80 });
   });
 
-  test('stays valid through annealing when it is too large for brute force', () => {
+  test('stays valid through annealing when it is too large for brute force', async () => {
     const property = fc.property(pools(60, 8), (problem) => isValid(problem, annealed(problem, 300)));
-    fc.assert(property, { seed: 3, numRuns: 60 });
+    await fc.assert(property, { seed: 3, numRuns: 60 });
   });
 
   test('keeps every proposal, with its tutor, when nothing has changed', async () => {

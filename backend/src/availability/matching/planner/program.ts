@@ -41,6 +41,10 @@ export class Program {
   readonly #unsaved: Column[] = [];
   #brokenRows = 0;
 
+  get brokenRows(): number {
+    return this.#brokenRows;
+  }
+
   get isFeasible(): boolean {
     return this.#brokenRows === 0;
   }

@@ -18,7 +18,15 @@ export class Seating {
   settle(peers: readonly Candidate[]): void {
     // Sittings that one search found to be a dead end are a dead end for the next, so they keep their mark.
     const deadEnd = ++this.#visit;
-    for (const candidate of peers) if (!candidate.seat) this.#seat(candidate, deadEnd);
+    const draft = this.#draft;
+    for (const candidate of peers) {
+      if (candidate.seat) continue;
+      const { savepoint } = draft;
+      const { brokenRows } = draft.program;
+      this.#seat(candidate, deadEnd);
+      // A path can break a rule that it cannot see, such as by taking the only newcomer from a dismissed group.
+      if (draft.program.brokenRows > brokenRows) draft.rollBack(savepoint);
+    }
   }
 
   /** Brings the sitting up to its minimum, with those who wait or whom other classes can spare. */
