@@ -8,7 +8,11 @@ import { FAILED_REQUEST } from './pages.ts';
 const { school, visit, mailedLink } = setUpSite();
 
 /** The console is another app with its own tests. Here it is enough that the browser asks the server for it. */
-const standInForConsole = (site) => site.page.route('**/admin{,/**}', (route) => route.fulfill({ body: 'console' }));
+const standInForConsole = (site) =>
+  site.page.route(
+    ({ pathname }) => pathname.startsWith('/admin'),
+    (route) => route.fulfill({ body: 'console' }),
+  );
 
 it('shows every fault of a registration together, and clears each as it is edited', async () => {
   const taken = await school.student();
