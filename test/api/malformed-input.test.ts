@@ -174,7 +174,7 @@ test('no route answers malformed input with a server error', async () => {
   const endsSomething = ({ method, path }) => method === 'DELETE' || /\/(cancel|close|logout)$/.test(path);
   const failures = [];
   for (const route of routes.toSorted((a, b) => Number(endsSomething(a)) - Number(endsSomething(b)))) {
-    for (const { segments, query, body } of fc.sample(requestsTo(route, known), { seed: 2027, numRuns: 30 })) {
+    for (const { segments, query, body } of await fc.sample(requestsTo(route, known), { seed: 2027, numRuns: 30 })) {
       const search = Object.entries(query).map(([name, value]) => `${name}=${encode(value)}`);
       const path = `${segments.join('/')}?${search.join('&')}`;
       const sender = route.access === 'anyone' ? school.visitor() : school.admin;

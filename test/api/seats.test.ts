@@ -55,7 +55,7 @@ describe('seats', () => {
       const query = Connection.prototype.query;
       vi.spyOn(Connection.prototype, 'query').mockImplementation(function (statement, ...rest) {
         const unlocked = statement.text && {
-          text: statement.text.replace(/for no key update( of c, l)?/, ''),
+          text: statement.text.replace(/for no key update/, ''),
           values: statement.values,
         };
         return query.call(this, unlocked || statement, ...rest);

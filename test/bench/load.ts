@@ -11,7 +11,8 @@ export async function send(pool: Pool, { method = 'GET', path, cookie, body }: C
   const headers = { cookie, ...(body && { 'content-type': 'application/json' }) };
   const answer = await pool.request({ method, path: `/api${path}`, headers, body: body && JSON.stringify(body) });
   const bytes = await answer.body.bytes();
-  if (answer.statusCode >= 300) throw new Error(`${method} ${path} answered ${answer.statusCode}: ${Buffer.from(bytes)}`);
+  if (answer.statusCode >= 300)
+    throw new Error(`${method} ${path} answered ${answer.statusCode}: ${Buffer.from(bytes)}`);
   return bytes;
 }
 
@@ -22,7 +23,12 @@ export async function answerTo(origin: string, call: Call) {
 }
 
 /** Makes `count` calls over that many connections, each sending its next as soon as it has an answer. */
-export async function drive(origin: string, count: number, connections: number, callFor: (index: number) => Call | Call[]) {
+export async function drive(
+  origin: string,
+  count: number,
+  connections: number,
+  callFor: (index: number) => Call | Call[],
+) {
   const pool = new Pool(origin, { connections: null });
   const latencies: number[] = [];
   let next = 0;

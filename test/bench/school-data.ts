@@ -21,7 +21,10 @@ export function idOf(kind: 'user' | 'learner' | 'class' | 'tutor', number: numbe
 /** Number 0 is the admin, and learners count from 1. */
 export const cookieOf = (number: number) => `hoiban_session=token${number}`;
 
-export async function fillSchool(pool: Pool, { classes, learners, waiting = 0, pastTerms = 0, seatsPerClass = 10 }: SchoolSize) {
+export async function fillSchool(
+  pool: Pool,
+  { classes, learners, waiting = 0, pastTerms = 0, seatsPerClass = 10 }: SchoolSize,
+) {
   const seated = Math.min(classes * seatsPerClass, Math.max(learners - waiting, Math.round(0.9 * learners)));
   await pool.query(`
     insert into users (id, email, name, phone, role, email_confirmed_at, created_at)

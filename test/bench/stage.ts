@@ -60,9 +60,21 @@ function peakMb({ pid }: ChildProcess) {
 }
 
 /** Runs `hoiban api` or `hoiban worker` as an operator would. Its log is read and dropped. */
-export async function startProduct(command: 'api' | 'worker', { url }: BenchSchool, settings: Record<string, string> = {}) {
+export async function startProduct(
+  command: 'api' | 'worker',
+  { url }: BenchSchool,
+  settings: Record<string, string> = {},
+) {
   const port = await freePort();
-  const env = { ...process.env, REDIS_URL: '', SMTP_URL: '', HOST: '127.0.0.1', PORT: String(port), DATABASE_URL: url, ...settings };
+  const env = {
+    ...process.env,
+    REDIS_URL: '',
+    SMTP_URL: '',
+    HOST: '127.0.0.1',
+    PORT: String(port),
+    DATABASE_URL: url,
+    ...settings,
+  };
   const child = spawn(process.execPath, [LAUNCHER, command], { env, stdio: ['ignore', 'pipe', 'inherit'] });
   await new Promise((resolve, reject) => {
     child.once('exit', () => reject(new Error(`hoiban ${command} did not start`)));
@@ -84,7 +96,9 @@ export async function startProduct(command: 'api' | 'worker', { url }: BenchScho
 
 /** Runs a program of `baseline/`, which gets its options as a message and answers each message with one. */
 export async function startBaseline(file: string, options: object) {
-  const child = fork(join(import.meta.dirname, 'baseline', file), [JSON.stringify(options)], { env: { ...process.env, NODE_ENV: 'production' } });
+  const child = fork(join(import.meta.dirname, 'baseline', file), [JSON.stringify(options)], {
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   const [{ origin }] = await once(child, 'message');
   return {
     origin: origin as string,

@@ -14,7 +14,10 @@ export function withSpread(values: number[]) {
 export type Pair = [first: number[], second: number[]];
 
 /** Measures two things in turns, swapping who goes first. One round of each warms up and is not counted. */
-export async function inTurns(rounds: number, ...measures: [() => Promise<number>, () => Promise<number>]): Promise<Pair> {
+export async function inTurns(
+  rounds: number,
+  ...measures: [() => Promise<number>, () => Promise<number>]
+): Promise<Pair> {
   const results: Pair = [[], []];
   for (let round = 0; round <= rounds; round++) {
     for (const side of round % 2 ? [0, 1] : [1, 0]) {
@@ -28,6 +31,8 @@ export async function inTurns(rounds: number, ...measures: [() => Promise<number
 /** Prints both sides, and gives the ratio of their medians. */
 export function compare(title: string, names: [string, string], [first, second]: Pair) {
   const ratio = rounded(median(first) / median(second));
-  console.log(`${title.padEnd(30)} ${names[0]} ${withSpread(first).padEnd(26)} ${names[1]} ${withSpread(second).padEnd(26)} ${ratio}×`);
+  console.log(
+    `${title.padEnd(30)} ${names[0]} ${withSpread(first).padEnd(26)} ${names[1]} ${withSpread(second).padEnd(26)} ${ratio}×`,
+  );
   return ratio;
 }

@@ -27,9 +27,9 @@ test.each([
   expect(readPhone(typed, { needsCountryCode: true })).toEqual({ error });
 });
 
-test('a stored number reads back as itself', () => {
+test('a stored number reads back as itself', async () => {
   const typed = fc.stringMatching(/^(\+|00)?(852|44|1|86)?[0-9 ()-]{8,12}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(typed, (text) => {
       const reading = readPhone(text);
       if ('phone' in reading) expect(readPhone(reading.phone)).toEqual(reading);

@@ -24,8 +24,8 @@ test.each([
   expect(acceptedStarts(times.map(onMonday), minutes).map(markOf)).toEqual(starts.map(onMonday));
 });
 
-test('any marks accept some start, and only marked ones, whatever their order', () => {
-  fc.assert(
+test('any marks accept some start, and only marked ones, whatever their order', async () => {
+  await fc.assert(
     fc.property(fc.shuffledSubarray([...MARKS], { minLength: 1 }), fc.constantFrom(30, 60, 90), (marks, minutes) => {
       const starts = acceptedStarts(marks, minutes).map(markOf);
       expect(starts[0]).toBe(sortMarks(marks)[0]);

@@ -26,7 +26,10 @@ server.post('/api/classes/:id/enrollments', async (request, reply) => {
   const [, , claimed] = await Promise.all([
     connection.query('begin'),
     connection.query({ ...LOCK, values: pair }),
-    connection.query({ ...CLAIM, values: [...pair, userId, request.body.waitlist ?? false, subscribersJson, request.id] }),
+    connection.query({
+      ...CLAIM,
+      values: [...pair, userId, request.body.waitlist ?? false, subscribersJson, request.id],
+    }),
     connection.query('commit'),
   ]).finally(() => connection.release());
   reply.status(claimed.rowCount ? 201 : 409);

@@ -6,7 +6,10 @@ export const CALLER = {
     where s.token_hash = $1 and s.expires_at > now()`,
 };
 
-export const LOCK = { name: 'lock', text: 'select from classes c, learners l where c.id = $1 and l.id = $2 for no key update' };
+export const LOCK = {
+  name: 'lock',
+  text: 'select from classes c, learners l where c.id = $1 and l.id = $2 for no key update',
+};
 
 export const CLAIM = {
   name: 'claim',

@@ -11,9 +11,17 @@ export function joinCall(classId: string, learner: number, waitlist?: boolean): 
 }
 
 /** Learners from 1 up join in turn, and every seat and waitlist place is then counted. */
-async function joinsPerSecond(school: BenchSchool, origin: string, classCount: number, joins: number, connections: number) {
+async function joinsPerSecond(
+  school: BenchSchool,
+  origin: string,
+  classCount: number,
+  joins: number,
+  connections: number,
+) {
   const { ids, remove } = await addOpenClasses(school.pool, classCount);
-  const { perSecond } = await drive(origin, joins, connections, (index) => joinCall(ids[index % classCount], index + 1, true));
+  const { perSecond } = await drive(origin, joins, connections, (index) =>
+    joinCall(ids[index % classCount], index + 1, true),
+  );
   const [stored] = await school.rows(
     `select count(*)::int as places, count(*) filter (where status = 'enrolled')::int as seats from enrollments where class_id = any($1)`,
     [ids],
@@ -27,7 +35,9 @@ async function joinsPerSecond(school: BenchSchool, origin: string, classCount: n
 async function subscribersOf(school: BenchSchool, origin: string) {
   const { ids, remove } = await addOpenClasses(school.pool, 1);
   await drive(origin, 21, 1, (index) => joinCall(ids[0], index + 1, true));
-  const subscribers = await school.rows('select distinct name, handler, queue from outbox join events on events.id = event_id');
+  const subscribers = await school.rows(
+    'select distinct name, handler, queue from outbox join events on events.id = event_id',
+  );
   await remove();
   return subscribers;
 }
@@ -35,12 +45,16 @@ async function subscribersOf(school: BenchSchool, origin: string) {
 export async function measureThroughput(rounds: number, wanted: (key: string) => boolean) {
   await using school = await createSchool({ classes: 600, learners: 5000, waiting: 5000 });
   await using ours = await startProduct('api', school);
-  await using baseline = await startBaseline('server.ts', { databaseUrl: school.url, subscribers: await subscribersOf(school, ours.origin) });
+  await using baseline = await startBaseline('server.ts', {
+    databaseUrl: school.url,
+    subscribers: await subscribersOf(school, ours.origin),
+  });
 
   const [{ id: mandarin }] = await school.rows(`select id from class_types where language = 'mandarin'`);
   const classList = (index: number): Call => ({ path: '/classes?limit=100', cookie: cookieOf(index + 1) });
   const heatmap = (index: number): Call => ({ path: `/class-types/${mandarin}/heatmap`, cookie: cookieOf(index + 1) });
-  for (const call of [classList(0), heatmap(0)]) assert.deepEqual(await answerTo(baseline.origin, call), await answerTo(ours.origin, call));
+  for (const call of [classList(0), heatmap(0)])
+    assert.deepEqual(await answerTo(baseline.origin, call), await answerTo(ours.origin, call));
 
   const scenarios: Record<string, (origin: string) => Promise<number>> = {
     join: (origin) => joinsPerSecond(school, origin, 250, 4000, CONNECTIONS),
@@ -50,7 +64,11 @@ export async function measureThroughput(rounds: number, wanted: (key: string) =>
   };
   const ratios: Record<string, number> = {};
   for (const [key, measure] of Object.entries(scenarios).filter(([name]) => wanted(name))) {
-    const results = await inTurns(rounds, () => measure(ours.origin), () => measure(baseline.origin));
+    const results = await inTurns(
+      rounds,
+      () => measure(ours.origin),
+      () => measure(baseline.origin),
+    );
     ratios[key] = compare(`${key}, per second`, ['ours', 'baseline'], results);
   }
   return ratios;

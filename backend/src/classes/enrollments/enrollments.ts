@@ -7,17 +7,12 @@ import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, refusal } from '../../platform/http/problem.ts';
 import { learnerClashRefusal } from '../timetable/clashes.ts';
 import { ClassLifecycle } from '../timetable/class-lifecycle.ts';
+import { statusesOpenTo, type Claim } from './claim.queries.ts';
 import { ENROLLMENTS, eventOf, type EnrollmentRow } from './enrollment.queries.ts';
 import { Offers } from './offers.ts';
-import { Seats, type Standing } from './seats.ts';
+import { Seats } from './seats.ts';
 
-export interface JoinRequest {
-  classId: string;
-  learnerId: string;
-  /** The account that asks. Staff pass none, and may also fill a pending class. */
-  ownerId?: string;
-  waitlist?: boolean;
-}
+export type JoinRequest = Omit<Claim, 'isWaitlistServed'>;
 
 export interface Joined {
   enrollment: EnrollmentRow;
@@ -39,16 +34,11 @@ export class Enrollments {
   ) {}
 
   join(request: JoinRequest): Promise<Joined> {
+    if (request.ownerId) return this.admit(request);
     return this.database.transaction(async () => {
-      const standing = await this.standingBehindWaitlist(request);
-      if (standing.liveEnrollmentId)
-        return { enrollment: await this.seats.read(standing.liveEnrollmentId), isNew: false };
-      const enrollment = await this.admit(request, standing);
-      await this.outbox.record(
-        enrollment.status === 'enrolled' ? 'enrollment.joined' : 'enrollment.waitlisted',
-        eventOf(enrollment),
-      );
-      return { enrollment, isNew: true };
+      const joined = await this.admit(request);
+      await this.lifecycle.activateIfReady(request.classId);
+      return joined;
     });
   }
 
@@ -70,13 +60,11 @@ export class Enrollments {
       if (from.status !== 'enrolled' || from.classStatus === 'completed') {
         throw conflict('not_enrolled', 'Only a current member can be moved');
       }
-      const request = { classId, learnerId: from.learnerId };
-      if ((await this.seats.standing(classId, from.learnerId)).liveEnrollmentId) {
+      await this.release(from, 'moved');
+      const { enrollment, isNew } = await this.join({ classId, learnerId: from.learnerId, fromClassId: from.classId });
+      if (!isNew || classId === from.classId) {
         throw conflict('already_in_class', 'This learner is already in that class or on its waitlist', 'classId');
       }
-      await this.release(from, 'moved');
-      const enrollment = await this.admit(request, await this.standingBehindWaitlist(request));
-      await this.outbox.record('enrollment.moved', { ...eventOf(enrollment), fromClassId: from.classId });
       return enrollment;
     });
   }
@@ -103,33 +91,20 @@ export class Enrollments {
     for (const { id } of held) await this.release(await this.seats.lock(id), 'account_closed');
   }
 
-  /** A seat stays free beside a waitlist only while everyone on it is passed over, so check that again first. */
-  private async standingBehindWaitlist({ classId, learnerId, ownerId }: JoinRequest): Promise<Standing> {
-    const standing = await this.seats.standing(classId, learnerId, ownerId);
-    if (!standing.hasWaitlist || standing.spotsLeft <= 0) return standing;
-    await this.offers.offerFreeSeats(classId);
-    return this.seats.standing(classId, learnerId, ownerId);
-  }
-
-  private async admit(
-    { classId, learnerId, ownerId, waitlist }: JoinRequest,
-    standing: Standing,
-  ): Promise<EnrollmentRow> {
-    const isPending = standing.classStatus === 'pending';
-    if (standing.classStatus !== 'active' && !(isPending && !ownerId)) throw refusal('class_not_open');
-    if (standing.spotsLeft <= 0) {
-      if (!waitlist || isPending) throw refusal('class_full');
-      return this.seats.add({ classId, learnerId, status: 'waitlisted', source: 'waitlist' });
-    }
+  private async admit(claim: Claim): Promise<Joined> {
+    const { enrollment, standing } = await this.seats.claim(claim);
+    if (enrollment) return { enrollment, isNew: true };
+    if (standing.liveEnrollmentId)
+      return { enrollment: await this.seats.read(standing.liveEnrollmentId), isNew: false };
+    if (!statusesOpenTo(claim).includes(standing.classStatus)) throw refusal('class_not_open');
+    if (standing.spotsLeft <= 0) throw refusal('class_full');
     if (standing.clash) throw learnerClashRefusal(standing.clash);
-    const enrollment = await this.seats.add({
-      classId,
-      learnerId,
-      status: 'enrolled',
-      source: ownerId ? 'direct' : 'staff',
+
+    // A seat stays free beside a waitlist only while everyone on it is passed over, so they are asked again first.
+    return this.database.transaction(async () => {
+      await this.offers.offerFreeSeats(claim.classId);
+      return this.admit({ ...claim, isWaitlistServed: true });
     });
-    if (isPending) await this.lifecycle.activateIfReady(classId);
-    return enrollment;
   }
 
   private async release(enrollment: EnrollmentRow, cause: LeaveCause): Promise<void> {

@@ -10,8 +10,9 @@ import { Settings } from '../../platform/settings/settings.ts';
 import type { EnrollmentEvent } from '../events.ts';
 import { ClassLifecycle } from '../timetable/class-lifecycle.ts';
 import { SEATS_TAKEN } from '../timetable/class.queries.ts';
+import type { Standing } from './claim.queries.ts';
 import { ENROLLMENTS, EVENT_COLUMNS, eventOf, type EnrollmentRow } from './enrollment.queries.ts';
-import { Seats, type Standing } from './seats.ts';
+import { Seats } from './seats.ts';
 
 /** An offer's hours run from when its mail is sent or has failed, and start after this long at the latest. */
 const LONGEST_WAIT_FOR_MAIL = DAY;
@@ -49,10 +50,13 @@ export class Offers {
   offer(classId: string, learnerId: string, source: EnrollmentSource): Promise<OfferOutcome> {
     return this.database.transaction(async () => {
       await this.offerFreeSeats(classId);
-      const obstacle = obstacleIn(await this.seats.standing(classId, learnerId));
+      const obstacle = obstacleIn(await this.seats.standing({ classId, learnerId }));
       if (obstacle) return { obstacle };
-      const offerExpiresAt = await this.deadline(LONGEST_WAIT_FOR_MAIL);
-      const enrollment = await this.seats.add({ classId, learnerId, source, status: 'offered', offerExpiresAt });
+      const enrollment = await this.seats.hold(
+        { classId, learnerId },
+        source,
+        await this.deadline(LONGEST_WAIT_FOR_MAIL),
+      );
       await this.outbox.record('enrollment.offered', eventOf(enrollment));
       return { enrollment };
     });
@@ -65,7 +69,7 @@ export class Offers {
       const queue = await this.database.rows<EnrollmentEvent>(sql`
         select ${EVENT_COLUMNS} from ${ENROLLMENTS} where e.class_id = ${classId} and e.status = 'waitlisted' order by e.place`);
       for (const waiting of queue) {
-        const { spotsLeft, clash, isContactable } = await this.seats.standing(classId, waiting.learnerId);
+        const { spotsLeft, clash, isContactable } = await this.seats.standing(waiting);
         if (spotsLeft <= 0) return;
         if (clash || !isContactable) continue;
         await this.database.run(sql`

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import type { EnrollmentSource, StoredClassStatus } from '../../contract/choices.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, sql } from '../../platform/database/sql.ts';
+import { allOf, sql, type Sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found } from '../../platform/http/problem.ts';
 import type { EnrollmentEvent, LiveStatus } from '../events.ts';
-import { LEARNER_CLASH, type Clash } from '../timetable/clashes.ts';
-import { SEATS_TAKEN, WITH_SEATS } from '../timetable/class.queries.ts';
+import { WITH_SEATS } from '../timetable/class.queries.ts';
+import { claimStatement, lockOf, standingOf, type Claim, type Pair, type Standing } from './claim.queries.ts';
 import { ENROLLMENTS, ENROLLMENT_COLUMNS, EVENT_COLUMNS, type EnrollmentRow } from './enrollment.queries.ts';
 
 export interface SeatCount {
@@ -19,22 +19,10 @@ export interface SeatCount {
   minSize: number;
 }
 
-/** What stands between one learner and one class. */
-export interface Standing {
-  classStatus: StoredClassStatus;
-  spotsLeft: number;
-  hasWaitlist: boolean;
-  liveEnrollmentId: string | null;
-  clash: Clash | null;
-  isContactable: boolean;
-}
-
-export interface NewEnrollment {
-  classId: string;
-  learnerId: string;
-  status: LiveStatus;
-  source: EnrollmentSource;
-  offerExpiresAt?: Date;
+export interface Claimed {
+  standing: Standing;
+  /** Absent when the standing did not allow one. */
+  enrollment?: EnrollmentRow;
 }
 
 /**
@@ -54,20 +42,18 @@ export class Seats {
     return found(await this.database.row<{ status: StoredClassStatus }>(query), 'Class');
   }
 
-  /** Locks the class and the learner. With an `ownerId`, another family's learner is not found. */
-  async standing(classId: string, learnerId: string, ownerId?: string): Promise<Standing> {
-    const pair = sql`
-      classes c, learners l join users u on u.id = l.user_id
-      where c.id = ${classId} and l.id = ${learnerId} and u.closed_at is null and ${allOf(ownerId && sql`u.id = ${ownerId}`)}`;
-    await this.database.run(sql`select from ${pair} for no key update of c, l`);
-    const standing = await this.database.row<Standing>(sql`
-      select c.status as "classStatus", c.total_spots - ${SEATS_TAKEN} as "spotsLeft", u.is_contactable as "isContactable",
-        exists (select from enrollments where class_id = c.id and status = 'waitlisted') as "hasWaitlist",
-        (select id from enrollments where learner_id = l.id and class_id = c.id and ended_at is null) as "liveEnrollmentId",
-        (select row_to_json(clash) from (${LEARNER_CLASH}) as clash) as clash
-      from ${pair}`);
-    if (!standing) await this.lockClass(classId);
-    return found(standing, 'Learner');
+  /** Locks the class and the learner. */
+  standing(pair: Pair): Promise<Standing> {
+    return this.lockedRow(pair, standingOf(pair));
+  }
+
+  /** Takes a seat or a waitlist place if the standing allows, and records its event. It needs no open transaction. */
+  async claim(claim: Claim): Promise<Claimed> {
+    const row = await this.lockedRow<Standing & EnrollmentRow>(
+      claim,
+      claimStatement(claim, this.outbox, this.clock.now()),
+    );
+    return { standing: row, enrollment: row.enrollmentId ? row : undefined };
   }
 
   count(classId: string): Promise<SeatCount> {
@@ -89,13 +75,12 @@ export class Seats {
     return { ...(await this.read(enrollmentId)), classStatus };
   }
 
-  add({ classId, learnerId, status, source, offerExpiresAt }: NewEnrollment): Promise<EnrollmentRow> {
+  hold({ classId, learnerId }: Pair, source: EnrollmentSource, until: Date): Promise<EnrollmentRow> {
     const now = this.clock.now();
     return this.database.one<EnrollmentRow>(sql`
       with e as (
-        insert into enrollments (class_id, learner_id, status, source, created_at, offered_at, offer_expires_at, enrolled_at)
-        values (${classId}, ${learnerId}, ${status}, ${source}, ${now}, ${status === 'offered' ? now : null},
-          ${offerExpiresAt}, ${status === 'enrolled' ? now : null})
+        insert into enrollments (class_id, learner_id, status, source, created_at, offered_at, offer_expires_at)
+        values (${classId}, ${learnerId}, 'offered', ${source}, ${now}, ${now}, ${until})
         returning *
       )
       select ${ENROLLMENT_COLUMNS} from e join learners l on l.id = e.learner_id`);
@@ -119,5 +104,11 @@ export class Seats {
       'enrollment.cancelled',
       ended.map((enrollment) => ({ ...enrollment, cause })),
     );
+  }
+
+  private async lockedRow<Row>(pair: Pair, query: Sql): Promise<Row> {
+    const [row] = await this.database.locked<Row>(lockOf(pair), query);
+    if (!row) await this.lockClass(pair.classId);
+    return found(row, 'Learner');
   }
 }

@@ -1,7 +1,7 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
 import type { CancelReason } from '../../contract/choices.ts';
-import { Clock } from '../../platform/clock.ts';
+import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
@@ -95,7 +95,10 @@ export class ClassLifecycle {
     });
   }
 
-  /** A class is over once its last week has come and no lesson, make-ups included, is still to end. */
+  /**
+   * A class is over once its last week has come and no lesson, make-ups included, is still to end. After a lesson
+   * that was called off it waits a week, so that staff can undo that or add a make-up.
+   */
   @Sweep({ name: 'classes.complete', queue: 'housekeeping', everyMinutes: 5 })
   async completeFinished(): Promise<void> {
     const today = await this.today();
@@ -103,7 +106,12 @@ export class ClassLifecycle {
       select c.id from classes c
       where c.ended_at is null and c.status = 'active' and c.last_date < ${addDays(today, 7)}
         and (c.last_date < ${today} or exists (select from lessons where class_id = c.id and cancelled_by is null))
-        and not exists (select from lessons where class_id = c.id and cancelled_by is null and ends_at > ${this.clock.now()})`;
+        and not exists (
+          select from lessons where class_id = c.id and (
+            cancelled_by is null and ends_at > ${this.clock.now()}
+            or cancelled_by in ('staff', 'closure') and ends_at > ${this.clock.in(-7 * DAY)}
+          )
+        )`;
     for (const { id } of await this.database.rows<{ id: string }>(finished)) {
       await this.database.transaction(async () => {
         const weekly = await this.lock(id);

@@ -1,4 +1,4 @@
-import { Pool, TypeOverrides, types, type PoolClient, type QueryResult } from 'pg';
+import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig, type QueryResult } from 'pg';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { log } from '../logger.ts';
 import { currentScope, inScope } from '../scope.ts';
@@ -31,6 +31,7 @@ export class Database {
       connectionTimeoutMillis: 10_000,
       idleTimeoutMillis: 60_000,
       keepAlive: true,
+      pipeline: true,
       types: valueParsers(),
     });
     // A dropped connection also fails the query in flight; without listeners it would end the process.
@@ -41,13 +42,38 @@ export class Database {
   /** Joins the open transaction or starts one. A deadlock runs `work` again, so it must only touch the database. */
   async transaction<Result>(work: () => Promise<Result>): Promise<Result> {
     if (currentScope()?.connection) return work();
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.attempt(work);
-      } catch (error) {
-        if (!isDeadlock(error) || attempt === DEADLOCK_ATTEMPTS) throw error;
-      }
-    }
+    return this.onOwnConnection(async (connection) => {
+      const outer = currentScope();
+      await connection.query('begin');
+      const result = await inScope({ ...outer, connection, em: undefined }, async () => {
+        const outcome = await work();
+        await this.flush();
+        return outcome;
+      });
+      await commit(connection);
+      outer?.em?.clear();
+      return result;
+    });
+  }
+
+  /**
+   * Sends a statement that locks and one that acts in one round trip, and gives the second's rows. Outside a
+   * transaction they commit in that round trip too, so the lock is never held while this process thinks.
+   */
+  async locked<Row>(lock: Sql, action: Sql): Promise<Row[]> {
+    const sendBoth = async (connection: PoolClient): Promise<Row[]> => {
+      const [, { rows }] = await Promise.all([
+        connection.query(this.prepared(lock)),
+        connection.query(this.prepared(action)),
+      ]);
+      return rows as Row[];
+    };
+    const open = currentScope()?.connection;
+    if (open) return this.flush().then(() => sendBoth(open));
+    return this.onOwnConnection(async (connection) => {
+      const [, rows] = await Promise.all([connection.query('begin'), sendBoth(connection), commit(connection)]);
+      return rows;
+    });
   }
 
   /** Commits `work` at once, whatever becomes of the open transaction. */
@@ -93,42 +119,45 @@ export class Database {
     return this.pool.end();
   }
 
-  private async attempt<Result>(work: () => Promise<Result>): Promise<Result> {
-    const connection = await this.pool.connect();
-    const outer = currentScope();
-    try {
-      await connection.query('begin');
-      const result = await inScope({ ...outer, connection, em: undefined }, async () => {
-        const outcome = await work();
-        await currentScope()?.em?.flush();
-        return outcome;
-      });
-      // PostgreSQL answers COMMIT with ROLLBACK when a failed statement was caught and ignored.
-      if ((await connection.query('commit')).command !== 'COMMIT') throw new Error('The transaction was rolled back');
-      connection.release();
-      outer?.em?.clear();
-      return result;
-    } catch (error) {
-      await abandon(connection);
-      throw error;
+  private async onOwnConnection<Result>(attempt: (connection: PoolClient) => Promise<Result>): Promise<Result> {
+    for (let attempts = 1; ; attempts++) {
+      const connection = await this.pool.connect();
+      try {
+        const result = await attempt(connection);
+        connection.release();
+        return result;
+      } catch (error) {
+        await abandon(connection);
+        if (!isDeadlock(error) || attempts === DEADLOCK_ATTEMPTS) throw error;
+      }
     }
   }
 
   private async send(query: Sql): Promise<QueryResult> {
-    const scope = currentScope();
-    // SQL must see the entities that this transaction has changed so far.
-    if (scope?.connection && scope.em) await scope.em.flush();
-    const { text, values } = query;
-    return (scope?.connection ?? this.pool).query({ name: this.statementName(text), text, values });
+    const connection = currentScope()?.connection;
+    if (connection) await this.flush();
+    return (connection ?? this.pool).query(this.prepared(query));
+  }
+
+  /** SQL must see the entities that the transaction has changed so far. */
+  private async flush(): Promise<void> {
+    await currentScope()?.em?.flush();
   }
 
   /** A named statement is parsed and planned once per connection. */
-  private statementName(text: string): string | undefined {
-    if (!this.statementNames.has(text) && this.statementNames.size < MOST_PREPARED_STATEMENTS) {
-      this.statementNames.set(text, `hoiban_${this.statementNames.size}`);
+  private prepared({ text, values }: Sql): QueryConfig {
+    let name = this.statementNames.get(text);
+    if (!name && this.statementNames.size < MOST_PREPARED_STATEMENTS) {
+      name = `hoiban_${this.statementNames.size}`;
+      this.statementNames.set(text, name);
     }
-    return this.statementNames.get(text);
+    return { name, text, values };
   }
+}
+
+async function commit(connection: PoolClient): Promise<void> {
+  // PostgreSQL answers COMMIT with ROLLBACK when a failed statement was caught and ignored.
+  if ((await connection.query('commit')).command !== 'COMMIT') throw new Error('The transaction was rolled back');
 }
 
 async function abandon(connection: PoolClient): Promise<void> {

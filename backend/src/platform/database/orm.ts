@@ -35,7 +35,8 @@ function forkFor(orm: MikroORM, { connection }: Scope): EntityManager {
 export function createOrm(pool: Pool, entities: EntitySchema[], options: Partial<Options> = {}): MikroORM {
   const orm: MikroORM = new MikroORM({
     entities,
-    dbName: 'hoiban',
+    // The pool decides where to connect. The migrator only checks that this database exists, and would create it.
+    dbName: 'template1',
     driverOptions: new PostgresDialect({ pool: sharingTransactions(pool) }),
     ensureDatabase: false,
     // `Database.transaction` opens and closes every transaction.

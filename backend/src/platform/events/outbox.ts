@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../clock.ts';
 import { Database } from '../database/database.ts';
-import { sql } from '../database/sql.ts';
+import { sql, type Sql } from '../database/sql.ts';
 import { currentScope } from '../scope.ts';
 import type { EventName, EventPayloads, TaskName } from './events.ts';
 import { HandlerRegistry } from './handler-registry.ts';
@@ -21,21 +21,32 @@ export class Outbox {
 
   async recordAll<Name extends EventName>(name: Name, payloads: EventPayloads[Name][]): Promise<void> {
     if (payloads.length === 0) return;
+    const events = sql`select ${name}::text as name, payload from jsonb_array_elements(${JSON.stringify(payloads)}) as payload`;
+    await this.database.run(sql`with ${this.recording([name], events)} select`);
+  }
+
+  /** Parts of a WITH clause, for a statement that records its own events. `events` gives rows of `name` and `payload`. */
+  recording(names: EventName[], events: Sql): Sql {
     const { actorId = null, requestId = null } = currentScope() ?? {};
-    const subscribers = this.handlers
-      .subscribersOf(name)
-      .map(({ name: handler, queue, coalesceMs = 0 }) => ({ handler, queue, delay: coalesceMs }));
-    await this.database.run(sql`
-      with recorded as (
+    const subscribers = names.flatMap((name) =>
+      this.handlers
+        .subscribersOf(name)
+        .map(({ name: handler, queue, coalesceMs: delay = 0 }) => ({ name, handler, queue, delay })),
+    );
+    return sql`
+      recorded as (
         insert into events (name, payload, user_id, learner_id, class_id, actor_id, occurred_at)
-        select ${name}, payload, (payload->>'userId')::uuid, (payload->>'learnerId')::uuid, (payload->>'classId')::uuid,
+        select name, payload, (payload->>'userId')::uuid, (payload->>'learnerId')::uuid, (payload->>'classId')::uuid,
           ${actorId}, ${this.clock.now()}
-        from jsonb_array_elements(${JSON.stringify(payloads)}) as payload
-        returning id
-      )
-      insert into outbox (handler, queue, event_id, request_id, relay_at)
-      select handler, queue, recorded.id, ${requestId}, now() + delay * interval '1 millisecond'
-      from recorded, jsonb_to_recordset(${JSON.stringify(subscribers)}) as subscriber (handler text, queue text, delay int)`);
+        from (${events}) as happened
+        returning id, name
+      ), owed as (
+        insert into outbox (handler, queue, event_id, request_id, relay_at)
+        select handler, queue, recorded.id, ${requestId}, now() + delay * interval '1 millisecond'
+        from recorded
+        join jsonb_to_recordset(${JSON.stringify(subscribers)}) as subscriber (name text, handler text, queue text, delay int)
+          using (name)
+      )`;
   }
 
   async enqueue(name: TaskName, subjectIds: (string | null)[] = [null]): Promise<void> {
