@@ -26,8 +26,8 @@ describe('time zones', () => {
     expect(clocksDiffer(now, 'Asia/Hong_Kong', 'Asia/Tokyo')).toBe(true);
   });
 
-  it('finds the slot within the next eight days, in any zone', () => {
-    fc.assert(
+  it('finds the slot within the next eight days, in any zone', async () => {
+    await fc.assert(
       fc.property(
         fc.record({ weekday: fc.integer({ min: 1, max: 7 }), startMinute: fc.integer({ min: 480, max: 1200 }) }),
         fc.constantFrom('Asia/Hong_Kong', 'Europe/London', 'America/New_York', 'Australia/Lord_Howe'),

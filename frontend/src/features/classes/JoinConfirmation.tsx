@@ -37,11 +37,13 @@ function JoinForm({ item, placedLearnerIds }: { item: ClassView; placedLearnerId
     submit: async (contact) => {
       await saveContact(account, contact);
       const request = { params: { path: { id: item.id } }, body: { learnerId, waitlist } };
-      // The class is read again after a refusal too: if the last seat has gone, this form then offers the waitlist.
-      const { id } = await call(api.POST('/api/classes/{id}/enrollments', request)).finally(() =>
-        queryClient.invalidateQueries(),
-      );
-      await navigate('/success', { replace: true, state: { mode: 'join', enrollmentId: id } satisfies SuccessState });
+      try {
+        const { id } = await call(api.POST('/api/classes/{id}/enrollments', request));
+        await navigate('/success', { replace: true, state: { mode: 'join', enrollmentId: id } satisfies SuccessState });
+      } finally {
+        // After a refusal too: if the last seat has gone, this form then offers the waitlist.
+        await queryClient.invalidateQueries();
+      }
     },
   });
 

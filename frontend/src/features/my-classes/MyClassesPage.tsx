@@ -4,6 +4,7 @@ import type { MyEnrollment } from '@contract/enrollments.ts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { myEnrollmentsQuery } from '../../api/queries.ts';
+import { isWaiting, requestsQuery } from '../../booking/requests.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -12,7 +13,7 @@ import { CalendarFeed } from './CalendarFeed.tsx';
 import { History } from './History.tsx';
 import { NextLesson } from './NextLesson.tsx';
 import { OfferCard, SeatCard, WaitlistCard } from './PlaceCards.tsx';
-import { calendarsQuery, requestsQuery } from './queries.ts';
+import { calendarsQuery } from './queries.ts';
 import { RequestCard } from './RequestCard.tsx';
 
 /** Offers and hints arrive while the page is open. */
@@ -46,7 +47,7 @@ function Overview({ enrollments, calendars, requests }: Props): ReactNode {
     calendar: calendars.find(({ enrollmentId }) => enrollmentId === enrollment.id),
   }));
   // An offered or placed request is on the page already, as its offer or seat.
-  const waiting = requests.filter(({ status }) => status === 'waiting' || status === 'paused');
+  const waiting = requests.filter(isWaiting);
 
   return (
     <>

@@ -1,16 +1,9 @@
-import { LIMITS } from '@contract/limits.ts';
 import { queryOptions } from '@tanstack/react-query';
 import { api, call } from '../../api/client.ts';
 
 export const calendarsQuery = queryOptions({
   queryKey: ['me', 'calendars'],
   queryFn: async () => (await call(api.GET('/api/me/calendars'))).items,
-});
-
-export const requestsQuery = queryOptions({
-  queryKey: ['me', 'requests'],
-  queryFn: async () =>
-    (await call(api.GET('/api/me/availability', { params: { query: { limit: LIMITS.pageSize } } }))).items,
 });
 
 export const feedQuery = queryOptions({

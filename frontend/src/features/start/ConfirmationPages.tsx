@@ -1,4 +1,5 @@
 import { goalFault } from '@contract/goals.ts';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { api, call, queryClient } from '../../api/client.ts';
@@ -8,6 +9,7 @@ import { checkContact, ContactSection, contactSchema, saveContact } from '../../
 import { clearDraft, readDraft, updateDraft } from '../../booking/draft.ts';
 import type { SuccessState } from '../../booking/journey.ts';
 import { LearnerChoice } from '../../booking/LearnerChoice.tsx';
+import { isWaiting, requestsQuery } from '../../booking/requests.ts';
 import { Form } from '../../forms/Form.tsx';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
@@ -21,6 +23,17 @@ import { WithCourse } from './WithCourse.tsx';
 interface Props extends DraftProps {
   pickerPath: string;
   successPath: string;
+}
+
+/** A learner has one open request per course, so a second one overwrites the first. */
+function ReplacementNotice({ classTypeId, learnerId }: { classTypeId: string; learnerId?: string }): ReactNode {
+  const t = useText();
+  const holderId = useAccount().learners.find(({ isHolder }) => isHolder)?.id;
+  const earlier = useQuery(requestsQuery).data?.find(
+    (request) =>
+      isWaiting(request) && request.classTypeId === classTypeId && request.learnerId === (learnerId ?? holderId),
+  );
+  return <Notice>{earlier && t.start.replaces(earlier.learnerName)}</Notice>;
 }
 
 function RequestForm({ course, draft, pickerPath, successPath }: Props): ReactNode {
@@ -55,6 +68,7 @@ function RequestForm({ course, draft, pickerPath, successPath }: Props): ReactNo
     <>
       <TimesSummary course={course} marks={draft.marks} pickerPath={pickerPath} />
       <LearnerChoice value={learnerId} onChange={chooseLearner} />
+      <ReplacementNotice classTypeId={course.id} learnerId={learnerId} />
       <Form
         form={form}
         submitLabel={t.common.submit}

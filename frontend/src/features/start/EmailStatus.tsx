@@ -17,14 +17,19 @@ const POLL_MS: Record<EmailProgress['status'], number | false> = {
   completed: false,
 };
 
-function DeliveryIssue({ id, progress }: { id: string; progress: EmailProgress }): ReactNode {
+interface Props {
+  requestId: string;
+  address: string;
+}
+
+function DeliveryIssue({ requestId: id, address, progress }: Props & { progress: EmailProgress }): ReactNode {
   const t = useText();
   const { supportEmail } = useSchool();
   const retry = useAction(() => call(api.POST('/api/availability/{id}/email/retry', { params: { path: { id } } })));
   return (
     <Notice tone="warning">
       <strong>{t.mailStatus.failed}</strong>
-      <p>{t.mailStatus.stillSaved}</p>
+      <p>{t.mailStatus.stillSaved(address)}</p>
       <p className="small muted">{retry.error ?? progress.error}</p>
       <p>
         {supportEmail ? t.mailStatus.help : t.mailStatus.noHelpAddress}{' '}
@@ -34,20 +39,20 @@ function DeliveryIssue({ id, progress }: { id: string; progress: EmailProgress }
         <Button busy={retry.busy} disabled={progress.retriesLeft === 0} onClick={() => retry.run()}>
           {progress.retriesLeft > 0 ? t.mailStatus.retry : t.messages.retries_used}
         </Button>
-        {supportEmail && <CopyButton label={t.mailStatus.copyAddress} text={supportEmail} />}
+        <CopyButton label={t.mailStatus.copyAddress} text={supportEmail ?? address} />
       </div>
     </Notice>
   );
 }
 
-export function EmailStatus({ requestId: id, address }: { requestId: string; address: string }): ReactNode {
+export function EmailStatus({ requestId: id, address }: Props): ReactNode {
   const t = useText();
   const { data: progress, isError } = useQuery({
     queryKey: ['me', 'requests', id, 'email'],
     queryFn: () => call(api.GET('/api/availability/{id}/email', { params: { path: { id } } })),
     refetchInterval: ({ state }) => POLL_MS[state.data?.status ?? 'failed'],
   });
-  if (progress?.status === 'failed') return <DeliveryIssue id={id} progress={progress} />;
+  if (progress?.status === 'failed') return <DeliveryIssue requestId={id} address={address} progress={progress} />;
 
   const status = progress?.status ?? (isError ? 'completed' : 'sending');
   return (

@@ -1,5 +1,5 @@
-import { goalFault } from '@contract/goals.ts';
 import { registerBody } from '@contract/accounts.ts';
+import { goalFault } from '@contract/goals.ts';
 import { phoneField } from '@contract/phone.ts';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';

@@ -32,6 +32,8 @@ export const start = {
 
     submitTitle: 'Submit Your Availability',
     selectedTimes: 'Your selected times',
+    replaces: (learner: string) =>
+      `${learner} is already waiting for this course. These times replace the earlier ones, and the wait so far still counts.`,
     aboutYou: 'Tell us about yourself',
     parentNote: 'Booking for a child? Give your own details here, and add your child next.',
     logIn: 'Log in',
@@ -74,7 +76,8 @@ export const start = {
     sent: (address: string) => `Confirmation email sent to ${address}`,
     completed: 'Your availability is saved.',
     failed: 'Email delivery issue',
-    stillSaved: 'Your availability is saved, but we could not send your confirmation email.',
+    stillSaved: (address: string) =>
+      `Your availability is saved, but we could not send your confirmation to ${address}.`,
     retry: 'Retry',
     copyAddress: 'Copy Email Address',
     help: 'For help, email us at',

@@ -32,6 +32,7 @@ export const start: typeof english = {
 
     submitTitle: '提交你的空闲时间',
     selectedTimes: '你选择的时间',
+    replaces: (learner) => `${learner}已登记这个课程。这些时间会取代先前的选择，已等候的天数仍会计算。`,
     aboutYou: '请介绍一下自己',
     parentNote: '为孩子报名？请先填写你本人的资料，下一步再添加孩子。',
     logIn: '登录',
@@ -79,7 +80,7 @@ export const start: typeof english = {
     sent: (address) => `确认邮件已发送至 ${address}`,
     completed: '你的空闲时间已保存。',
     failed: '邮件未能送达',
-    stillSaved: '你的空闲时间已保存，但我们未能发出确认邮件。',
+    stillSaved: (address) => `你的空闲时间已保存，但我们未能把确认邮件发送至 ${address}。`,
     retry: '重试',
     copyAddress: '复制邮箱地址',
     help: '如需协助，请发邮件至',

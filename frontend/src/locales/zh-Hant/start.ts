@@ -32,6 +32,7 @@ export const start: typeof english = {
 
     submitTitle: '提交你的空閒時間',
     selectedTimes: '你選擇的時間',
+    replaces: (learner) => `${learner}已登記這個課程。這些時間會取代先前的選擇，已等候的日數仍會計算。`,
     aboutYou: '請介紹一下自己',
     parentNote: '為子女報名？請先填寫你本人的資料，下一步再加入子女。',
     logIn: '登入',
@@ -79,7 +80,7 @@ export const start: typeof english = {
     sent: (address) => `確認電郵已發送至 ${address}`,
     completed: '你的空閒時間已儲存。',
     failed: '電郵未能送達',
-    stillSaved: '你的空閒時間已儲存，但我們未能發出確認電郵。',
+    stillSaved: (address) => `你的空閒時間已儲存，但我們未能把確認電郵發送至 ${address}。`,
     retry: '重試',
     copyAddress: '複製電郵地址',
     help: '如需協助，請電郵至',

@@ -40,7 +40,7 @@ describe('the picker', () => {
     expect(play([], press(0, 0), drag(ROWS - 1, COLUMNS - 1)).marks).toEqual(new Set(MARKS));
   });
 
-  it('holds only real marks, with the cursor on the grid, after any input', () => {
+  it('holds only real marks, with the cursor on the grid, after any input', async () => {
     const step = fc.integer({ min: -COLUMNS, max: COLUMNS });
     const action = fc.oneof(
       fc.record({
@@ -51,7 +51,7 @@ describe('the picker', () => {
       fc.record({ type: fc.constant('toggle'), mark: fc.constantFrom(...MARKS) }),
       fc.constant({ type: 'release' }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(action, { maxLength: 30 }), (actions) => {
         const { marks, cursor } = play([], ...actions);
         expect(sortMarks(marks)).toHaveLength(marks.size);
