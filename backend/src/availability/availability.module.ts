@@ -1,7 +1,44 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../auth/auth.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
+import { TutorsModule } from '../tutors/tutors.module.ts';
+import { LongWaitlists } from './near-misses/long-waitlists.ts';
+import { NearMissActions } from './near-misses/near-miss-actions.ts';
+import { NearMissStore } from './near-misses/near-miss-store.ts';
+import { NearMissesController } from './near-misses/near-misses.controller.ts';
+import { Pools } from './pool/pools.ts';
+import { Approvals } from './proposals/approvals.ts';
+import { Matcher } from './proposals/matcher.ts';
+import { Objections } from './proposals/objections.ts';
+import { ProposalLists } from './proposals/proposal-lists.ts';
+import { ProposalStore } from './proposals/proposal-store.ts';
+import { ProposalsController } from './proposals/proposals.controller.ts';
+import { Proposals } from './proposals/proposals.ts';
+import { Reserves } from './proposals/reserves.ts';
+import { AdminRequestsController } from './requests/admin-requests.controller.ts';
+import { Hints } from './requests/hints.ts';
+import { RequestLists } from './requests/request-lists.ts';
+import { RequestsController } from './requests/requests.controller.ts';
 import { Requests } from './requests/requests.ts';
 
-@Module({ imports: [AuthModule, ClassesModule], providers: [Requests], exports: [Requests] })
+@Module({
+  imports: [TutorsModule, ClassesModule],
+  controllers: [RequestsController, AdminRequestsController, ProposalsController, NearMissesController],
+  providers: [
+    Approvals,
+    Hints,
+    LongWaitlists,
+    Matcher,
+    NearMissActions,
+    NearMissStore,
+    Objections,
+    Pools,
+    ProposalLists,
+    ProposalStore,
+    Proposals,
+    RequestLists,
+    Requests,
+    Reserves,
+  ],
+  exports: [Approvals, Hints, RequestLists, Requests],
+})
 export class AvailabilityModule {}

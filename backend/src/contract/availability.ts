@@ -14,6 +14,7 @@ export const WAITING_REASONS = [
   'seats_taken',
   'dismissed',
   'archived',
+  'ready',
 ] as const;
 export type WaitingReason = (typeof WAITING_REASONS)[number];
 
@@ -26,6 +27,7 @@ export const REASON_LABELS: Record<WaitingReason, string> = {
   seats_taken: 'The seats went to learners who waited at least as long',
   dismissed: 'Their proposal was dismissed',
   archived: 'The class type is archived',
+  ready: 'Fits a proposal that does not include them yet',
 };
 
 const goalFields = z.object({

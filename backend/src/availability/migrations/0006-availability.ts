@@ -12,8 +12,9 @@ export class Migration0006Availability extends Migration {
         state text not null check (state in ('open', 'paused', 'withdrawn', 'fulfilled')),
         earlier_enrollments uuid[] not null,
         forgiven_expiries int not null default 0,
-        reason text
-          check (reason in ('too_few', 'no_shared_hour', 'no_tutor', 'clash', 'seats_taken', 'dismissed', 'archived')),
+        reason text check (reason in (
+          'too_few', 'no_shared_hour', 'no_tutor', 'clash', 'seats_taken', 'dismissed', 'archived', 'ready'
+        )),
         submitted_at timestamptz not null,
         long_wait_told_at timestamptz,
         closed_at timestamptz

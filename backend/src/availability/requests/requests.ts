@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Learners } from '../../auth/accounts/learners.ts';
 import { ClassTypes } from '../../classes/class-types/class-types.ts';
-import type { StaffAvailabilityBody } from '../../contract/availability.ts';
+import type { StaffAvailabilityBody, WaitingReason } from '../../contract/availability.ts';
 import { goalFault } from '../../contract/goals.ts';
 import { NO_GOAL, trackOf, type AgeBand, type Track } from '../../contract/tracks.ts';
 import { sortMarks, type Mark } from '../../contract/week.ts';
@@ -37,7 +36,6 @@ export interface RequestEntry {
 export class Requests {
   constructor(
     private readonly database: Database,
-    private readonly learners: Learners,
     private readonly classTypes: ClassTypes,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -50,8 +48,11 @@ export class Requests {
       const { language, isActive } = await this.classTypes.view(classTypeId);
       const fault = goalFault(language, body);
       if (fault) throw invalid({ [fault.field]: fault.message });
-      await this.lockLearner(learnerId);
-      const { ageBand } = await this.learners.get(learnerId, ownerId);
+      const learner = await this.database.row<{ ageBand: AgeBand }>(sql`
+        select l.age_band as "ageBand" from learners l join users u on u.id = l.user_id
+        where l.id = ${learnerId} and u.closed_at is null and ${allOf(ownerId && sql`u.id = ${ownerId}`)}
+        for no key update of l`);
+      const { ageBand } = found(learner, 'Learner');
       const goal = { ...NO_GOAL, ...(language === 'cantonese' ? { cantoneseLevel } : mandarinGoal) };
 
       const same = sql`r.learner_id = ${learnerId} and r.class_type_id = ${classTypeId} and r.closed_at is null`;
@@ -136,6 +137,15 @@ export class Requests {
         and ${EXPIRIES} - r.forgiven_expiries >= ${EXPIRIES_THAT_PAUSE}
       returning ${REQUEST_EVENT_COLUMNS}`);
     await this.outbox.recordAll('request.paused', paused);
+  }
+
+  /** Every request that is not named loses its reason. */
+  async storeReasons(reasons: ReadonlyMap<string, WaitingReason>): Promise<void> {
+    await this.database.run(sql`
+      update availability_requests set reason = given.reason
+      from availability_requests r
+      left join unnest(${[...reasons.keys()]}::uuid[], ${[...reasons.values()]}::text[]) as given (id, reason) using (id)
+      where availability_requests.id = r.id and r.state = 'open' and r.reason is distinct from given.reason`);
   }
 
   /** Until the first lesson a seat can still fall through; whoever leaves after it is not put back in the pool. */
