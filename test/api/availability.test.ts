@@ -43,7 +43,14 @@ test('submitting again edits the one open request and keeps its date', async () 
   const edit = await course.submit(student, [...WEDNESDAY, ...WEDNESDAY].reverse(), { ...exam, goalLevel: '3' });
   const { id, submittedAt } = clicks[0].body;
   expect(edit.status).toBe(200);
-  expect(edit.body).toMatchObject({ id, submittedAt, waitedDays: 3, availabilities: WEDNESDAY, ...exam, goalLevel: null });
+  expect(edit.body).toMatchObject({
+    id,
+    submittedAt,
+    waitedDays: 3,
+    availabilities: WEDNESDAY,
+    ...exam,
+    goalLevel: null,
+  });
 });
 
 test("a parent asks for each child apart, and cannot see or touch another family's request", async () => {
@@ -86,7 +93,10 @@ test('a member who asks for a second class starts a new wait', async () => {
   const member = await course.waiter();
   await member.join((await school.addClass({ classTypeId: course.id })).id);
   school.clock.advance(DAY);
-  expect(await course.submit(member, WEDNESDAY)).toMatchObject({ status: 201, body: { status: 'waiting', waitedDays: 0 } });
+  expect(await course.submit(member, WEDNESDAY)).toMatchObject({
+    status: 201,
+    body: { status: 'waiting', waitedDays: 0 },
+  });
   expect(await requestOf(member)).toMatchObject({ status: 'placed' });
 });
 

@@ -22,7 +22,11 @@ test('someone 30 minutes off gets no class, but a hint that forms it in one tap'
   const waiters = await Promise.all([monday('4:00', '4:30'), monday('4:00', '4:30', '5:00'), monday('4:30', '5:00')]);
   expect(await course.proposals()).toEqual([]);
   expect(await course.requests('reason=no_shared_hour')).toHaveLength(3);
-  expect((await course.nearMisses())[0]).toMatchObject({ kind: 'half_hour_off', marks: { length: 1 }, learners: { length: 3 } });
+  expect((await course.nearMisses())[0]).toMatchObject({
+    kind: 'half_hour_off',
+    marks: { length: 1 },
+    learners: { length: 3 },
+  });
 
   const late = waiters[2];
   const request = await requestOf(late);
@@ -43,7 +47,8 @@ test('a hint names an existing class of the same level, and taking it gives a se
   const waiter = await course.waiter();
   const { hints } = await requestOf(waiter);
   expect(hints).toMatchObject([{ kind: 'existing_class', classId, day: 'Tuesday', spotsLeft: 5 }]);
-  for (let tap = 0; tap < 2; tap++) expect(await ok(take(waiter, hints[0]))).toMatchObject({ status: 'placed', classId });
+  for (let tap = 0; tap < 2; tap++)
+    expect(await ok(take(waiter, hints[0]))).toMatchObject({ status: 'placed', classId });
   expect(await waiter.enrollments()).toMatchObject([{ classId, status: 'enrolled' }]);
 });
 
@@ -89,7 +94,11 @@ test("a tutor's yes adds their hours and forms the class", async () => {
   const tutor = await school.addTutor({ availability: ['Saturday-9:00 AM'] });
   await course.waiters(3, ['Saturday-2:00 PM']);
   const [miss] = await course.nearMisses();
-  expect(miss).toMatchObject({ kind: 'tutor_could_cover', asked: { id: tutor.id }, marks: ['Saturday-2:00 PM', 'Saturday-2:30 PM'] });
+  expect(miss).toMatchObject({
+    kind: 'tutor_could_cover',
+    asked: { id: tutor.id },
+    marks: ['Saturday-2:00 PM', 'Saturday-2:30 PM'],
+  });
   await ok(act(miss.id, 'apply'));
   expect(await course.proposals()).toMatchObject([{ tutorId: tutor.id }]);
 });
@@ -107,7 +116,11 @@ test('a waitlist that could fill a class is pointed out, and gets one at the sam
   const { classId } = await ok(school.admin.post(`/admin/long-waitlists/${full.id}/open-class`));
   expect((await school.admin.post(`/admin/long-waitlists/${full.id}/open-class`)).status).toBe(409);
   for (const student of students.slice(3)) await answer(student, 'accept');
-  expect(await ok(school.admin.get(`/classes/${classId}`))).toMatchObject({ status: 'full', day: full.day, time: full.time });
+  expect(await ok(school.admin.get(`/classes/${classId}`))).toMatchObject({
+    status: 'full',
+    day: full.day,
+    time: full.time,
+  });
 });
 
 test('a long wait is noticed once, with the options of that day', async () => {

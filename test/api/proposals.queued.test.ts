@@ -17,7 +17,11 @@ const idsOf = (learners: { learnerId: string }[]) => learners.map(({ learnerId }
 describe('what is proposed', () => {
   test('two who can do only Monday, two only Wednesday and two both make two classes of three', async () => {
     const course = await newCourse(school);
-    await Promise.all([course.waiters(2, MONDAY), course.waiters(2, WEDNESDAY), course.waiters(2, [...MONDAY, ...WEDNESDAY])]);
+    await Promise.all([
+      course.waiters(2, MONDAY),
+      course.waiters(2, WEDNESDAY),
+      course.waiters(2, [...MONDAY, ...WEDNESDAY]),
+    ]);
     const proposals = await course.proposals();
     expect(proposals.map(({ day, members }) => `${day} ${members.length}`).sort()).toEqual(['Monday 3', 'Wednesday 3']);
     expect(await ok(school.admin.get('/admin/matching'))).toMatchObject({ isOptimal: true, isRunning: false });
@@ -26,7 +30,13 @@ describe('what is proposed', () => {
   test('different levels or age bands at one hour make no class, until an age band changes', async () => {
     const course = await newCourse(school);
     const hsk = (goalLevel: string) => ({ goal: 'hsk', goalLevel });
-    const goals = [hsk('1'), hsk('5'), { goal: 'exam', examType: 'IB HL', examYearPhase: 'Year 1' }, hsk('2'), hsk('2')];
+    const goals = [
+      hsk('1'),
+      hsk('5'),
+      { goal: 'exam', examType: 'IB HL', examYearPhase: 'Year 1' },
+      hsk('2'),
+      hsk('2'),
+    ];
     const [parent] = await Promise.all(goals.map((goal) => course.waiter(MONDAY, goal)));
     const child = await ok(parent.post('/me/learners', { name: 'Sample Child', ageBand: 'primary' }));
     await ok(course.submit(parent, MONDAY, { ...hsk('2'), learnerId: child.id }));
@@ -92,15 +102,25 @@ describe('staff', () => {
     expect(await refusalOf({ day: 'Monday' })).toEqual({
       tutorId: 'Sample Tutor has another class or proposal on Monday at 7:00 PM.',
     });
-    expect((await refusalOf({ time: '9:00 AM' })).learnerIds).toContain(`${waiters[0].name} is not free on Wednesday at 9:00 AM`);
+    expect((await refusalOf({ time: '9:00 AM' })).learnerIds).toContain(
+      `${waiters[0].name} is not free on Wednesday at 9:00 AM`,
+    );
     expect(await refusalOf({ tutorId: null })).toEqual({ tutorId: 'This class type needs a tutor.' });
-    expect(await refusalOf({ learnerIds: idsOf(waiters.slice(2)) })).toEqual({ learnerIds: 'A class needs at least 3 learners.' });
+    expect(await refusalOf({ learnerIds: idsOf(waiters.slice(2)) })).toEqual({
+      learnerIds: 'A class needs at least 3 learners.',
+    });
     expect(await refusalOf({ totalSpots: 3 })).toEqual({ learnerIds: 'There is room for only 3.' });
 
     await ok(school.admin.patch(`/admin/class-types/${course.id}`, { needsTutor: false }));
     await ok(edit(proposal.id, { day: 'Monday', tutorId: null, learnerIds: idsOf(waiters.slice(1)) }));
     expect(await course.proposals()).toMatchObject([
-      { id: proposal.id, day: 'Monday', isEdited: true, members: { length: 3 }, otherTimes: [{ day: 'Wednesday', time: '7:00 PM' }] },
+      {
+        id: proposal.id,
+        day: 'Monday',
+        isEdited: true,
+        members: { length: 3 },
+        otherTimes: [{ day: 'Wednesday', time: '7:00 PM' }],
+      },
     ]);
     const { classId } = await ok(approve(proposal.id, { meetingLink: 'https://example.com/room' }));
     expect(await ok(school.admin.get(`/admin/classes/${classId}`))).toMatchObject({
@@ -114,15 +134,25 @@ describe('staff', () => {
 
   test('who approve at once get one class, and whoever loses a learner is told who was taken', async () => {
     const course = await newCourse(school);
-    const [shared] = await Promise.all([course.waiter([...MONDAY, ...WEDNESDAY]), course.waiters(3, MONDAY), course.waiters(2, WEDNESDAY)]);
-    const { Monday: [monday], Wednesday: [wednesday] } = Object.groupBy(await course.proposals(), ({ day }) => day);
+    const [shared] = await Promise.all([
+      course.waiter([...MONDAY, ...WEDNESDAY]),
+      course.waiters(3, MONDAY),
+      course.waiters(2, WEDNESDAY),
+    ]);
+    const {
+      Monday: [monday],
+      Wednesday: [wednesday],
+    } = Object.groupBy(await course.proposals(), ({ day }) => day);
     await ok(edit(monday.id, { learnerIds: [...idsOf(monday.members), shared.learnerId] }));
 
     const race = await Promise.all([approve(monday.id), approve(monday.id)]);
     expect(race.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect(race.find(({ status }) => status === 409)!.body.detail).toContain(shared.name);
     const lost = await approve(wednesday.id);
-    expect([lost.status, lost.body.detail]).toEqual([409, expect.stringContaining(`${shared.name} was taken by another class`)]);
+    expect([lost.status, lost.body.detail]).toEqual([
+      409,
+      expect.stringContaining(`${shared.name} was taken by another class`),
+    ]);
     expect(await shared.enrollments()).toHaveLength(1);
   });
 
@@ -168,7 +198,10 @@ describe('staff', () => {
     await school.database.run(sql`update users set is_contactable = false where id = ${imported.id}`);
     const [proposal] = await course.proposals();
     expect(namesOf(proposal.members.filter(({ isContactable }) => !isContactable))).toEqual([imported.name]);
-    expect((await approve(proposal.id)).body).toMatchObject({ code: 'not_invited', detail: expect.stringContaining(imported.name) });
+    expect((await approve(proposal.id)).body).toMatchObject({
+      code: 'not_invited',
+      detail: expect.stringContaining(imported.name),
+    });
 
     await ok(school.admin.patch('/admin/settings', { autoApprove: true }));
     onTestFinished(() => ok(school.admin.patch('/admin/settings', { autoApprove: false })));

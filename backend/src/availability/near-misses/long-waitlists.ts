@@ -44,7 +44,10 @@ export class LongWaitlists {
   ) {}
 
   async list(paging: PageQuery): Promise<List<LongWaitlist>> {
-    const { items, total } = await this.database.list<WaitlistRow>(sql`${LONG_WAITLISTS} order by waitlisted desc, c.id`, paging);
+    const { items, total } = await this.database.list<WaitlistRow>(
+      sql`${LONG_WAITLISTS} order by waitlisted desc, c.id`,
+      paging,
+    );
     return {
       total,
       items: items.map(({ weekday, startMinute, learnerIds, ...fields }) => ({
@@ -60,10 +63,13 @@ export class LongWaitlists {
     return this.database.transaction(async () => {
       await this.store.lock();
       const full = await this.lifecycle.lockLive(fullClassId);
-      const waitlist = await this.database.row<WaitlistRow>(sql`select * from (${LONG_WAITLISTS}) as long where id = ${fullClassId}`);
+      const waitlist = await this.database.row<WaitlistRow>(
+        sql`select * from (${LONG_WAITLISTS}) as long where id = ${fullClassId}`,
+      );
       if (!waitlist) throw refusal('suggestion_gone');
 
-      const { classTypeId, track, weekday, startMinute, lessonMinutes, totalSpots, firstDate, lastDate, feeNote } = full;
+      const { classTypeId, track, weekday, startMinute, lessonMinutes, totalSpots, firstDate, lastDate, feeNote } =
+        full;
       const board = boardOf(await this.pools.load([{ course: classTypeId, track: track ?? '' }]));
       const [tutor] = board.freeTutors(classTypeId, { weekday, startMinute, minutes: lessonMinutes });
       if (!tutor && (await this.classTypes.view(classTypeId)).needsTutor) {

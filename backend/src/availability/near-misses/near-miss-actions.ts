@@ -46,8 +46,16 @@ export class NearMissActions {
       const { finding, invitedAt } = await this.lock(nearMissId);
       if (!('request' in finding)) throw conflict('nobody_to_invite', 'This near miss asks nothing of a learner');
       if (invitedAt) return;
-      const { id: requestId, classTypeId, learnerId, learnerName, userId, isContactable } = await this.waiting(finding.request);
-      if (!isContactable) throw conflict('not_invited', `Invite the family of ${learnerName} first: it gets no mail until then.`);
+      const {
+        id: requestId,
+        classTypeId,
+        learnerId,
+        learnerName,
+        userId,
+        isContactable,
+      } = await this.waiting(finding.request);
+      if (!isContactable)
+        throw conflict('not_invited', `Invite the family of ${learnerName} first: it gets no mail until then.`);
       await this.database.run(sql`update near_misses set invited_at = ${this.clock.now()} where id = ${nearMissId}`);
       await this.outbox.record('request.invited', { requestId, classTypeId, learnerId, userId, hint: hintOf(finding) });
     });
@@ -73,11 +81,17 @@ export class NearMissActions {
       case 'one_more_person':
         return this.openBelowMinimum(miss, learnerIds);
       case 'one_more_seat':
-        return miss.openClass ? this.enlargeClass(miss.openClass, learnerIds) : this.enlargeProposal(miss.classmates, learnerIds);
+        return miss.openClass
+          ? this.enlargeClass(miss.openClass, learnerIds)
+          : this.enlargeProposal(miss.classmates, learnerIds);
       case 'tutor_could_cover': {
         const { availability, maxClasses, version } = await this.tutors.view(miss.tutor);
         const marks = sortMarks([...availability, ...miss.marks]);
-        await this.tutors.change(miss.tutor, { availability: marks, maxClasses: maxClasses + Number(miss.overLimit), version });
+        await this.tutors.change(miss.tutor, {
+          availability: marks,
+          maxClasses: maxClasses + Number(miss.overLimit),
+          version,
+        });
         return;
       }
       case 'applicant_could_cover':

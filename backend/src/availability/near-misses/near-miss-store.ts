@@ -86,7 +86,11 @@ export class NearMissStore {
         order by n.rank`,
       paging,
     );
-    const membersOf = await findMembers(this.database, items.flatMap(({ finding }) => finding.requests), this.clock.now());
+    const membersOf = await findMembers(
+      this.database,
+      items.flatMap(({ finding }) => finding.requests),
+      this.clock.now(),
+    );
     return {
       total,
       items: items.map(({ id, finding, invitedAt, classTypeName, teacher }) => {

@@ -59,7 +59,9 @@ export function faultsOfDraft(board: Board, draft: Draft): Fault[] {
   const faults = faultsOfClass(board, draft).filter(
     ({ kind }) => !(kind === 'dismissed' && isEdited) && !(kind === 'too_large' && totalSpots !== null),
   );
-  return totalSpots !== null && requests.length > totalSpots ? [...faults, { kind: 'too_large', limit: totalSpots }] : faults;
+  return totalSpots !== null && requests.length > totalSpots
+    ? [...faults, { kind: 'too_large', limit: totalSpots }]
+    : faults;
 }
 
 export function withoutFaultyMembers(draft: Draft, faults: readonly Fault[]): Draft {
@@ -83,14 +85,28 @@ export function editedIn(pool: Pool): Draft[] {
   return pool.proposals.filter(({ isEdited }) => isEdited);
 }
 
+/** Leaves out the cohorts in which nobody can be placed, so that a quiet school seldom starts the planner's thread. */
+function hopefulIn(board: Board): MatchRequest[] {
+  return board.cohorts.flatMap((cohort) => {
+    const { course, openClasses } = cohort;
+    const waiting = board.waitingIn(cohort);
+    const isHopeful =
+      openClasses.some((open) => open.seats > 0 && waiting.some((request) => board.suits(request, open))) ||
+      board.gatherings(waiting, course).some(({ requests }) => requests.length >= course.minSize);
+    return isHopeful ? waiting : [];
+  });
+}
+
 /** What is left for the planner once the edited proposals have their learners, tutors and seats. */
 export function problemAroundEdits(pool: Pool): Problem {
   const board = new Board(pool);
   const edited = salvage(board, editedIn(pool));
-  const taken = edited.flatMap((draft) => board.membersOf(draft).map(({ student }) => ({ ...board.hourOf(draft), student })));
+  const taken = edited.flatMap((draft) =>
+    board.membersOf(draft).map(({ student }) => ({ ...board.hourOf(draft), student })),
+  );
   return {
     courses: pool.courses,
-    requests: pool.requests.filter(({ id }) => !board.placed.has(id)),
+    requests: hopefulIn(board),
     tutors: pool.tutors.map((tutor) => ({
       ...tutor,
       maxClasses: tutor.maxClasses === null ? null : board.classesLeft(tutor),
@@ -107,7 +123,9 @@ export function problemAroundEdits(pool: Pool): Problem {
 export function inputsOf(board: Board, planned: PlannedClass): string {
   const members = planned.requests.toSorted().map((id) => board.requests.get(id));
   const hour = board.hourOf(planned);
-  const tutors = board.problem.tutors.filter((tutor) => tutor.courses.includes(planned.course) && board.accepts(tutor, hour));
+  const tutors = board.problem.tutors.filter(
+    (tutor) => tutor.courses.includes(planned.course) && board.accepts(tutor, hour),
+  );
   return digest([
     members.map((member) => member && [member.id, member.track, member.marks]),
     [hour.weekday, hour.startMinute, hour.minutes],

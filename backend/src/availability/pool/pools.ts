@@ -39,7 +39,9 @@ export class Pools {
     return {
       ...pool,
       tutors: await this.database.rows<MatchTutor>(TUTORS),
-      busyStudents: await this.database.rows<Hour & { student: string }>(hoursHeldBy(requests.map(({ student }) => student))),
+      busyStudents: await this.database.rows<Hour & { student: string }>(
+        hoursHeldBy(requests.map(({ student }) => student)),
+      ),
       openClasses: await this.database.rows<PoolClass>(classesOpenTo(wanted)),
     };
   }
@@ -51,8 +53,11 @@ export class Pools {
   /** A request made before its class type changed language fits no class of it, and is left out. */
   private async waiting(cohorts?: readonly Cohort[]): Promise<PoolRequest[]> {
     const now = this.clock.now();
-    return (await this.database.rows<WaitingRow>(waitingRequests(cohorts))).flatMap(({ submittedAt, language, ...request }) =>
-      parseTrack(request.track)?.language === language ? { ...request, waitedDays: daysWaited(submittedAt, now) } : [],
+    return (await this.database.rows<WaitingRow>(waitingRequests(cohorts))).flatMap(
+      ({ submittedAt, language, ...request }) =>
+        parseTrack(request.track)?.language === language
+          ? { ...request, waitedDays: daysWaited(submittedAt, now) }
+          : [],
     );
   }
 }

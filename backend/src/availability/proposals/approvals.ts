@@ -14,7 +14,7 @@ import { Board } from '../matching/index.ts';
 import { faultsOfDraft, inputsOf, withoutFaultyMembers } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
 import { REQUESTS } from '../requests/request.queries.ts';
-import { Objections, listOfNames, paragraphOf } from './objections.ts';
+import { Objections, listOfNames } from './objections.ts';
 import { ProposalStore } from './proposal-store.ts';
 
 /** Turns a proposal into offers. Nobody is enrolled until they accept. */
@@ -49,7 +49,7 @@ export class Approvals {
       const draft = withoutFaultyMembers(proposal, ofMembers);
       const ofRest = faultsOfDraft(board, draft);
       const objections = await this.objections.to(proposal, [...ofMembers, ...ofRest]);
-      if (ofRest.length > 0) throw conflict('proposal_outdated', paragraphOf(objections));
+      if (ofRest.length > 0) throw await this.objections.outdated(proposalId, objections);
 
       const { course: classTypeId, track, tutor: tutorId, openClass } = draft;
       const totalSpots = draft.totalSpots ?? board.courses.get(classTypeId)?.maxSize ?? LIMITS.defaultSpots;
@@ -90,12 +90,17 @@ export class Approvals {
     for (const learnerId of learnerIds) {
       const outcome = await this.offers.offer(classId, learnerId, 'proposal');
       if (!('obstacle' in outcome)) continue;
-      const { name } = await this.database.one<{ name: string }>(sql`select name from learners where id = ${learnerId}`);
+      const { name } = await this.database.one<{ name: string }>(
+        sql`select name from learners where id = ${learnerId}`,
+      );
       if (outcome.obstacle === 'not_invited') uninvited.push(name);
       else throw conflict('proposal_outdated', `${name} can no longer be offered a seat in this class.`);
     }
     if (uninvited.length > 0) {
-      throw conflict('not_invited', `Invite ${listOfNames(uninvited)} first: an imported family gets no offer until it is invited.`);
+      throw conflict(
+        'not_invited',
+        `Invite ${listOfNames(uninvited)} first: an imported family gets no offer until it is invited.`,
+      );
     }
   }
 }

@@ -118,14 +118,12 @@ export class Matcher implements OnModuleDestroy {
     const edited = salvage(board, editedIn(pool));
     const open = new Map(pool.proposals.map((proposal) => [proposal.id, proposal]));
     const canContinue = (id: string): boolean => open.has(id) && !edited.some((draft) => draft.id === id);
-    const drafts = plan.classes.map(
-      (found): Draft => ({
-        ...found,
-        id: found.incumbent && canContinue(found.incumbent) ? found.incumbent : randomUUID(),
-        totalSpots: null,
-        isEdited: false,
-      }),
-    );
+    const drafts = plan.classes.map((found): Draft => ({
+      ...found,
+      id: found.incumbent && canContinue(found.incumbent) ? found.incumbent : randomUUID(),
+      totalSpots: null,
+      isEdited: false,
+    }));
     const kept = new Map([...edited, ...salvage(board, drafts)].map((draft) => [draft.id, draft]));
 
     await this.store.close(

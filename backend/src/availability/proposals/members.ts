@@ -13,8 +13,13 @@ export async function findMembers(database: Database, requestIds: readonly strin
       r.submitted_at as "submittedAt"
     from ${REQUESTS} join users u on u.id = l.user_id where r.id = any(${requestIds}) and ${IS_WAITING}`);
   const members = new Map(
-    rows.map(({ submittedAt, ...member }) => [member.requestId, { ...member, waitedDays: daysWaited(submittedAt, now) }]),
+    rows.map(({ submittedAt, ...member }) => [
+      member.requestId,
+      { ...member, waitedDays: daysWaited(submittedAt, now) },
+    ]),
   );
   return (ids) =>
-    ids.flatMap((id) => members.get(id) ?? []).sort((a, b) => b.waitedDays - a.waitedDays || a.name.localeCompare(b.name));
+    ids
+      .flatMap((id) => members.get(id) ?? [])
+      .sort((a, b) => b.waitedDays - a.waitedDays || a.name.localeCompare(b.name));
 }

@@ -3,7 +3,7 @@ import type { RequestStatus } from '../../contract/availability.ts';
 import { dayAndTime } from '../../contract/week.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
-import { conflict, type Problem } from '../../platform/http/problem.ts';
+import { Problem, conflict } from '../../platform/http/problem.ts';
 import type { Fault } from '../matching/index.ts';
 import type { Draft, Pool } from '../pool/pool.ts';
 import { requestsWhere, type RequestRow } from '../requests/request.queries.ts';
@@ -27,12 +27,22 @@ export function listOfNames(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }
 
-export function paragraphOf(objections: readonly Objection[]): string {
-  return objections.map(({ sentence }) => `${sentence}.`).join(' ');
+function paragraphOf(sentences: readonly string[]): string {
+  return sentences.map((sentence) => `${sentence}.`).join(' ');
+}
+
+/** The refusal of an edit, with each objection on its field. */
+export function unworkable(objections: readonly Objection[]): Problem {
+  const textOf = (some: readonly Objection[]): string => paragraphOf(some.map(({ sentence }) => sentence));
+  const byField = Map.groupBy(objections, ({ field }) => field);
+  const fields = Object.fromEntries([...byField].map(([field, own]) => [field, textOf(own)]));
+  return new Problem(409, 'proposal_unworkable', textOf(objections), { fields });
 }
 
 function departureOf(request: RequestRow | undefined): string {
-  return request ? `${request.learnerName} ${NO_LONGER_WAITING[request.status]}` : 'A learner was removed by their family';
+  return request
+    ? `${request.learnerName} ${NO_LONGER_WAITING[request.status]}`
+    : 'A learner was removed by their family';
 }
 
 function objectionTo(fault: Fault, draft: Draft, request: RequestRow | undefined, tutor = 'The tutor'): Objection {
@@ -54,7 +64,9 @@ function objectionTo(fault: Fault, draft: Draft, request: RequestRow | undefined
     case 'student_clash':
       return ofLearners(`${learner} has another class or proposal ${when}`);
     case 'too_small':
-      return ofLearners(fault.limit > 1 ? `A class needs at least ${fault.limit} learners` : 'Nobody is left to offer a seat');
+      return ofLearners(
+        fault.limit > 1 ? `A class needs at least ${fault.limit} learners` : 'Nobody is left to offer a seat',
+      );
     case 'too_large':
       return ofLearners(`There is room for only ${fault.limit}`);
     case 'dismissed':
@@ -105,19 +117,37 @@ export class Objections {
     }
   }
 
+  /** The refusal of a proposal that no longer works, which begins with those who have left it. */
+  async outdated(proposalId: string, objections: readonly Objection[]): Promise<Problem> {
+    const sentences = new Set([
+      ...(await this.departuresFrom(proposalId)),
+      ...objections.map(({ sentence }) => sentence),
+    ]);
+    return conflict('proposal_outdated', paragraphOf([...sentences]));
+  }
+
   private async whatBecameOf({ id, status, requests }: StoredProposal): Promise<Problem> {
     if (status === 'dismissed') return conflict('proposal_closed', 'This proposal was dismissed.');
-    const everyone = await this.database.rows<RequestRow>(
-      requestsWhere(sql`r.id in (select request_id from proposal_members where proposal_id = ${id})`),
-    );
     if (status === 'approved') {
-      const names = everyone.filter((one) => requests.includes(one.id)).map(({ learnerName }) => learnerName);
-      return conflict('proposal_closed', `This proposal was already approved, and seats were offered to ${listOfNames(names)}.`);
+      const members = await this.database.rows<RequestRow>(requestsWhere(sql`r.id = any(${requests})`));
+      const names = listOfNames(members.map(({ learnerName }) => learnerName));
+      return conflict('proposal_closed', `This proposal was already approved, and seats were offered to ${names}.`);
     }
-    const gone = everyone.filter((one) => one.status !== 'waiting' || (one.proposalId ?? id) !== id);
-    const causes = gone.map((one) => `${departureOf(one)}. `).join('');
+    const causes = await this.departuresFrom(id);
     return status === 'open'
-      ? conflict('proposal_changed', `${causes}This proposal has changed since you opened it. Please check it again.`)
-      : conflict('proposal_closed', `${causes}This proposal no longer applies.`);
+      ? conflict(
+          'proposal_changed',
+          paragraphOf([...causes, 'This proposal has changed since you opened it', 'Please check it again']),
+        )
+      : conflict('proposal_closed', paragraphOf([...causes, 'This proposal no longer applies']));
+  }
+
+  private async departuresFrom(proposalId: string): Promise<string[]> {
+    const everyone = await this.database.rows<RequestRow>(
+      requestsWhere(sql`r.id in (select request_id from proposal_members where proposal_id = ${proposalId})`),
+    );
+    return everyone
+      .filter((one) => one.status !== 'waiting' || (one.proposalId ?? proposalId) !== proposalId)
+      .map(departureOf);
   }
 }

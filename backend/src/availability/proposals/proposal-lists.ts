@@ -95,7 +95,9 @@ export class ProposalLists {
   }
 
   async overview(): Promise<MatchingView> {
-    const row = await this.database.one<Omit<MatchingView, 'finishedAt' | 'autoApprove'> & { finishedAt: Date | null }>(sql`
+    const row = await this.database.one<
+      Omit<MatchingView, 'finishedAt' | 'autoApprove'> & { finishedAt: Date | null }
+    >(sql`
       select (select count(*) from availability_requests r where ${IS_WAITING}) as waiting,
         (
           select count(*) from proposal_members m join availability_requests r on r.id = m.request_id
@@ -116,7 +118,11 @@ export class ProposalLists {
     if (items.length === 0) return { items: [], total };
     const pool = await this.pools.load(items.map(({ classTypeId, track }) => ({ course: classTypeId, track })));
     const board = boardOf(pool);
-    const membersOf = await findMembers(this.database, items.flatMap(({ requests }) => requests), this.clock.now());
+    const membersOf = await findMembers(
+      this.database,
+      items.flatMap(({ requests }) => requests),
+      this.clock.now(),
+    );
     return {
       total,
       items: items.map(({ requests, weekday, startMinute, createdAt, ...fields }) => {

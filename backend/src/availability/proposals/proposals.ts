@@ -4,18 +4,12 @@ import { dayAndTime, slotOf } from '../../contract/week.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { Problem, conflict, invalid } from '../../platform/http/problem.ts';
+import { conflict, invalid } from '../../platform/http/problem.ts';
 import { Board } from '../matching/index.ts';
 import { faultsOfDraft, inputsOf, type Draft } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
-import { Objections, paragraphOf, type Objection } from './objections.ts';
+import { Objections, unworkable } from './objections.ts';
 import { ProposalStore } from './proposal-store.ts';
-
-function refusalOf(objections: readonly Objection[]): Problem {
-  const byField = Map.groupBy(objections, ({ field }) => field);
-  const fields = Object.fromEntries([...byField].map(([field, own]) => [field, paragraphOf(own)]));
-  return new Problem(409, 'proposal_unworkable', paragraphOf(objections), { fields });
-}
 
 /** What staff do to a proposal short of approving it. */
 @Injectable()
@@ -43,7 +37,7 @@ export class Proposals {
         .map((other) => ({ ...other, requests: other.requests.filter((id) => !draft.requests.includes(id)) }))
         .filter(({ requests }) => requests.length > 0);
       const objections = await this.objections.to(draft, faultsOfDraft(new Board(pool, others), draft));
-      if (objections.length > 0) throw refusalOf(objections);
+      if (objections.length > 0) throw unworkable(objections);
       await this.store.save([draft]);
       await this.outbox.record('proposal.edited', { proposalId });
     });

@@ -13,7 +13,14 @@ import { optionsFor, type Board } from '../matching/index.ts';
 import { NearMissStore, hintOf } from '../near-misses/near-miss-store.ts';
 import { boardOf, type Pool } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
-import { IS_WAITING, OPEN_PROPOSAL_ID, REQUESTS, daysWaited, requestsWhere, type RequestRow } from './request.queries.ts';
+import {
+  IS_WAITING,
+  OPEN_PROPOSAL_ID,
+  REQUESTS,
+  daysWaited,
+  requestsWhere,
+  type RequestRow,
+} from './request.queries.ts';
 import { Requests } from './requests.ts';
 
 const SHOWN_OF_EACH_KIND = 3;
@@ -26,17 +33,15 @@ function hintsOn(pool: Pool, board: Board, { id, track }: RequestRow): Hint[] {
     if (!open || open.isPending) return [];
     return [{ kind: 'existing_class', ...dayAndTime(open), marks, others: open.seatsTaken, track, classId, spotsLeft }];
   });
-  const times = extraTimes.map(
-    ({ marks, others, ...slot }): Hint => ({
-      kind: 'extra_time',
-      ...dayAndTime(slot),
-      marks,
-      others,
-      track,
-      classId: null,
-      spotsLeft: null,
-    }),
-  );
+  const times = extraTimes.map(({ marks, others, ...slot }): Hint => ({
+    kind: 'extra_time',
+    ...dayAndTime(slot),
+    marks,
+    others,
+    track,
+    classId: null,
+    spotsLeft: null,
+  }));
   return [...classes, ...times];
 }
 
@@ -70,7 +75,10 @@ export class Hints {
       if (request.status !== 'waiting') throw refusal('request_closed');
       const hint = (await this.allFor([request]))
         .get(requestId)
-        ?.find((one) => one.kind === kind && one.day === day && one.time === time && one.classId === (classId ?? one.classId));
+        ?.find(
+          (one) =>
+            one.kind === kind && one.day === day && one.time === time && one.classId === (classId ?? one.classId),
+        );
       if (!hint) throw refusal('suggestion_gone');
       if (hint.classId) await this.enrollments.join({ classId: hint.classId, learnerId: request.learnerId, ownerId });
       else await this.requests.widen(request, hint, 'own');

@@ -1,5 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { AdminRequest, AdminRequestsQuery, HeatmapView, MyRequest, RequestView } from '../../contract/availability.ts';
+import type {
+  AdminRequest,
+  AdminRequestsQuery,
+  HeatmapView,
+  MyRequest,
+  RequestView,
+} from '../../contract/availability.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -35,7 +41,10 @@ export class RequestLists {
     const query = requestsWhere(sql`l.user_id = ${userId} and r.closed_at is null`);
     const { items, total } = await this.database.list<RequestRow>(query, paging);
     const hints = await this.hints.bestFor(items);
-    return { total, items: items.map((row) => ({ ...requestViewOf(row, this.clock.now()), hints: hints.get(row.id) ?? [] })) };
+    return {
+      total,
+      items: items.map((row) => ({ ...requestViewOf(row, this.clock.now()), hints: hints.get(row.id) ?? [] })),
+    };
   }
 
   async one(requestId: string): Promise<RequestView> {

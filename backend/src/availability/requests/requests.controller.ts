@@ -41,7 +41,10 @@ export class RequestsController {
     @Who() { userId, learnerId }: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<RequestView> {
-    const { requestId, isNew } = await this.requests.submit({ ...body, learnerId: body.learnerId ?? learnerId }, userId);
+    const { requestId, isNew } = await this.requests.submit(
+      { ...body, learnerId: body.learnerId ?? learnerId },
+      userId,
+    );
     reply.status(isNew ? 201 : 200);
     return this.lists.one(requestId);
   }
