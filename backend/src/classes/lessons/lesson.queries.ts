@@ -12,7 +12,7 @@ export const LESSON_JOINS = sql`
 export const LESSON_COLUMNS = sql`
   lesson.id, lesson.starts_at as "startsAt", lesson.ends_at as "endsAt", lesson.cancelled_by is not null as "isCancelled",
   closure.name as "closureName", lesson.moved_from as "movedFrom", lesson.week is null as "isMakeUp",
-  lesson.has_substitute as "hasSubstitute", tutor.name as "tutorName", lesson.note`;
+  lesson.has_substitute and tutor.id is not null as "hasSubstitute", tutor.name as "tutorName", lesson.note`;
 
 /** A lesson that the timetable dropped is kept only so that calendars learn of it. */
 export const IS_ON_TIMETABLE = sql`lesson.cancelled_by is distinct from 'timetable'`;
@@ -23,3 +23,9 @@ export function lessonViewOf(row: LessonRow): LessonView {
   const movedFrom = row.movedFrom?.toISOString() ?? null;
   return { id, ...times, isCancelled, closureName, movedFrom, isMakeUp, hasSubstitute, tutorName, note };
 }
+
+/** The ids of those who hold a seat for the lesson, held one at the time, or are marked for it anyway. */
+export const LESSON_LEARNERS = sql`
+  select learner_id from enrollments
+  where class_id = lesson.class_id and enrolled_at < lesson.ends_at and (ended_at is null or ended_at > lesson.starts_at)
+  union select learner_id from attendance where lesson_id = lesson.id`;

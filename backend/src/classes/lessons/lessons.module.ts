@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { LessonPlanner } from './lesson-planner.ts';
+import { LessonStore } from './lesson-store.ts';
 
-@Module({ providers: [LessonPlanner], exports: [LessonPlanner] })
+@Module({ providers: [LessonPlanner, LessonStore], exports: [LessonPlanner, LessonStore] })
 export class LessonsModule {}

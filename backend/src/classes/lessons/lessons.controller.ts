@@ -1,0 +1,97 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { listOf, type List } from '../../contract/fields.ts';
+import {
+  adminLessonSchema,
+  dryRunQuery,
+  lessonNoteBody,
+  lessonOutcomeSchema,
+  lessonTimeBody,
+  lessonsQuery,
+  makeUpBody,
+  substituteBody,
+  type AdminLesson,
+  type DryRunQuery,
+  type LessonNoteBody,
+  type LessonOutcome,
+  type LessonTimeBody,
+  type LessonsQuery,
+  type MakeUpBody,
+  type SubstituteBody,
+} from '../../contract/lessons.ts';
+import { Database } from '../../platform/database/database.ts';
+import { Allow, Answers, Id } from '../../platform/http/routes.ts';
+import { LessonLists } from './lesson-lists.ts';
+import { Lessons } from './lessons.ts';
+import { rehearsable } from './rehearse.ts';
+
+@Controller('admin')
+@Allow('admin')
+export class LessonsController {
+  constructor(
+    private readonly database: Database,
+    private readonly lessons: Lessons,
+    private readonly lists: LessonLists,
+  ) {}
+
+  @Get('lessons')
+  @Answers('Lessons by their start, cancelled ones included', listOf(adminLessonSchema))
+  list(@Query({ schema: lessonsQuery }) query: LessonsQuery): Promise<List<AdminLesson>> {
+    return this.lists.list(query);
+  }
+
+  @Get('lessons/:id')
+  @Answers('One lesson', adminLessonSchema)
+  one(@Id() id: string): Promise<AdminLesson> {
+    return this.lists.one(id);
+  }
+
+  @Post('lessons/:id/cancel')
+  @Answers('Cancel one lesson', lessonOutcomeSchema)
+  cancel(
+    @Id() id: string,
+    @Body({ schema: lessonNoteBody }) body: LessonNoteBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<LessonOutcome> {
+    return rehearsable(this.database, dryRun, () => this.lessons.cancel(id, body));
+  }
+
+  @Post('lessons/:id/restore')
+  @Answers('Hold a cancelled lesson after all, even in a closure', lessonOutcomeSchema)
+  restore(
+    @Id() id: string,
+    @Body({ schema: lessonNoteBody }) body: LessonNoteBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<LessonOutcome> {
+    return rehearsable(this.database, dryRun, () => this.lessons.restore(id, body));
+  }
+
+  @Post('lessons/:id/move')
+  @Answers('Move one lesson; a cancelled one then takes place', lessonOutcomeSchema)
+  move(
+    @Id() id: string,
+    @Body({ schema: lessonTimeBody }) body: LessonTimeBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<LessonOutcome> {
+    return rehearsable(this.database, dryRun, () => this.lessons.move(id, body));
+  }
+
+  @Post('lessons/:id/substitute')
+  @Answers("Hand one lesson to another tutor, or back to the class's own", lessonOutcomeSchema)
+  substitute(
+    @Id() id: string,
+    @Body({ schema: substituteBody }) body: SubstituteBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<LessonOutcome> {
+    return rehearsable(this.database, dryRun, () => this.lessons.substitute(id, body));
+  }
+
+  @Post('classes/:id/lessons')
+  @Answers('Add a make-up lesson', lessonOutcomeSchema, 201)
+  addMakeUp(
+    @Id() classId: string,
+    @Body({ schema: makeUpBody }) body: MakeUpBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<LessonOutcome> {
+    return rehearsable(this.database, dryRun, () => this.lessons.addMakeUp(classId, body));
+  }
+}
