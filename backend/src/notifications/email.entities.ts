@@ -3,6 +3,9 @@ import { WeeklyClass } from '../classes/timetable/class.entity.ts';
 import { MAIL_AUDIENCES, MAIL_STATUSES } from '../contract/mail-kinds.ts';
 import { uuidKey } from '../platform/database/columns.ts';
 
+/** True of a mail about lessons of several classes, which lists them in its facts. */
+export const SPANS_CLASSES = `class_id is null and (facts -> 'classIds') is not null`;
+
 /** One mail to one recipient. It has no foreign keys, so that writing it never waits for a class or an account. */
 export const Email = defineEntity({
   name: 'Email',
@@ -46,6 +49,8 @@ export const Email = defineEntity({
     { name: 'emails_by_time', properties: ['createdAt', 'position'] },
     { name: 'emails_by_user', properties: ['userId'], where: 'user_id is not null' },
     { name: 'emails_by_class', properties: ['classId'], where: 'class_id is not null' },
+    { name: 'emails_spanning_classes', properties: ['createdAt'], where: SPANS_CLASSES },
+    { name: 'emails_with_letter', properties: ['createdAt'], where: 'letter is not null' },
     { name: 'emails_by_tutor', properties: ['tutorId'], where: 'tutor_id is not null' },
     { name: 'emails_by_application', properties: ['applicationId'], where: 'application_id is not null' },
     { name: 'emails_not_sent', properties: ['status', 'createdAt'], where: `status <> 'sent'` },

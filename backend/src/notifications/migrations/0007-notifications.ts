@@ -36,6 +36,8 @@ export class Migration0007Notifications extends Migration {
       create index emails_by_time on emails (created_at, position);
       create index emails_by_user on emails (user_id) where user_id is not null;
       create index emails_by_class on emails (class_id) where class_id is not null;
+      create index emails_spanning_classes on emails (created_at) where class_id is null and (facts -> 'classIds') is not null;
+      create index emails_with_letter on emails (created_at) where letter is not null;
       create index emails_by_tutor on emails (tutor_id) where tutor_id is not null;
       create index emails_by_application on emails (application_id) where application_id is not null;
       create index emails_not_sent on emails (status, created_at) where status <> 'sent';

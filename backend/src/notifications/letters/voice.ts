@@ -1,0 +1,135 @@
+import type { Locale } from '../../contract/choices.ts';
+import type { SchoolSettings } from '../../contract/settings.ts';
+import { dayOf, timeLabel, type Slot } from '../../contract/week.ts';
+import { addDays, instantOf, schoolMoment, type SchoolMoment } from '../../platform/school-time.ts';
+import type { Lines } from './letter.ts';
+
+export interface Reader {
+  name: string;
+  locale: Locale | null;
+  timeZone: string | null;
+}
+
+const MONTHS = Array.from({ length: 12 }, (_, month) =>
+  new Date(Date.UTC(2000, month)).toLocaleString('en', { month: 'long', timeZone: 'UTC' }),
+);
+
+const zoneNames = new Map<string, string>();
+
+function genericZoneName(locale: Locale, timeZone: string): string {
+  const key = `${locale} ${timeZone}`;
+  const name =
+    zoneNames.get(key) ??
+    new Intl.DateTimeFormat(locale === 'zh-Hant' ? 'zh-HK' : locale, { timeZone, timeZoneName: 'longGeneric' })
+      .formatToParts()
+      .find(({ type }) => type === 'timeZoneName')?.value ??
+    timeZone;
+  zoneNames.set(key, name);
+  return name;
+}
+
+/** Speaks to one reader: in their language, in the school's time, and in their own time too when it differs. */
+export class Voice {
+  readonly locale: Locale;
+
+  constructor(
+    readonly reader: Reader,
+    readonly school: SchoolSettings,
+    private readonly publicUrl: string,
+    private readonly now: Date,
+  ) {
+    this.locale = reader.locale ?? school.language;
+  }
+
+  /** Takes every language at once, so that no text can lack a translation. */
+  say<Words>(english: Words, traditional: Words, simplified: Words): Words {
+    if (this.locale === 'en') return english;
+    return this.locale === 'zh-Hant' ? traditional : simplified;
+  }
+
+  link(path: string): string {
+    return `${this.publicUrl}${path}`;
+  }
+
+  join(items: string[]): string {
+    return items.join(this.say(', ', '、', '、'));
+  }
+
+  zone(): string {
+    const { timeZone } = this.school;
+    return timeZone === 'Asia/Hong_Kong'
+      ? this.say('Hong Kong time', '香港時間', '香港时间')
+      : genericZoneName(this.locale, timeZone);
+  }
+
+  day(weekday: number): string {
+    return this.locale === 'en' ? dayOf(weekday) : `星期${'一二三四五六日'[weekday - 1]}`;
+  }
+
+  clock(minute: number): string {
+    if (this.locale === 'en') return timeLabel(minute);
+    const hour = Math.floor(minute / 60) % 24;
+    const period = hour === 12 ? '中午' : ['凌晨', '上午', '下午', '晚上'][Math.floor(hour / 6)];
+    return `${period}${timeLabel(minute).slice(0, -3)}`;
+  }
+
+  /** "Tuesday 7:00 PM" */
+  slot({ weekday, startMinute }: Slot): string {
+    return `${this.day(weekday)}${this.say(' ', '', '')}${this.clock(startMinute)}`;
+  }
+
+  /** "2 March 2027", from an ISO date. */
+  date(date: string): string {
+    const [year, month = 1, day] = date.split('-').map(Number);
+    return this.locale === 'en' ? `${day} ${MONTHS[month - 1]} ${year}` : `${year}年${month}月${day}日`;
+  }
+
+  /** "Tuesday 2 March 2027, 7:00 PM", in the school's zone. */
+  moment(instant: Date): string {
+    return this.dated(schoolMoment(instant, this.school.timeZone));
+  }
+
+  /** An instant with its zone, and the reader's own time if they are abroad. */
+  when(instant: Date): Lines {
+    const own = this.ownMoment(instant);
+    return [this.moment(instant), this.zone(), ...(own ? [this.yours(this.dated(own))] : [])];
+  }
+
+  /** Like `when`, inside a sentence. */
+  whenInline(instant: Date): string {
+    const [moment, ...qualifiers] = this.when(instant);
+    return this.locale === 'en' ? `${moment} (${qualifiers.join('; ')})` : `${moment}（${qualifiers.join('；')}）`;
+  }
+
+  /** A weekly time. Clocks change abroad, so the reader's own time is given for one named date. */
+  weekly(slot: Slot, onDate = this.nextOccurrence(slot)): Lines {
+    const own = this.ownMoment(onDate);
+    if (!own) return [this.slot(slot), this.zone()];
+    const date = this.date(own.date);
+    const forDate = this.say(` (as of ${date})`, `（以${date}計）`, `（以${date}计）`);
+    return [this.slot(slot), this.zone(), this.yours(this.slot(own) + forDate)];
+  }
+
+  private dated({ date, weekday, startMinute }: SchoolMoment): string {
+    return this.locale === 'en'
+      ? `${this.day(weekday)} ${this.date(date)}, ${this.clock(startMinute)}`
+      : `${this.date(date)}${this.day(weekday)} ${this.clock(startMinute)}`;
+  }
+
+  private yours(time: string): string {
+    return this.say(`Your time: ${time}`, `你的當地時間：${time}`, `你的当地时间：${time}`);
+  }
+
+  private ownMoment(instant: Date): SchoolMoment | undefined {
+    const { timeZone } = this.reader;
+    if (!timeZone || timeZone === this.school.timeZone) return undefined;
+    const own = schoolMoment(instant, timeZone);
+    const school = schoolMoment(instant, this.school.timeZone);
+    return own.date === school.date && own.startMinute === school.startMinute ? undefined : own;
+  }
+
+  private nextOccurrence({ weekday, startMinute }: Slot): Date {
+    const today = schoolMoment(this.now, this.school.timeZone);
+    return instantOf(addDays(today.date, (weekday - today.weekday + 7) % 7 || 7), startMinute, this.school.timeZone);
+  }
+}

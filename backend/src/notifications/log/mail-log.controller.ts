@@ -1,0 +1,76 @@
+import { Controller, Get, Post, Query } from '@nestjs/common';
+import { listOf, type List } from '../../contract/fields.ts';
+import {
+  emailDetailsSchema,
+  emailSchema,
+  emailsQuery,
+  mailBodySchema,
+  mailOverviewSchema,
+  sampleQuery,
+  type EmailDetails,
+  type EmailView,
+  type EmailsQuery,
+  type MailBody,
+  type MailOverview,
+  type SampleQuery,
+} from '../../contract/mail.ts';
+import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
+import { MailDesk } from './mail-desk.ts';
+import { MailLog } from './mail-log.ts';
+
+@Controller('admin')
+@Allow('admin')
+export class MailLogController {
+  constructor(
+    private readonly log: MailLog,
+    private readonly desk: MailDesk,
+  ) {}
+
+  @Get('emails')
+  @Answers('The mail log, newest first', listOf(emailSchema))
+  list(@Query({ schema: emailsQuery }) query: EmailsQuery): Promise<List<EmailView>> {
+    return this.log.list('log', query);
+  }
+
+  @Get('emails/:id')
+  @Answers('One mail, with its one-time links blanked', emailDetailsSchema)
+  read(@Id() id: string): Promise<EmailDetails> {
+    return this.log.read('log', id);
+  }
+
+  @Post('emails/:id/retry')
+  @Answers('Try a mail that has failed again now; any other is left as it is', emailDetailsSchema)
+  retry(@Id() id: string): Promise<EmailDetails> {
+    return this.desk.retry(id);
+  }
+
+  @Get('inbox')
+  @Answers('The built-in inbox, where mail stays when no mail server is set', listOf(emailSchema))
+  inbox(@Query({ schema: emailsQuery }) query: EmailsQuery): Promise<List<EmailView>> {
+    return this.log.list('inbox', query);
+  }
+
+  @Get('inbox/:id')
+  @Answers('One mail in the built-in inbox, with working links', emailDetailsSchema)
+  open(@Id() id: string): Promise<EmailDetails> {
+    return this.log.read('inbox', id);
+  }
+
+  @Get('mail')
+  @Answers('Where mail goes, and how much is held or in trouble', mailOverviewSchema)
+  overview(): Promise<MailOverview> {
+    return this.desk.overview();
+  }
+
+  @Post('mail/test')
+  @Answers("Send a test mail to the caller's own address", emailDetailsSchema, 201)
+  sendTest(@Who() { userId }: Caller): Promise<EmailDetails> {
+    return this.desk.sendTest(userId);
+  }
+
+  @Get('mail/sample')
+  @Answers('A kind of mail, filled with made-up data', mailBodySchema)
+  sample(@Query({ schema: sampleQuery }) query: SampleQuery): Promise<MailBody> {
+    return this.desk.sample(query);
+  }
+}

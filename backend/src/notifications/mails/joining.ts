@@ -1,0 +1,167 @@
+/** A learner gets a seat. */
+import type { EnrollmentEvent } from '../../classes/events.ts';
+import type { MailTools } from '../delivery/mail-tools.ts';
+import { facts, text } from '../letters/letter.ts';
+import { defineMail, type DueMail, type Owed } from './mail.ts';
+import {
+  about,
+  classFacts,
+  classTitle,
+  myClassesButton,
+  placesIn,
+  readClass,
+  readPlace,
+  readSchedule,
+  seatBlocks,
+  type ClassFacts,
+  type Place,
+  type Schedule,
+} from './places.ts';
+import { SAMPLE_PLACE, SAMPLE_SEAT } from './samples.ts';
+
+export interface Seat {
+  place: Place;
+  schedule: Schedule;
+}
+
+/** One key for every mail that hands over a seat, so that a member gets exactly one however the events are ordered. */
+function seatMail(place: Omit<EnrollmentEvent, 'source'>): Omit<Owed, 'facts'> {
+  return { ...about(place), key: `seat:${place.enrollmentId}` };
+}
+
+async function readSeat({ enrollmentId }: DueMail, tools: MailTools): Promise<Seat | undefined> {
+  const place = await readPlace(enrollmentId, ['enrolled'], tools);
+  return place && { place, schedule: await readSchedule(enrollmentId, tools) };
+}
+
+/** Staff can also put a learner into a class that is still forming. */
+async function isForming({ classId }: EnrollmentEvent, tools: MailTools): Promise<boolean> {
+  return (await readClass(classId, tools))?.classStatus === 'pending';
+}
+
+export const joined = defineMail<Seat>({
+  kind: 'joined',
+  audience: 'account',
+  on: {
+    'enrollment.joined': async ({ payload }, tools) =>
+      payload.source === 'import' || (await isForming(payload, tools)) ? [] : [seatMail(payload)],
+    'enrollment.accepted': ({ payload }) => !payload.classWasPending && seatMail(payload),
+  },
+  load: readSeat,
+  write({ place, schedule }, v) {
+    const [title, { learnerName }] = [classTitle(v, place), place];
+    return {
+      subject: v.say(`You're in: ${title}`, `報名成功：${title}`, `报名成功：${title}`),
+      heading: v.say("You're in", '報名成功', '报名成功'),
+      blocks: [
+        text(
+          v.say(
+            `${learnerName} has a seat in this class. We look forward to meeting you.`,
+            `已為${learnerName}確認學位，期待在課堂見到你。`,
+            `已为${learnerName}确认名额，期待在课上见到你。`,
+          ),
+        ),
+        ...seatBlocks(v, place, schedule),
+      ],
+      calendar: schedule.file,
+    };
+  },
+  sample: SAMPLE_SEAT,
+});
+
+export const seatReserved = defineMail<Place>({
+  kind: 'seat_reserved',
+  audience: 'account',
+  on: {
+    'enrollment.accepted': ({ payload }) => payload.classWasPending && about(payload),
+    'enrollment.joined': async ({ payload }, tools) => ((await isForming(payload, tools)) ? [about(payload)] : []),
+  },
+  async load({ enrollmentId }, tools) {
+    const place = await readPlace(enrollmentId, ['enrolled'], tools);
+    return place?.classStatus === 'pending' && place;
+  },
+  write(place, v) {
+    const [title, { learnerName }] = [classTitle(v, place), place];
+    return {
+      subject: v.say(`Seat reserved: ${title}`, `已預留學位：${title}`, `已预留名额：${title}`),
+      heading: v.say('Your seat is reserved', '已為你預留學位', '已为你预留名额'),
+      blocks: [
+        text(
+          v.say(
+            `We have kept a seat for ${learnerName}. The class starts once enough classmates have said yes. We will write again either way.`,
+            `我們已為${learnerName}預留學位。待足夠同學接受邀請，便會正式開班。無論結果如何，我們都會再通知你。`,
+            `我们已为${learnerName}预留名额。等足够多的同学接受邀请，就会正式开班。无论结果如何，我们都会再通知你。`,
+          ),
+        ),
+        facts(classFacts(v, place, null)),
+        myClassesButton(v),
+      ],
+    };
+  },
+  sample: SAMPLE_PLACE,
+});
+
+export const classConfirmed = defineMail<Seat>({
+  kind: 'class_confirmed',
+  audience: 'account',
+  on: {
+    'class.activated': async ({ payload }, tools) =>
+      (await placesIn(payload.classId, ['enrolled'], tools)).map(seatMail),
+  },
+  load: readSeat,
+  write({ place, schedule }, v) {
+    const [title, { learnerName }] = [classTitle(v, place), place];
+    return {
+      subject: v.say(`Class confirmed: ${title}`, `確認開班：${title}`, `确认开班：${title}`),
+      heading: v.say('Your class is confirmed', '確認開班', '确认开班'),
+      blocks: [
+        text(
+          v.say(
+            `Enough classmates have said yes, so the class is going ahead, with a seat for ${learnerName}.`,
+            `已有足夠同學接受邀請，這一班確定開課，${learnerName}的學位亦已確認。`,
+            `已有足够多的同学接受邀请，这个班确定开课，${learnerName}的名额也已确认。`,
+          ),
+        ),
+        ...seatBlocks(v, place, schedule),
+      ],
+      calendar: schedule.file,
+    };
+  },
+  sample: SAMPLE_SEAT,
+});
+
+export const moved = defineMail<Seat & { from: ClassFacts }, { fromClassId: string }>({
+  kind: 'moved',
+  audience: 'account',
+  on: {
+    'enrollment.moved': async ({ payload }, tools) => [
+      {
+        ...((await isForming(payload, tools)) ? about : seatMail)(payload),
+        facts: { fromClassId: payload.fromClassId },
+      },
+    ],
+  },
+  async load(mail, tools) {
+    const [seat, from] = [await readSeat(mail, tools), await readClass(mail.facts.fromClassId, tools)];
+    return seat && from && { ...seat, from };
+  },
+  write({ place, schedule, from }, v) {
+    const [title, old, { learnerName }] = [classTitle(v, place), classTitle(v, from), place];
+    return {
+      subject: v.say(`Moved to ${title}`, `已轉至${title}`, `已转至${title}`),
+      heading: v.say('You have a new class', '已為你轉班', '已为你转班'),
+      blocks: [
+        text(
+          v.say(
+            `We have moved ${learnerName} from ${old} to the class below. Please take the old lessons out of your calendar.`,
+            `我們已把${learnerName}由${old}轉至以下一班。請從日曆刪除原有課堂。`,
+            `我们已把${learnerName}从${old}转至以下班级。请从日历中删除原来的课。`,
+          ),
+        ),
+        ...seatBlocks(v, place, schedule),
+      ],
+      calendar: schedule.file,
+    };
+  },
+  sample: { ...SAMPLE_SEAT, from: { ...SAMPLE_PLACE, weekday: 4 } },
+});

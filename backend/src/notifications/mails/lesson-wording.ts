@@ -1,0 +1,94 @@
+/** The wording of a mail about changed lessons. */
+import type { LessonState } from '../../classes/lessons/events.ts';
+import { MINUTE } from '../../platform/clock.ts';
+import { notice, present, text, type Block, type Lines } from '../letters/letter.ts';
+import { course, label, minutes } from '../letters/vocabulary.ts';
+import type { Voice } from '../letters/voice.ts';
+import type { Draft } from './mail.ts';
+
+export interface State extends Pick<LessonState, 'isCancelled' | 'closureName' | 'tutorId'> {
+  startsAt: Date;
+  endsAt: Date;
+  tutorName: string | null;
+}
+
+export interface ChangedLesson {
+  className: string;
+  /** The family's learners in the class. Empty for a tutor. */
+  learners: string[];
+  note: string | null;
+  before: State | null;
+  now: State;
+}
+
+function stateLines(v: Voice, state: State | null, other: State | null): Lines {
+  if (!state) return [v.say('No lesson', '沒有課堂', '没有课')];
+  if (state.isCancelled) return present([v.say('Cancelled', '已取消', '已取消'), state.closureName]);
+  const tutor = `${label(v, 'tutor')}${v.say(': ', '：', '：')}${state.tutorName ?? label(v, 'undecided')}`;
+  const length = minutesOf(state);
+  return present([
+    ...v.when(state.startsAt),
+    other && minutesOf(other) !== length && minutes(v, length),
+    state.tutorId !== (other?.tutorId ?? null) && tutor,
+  ]);
+}
+
+function minutesOf({ startsAt, endsAt }: State): number {
+  return (+endsAt - +startsAt) / MINUTE;
+}
+
+function headlineOf(v: Voice, { before, now }: ChangedLesson): string {
+  if (!before) return v.say('Make-up lesson', '補課安排', '补课安排');
+  if (now.isCancelled) return v.say('Lesson cancelled', '課堂取消', '停课通知');
+  if (before.isCancelled) return v.say('Lesson back on', '恢復上課', '恢复上课');
+  if (+before.startsAt === +now.startsAt && before.tutorId !== now.tutorId) {
+    return v.say('Change of tutor', '導師調動', '老师调整');
+  }
+  return v.say('Lesson moved', '課堂改期', '调课通知');
+}
+
+function headingOf(v: Voice, lessons: ChangedLesson[]): string {
+  const [only, ...others] = lessons;
+  const { length: count } = lessons;
+  if (only && others.length === 0) return headlineOf(v, only);
+  if (lessons.every(({ now }) => now.isCancelled))
+    return v.say(`${count} lessons cancelled`, `${count} 堂課取消`, `${count} 节课停课`);
+  if (lessons.every(({ before }) => before?.isCancelled)) {
+    return v.say(`${count} lessons back on`, `${count} 堂課恢復上課`, `${count} 节课恢复上课`);
+  }
+  return v.say(`${count} lessons changed`, `${count} 堂課有變動`, `${count} 节课有变动`);
+}
+
+export function writeChanges(lessons: ChangedLesson[], v: Voice, closing: Block[]): Draft {
+  const heading = headingOf(v, lessons);
+  const [first, ...others] = lessons;
+  const which =
+    first && others.length === 0
+      ? `${course(v, first.className)}${v.say(', ', '，', '，')}${v.moment((first.before ?? first.now).startsAt)}`
+      : v.join([...new Set(lessons.map(({ className }) => course(v, className)))]);
+  const notes = new Set(present(lessons.map(({ note }) => note)));
+  return {
+    subject: `${heading}${v.say(': ', '：', '：')}${which}`,
+    heading,
+    blocks: [
+      text(
+        v.say(
+          'Please note this change. Your other lessons go ahead as planned.',
+          '請留意以下變動，其他課堂照常進行。',
+          '请留意以下变动，其他课照常进行。',
+        ),
+      ),
+      ...[...notes].map(notice),
+      {
+        type: 'comparison',
+        columns: [label(v, 'before'), label(v, 'after')],
+        differences: lessons.map(({ className, learners, before, now }) => ({
+          label: present([course(v, className), v.join(learners)]).join(' · '),
+          before: stateLines(v, before, now),
+          after: stateLines(v, now, before),
+        })),
+      },
+      ...closing,
+    ],
+  };
+}

@@ -1,0 +1,105 @@
+/** How a mail is declared: when it is owed and to whom, what it needs, whether it is still true, and what it says. */
+import type { MailAudience, MailKind } from '../../contract/mail-kinds.ts';
+import type { SchoolSettings } from '../../contract/settings.ts';
+import type { EventName, RecordedEvent } from '../../platform/events/events.ts';
+import type { MailTools } from '../delivery/mail-tools.ts';
+import { present, type Block, type Letter, type Maybe } from '../letters/letter.ts';
+import type { Voice } from '../letters/voice.ts';
+
+/** The records that a mail concerns. Its audience says which of them is the recipient. */
+export interface About {
+  userId: string;
+  learnerId: string;
+  classId: string;
+  enrollmentId: string;
+  availabilityRequestId: string;
+  tutorId: string;
+  applicationId: string;
+}
+
+export interface Owed<Facts = object> extends Partial<About> {
+  /** Only for a mail that more than one cause may ask for. */
+  key?: string;
+  facts?: Facts;
+}
+
+/** A mail whose turn has come. Of the ids in `About`, those that it was owed with are set. */
+export interface DueMail<Facts = object> extends About {
+  id: string;
+  facts: Facts;
+  createdAt: Date;
+  address: string;
+  unsubscribeToken: string;
+}
+
+export interface Draft {
+  subject: string;
+  heading: string;
+  blocks: Maybe<Block>[];
+  /** For a mail that must not go to the recipient's present address. */
+  to?: string;
+  /** The text of an iCalendar file to attach. */
+  calendar?: string;
+  unsubscribeToken?: string;
+}
+
+type Triggers<Facts> = {
+  [Name in EventName]?: (event: RecordedEvent<Name>, tools: MailTools) => Maybe<Owed<Facts>> | Promise<Owed<Facts>[]>;
+};
+
+export interface Mail<Data = unknown, Facts = object> {
+  kind: MailKind;
+  audience: MailAudience;
+  /** Left out for a mail that a sweep or a route owes. */
+  on?: Triggers<Facts>;
+  /** Runs just before each attempt. Gives nothing if the mail is no longer true, which skips it. */
+  load(mail: DueMail<Facts>, tools: MailTools, school: SchoolSettings): Promise<Maybe<Data>>;
+  write(data: Data, v: Voice): Draft;
+  /** Runs once the mail is sent or has failed for good. */
+  finish?(data: Data, tools: MailTools): Promise<void>;
+  /** Made-up data for the preview. */
+  sample: Data;
+  /** Goes to the address that the recipient had when it was owed. */
+  keepsAddress?: boolean;
+}
+
+export function defineMail<Data, Facts extends object = object>(mail: Mail<Data, Facts>): Mail<Data, Facts> {
+  return mail;
+}
+
+function footerOf(audience: MailAudience, v: Voice): string {
+  const { brandName, supportEmail } = v.school;
+  if (audience === 'school')
+    return `Sent to the notification address of ${brandName}. An admin can change it in Settings.`;
+  const sender = v.say(`Sent by ${brandName}.`, `此電郵由 ${brandName} 發出。`, `此邮件由 ${brandName} 发出。`);
+  if (!supportEmail) return sender;
+  return v.say(
+    `${sender} Questions? Write to ${supportEmail}.`,
+    `${sender}如有查詢，請電郵至 ${supportEmail}。`,
+    `${sender}如有疑问，请发邮件至 ${supportEmail}。`,
+  );
+}
+
+/** Adds what every mail has around its own words. */
+export function letterOf(
+  { subject, heading, blocks, unsubscribeToken }: Draft,
+  audience: MailAudience,
+  v: Voice,
+): Letter {
+  const { name } = v.reader;
+  return {
+    locale: v.locale,
+    brand: v.school.brandName,
+    subject: subject.replace(/\s+/g, ' '),
+    heading,
+    greeting: name ? v.say(`Hello ${name},`, `${name}，你好：`, `${name}，你好：`) : undefined,
+    blocks: present(blocks),
+    footer: footerOf(audience, v),
+    unsubscribe: unsubscribeToken
+      ? {
+          label: v.say('Turn off lesson reminders', '停止接收上課提醒', '停止接收上课提醒'),
+          url: v.link(`/unsubscribe?token=${unsubscribeToken}`),
+        }
+      : undefined,
+  };
+}

@@ -1,0 +1,175 @@
+/** What the mails about a class, or a learner's place in one, have in common. */
+import type { ClassArrangement, EnrollmentEvent } from '../../classes/events.ts';
+import type { EnrollmentCalendar } from '../../contract/calendars.ts';
+import type { CancelReason, EnrollmentSource, EnrollmentStatus, StoredClassStatus } from '../../contract/choices.ts';
+import type { Slot } from '../../contract/week.ts';
+import { sql } from '../../platform/database/sql.ts';
+import type { MailTools } from '../delivery/mail-tools.ts';
+import { aside, button, fact, facts, notice, type Block, type Fact, type Maybe } from '../letters/letter.ts';
+import { course, label, level, minutes } from '../letters/vocabulary.ts';
+import type { Voice } from '../letters/voice.ts';
+import type { Owed } from './mail.ts';
+
+export interface ClassFacts extends ClassArrangement {
+  className: string;
+  classStatus: StoredClassStatus;
+  track: string | null;
+  tutorName: string | null;
+  meetingLink: string | null;
+  feeNote: string | null;
+  cancelReason: CancelReason | null;
+}
+
+export interface Place extends ClassFacts {
+  learnerName: string;
+  source: EnrollmentSource;
+}
+
+export interface Schedule extends Pick<EnrollmentCalendar, 'googleUrl' | 'outlookUrl'> {
+  firstLesson: Date | null;
+  lessonToday: Date | null;
+  /** The iCalendar text, unless it would hold no lesson. */
+  file: string | undefined;
+}
+
+const CLASS_COLUMNS = sql`
+  t.name as "className", c.class_type_id as "classTypeId", c.status as "classStatus", c.weekday, c.track,
+  c.start_minute as "startMinute", c.lesson_minutes as "lessonMinutes", c.tutor_id as "tutorId", tutor.name as "tutorName",
+  c.first_date as "firstDate", c.last_date as "lastDate", c.meeting_link as "meetingLink", c.fee_note as "feeNote",
+  c.cancel_reason as "cancelReason"`;
+
+const CLASSES = sql`classes c join class_types t on t.id = c.class_type_id left join tutors tutor on tutor.id = c.tutor_id`;
+
+export function readClass(classId: string, { database }: MailTools): Promise<ClassFacts | undefined> {
+  return database.row(sql`select ${CLASS_COLUMNS} from ${CLASSES} where c.id = ${classId}`);
+}
+
+/** Nothing unless the enrollment has one of these statuses now. */
+export function readPlace(
+  enrollmentId: string,
+  statuses: EnrollmentStatus[],
+  { database }: MailTools,
+): Promise<Place | undefined> {
+  return database.row(sql`
+    select ${CLASS_COLUMNS}, l.name as "learnerName", e.source
+    from ${CLASSES} join enrollments e on e.class_id = c.id join learners l on l.id = e.learner_id
+    where e.id = ${enrollmentId} and e.status = any(${statuses})`);
+}
+
+/** News that a place has ended would mislead someone who has a new one in the same class. */
+export async function hasComeBack(learnerId: string, classId: string, { database }: MailTools): Promise<boolean> {
+  const live = sql`select from enrollments where learner_id = ${learnerId} and class_id = ${classId} and ended_at is null`;
+  return (await database.row(live)) !== undefined;
+}
+
+export async function readSchedule(enrollmentId: string, { calendars }: MailTools): Promise<Schedule> {
+  const { firstLesson, lessonToday, googleUrl, outlookUrl } = await calendars.ofEnrollment(enrollmentId);
+  const file = await calendars.fileOf(enrollmentId);
+  return {
+    firstLesson: firstLesson && new Date(firstLesson.startsAt),
+    lessonToday: lessonToday && new Date(lessonToday.startsAt),
+    googleUrl,
+    outlookUrl,
+    file: file.includes('BEGIN:VEVENT') ? file : undefined,
+  };
+}
+
+export function about({
+  enrollmentId,
+  classId,
+  learnerId,
+  userId,
+}: Omit<EnrollmentEvent, 'source'>): Omit<Owed, 'facts'> {
+  return { enrollmentId, classId, learnerId, userId };
+}
+
+export function placesIn(
+  classId: string,
+  statuses: EnrollmentStatus[],
+  { database }: MailTools,
+): Promise<Omit<EnrollmentEvent, 'source'>[]> {
+  return database.rows(sql`
+    select e.id as "enrollmentId", e.class_id as "classId", e.learner_id as "learnerId", l.user_id as "userId"
+    from enrollments e join learners l on l.id = e.learner_id
+    where e.class_id = ${classId} and e.status = any(${statuses}) order by e.place`);
+}
+
+/** "Mandarin, Tuesday 7:00 PM" */
+export function classTitle(v: Voice, weekly: Slot & { className: string }): string {
+  const [name, slot] = [course(v, weekly.className), v.slot(weekly)];
+  return v.say(`${name}, ${slot}`, `${name}（${slot}）`, `${name}（${slot}）`);
+}
+
+export function meetingFact(v: Voice, url: string | null): Maybe<Fact> {
+  return url && { label: label(v, 'meetingLink'), lines: [URL.parse(url)?.host ?? url], url };
+}
+
+/** Which class, and for whom. */
+export function namingFacts(
+  v: Voice,
+  weekly: ClassFacts & { learnerName?: string },
+  onDate?: Date | null,
+): Maybe<Fact>[] {
+  return [
+    fact(label(v, 'learner'), weekly.learnerName),
+    fact(label(v, 'course'), course(v, weekly.className)),
+    fact(label(v, 'level'), level(v, weekly.track)),
+    fact(label(v, 'weekly'), v.weekly(weekly, onDate ?? undefined)),
+  ];
+}
+
+/** All that someone needs to decide on a class. The lesson link is for members only, so it is not among them. */
+export function classFacts(v: Voice, weekly: ClassFacts, firstLesson: Date | null): Maybe<Fact>[] {
+  return [
+    ...namingFacts(v, weekly, firstLesson),
+    fact(label(v, 'firstLesson'), firstLesson && v.when(firstLesson)),
+    fact(label(v, 'lastDate'), weekly.lastDate && v.date(weekly.lastDate)),
+    fact(label(v, 'length'), minutes(v, weekly.lessonMinutes)),
+    fact(label(v, 'tutor'), weekly.tutorName),
+    fact(label(v, 'fee'), weekly.feeNote),
+  ];
+}
+
+export function myClassesButton(v: Voice): Block {
+  return button(label(v, 'myClasses'), v.link('/my-classes'));
+}
+
+export function browseButton(v: Voice): Block {
+  return button(label(v, 'browse'), v.link('/classes'));
+}
+
+export function calendarBlocks(v: Voice, { googleUrl, outlookUrl }: Schedule): Block[] {
+  if (!googleUrl || !outlookUrl) return [];
+  const links = [
+    { label: v.say('Google Calendar', 'Google 日曆', 'Google 日历'), url: googleUrl },
+    { label: 'Outlook', url: outlookUrl },
+  ];
+  return [
+    { type: 'links', title: v.say('Add to your calendar', '加入日曆', '添加到日历'), links },
+    aside(
+      v.say(
+        'The links add one lesson. The attached file adds all the lessons planned so far.',
+        '以上連結會加入一堂課；附件則包含所有已編排的課堂。',
+        '以上链接会添加一节课；附件则包含所有已安排的课。',
+      ),
+    ),
+  ];
+}
+
+/** The body of every mail that hands over a seat. */
+export function seatBlocks(v: Voice, place: Place, schedule: Schedule): Maybe<Block>[] {
+  const today = schedule.lessonToday && v.whenInline(schedule.lessonToday);
+  return [
+    today &&
+      notice(
+        v.say(
+          `There is also a lesson later today: ${today}. You are welcome to attend.`,
+          `今天稍後也有一堂課：${today}，歡迎出席。`,
+          `今天稍后也有一节课：${today}，欢迎参加。`,
+        ),
+      ),
+    facts([...classFacts(v, place, schedule.firstLesson), meetingFact(v, place.meetingLink)]),
+    myClassesButton(v),
+    ...calendarBlocks(v, schedule),
+  ];
+}

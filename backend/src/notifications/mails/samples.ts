@@ -1,0 +1,35 @@
+/** Made-up data for previews. */
+import type { ClassFacts, Place, Schedule } from './places.ts';
+
+export const SAMPLE_ID = '00000000-0000-4000-8000-000000000000';
+export const SAMPLE_LINK = 'https://example.com/sample-link';
+export const SAMPLE_START = new Date('2027-03-09T11:00Z');
+
+export const SAMPLE_CLASS: ClassFacts = {
+  classTypeId: SAMPLE_ID,
+  className: 'Mandarin',
+  classStatus: 'active',
+  weekday: 2,
+  startMinute: 19 * 60,
+  lessonMinutes: 60,
+  track: 'hsk:3:adult',
+  tutorId: SAMPLE_ID,
+  tutorName: 'Sample Tutor',
+  firstDate: null,
+  lastDate: '2027-06-29',
+  meetingLink: 'https://meet.example.com/sample',
+  feeNote: 'HK$280',
+  cancelReason: 'Instructor unavailable',
+};
+
+export const SAMPLE_PLACE: Place = { ...SAMPLE_CLASS, learnerName: 'Sample Learner', source: 'direct' };
+
+const SAMPLE_SCHEDULE: Schedule = {
+  firstLesson: SAMPLE_START,
+  lessonToday: null,
+  googleUrl: `${SAMPLE_LINK}/google`,
+  outlookUrl: `${SAMPLE_LINK}/outlook`,
+  file: undefined,
+};
+
+export const SAMPLE_SEAT = { place: SAMPLE_PLACE, schedule: SAMPLE_SCHEDULE };

@@ -1,0 +1,66 @@
+/** A tutor's class starts or stops. */
+import { sql } from '../../platform/database/sql.ts';
+import type { MailTools } from '../delivery/mail-tools.ts';
+import { facts, text } from '../letters/letter.ts';
+import { reasonFact } from './endings.ts';
+import { defineMail, type Owed } from './mail.ts';
+import { classFacts, classTitle, meetingFact, namingFacts, readClass, type ClassFacts } from './places.ts';
+import { SAMPLE_CLASS, SAMPLE_START } from './samples.ts';
+
+function toTutor({ payload }: { payload: { classId: string } }, { database }: MailTools): Promise<Owed[]> {
+  return database.rows(sql`
+    select id as "classId", tutor_id as "tutorId" from classes where id = ${payload.classId} and tutor_id is not null`);
+}
+
+export const tutorClassConfirmed = defineMail<{ weekly: ClassFacts; firstLesson: Date | null }>({
+  kind: 'tutor_class_confirmed',
+  audience: 'tutor',
+  on: { 'class.activated': toTutor, 'class.reactivated': toTutor },
+  async load({ classId, tutorId }, tools) {
+    const weekly = await readClass(classId, tools);
+    const { firstLesson } = await tools.database.one<{ firstLesson: Date | null }>(sql`
+      select min(starts_at) as "firstLesson" from lessons
+      where class_id = ${classId} and cancelled_by is null and starts_at > ${tools.clock.now()}`);
+    return weekly?.classStatus === 'active' && weekly.tutorId === tutorId && { weekly, firstLesson };
+  },
+  write({ weekly, firstLesson }, v) {
+    const title = classTitle(v, weekly);
+    return {
+      subject: v.say(`Class confirmed: ${title}`, `確認開班：${title}`, `确认开班：${title}`),
+      heading: v.say('You have a new class', '你有新的一班', '你有一个新班'),
+      blocks: [
+        text(
+          v.say(
+            'This class is going ahead, with you as its tutor.',
+            '這一班確定開課，由你任教。',
+            '这个班确定开课，由你任教。',
+          ),
+        ),
+        facts([...classFacts(v, { ...weekly, feeNote: null }, firstLesson), meetingFact(v, weekly.meetingLink)]),
+      ],
+    };
+  },
+  sample: { weekly: SAMPLE_CLASS, firstLesson: SAMPLE_START },
+});
+
+export const tutorClassCancelled = defineMail<ClassFacts>({
+  kind: 'tutor_class_cancelled',
+  audience: 'tutor',
+  on: { 'class.cancelled': toTutor },
+  async load({ classId }, tools) {
+    const weekly = await readClass(classId, tools);
+    return weekly?.classStatus === 'cancelled' && weekly;
+  },
+  write(weekly, v) {
+    const title = classTitle(v, weekly);
+    return {
+      subject: v.say(`Class cancelled: ${title}`, `課程取消：${title}`, `课程取消：${title}`),
+      heading: v.say('This class is cancelled', '課程已取消', '课程已取消'),
+      blocks: [
+        text(v.say('It will have no more lessons.', '這一班將不再有課堂。', '这个班将不再有课。')),
+        facts([...namingFacts(v, weekly), reasonFact(v, weekly.cancelReason)]),
+      ],
+    };
+  },
+  sample: SAMPLE_CLASS,
+});

@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import { Clock, HOUR } from '../../platform/clock.ts';
+import { Sweep } from '../../platform/events/handlers.ts';
+import { addDays, mondayOf, schoolMoment } from '../../platform/school-time.ts';
+import { Settings } from '../../platform/settings/settings.ts';
+import { MailQueue } from '../delivery/mail-queue.ts';
+import { dailyDigest, weeklyDigest, type Period } from '../mails/digests.ts';
+import type { Mail } from '../mails/mail.ts';
+
+/** A day or a week is reported at 8:00 AM on the day after it. */
+const DELAY = 8 * HOUR;
+
+@Injectable()
+export class Digests {
+  constructor(
+    private readonly settings: Settings,
+    private readonly queue: MailQueue,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Only the latest day and week: after downtime, older news is not worth a mail. */
+  @Sweep({ name: 'digests.send', queue: 'reminders', everyMinutes: 5 })
+  async oweLatest(): Promise<void> {
+    const school = await this.settings.read();
+    const { date: today } = schoolMoment(this.clock.in(-DELAY), school.timeZone);
+    const [yesterday, monday] = [addDays(today, -1), mondayOf(today)];
+    if (school.dailyDigest) await this.owe(dailyDigest, { first: yesterday, last: yesterday });
+    if (school.weeklyDigest) await this.owe(weeklyDigest, { first: addDays(monday, -7), last: addDays(monday, -1) });
+  }
+
+  private async owe(digest: Mail, period: Period): Promise<void> {
+    await this.queue.owe(digest, [{ key: `${digest.kind}:${period.first}`, facts: period }]);
+  }
+}
