@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { learnerSchema } from './accounts.ts';
+import { adminRequestSchema } from './availability.ts';
+import { ROLES } from './choices.ts';
+import { enrollmentSchema } from './enrollments.ts';
+import { day, id, instant, pageQuery, queryFlag, searchText, sortOrder, time } from './fields.ts';
+import { ATTENDANCE_STATUSES } from './lessons.ts';
+
+/** The most pressing first. Someone can be in one class and waiting for another, and then has both statuses. */
+export const STUDENT_STATUSES = [
+  'long_wait',
+  'available',
+  'enrolled',
+  'offered',
+  'waitlisted',
+  'paused',
+  'not_booked',
+] as const;
+export type StudentStatus = (typeof STUDENT_STATUSES)[number];
+
+const status = z.enum(STUDENT_STATUSES, `The status must be one of ${STUDENT_STATUSES.join(', ')}`);
+
+export const studentsQuery = pageQuery.extend({
+  q: searchText.describe(
+    "Part of a learner's or account holder's name, an email address, a phone number or a class type's name. " +
+      'A search also finds parents and staff who are not students.',
+  ),
+  classTypeId: id.optional(),
+  status: status.optional().describe('Matches any of `statuses`'),
+  uninvited: queryFlag.optional().describe('Imported, and not yet invited'),
+  sort: z.enum(['createdAt', 'name', 'wait'], 'sort must be createdAt, name or wait').default('createdAt'),
+  order: sortOrder.optional().describe('Left out: the newest first, A to Z, or the longest wait first'),
+});
+export type StudentsQuery = z.infer<typeof studentsQuery>;
+
+export const placeSchema = enrollmentSchema
+  .extend({
+    classTypeId: id,
+    classTypeName: z.string(),
+    day,
+    time,
+    track: z.string().nullable(),
+    tutorName: z.string().nullable(),
+    endedAt: instant.nullable(),
+  })
+  .meta({ id: 'StudentPlace' });
+export type Place = z.infer<typeof placeSchema>;
+
+export const studentSchema = learnerSchema
+  .extend({
+    userId: id,
+    accountName: z.string(),
+    email: z.string(),
+    phone: z.string(),
+    isContactable: z.boolean().describe('False for an imported family that has not been invited'),
+    isStudent: z.boolean().describe('False for a parent or member of staff who has never booked for themselves'),
+    role: z.enum(ROLES),
+    status: status.describe('The first of `statuses`'),
+    statuses: z.array(status),
+    createdAt: instant,
+    daysSinceAdded: z.int().describe("Calendar days in the school's time zone"),
+    daysSinceSubmitted: z.int().nullable().describe('The longest wait among their requests'),
+    places: z.array(placeSchema).describe('Current seats, offers and waitlist places'),
+    requests: z.array(adminRequestSchema).describe('Those that are waiting, paused or answered by an open offer'),
+  })
+  .meta({ id: 'Student' });
+export type Student = z.infer<typeof studentSchema>;
+
+const attendedSchema = z.object({
+  lessonId: id,
+  classId: id,
+  classTypeName: z.string(),
+  startsAt: instant,
+  status: z.enum(ATTENDANCE_STATUSES),
+});
+export type Attended = z.infer<typeof attendedSchema>;
+
+export const studentDetailsSchema = studentSchema
+  .extend({
+    family: z.array(learnerSchema).describe("All the account's learners, the holder first"),
+    hasPassword: z.boolean().describe('False until the account is claimed'),
+    isEmailConfirmed: z.boolean(),
+    isClosed: z.boolean(),
+    pastPlaces: z.array(placeSchema).describe('The latest first'),
+    attendance: z.object({
+      counts: z.record(z.enum(ATTENDANCE_STATUSES), z.int()),
+      latest: z.array(attendedSchema),
+    }),
+  })
+  .meta({ id: 'StudentDetails' });
+export type StudentDetails = z.infer<typeof studentDetailsSchema>;
+
+export const studentStatisticsSchema = z
+  .object({
+    totalStudents: z.int(),
+    enrolledStudents: z.int(),
+    seekingStudents: z.int().describe('With status `available` or `long_wait`'),
+    mostPopularDay: day.nullable().describe('The day that most seeking students marked; the earlier one in a tie'),
+    uninvitedFamilies: z.int(),
+  })
+  .meta({ id: 'StudentStatistics' });
+export type StudentStatistics = z.infer<typeof studentStatisticsSchema>;
