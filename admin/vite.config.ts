@@ -8,6 +8,7 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
   base: '/admin/',
+  publicDir: '../frontend/public',
   plugins: [react(), precompress()],
   resolve: { alias: { '@contract': fileURLToPath(new URL('../backend/src/contract', import.meta.url)) } },
   build: { outDir: '../dist/admin', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1500 },

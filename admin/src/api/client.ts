@@ -6,6 +6,11 @@ import { HttpError } from 'react-admin';
 
 export const api = createClient<paths>();
 
+/** The options of a request whose path holds an `{id}`. */
+export function byId(id: string): { params: { path: { id: string } } } {
+  return { params: { path: { id } } };
+}
+
 /** The server refused, or failed. react-admin's forms show `body.errors` on their fields. */
 export class ApiError extends HttpError {
   readonly code: string | undefined;

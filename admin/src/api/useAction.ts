@@ -17,6 +17,8 @@ export interface Action<Input = void> {
   reset: () => void;
   isPending: boolean;
   error: string | undefined;
+  /** What was thrown, for a caller that tells refusals apart. */
+  cause: unknown;
   fieldErrors: Record<string, string>;
 }
 
@@ -45,6 +47,7 @@ export function useAction<Input = void, Result = unknown>(
     reset,
     isPending,
     error: error ? explain(error, failure) : undefined,
+    cause: error,
     fieldErrors: error instanceof ApiError ? error.errors : {},
   };
 }

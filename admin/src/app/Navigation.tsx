@@ -21,13 +21,7 @@ export function Brand(): ReactElement {
   const { brandName } = useSettings();
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25, minWidth: 0 }}>
-      <Box
-        aria-hidden
-        sx={{ flex: 'none', width: 30, borderRadius: '7px', bgcolor: COLORS.seal, font: `19px/30px ${FONTS.display}` }}
-        style={{ textAlign: 'center' }}
-      >
-        班
-      </Box>
+      <Box component="img" src="/admin/favicon.svg" alt="" sx={{ flex: 'none', width: 30, height: 30 }} />
       <Typography noWrap sx={{ font: `600 1.15rem ${FONTS.display}` }}>
         {brandName}
       </Typography>

@@ -2,6 +2,7 @@ import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack
 import { Mail } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Action } from '../api/useAction.ts';
+import { Form } from './fields.tsx';
 import { plural } from './format.ts';
 
 /** A number of families, or a phrase like "3 families and 1 tutor". */
@@ -36,18 +37,10 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
   const { title, confirmLabel, cancelLabel = 'Cancel', mailTo, danger, disabled, action, onClose, children } = props;
   return (
     <Dialog open fullWidth maxWidth="xs" onClose={action?.isPending ? undefined : onClose}>
-      <form
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          // React passes the event on to a form around the dialog, portal or not.
-          event.stopPropagation();
-          props.onConfirm();
-        }}
-      >
+      <Form onSubmit={props.onConfirm}>
         <DialogTitle>{title}</DialogTitle>
         <DialogContent sx={{ pb: 1, '&&': { pt: 1 } }}>
-          <Stack spacing={2} sx={{ typography: 'body1' }}>
+          <Stack spacing={2} useFlexGap sx={{ typography: 'body1' }}>
             {typeof children === 'string' ? <div>{children}</div> : children}
             {mailTo !== undefined && <MailNotice to={mailTo} />}
             {action?.error && <Alert severity="error">{action.error}</Alert>}
@@ -66,7 +59,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
             {confirmLabel}
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

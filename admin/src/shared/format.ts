@@ -1,9 +1,26 @@
+import { capitalise } from '@contract/tracks.ts';
 import { useMemo } from 'react';
 import { useSettings } from '../api/queries.ts';
 
 /** "1 spot", "3 spots". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** "A, B and C", of those that apply. */
+export function listed(phrases: (string | false | undefined)[]): string {
+  return LIST.format(phrases.filter((phrase) => typeof phrase === 'string'));
+}
+
+/** `exam_prep` as "Exam prep". */
+export function labelOf(value: string): string {
+  return capitalise(value.replaceAll('_', ' '));
+}
+
+export function optionsOf<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
+  return values.map((value) => ({ value, label: labelOf(value) }));
 }
 
 /** "Mandarin, Monday 4:00 PM". */

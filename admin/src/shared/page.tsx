@@ -132,3 +132,53 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactEle
     </Box>
   );
 }
+
+/** A main column and a narrower one beside it, or below it on a small screen. */
+export function Columns({ main, side }: { main: ReactNode; side: ReactNode }): ReactElement {
+  const column = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5, alignContent: 'start' };
+  return (
+    <Box sx={{ ...column, gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 340px' } }}>
+      <Box sx={column}>{main}</Box>
+      <Box sx={column}>{side}</Box>
+    </Box>
+  );
+}
+
+/** The lines of a flush panel's list, each a `Line`. */
+export function Lines({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Box component="ul" sx={{ listStyle: 'none', m: 0, p: 0 }}>
+      {children}
+    </Box>
+  );
+}
+
+export function Line({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <Box
+      component="li"
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        gap: 1,
+        px: { xs: 2, sm: 2.5 },
+        py: 1.5,
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Box sx={{ flex: '1 1 220px', minWidth: 0, typography: 'body2' }}>{children}</Box>
+      {actions && <Row sx={{ gap: 0.5 }}>{actions}</Row>}
+    </Box>
+  );
+}
+
+/** A second line of small grey text. Parts that are missing are left out. */
+export function Detail({ parts }: { parts: (string | false | null | undefined)[] }): ReactElement {
+  return (
+    <Typography variant="caption" component="div" sx={{ color: 'text.secondary' }}>
+      {parts.filter(Boolean).join(' · ')}
+    </Typography>
+  );
+}

@@ -3,6 +3,7 @@ import { DAYS, TIMES, type Day } from '@contract/week.ts';
 import { TextField, type SxProps } from '@mui/material';
 import type { ReactElement, ReactNode, Ref } from 'react';
 import { useClassTypes, useTutors } from '../api/queries.ts';
+import type { Bound } from './fields.tsx';
 import { useSchoolTime } from './format.ts';
 
 /** `''` stands for no choice. */
@@ -85,4 +86,18 @@ export function ClassTypePicker(props: PickerProps): ReactElement {
     .map(({ id, name }) => ({ value: id, label: name }));
   const error = props.error ?? (isError ? 'Failed to load class types' : undefined);
   return <Picker label="Class Type" options={options} {...props} error={error} />;
+}
+
+const LENGTHS = [30, 60, 90, 120, 150, 180].map((minutes) => ({ value: String(minutes), label: `${minutes} minutes` }));
+
+export function LengthPicker({ value, onChange, error }: Bound<number>): ReactElement {
+  return (
+    <Picker
+      label="Lesson Length"
+      options={LENGTHS}
+      value={String(value)}
+      onChange={(minutes) => onChange(Number(minutes))}
+      error={error}
+    />
+  );
 }

@@ -89,3 +89,12 @@ export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): R
     </ErrorState>
   );
 }
+
+/** One line in place of a flush panel's list, where a whole empty state would be too much. */
+export function Quiet({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Typography variant="body2" sx={{ px: { xs: 2, sm: 2.5 }, pb: 2.5, color: 'text.secondary' }}>
+      {children}
+    </Typography>
+  );
+}

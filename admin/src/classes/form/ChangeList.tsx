@@ -1,0 +1,49 @@
+import type { AdminClassDetails } from '@contract/classes.ts';
+import { Box, Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import { MailNotice } from '../../shared/ConfirmDialog.tsx';
+import { listed, plural } from '../../shared/format.ts';
+import { Panel } from '../../shared/page.tsx';
+import { LABELS, type ClassValues } from './class-values.ts';
+import { useDescribe } from './useDescribe.ts';
+
+const FIELDS = Object.keys(LABELS) as (keyof ClassValues)[];
+
+/** Members are told when one of these changes. */
+const ANNOUNCED: (keyof ClassValues)[] = ['day', 'time', 'tutorId'];
+
+interface ChangeListProps {
+  details: AdminClassDetails;
+  before: ClassValues;
+  changes: Partial<ClassValues>;
+}
+
+export function ChangeList({ details, before, changes }: ChangeListProps): ReactElement {
+  const describe = useDescribe();
+  const [from, to] = [describe(before), describe({ ...before, ...changes })];
+  const changed = FIELDS.filter((field) => field in changes);
+  const told = changed.some((field) => ANNOUNCED.includes(field)) ? details.familiesToldOfChange : 0;
+  const offers = Math.min(details.waitlistCount, (changes.totalSpots || 0) - details.totalSpots);
+  const recipients = [
+    told > 0 && `${plural(told, 'family', 'families')} about the change`,
+    offers > 0 && `an offer to ${plural(offers, 'student')} on the waitlist`,
+  ];
+
+  return (
+    <Panel title="Changes to be made">
+      <Stack spacing={2}>
+        <Box
+          component="ul"
+          sx={{ m: 0, pl: 2.5, typography: 'body2', display: 'grid', gap: 0.75, overflowWrap: 'anywhere' }}
+        >
+          {changed.map((field) => (
+            <li key={field}>
+              {LABELS[field]}: {from[field] ?? 'None'} → <strong>{to[field] ?? 'None'}</strong>
+            </li>
+          ))}
+        </Box>
+        <MailNotice to={listed(recipients) || 0} />
+      </Stack>
+    </Panel>
+  );
+}

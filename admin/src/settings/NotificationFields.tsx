@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { TextEntry, Tick, WIDE } from '../shared/fields.tsx';
+import type { SettingFields } from './SettingsForm.tsx';
+
+export function NotificationFields({ bind }: SettingFields): ReactElement {
+  return (
+    <>
+      <TextEntry
+        label="Notification Email"
+        type="email"
+        required
+        helperText="Receives notifications when students join classes"
+        sx={WIDE}
+        {...bind('notificationEmail')}
+      />
+      <Tick label="Daily enrollment summaries" hint="Who joined and left, each morning" {...bind('dailyDigest')} />
+      <Tick label="Weekly class reports" hint="How full each class is, on Monday morning" {...bind('weeklyDigest')} />
+    </>
+  );
+}

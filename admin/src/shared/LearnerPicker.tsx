@@ -1,0 +1,20 @@
+import type { components } from '@contract/api.generated.ts';
+import type { ReactElement } from 'react';
+import { api, call } from '../api/client.ts';
+import { SearchPicker, type SearchPickerProps } from './SearchPicker.tsx';
+
+export type Learner = components['schemas']['Student'];
+
+export function LearnerPicker(props: SearchPickerProps<Learner>): ReactElement {
+  return (
+    <SearchPicker
+      label="Student"
+      placeholder="Name, email or phone"
+      queryKey={['students', 'search']}
+      search={async (q) => (await call(api.GET('/api/admin/students', { params: { query: { q, limit: 20 } } }))).items}
+      nameOf={({ name }) => name}
+      detailOf={({ email, phone }) => [email, phone].filter(Boolean).join(' · ')}
+      {...props}
+    />
+  );
+}
