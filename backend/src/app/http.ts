@@ -9,7 +9,7 @@ import type { Config } from '../platform/config.ts';
 import { addBodyParsers } from '../platform/http/body-parsers.ts';
 import { ProblemFilter, sendProblem } from '../platform/http/problem.filter.ts';
 import { Problem } from '../platform/http/problem.ts';
-import { addRequestHooks } from '../platform/http/request-hooks.ts';
+import { CONTENT_SECURITY_POLICY, addRequestHooks } from '../platform/http/request-hooks.ts';
 import { serveSites } from '../platform/http/sites.ts';
 import { ValidationPipe } from '../platform/http/validation.ts';
 import { DASHBOARD_PATH, mountQueueDashboard } from '../platform/queues/dashboard.ts';
@@ -28,6 +28,8 @@ export function httpAdapter({ trustProxy }: Config): FastifyAdapter {
 }
 
 async function admitToDashboard(guard: AccessGuard, request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+  // Bull Board finds its own files through a <base> element.
+  reply.header('content-security-policy', CONTENT_SECURITY_POLICY.replace("base-uri 'none'", "base-uri 'self'"));
   try {
     return await guard.admit(request, 'staff');
   } catch (error) {

@@ -100,6 +100,7 @@ export const adminClassSchema = classSchema
     openOffers: z.int(),
     fillRate: z.int(),
     createdAt: instant,
+    endedAt: instant.nullable(),
     version: z.int(),
   })
   .meta({ id: 'AdminClass' });

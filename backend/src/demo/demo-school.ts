@@ -4,6 +4,8 @@ import { Learners } from '../auth/accounts/learners.ts';
 import { hashPassword } from '../auth/logins/passwords.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { ClassTypes } from '../classes/class-types/class-types.ts';
+import { ClosureLists } from '../classes/closures/closure-lists.ts';
+import { Closures } from '../classes/closures/closures.ts';
 import { Enrollments } from '../classes/enrollments/enrollments.ts';
 import { Classes } from '../classes/timetable/classes.ts';
 import type { Role } from '../contract/choices.ts';
@@ -73,6 +75,7 @@ class DemoWriter {
   async write(): Promise<void> {
     this.goBack(90);
     await this.addSchool();
+    await this.app.get(Closures).add((await this.app.get(ClosureLists).holidays()).closures);
     const student = await this.addAccount('Sample Student', 'student');
     for (const [index, sample] of CLASSES.entries()) await this.addClass(sample, index === 0 ? student : undefined);
     for (const request of REQUESTS) await this.addRequest(request);

@@ -46,6 +46,10 @@ export const Learner = defineEntity({
     isHolder: p.boolean().default(false),
     createdAt: p.datetime(),
   },
+  indexes: [
+    { name: 'learners_by_arrival', properties: ['createdAt', 'id'] },
+    { name: 'learners_by_name', properties: ['name', 'id'] },
+  ],
   uniques: [{ name: 'learners_one_holder', properties: ['userId'], where: 'is_holder' }],
 });
 export type Learner = InferEntity<typeof Learner>;

@@ -29,6 +29,8 @@ export class Migration0002Accounts extends Migration {
         created_at timestamptz not null
       );
       create index learners_by_user on learners (user_id);
+      create index learners_by_arrival on learners (created_at, id);
+      create index learners_by_name on learners (name, id);
       create unique index learners_one_holder on learners (user_id) where is_holder;
 
       create table login_sessions (

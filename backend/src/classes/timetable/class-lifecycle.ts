@@ -11,6 +11,7 @@ import { addDays, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { Seats } from '../enrollments/seats.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
+import type { OnTutorClash } from '../lessons/lesson-store.ts';
 import { refuseTutorClash } from './clashes.ts';
 import { WeeklyClass } from './class.entity.ts';
 
@@ -45,7 +46,8 @@ export class ClassLifecycle {
       if (status !== 'pending') return;
       const { enrolled, minSize } = await this.seats.count(classId);
       if (enrolled < minSize) return;
-      await this.setStatus(await this.lock(classId), { status: 'active' });
+      // A learner's yes must not fail because the tutor has since taken a single lesson at this hour.
+      await this.setStatus(await this.lock(classId), { status: 'active' }, 'unassign');
       await this.outbox.record('class.activated', { classId });
     });
   }
@@ -126,10 +128,11 @@ export class ClassLifecycle {
   private async setStatus(
     weekly: WeeklyClass,
     { status, cancelReason = null }: { status: WeeklyClass['status']; cancelReason?: CancelReason | null },
+    onClash: OnTutorClash = 'refuse',
   ): Promise<void> {
     const endedAt = status === 'active' ? null : this.clock.now();
     Object.assign(weekly, { status, cancelReason, endedAt, version: weekly.version + 1 });
-    await this.planner.replan(weekly.id);
+    await this.planner.replan(weekly.id, onClash);
   }
 
   private async today(): Promise<string> {

@@ -25,7 +25,10 @@ export type ClassRow = Omit<ClassView, 'day' | 'time' | 'spotsLeft' | 'status'> 
   Slot & { status: StoredClassStatus; openOffers: number };
 
 export type AdminClassRow = ClassRow &
-  Pick<AdminClass, 'tutorId' | 'meetingLink' | 'cancelReason' | 'minSize' | 'version'> & { createdAt: Date };
+  Pick<AdminClass, 'tutorId' | 'meetingLink' | 'cancelReason' | 'minSize' | 'version'> & {
+    createdAt: Date;
+    endedAt: Date | null;
+  };
 
 export function classColumns(userId: string | undefined): Sql {
   return sql`
@@ -41,7 +44,8 @@ export function classColumns(userId: string | undefined): Sql {
 
 export function adminClassColumns(userId: string | undefined): Sql {
   return sql`${classColumns(userId)}, c.tutor_id as "tutorId", c.meeting_link as "meetingLink",
-    c.cancel_reason as "cancelReason", least(t.min_size, c.total_spots) as "minSize", c.created_at as "createdAt", c.version`;
+    c.cancel_reason as "cancelReason", least(t.min_size, c.total_spots) as "minSize", c.created_at as "createdAt",
+    c.ended_at as "endedAt", c.version`;
 }
 
 export function classViewOf(row: ClassRow): ClassView {
@@ -72,8 +76,8 @@ export function classViewOf(row: ClassRow): ClassView {
 export function adminClassOf(row: AdminClassRow): AdminClass {
   const { tutorId, meetingLink, cancelReason, minSize, openOffers, version } = row;
   const fillRate = Math.round((100 * row.currentEnrollment) / row.totalSpots);
-  const createdAt = row.createdAt.toISOString();
-  return { ...classViewOf(row), tutorId, meetingLink, cancelReason, minSize, openOffers, fillRate, createdAt, version };
+  const dates = { createdAt: row.createdAt.toISOString(), endedAt: row.endedAt?.toISOString() ?? null };
+  return { ...classViewOf(row), tutorId, meetingLink, cancelReason, minSize, openOffers, fillRate, ...dates, version };
 }
 
 function hasStatus(status: ClassView['status']): Sql {

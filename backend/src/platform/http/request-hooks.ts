@@ -3,14 +3,15 @@ import { log } from '../logger.ts';
 import { inScope } from '../scope.ts';
 import { sendProblem } from './problem.filter.ts';
 import { Problem } from './problem.ts';
+import type { CalledRequest } from './routes.ts';
 
 /** Styles may be inline because the console's components inject theirs. Scripts may not. */
-const CONTENT_SECURITY_POLICY = [
+export const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "object-src 'none'",
-  "base-uri 'self'",
+  "base-uri 'none'",
   "form-action 'self'",
   "frame-ancestors 'none'",
 ].join('; ');
@@ -49,9 +50,10 @@ export function addRequestHooks(server: FastifyInstance, publicUrl: string): voi
 
   // The route's pattern, not its address, which may hold a token or a searched name.
   server.addHook('onResponse', (request, reply, next) => {
-    const { id: requestId, method, routeOptions } = request;
+    const { id: requestId, method, routeOptions, caller } = request as CalledRequest;
     const entry = {
       requestId,
+      userId: caller?.userId,
       method,
       route: routeOptions.url,
       status: reply.statusCode,
