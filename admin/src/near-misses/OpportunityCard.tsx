@@ -1,0 +1,40 @@
+import type { LongWaitlist } from '@contract/proposals.ts';
+import { trackLabel } from '@contract/tracks.ts';
+import { Box, Card, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { Row } from '../shared/page.tsx';
+import { FONTS, TONES } from '../shared/tokens.ts';
+
+interface Props {
+  /** How many learners would get a seat. */
+  gain: number;
+  headline: string;
+  about: Pick<LongWaitlist, 'classTypeName' | 'track' | 'day' | 'time'>;
+  actions: ReactNode;
+  children?: ReactNode;
+}
+
+export function OpportunityCard({ gain, headline, about, actions, children }: Props): ReactElement {
+  return (
+    <Card
+      component="article"
+      aria-label={headline}
+      sx={{ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: '12px 16px', p: { xs: 2, sm: 2.5 } }}
+    >
+      <Box sx={{ ...TONES.good, alignSelf: 'start', width: 68, py: 1, borderRadius: 1.2, textAlign: 'center' }}>
+        <Box sx={{ font: `600 1.4rem/1.1 ${FONTS.display}` }}>+{gain}</Box>
+        <Typography variant="caption">{gain === 1 ? 'learner' : 'learners'}</Typography>
+      </Box>
+      <div>
+        <Typography variant="h3" component="h2">
+          {headline}
+        </Typography>
+        <Typography variant="body2" sx={{ mt: 0.25, color: 'text.secondary' }}>
+          {about.day} {about.time} · {about.classTypeName} · {trackLabel(about.track)}
+        </Typography>
+        {children}
+      </div>
+      <Row sx={{ gridColumn: { xs: '1 / -1', sm: 2 } }}>{actions}</Row>
+    </Card>
+  );
+}

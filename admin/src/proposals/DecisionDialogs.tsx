@@ -1,0 +1,88 @@
+import type { Approval, ProposalView } from '@contract/proposals.ts';
+import { TextField, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { api, call } from '../api/client.ts';
+import { useSettings } from '../api/queries.ts';
+import { useAction } from '../api/useAction.ts';
+import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
+import { classLabel, plural } from '../shared/format.ts';
+import { InviteFirstDialog } from './InviteFirstDialog.tsx';
+import { familiesOf, namesOf } from './parts.tsx';
+
+const DETAILS = [
+  { name: 'firstDate', label: 'First date', type: 'date' },
+  { name: 'meetingLink', label: 'Meeting link', type: 'url' },
+  { name: 'feeNote', label: 'Fee note', type: 'text' },
+] as const;
+
+export interface DecisionProps {
+  proposal: ProposalView;
+  onClose: () => void;
+}
+
+export function ApproveDialog({
+  proposal,
+  onClose,
+  onApproved,
+}: DecisionProps & { onApproved: (approval: Approval) => void }): ReactElement {
+  const { id, members, minSize, version } = proposal;
+  const { offerHours } = useSettings();
+  const [details, setDetails] = useState({ firstDate: '', meetingLink: '', feeNote: '' });
+  const approve = useAction(
+    () =>
+      call(api.POST('/api/admin/proposals/{id}/approve', { params: { path: { id } }, body: { ...details, version } })),
+    { inline: true, onSuccess: onApproved },
+  );
+
+  const uninvited = members.filter(({ isContactable }) => !isContactable);
+  if (uninvited.length > 0) return <InviteFirstDialog uninvited={uninvited} onClose={onClose} />;
+  const isNew = proposal.kind === 'new_class';
+  return (
+    <ConfirmDialog
+      title={`Approve ${classLabel(proposal)}?`}
+      confirmLabel={`Send ${plural(members.length, 'offer')}`}
+      mailTo={familiesOf(members).length}
+      action={approve}
+      onConfirm={() => approve.run()}
+      onClose={onClose}
+    >
+      <Typography>
+        {namesOf(members)} will be offered a seat, with {plural(offerHours, 'hour')} to answer.
+        {isNew && ` The class starts once ${minSize} ${minSize === 1 ? 'has' : 'have'} accepted.`}
+      </Typography>
+      {isNew &&
+        DETAILS.map(({ name, label, type }) => (
+          <TextField
+            key={name}
+            type={type}
+            label={`${label} (optional)`}
+            value={details[name]}
+            onChange={({ target }) => setDetails({ ...details, [name]: target.value })}
+            error={name in approve.fieldErrors}
+            helperText={approve.fieldErrors[name]}
+            slotProps={{ inputLabel: { shrink: true } }}
+          />
+        ))}
+    </ConfirmDialog>
+  );
+}
+
+export function DismissDialog({ proposal, onClose }: DecisionProps): ReactElement {
+  const dismiss = useAction(
+    () => call(api.POST('/api/admin/proposals/{id}/dismiss', { params: { path: { id: proposal.id } } })),
+    { inline: true, success: 'Proposal dismissed', onSuccess: onClose },
+  );
+  return (
+    <ConfirmDialog
+      title={`Dismiss ${classLabel(proposal)}?`}
+      confirmLabel="Dismiss"
+      mailTo={0}
+      action={dismiss}
+      onConfirm={() => dismiss.run()}
+      onClose={onClose}
+    >
+      The learners keep waiting, with their dates. They are proposed again when something changes, such as their times
+      or a new classmate. You can also restore the proposal from the Dismissed tab.
+    </ConfirmDialog>
+  );
+}
