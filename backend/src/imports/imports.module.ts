@@ -1,4 +1,20 @@
 import { Module } from '@nestjs/common';
+import { ImportedFamilies } from '../auth/accounts/imported-families.ts';
+import { AuthModule } from '../auth/auth.module.ts';
+import { AvailabilityModule } from '../availability/availability.module.ts';
+import { ClassesModule } from '../classes/classes.module.ts';
+import { ImportedClasses } from '../classes/timetable/imported-classes.ts';
+import { ImportedTutors } from '../tutors/imported-tutors.ts';
+import { ExportsController } from './exports/exports.controller.ts';
+import { Exports } from './exports/exports.ts';
+import { ImportsController } from './imports.controller.ts';
+import { Imports } from './imports.ts';
+import { PlanStore } from './plan-store.ts';
+import { Progress } from './progress.ts';
 
-@Module({})
+@Module({
+  imports: [AuthModule, ClassesModule, AvailabilityModule],
+  controllers: [ImportsController, ExportsController],
+  providers: [Exports, ImportedClasses, ImportedFamilies, ImportedTutors, Imports, PlanStore, Progress],
+})
 export class ImportsModule {}

@@ -32,6 +32,7 @@ const shortDay = vocabulary(
 export function readDay(text: string): Day {
   const word = ONE_DAY.exec(folded(text))?.[1];
   const day = word ? dayOf(weekdayIn(word)) : shortDay(text);
-  if (!day) throw new Fault(`${quoted(text)} is not one day of the week. Write it like Tuesday, with a row for each class.`);
+  if (!day)
+    throw new Fault(`${quoted(text)} is not one day of the week. Write it like Tuesday, with a row for each class.`);
   return day;
 }

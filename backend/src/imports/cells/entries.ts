@@ -1,4 +1,5 @@
 import { LIMITS } from '../../contract/limits.ts';
+import { weekdayOf, type Slot } from '../../contract/week.ts';
 import { headingOf, type Column } from '../files/columns.ts';
 import type { SheetRow, Table } from '../files/sheet.ts';
 import { readDay } from './days.ts';
@@ -34,6 +35,10 @@ const READERS = {
 /** What one row says, before it is compared with the school. A cell that is empty or at fault is left out. */
 export type Entry = { [Each in Column]?: ReturnType<(typeof READERS)[Each]> } & { line: number; fault?: string };
 
+export function slotIn({ day, time }: Entry): Slot | undefined {
+  return day && time && { weekday: weekdayOf(day), startMinute: time.start };
+}
+
 const EXCEL_ERROR = /^#(?:N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|ERROR!|#{2,})$/;
 const PLACEHOLDER = /^(?:\p{Pd}+|n\/a|nil|none|null|無|无|不適用|不适用)$/iu;
 const FREE_TEXT: Column[] = ['name', 'feeNote'];
@@ -46,7 +51,9 @@ function readCell(column: Column, text: string, has24HourClock: boolean): unknow
   if (text.length > LONGEST_CELL) throw new Fault(`${quoted(text)} is too long.`);
   if (EXCEL_ERROR.test(text)) throw new Fault(`The cell shows Excel's error ${text} instead of a value.`);
   if (!text.isWellFormed() || /\uFFFD|(?![\t\r\n])\p{Cc}/u.test(text)) {
-    throw new Fault(`${quoted(text.toWellFormed())} has damaged characters. Check the file's encoding, or type it again.`);
+    throw new Fault(
+      `${quoted(text.toWellFormed())} has damaged characters. Check the file's encoding, or type it again.`,
+    );
   }
   return READERS[column](text, has24HourClock);
 }
@@ -70,7 +77,9 @@ function faultInShape(entry: Entry): string | undefined {
 /** Gives a function that reads one row of this table. */
 export function entryReader({ columns, rows }: Table): (row: SheetRow) => Entry {
   const timeIndexes = [columns.get('time'), columns.get('freeTimes')].filter((index) => index !== undefined);
-  const has24HourClock = rows.some(({ cells }) => timeIndexes.some((index) => shows24HourClock(cells[index]?.slice(0, LONGEST_CELL) ?? '')));
+  const has24HourClock = rows.some(({ cells }) =>
+    timeIndexes.some((index) => shows24HourClock(cells[index]?.slice(0, LONGEST_CELL) ?? '')),
+  );
   const remembered = new Map(REMEMBERED.map((column) => [column, new Map<string, unknown>()]));
 
   return ({ line, cells, fault }) => {
@@ -89,6 +98,7 @@ export function entryReader({ columns, rows }: Table): (row: SheetRow) => Entry 
       }
     }
     entry.fault = fault ?? (faults.join(' ') || faultInShape(entry));
+    if (!entry.name) entry.classAge ??= entry.age;
     if (entry.time?.end) entry.length ??= entry.time.end - entry.time.start;
     return entry;
   };

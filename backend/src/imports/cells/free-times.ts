@@ -1,17 +1,15 @@
-import {
-  GRID_MINUTES,
-  MARK_DAYS,
-  STEP_MINUTES,
-  dayOf,
-  markOf,
-  parseMark,
-  sortMarks,
-  timeLabel,
-  type Mark,
-} from '../../contract/week.ts';
+import { GRID_MINUTES, MARK_DAYS, STEP_MINUTES, dayOf, markOf, sortMarks, type Mark } from '../../contract/week.ts';
 import { BARE_DAY_PATTERN, DAY_PATTERN, weekdayIn } from './days.ts';
 import { Fault, quoted } from './text.ts';
-import { RANGE_PATTERN, TIME_PATTERN, offTimetable, readSpan, refuseOffHalfHour, timeText, type TimeSpan } from './times.ts';
+import {
+  RANGE_PATTERN,
+  TIME_PATTERN,
+  offTimetable,
+  readSpan,
+  refuseOffHalfHour,
+  timeText,
+  type TimeSpan,
+} from './times.ts';
 
 const ANY_DAY = `${DAY_PATTERN}|${BARE_DAY_PATTERN}`;
 const TOKEN = new RegExp(
@@ -25,7 +23,8 @@ const TOKEN = new RegExp(
 
 function weekdaysFrom(firstDay: string, lastDay = firstDay): number[] {
   const [first, last] = [weekdayIn(firstDay), weekdayIn(lastDay)];
-  if (Math.max(first, last) > MARK_DAYS.length) throw new Fault('Free times run from Monday to Saturday. Leave Sunday out.');
+  if (Math.max(first, last) > MARK_DAYS.length)
+    throw new Fault('Free times run from Monday to Saturday. Leave Sunday out.');
   if (last < first) throw new Fault(`${dayOf(last)} comes before ${dayOf(first)}.`);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
@@ -41,17 +40,21 @@ function minutesIn(span: TimeSpan): number[] {
 
 /** Reads days followed by their times, any number of times over: `Mon, Wed 4-6pm; 週六 上午9點至11點`. */
 export function readFreeTimes(text: string, has24HourClock = false): Mark[] {
-  const plain = timeText(text).replace(/weekdays?|平日/g, 'mon-fri');
+  const plain = timeText(text.replaceAll('\n', ';')).replace(/weekdays?|平日/g, 'mon-fri');
   const unreadable = (): Fault =>
     new Fault(`${quoted(text)} is not a list of days with times. Write it like Mon 4:00 PM-6:00 PM; Sat 10:00 AM.`);
   const marks = new Set<Mark>();
   let weekdays: number[] = [];
   let daysHaveTimes = false;
-  for (TOKEN.lastIndex = 0; TOKEN.lastIndex < plain.length; ) {
+  let daysAreOver = false;
+  for (TOKEN.lastIndex = 0; TOKEN.lastIndex < plain.length;) {
     const token = TOKEN.exec(plain);
     if (!token) throw unreadable();
     const { firstDay, lastDay, start, end } = token.groups ?? {};
     if (firstDay) {
+      // `Mon, Tue 4pm` is two afternoons, but `Mon; Tue 4pm` leaves Monday's times unsaid.
+      if (daysAreOver && !daysHaveTimes) throw unreadable();
+      daysAreOver = false;
       weekdays = [...new Set([...(daysHaveTimes ? [] : weekdays), ...weekdaysFrom(firstDay, lastDay)])];
       daysHaveTimes = false;
     } else if (start) {
@@ -59,26 +62,12 @@ export function readFreeTimes(text: string, has24HourClock = false): Mark[] {
       const minutes = minutesIn(readSpan(start, end, has24HourClock));
       for (const weekday of weekdays) for (const startMinute of minutes) marks.add(markOf({ weekday, startMinute }));
       daysHaveTimes = true;
+    } else if (token[0] === ';') {
+      daysAreOver = weekdays.length > 0;
     } else if (token[0] === '- ' && daysHaveTimes) {
       throw unreadable();
     }
   }
   if (!daysHaveTimes) throw unreadable();
   return sortMarks(marks);
-}
-
-/** The shortest plain text that `readFreeTimes` reads as these marks. */
-export function writeFreeTimes(marks: Mark[]): string {
-  const runs: { weekday: number; start: number; end: number }[] = [];
-  for (const { weekday, startMinute } of sortMarks(marks).flatMap((mark) => parseMark(mark) ?? [])) {
-    const run = runs.at(-1);
-    if (run?.weekday === weekday && run.end === startMinute) run.end += STEP_MINUTES;
-    else runs.push({ weekday, start: startMinute, end: startMinute + STEP_MINUTES });
-  }
-  return runs
-    .map(({ weekday, start, end }) => {
-      const until = end - start > STEP_MINUTES ? `-${timeLabel(end)}` : '';
-      return `${dayOf(weekday).slice(0, 3)} ${timeLabel(start)}${until}`;
-    })
-    .join('; ');
 }

@@ -57,7 +57,11 @@ function spellingsOf(details: TrackDetails): string {
 const levelOf = vocabulary(
   TRACKS.filter(({ ageBand }) => ageBand === 'adult' || ageBand === null).map((details): [Level, string] => {
     const { language, goal, goalLevel, examType, examYearPhase, cantoneseLevel } = details;
-    const level = { label: levelLabel(details), language, goal: { goal, goalLevel, examType, examYearPhase, cantoneseLevel } };
+    const level = {
+      label: levelLabel(details),
+      language,
+      goal: { goal, goalLevel, examType, examYearPhase, cantoneseLevel },
+    };
     return [level, spellingsOf(details)];
   }),
 );

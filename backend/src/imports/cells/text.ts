@@ -25,11 +25,10 @@ export function keyOf(text: string): string {
 }
 
 /** Makes a look-up from each value's spellings, separated by `|`. It also reads both languages at once: `Name 姓名`. */
-export function vocabulary<Value>(
-  entries: Iterable<readonly [Value, string]>,
-): (text: string) => Value | undefined {
+export function vocabulary<Value>(entries: Iterable<readonly [Value, string]>): (text: string) => Value | undefined {
   const values = new Map<string, Value>();
-  for (const [value, spellings] of entries) for (const spelling of spellings.split('|')) values.set(keyOf(spelling), value);
+  for (const [value, spellings] of entries)
+    for (const spelling of spellings.split('|')) values.set(keyOf(spelling), value);
   return (text) => {
     const key = keyOf(text);
     if (values.has(key)) return values.get(key);

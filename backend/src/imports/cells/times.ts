@@ -21,7 +21,10 @@ export function timeText(text: string): string {
     .replace(/(?<![a-z]|\d ?)(?:noon|midday)/g, '12pm')
     .replace(/[點点][鐘钟正]/g, '點')
     .replace(
-      new RegExp(`(?:二?十[一二三四五六七八九]?|[一二兩两三四五六七八九])(?=[點点時时])|(?<=[點点時时])${NUMERAL}十${NUMERAL}?`, 'g'),
+      new RegExp(
+        `(?<![期拜週周])(?:二?十[一二三四五六七八九]?|[一二兩两三四五六七八九])(?=[點点時时])|(?<=[點点時时])${NUMERAL}十${NUMERAL}?`,
+        'g',
+      ),
       (numeral) => String(chineseNumber(numeral)),
     );
 }
@@ -43,7 +46,9 @@ function written(text: string): Written {
   const minutes = afterDian === '半' ? 30 : Number(afterColon ?? afterDian ?? longMinutes ?? 0);
   const halves = [before, after]
     .filter((period) => period !== undefined && !period.startsWith('h'))
-    .map((period = '') => (period === 'am' || MORNING.includes(period) || (period === '中午' && hour === 11) ? 0 : NOON));
+    .map((period = '') =>
+      period === 'am' || MORNING.includes(period) || (period === '中午' && hour === 11) ? 0 : NOON,
+    );
   const [half] = halves;
   if (!match || hour > 24 || minutes > 59 || halves.some((other) => other !== half) || (half === 0 && hour > 12)) {
     throw new Fault(`${quoted(text)} is not a time. Write it like 7:00 PM or 19:00.`);
@@ -77,7 +82,8 @@ export function readSpan(startText: string, endText: string | undefined, has24Ho
     else if (GRID_MINUTES.includes(inAfternoon)) start = inAfternoon;
   }
   const end = !to.isCertain && to.minute <= start ? to.minute + NOON : to.minute;
-  if (end <= start || end > WHOLE_DAY) throw new Fault(`${quoted(`${startText}-${endText}`)} does not end after it starts.`);
+  if (end <= start || end > WHOLE_DAY)
+    throw new Fault(`${quoted(`${startText}-${endText}`)} does not end after it starts.`);
   return { start, end };
 }
 

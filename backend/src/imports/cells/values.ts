@@ -67,7 +67,8 @@ function datePartsOf(text: string): (string | number | undefined)[] {
   if (yearFirst) return yearFirst.slice(1);
 
   const [, first = '', second = '', year] =
-    /^(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+(?:20)?(\d\d)$/.exec(plain) ?? [];
+    /^(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+(?:20)?(\d\d)$/.exec(plain) ??
+    [];
   const [firstMonth, secondMonth] = [first, second].map((word) => MONTHS.indexOf(word.slice(0, 3)) + 1);
   if (firstMonth || Number(second) > 12) return [`20${year}`, firstMonth || first, second];
   if (year && !secondMonth && Number(first) <= 12 && Number(first) !== Number(second)) {

@@ -4,7 +4,8 @@ import { entriesOf, vocabulary } from '../cells/text.ts';
 const HEADINGS = {
   name: "Name|Student name|Student's name|Learner|Learner name|Full name|姓名|名字|學生姓名|学生姓名|學員姓名|学员姓名",
   email: 'Email|Email address|電郵|电邮|電郵地址|电邮地址|電子郵件|电子邮件|電子郵箱|电子邮箱|郵箱|邮箱',
-  phone: 'Phone|Phone number|Phone no|Telephone|Tel|Tel no|電話|电话|電話號碼|电话号码|聯絡電話|联络电话|联系电话|聯繫電話',
+  phone:
+    'Phone|Phone number|Phone no|Telephone|Tel|Tel no|電話|电话|電話號碼|电话号码|聯絡電話|联络电话|联系电话|聯繫電話',
   parent: "Parent|Parent name|Parent's name|Guardian|Parent/Guardian|家長|家长|家長姓名|家长姓名|監護人|监护人",
   age: 'Age|Age band|Age group|年齡|年龄|年齡組別|年龄组别|歲數|岁数',
   course: 'Course|Course name|Class type|課程|课程|課程名稱|课程名称',
@@ -32,7 +33,8 @@ export type Column = keyof typeof HEADINGS;
 const LOOSE_HEADINGS: Partial<Record<Column, string>> = {
   name: 'Student|English name|Chinese name|學生|学生|學員|学员|中文姓名|英文姓名|名稱|名称',
   email: "Mail|Parent email|Parent's email|Contact email|家長電郵|家长邮箱|郵件|邮件",
-  phone: "Mobile|Mobile number|Mobile phone|WhatsApp|Contact number|Parent phone|Parent's phone|手機|手机|手機號碼|手机号码|手机号|手提電話",
+  phone:
+    "Mobile|Mobile number|Mobile phone|WhatsApp|Contact number|Parent phone|Parent's phone|手機|手机|手機號碼|手机号码|手机号|手提電話",
   course: 'Subject|Language|Class|科目|語言|语言',
   level: 'Goal|班級|班级|目標|目标',
   day: '日期|週|周',

@@ -23,7 +23,11 @@ const MOST_EMPTY_ROWS = 100_000;
 
 /** The delimiter under which some early line is the fullest header. The data cannot tell: it is full of `;` and `,`. */
 export function delimiterOf(text: string): string | undefined {
-  const lines = text.slice(0, LONGEST_ROW).split(/[\r\n]+/).filter((line) => /\p{L}/u.test(line)).slice(0, ROWS_BEFORE_HEADER);
+  const lines = text
+    .slice(0, LONGEST_ROW)
+    .split(/[\r\n]+/)
+    .filter((line) => /\p{L}/u.test(line))
+    .slice(0, ROWS_BEFORE_HEADER);
   let best: { delimiter: string; size: number } | undefined;
   for (const delimiter of new Set([...(/^"?sep=(.)/i.exec(text)?.slice(1) ?? []), ...DELIMITERS])) {
     for (const line of lines) {
@@ -85,8 +89,13 @@ function faultIn({ cells }: SheetRow, width: number, delimiter: string): string 
     return `The row has more cells than the header. Put quotation marks around any value that contains "${delimiter}".`;
   }
   const swallowsRow = (cell: string): boolean =>
-    cell.split(/[\r\n]/).slice(1).some((line) => line.includes('@') && line.split(delimiter).length > Math.min(width - 1, 3));
-  return cells.some(swallowsRow) ? 'A quotation mark (") is not closed, so the rows below were read into this one.' : undefined;
+    cell
+      .split(/[\r\n]/)
+      .slice(1)
+      .some((line) => line.includes('@') && line.split(delimiter).length > Math.min(width - 1, 3));
+  return cells.some(swallowsRow)
+    ? 'A quotation mark (") is not closed, so the rows below were read into this one.'
+    : undefined;
 }
 
 /** Reads CSV or TSV in turns, so that other requests are served meanwhile. */

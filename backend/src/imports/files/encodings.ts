@@ -32,7 +32,7 @@ const PUNCTUATION = /[\u00A0‘’“”–—…·\u3000-\u3002「」《》\uFF
 
 /** Big5 and GBK decode as each other without error, but the wrong one gives rare characters, kana and symbols. */
 function oddnessAsChinese(text: string): number {
-  let oddness = new Set(text.match(/[a-z]\p{sc=Han}[a-z]/gu)).size;
+  let oddness = new Set(text.match(/[a-z]\p{sc=Han}|\p{sc=Han}[a-z]{2}/gu)).size;
   for (const character of new Set(text.match(/[^\0-\x7F]/gu))) {
     if (/\p{sc=Han}/u.test(character)) oddness += isEveryday(character) ? 0 : 1;
     else if (!PUNCTUATION.test(character) && !/[à-ü]/.test(character)) oddness += 3;
@@ -60,7 +60,14 @@ function declaredEncoding(bytes: Buffer): Encoding | undefined {
 
 /** The lines that tell encodings apart, which may all be far down a long file. */
 function sampleOf(bytes: Buffer): Buffer {
-  const start = bytes.lastIndexOf('\n', Math.max(bytes.findIndex((byte) => byte > 0x7f), 0)) + 1;
+  const start =
+    bytes.lastIndexOf(
+      '\n',
+      Math.max(
+        bytes.findIndex((byte) => byte > 0x7f),
+        0,
+      ),
+    ) + 1;
   const lines: string[] = [];
   let size = 0;
   for (const [line] of bytes.toString('latin1', start).matchAll(/[^\r\n]+/g)) {
@@ -73,10 +80,22 @@ function sampleOf(bytes: Buffer): Buffer {
 
 function uncertain(bytes: Buffer, sample: Buffer, encodings: Encoding[]): FileRefusal {
   const candidates = encodings.map((encoding) => {
-    const cells = decode(sample, encoding).split(/[,;\t\n"]/).filter((cell) => NOT_ASCII.test(cell));
-    return { value: encoding, label: ENCODING_NAMES[encoding], sample: [...new Set(cells)].slice(0, 5).map((cell) => cell.slice(0, 40).toWellFormed()) };
+    const cells = decode(sample, encoding)
+      .split(/[,;\t\n"]/)
+      .filter((cell) => NOT_ASCII.test(cell));
+    return {
+      value: encoding,
+      label: ENCODING_NAMES[encoding],
+      sample: [...new Set(cells)].slice(0, 5).map((cell) => cell.slice(0, 40).toWellFormed()),
+    };
   });
-  const line = bytes.toString('latin1', 0, bytes.findIndex((byte) => byte > 0x7f)).split(/\r\n?|\n/).length;
+  const line = bytes
+    .toString(
+      'latin1',
+      0,
+      bytes.findIndex((byte) => byte > 0x7f),
+    )
+    .split(/\r\n?|\n/).length;
   const readings = candidates.map(({ value, sample: [cell] }) => `"${cell}" in ${value}`).join(' or ');
   return new FileRefusal(
     'encoding_uncertain',
@@ -93,7 +112,8 @@ function detect(bytes: Buffer): Encoding {
   const sample = sampleOf(bytes);
   const asUtf8 = decode(sample, 'utf-8');
   if (isUtf8(bytes)) {
-    if (isChanceUtf8(asUtf8) && oddnessAsChinese(decode(sample, 'gbk')) === 0) throw uncertain(bytes, sample, ['utf-8', 'gbk']);
+    if (isChanceUtf8(asUtf8) && oddnessAsChinese(decode(sample, 'gbk')) === 0)
+      throw uncertain(bytes, sample, ['utf-8', 'gbk']);
     return 'utf-8';
   }
   // Damaged UTF-8: the rows that were hit say so.
@@ -104,19 +124,27 @@ function detect(bytes: Buffer): Encoding {
   const ranked = fitting
     .map((encoding) => {
       const text = decode(sample, encoding);
-      return { encoding, oddness: encoding !== 'windows-1252' ? oddnessAsChinese(text) : isWestern(text) ? 0 : Infinity };
+      return {
+        encoding,
+        oddness: encoding !== 'windows-1252' ? oddnessAsChinese(text) : isWestern(text) ? 0 : Infinity,
+      };
     })
     .toSorted((one, other) => one.oddness - other.oddness);
   const [best, next] = ranked;
   const everydayCount = best ? [...new Set(decode(sample, best.encoding))].filter(isEveryday).length : 0;
   if (best && next && best.oddness <= everydayCount && next.oddness >= best.oddness * 1.5 + 2) return best.encoding;
-  throw uncertain(bytes, sample, ranked.map(({ encoding }) => encoding));
+  throw uncertain(
+    bytes,
+    sample,
+    ranked.map(({ encoding }) => encoding),
+  );
 }
 
 /** A byte-order mark settles the encoding, then the reader's choice, then the evidence. Nothing is guessed. */
 export function decodeText(bytes: Buffer, chosen?: Encoding): { text: string; encoding: Encoding } {
   const encoding = declaredEncoding(bytes) ?? chosen ?? detect(bytes);
   const text = decode(bytes, encoding);
-  if (text.includes('\0')) throw damaged('This is not a CSV, TSV or .xlsx file. Save it as one of those and try again.');
+  if (text.includes('\0'))
+    throw damaged('This is not a CSV, TSV or .xlsx file. Save it as one of those and try again.');
   return { text, encoding };
 }

@@ -5,7 +5,7 @@ import { FileRefusal, tableOf, type Table } from './sheet.ts';
 import { readWorkbook } from './workbook.ts';
 
 const OTHER_TYPES: [RegExp, string][] = [
-  [/^\xD0\xCF\x11\xE0/, 'an old .xls workbook, or one that is protected by a password'],
+  [/^\xD0\xCF.\xE0\xA1\xB1/, 'an old .xls workbook, or one that is protected by a password'],
   [/^%PDF/, 'a PDF'],
   [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8)/, 'a picture'],
   [/^(?:\xEF\xBB\xBF)?\s*<(?:\?xml|!doctype|html|table)/i, 'a web page or XML file'],
@@ -23,7 +23,8 @@ export async function readTable(
     return { ...tableOf(rows), sheet, encoding: null };
   }
   const [, otherType] = OTHER_TYPES.find(([signature]) => signature.test(start)) ?? [];
-  if (otherType) throw new FileRefusal('file_type', `This is ${otherType}. Save the list as a plain .xlsx or as CSV UTF-8.`);
+  if (otherType)
+    throw new FileRefusal('file_type', `This is ${otherType}. Save the list as a plain .xlsx or as CSV UTF-8.`);
   const { text, encoding } = decodeText(bytes, chosen.encoding);
   return { ...tableOf(await readDelimited(text)), sheet: null, encoding };
 }

@@ -80,13 +80,16 @@ function placesIn(header: SheetRow): Map<Column, number> {
     const [index = 0, rival] = indexes;
     if (rival !== undefined) {
       const headings = indexes.map((each) => quoted(header.cells[each] ?? '')).join(' and ');
-      throw damaged(`Row ${header.line}: ${headings} could each be the ${headingOf(column)} column. Rename or delete one.`);
+      throw damaged(
+        `Row ${header.line}: ${headings} could each be the ${headingOf(column)} column. Rename or delete one.`,
+      );
     }
     places.set(column, index);
   }
   const needed: Column[] = places.has('name') || places.has('email') ? ['name', 'email'] : ['course', 'day', 'time'];
   const missing = needed.find((column) => !places.has(column));
-  if (missing) throw new FileRefusal('header_missing', `Row ${header.line}: the header has no ${headingOf(missing)} column.`);
+  if (missing)
+    throw new FileRefusal('header_missing', `Row ${header.line}: the header has no ${headingOf(missing)} column.`);
   return places;
 }
 
@@ -95,14 +98,24 @@ export function tableOf(sheetRows: SheetRow[]): Table {
   if (!header) throw noHeader();
   const columns = placesIn(header);
   const start = sheetRows.indexOf(header);
-  const stray = sheetRows.slice(0, start).find(({ cells }) => /^\S+@\S+$/.test(cells[columns.get('email') ?? -1]?.slice(0, 300) ?? '') && cells.filter(Boolean).length > 2);
+  const stray = sheetRows
+    .slice(0, start)
+    .find(
+      ({ cells }) =>
+        /^\S+@\S+$/.test(cells[columns.get('email') ?? -1]?.slice(0, 300) ?? '') && cells.filter(Boolean).length > 2,
+    );
   if (stray) throw damaged(`Row ${stray.line} is above the header in row ${header.line}. Move the header to the top.`);
 
   // Lists that were pasted together, or laid out for printing, repeat their header.
-  const rows = sheetRows.slice(start + 1).filter(({ cells }) => header.cells.some((heading, index) => heading !== (cells[index] ?? '')));
+  const rows = sheetRows
+    .slice(start + 1)
+    .filter(({ cells }) => header.cells.some((heading, index) => heading !== (cells[index] ?? '')));
   if (rows.length > LIMITS.importRows) throw tooManyRows();
-  if (rows.length === 0) throw new FileRefusal('file_empty', `The file has no rows below its header in row ${header.line}.`);
+  if (rows.length === 0)
+    throw new FileRefusal('file_empty', `The file has no rows below its header in row ${header.line}.`);
   const used = new Set(columns.values());
-  const ignoredColumns = header.cells.filter((heading, index) => heading && !used.has(index)).map((heading) => heading.slice(0, LIMITS.name));
+  const ignoredColumns = header.cells
+    .filter((heading, index) => heading && !used.has(index))
+    .map((heading) => heading.slice(0, LIMITS.name));
   return { header, columns, ignoredColumns, rows };
 }

@@ -64,7 +64,7 @@ export class WorkbookParts {
     if (!entry) throw brokenWorkbook();
     // Many sheets can name one part.
     if ((this.bytesRead += entry.uncompressedSize) > MOST_UNPACKED_MB * 2 ** 20) throw tooLarge();
-    const parser = new SaxesParser({ position: false });
+    const parser = new SaxesParser({ position: false, xmlns: false });
     let text = '';
     let depth = 0;
     let sinceLastTag = 0;

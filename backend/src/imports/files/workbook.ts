@@ -8,10 +8,16 @@ import { MOST_CELLS, readWorksheet, stringCollector, type NumberKind } from './w
 const WORKBOOK = 'xl/workbook.xml';
 const DAYS_FROM_1900_TO_1904 = 1462;
 /** Excel's built-in date and time formats, the East Asian ones included. */
-const MOMENT_FORMATS = [[14, 22], [27, 36], [45, 47], [50, 58]] as const;
+const MOMENT_FORMATS = [
+  [14, 22],
+  [27, 36],
+  [45, 47],
+  [50, 58],
+] as const;
 
 function numberKindOf(formatId: number, code: string | undefined): NumberKind {
-  if (code === undefined) return MOMENT_FORMATS.some(([first, last]) => formatId >= first && formatId <= last) ? 'moment' : 'number';
+  if (code === undefined)
+    return MOMENT_FORMATS.some(([first, last]) => formatId >= first && formatId <= last) ? 'moment' : 'number';
   const signs = code.replace(/"[^"]*"|[\\_*].|\[(?!h+\])[^\]]*\]|;.*|general/gi, '');
   if (/^(?:d{3,4}|a{3,4})$/i.test(signs)) return 'weekday';
   return /[ymdh]/i.test(signs) ? 'moment' : 'number';
@@ -47,7 +53,9 @@ async function readStrings(parts: WorkbookParts, path: string | undefined): Prom
   return strings;
 }
 
-async function readIndex(parts: WorkbookParts): Promise<{ sheets: Map<string, string>; paths: Map<string, string>; dayOffset: number }> {
+async function readIndex(
+  parts: WorkbookParts,
+): Promise<{ sheets: Map<string, string>; paths: Map<string, string>; dayOffset: number }> {
   // By id, and by type for the parts of which there is one.
   const paths = new Map<string, string>();
   await parts.read('xl/_rels/workbook.xml.rels', {
@@ -73,18 +81,24 @@ async function readIndex(parts: WorkbookParts): Promise<{ sheets: Map<string, st
 function candidateOf(name: string, rows: SheetRow[]): ImportCandidate {
   const headerLine = headerIn(rows)?.line ?? 0;
   const below = rows.filter(({ line }) => line > headerLine).slice(0, 3);
-  return { value: name, label: name, sample: below.map(({ cells }) => (cells.find(Boolean) ?? '').slice(0, 40).toWellFormed()) };
+  return {
+    value: name,
+    label: name,
+    sample: below.map(({ cells }) => (cells.find(Boolean) ?? '').slice(0, 40).toWellFormed()),
+  };
 }
 
 async function readList(bytes: Buffer, chosen: string | undefined): Promise<{ sheet: string; rows: SheetRow[] }> {
   const parts = await WorkbookParts.open(bytes);
-  if (!parts.has(WORKBOOK)) throw new FileRefusal('file_type', 'This is not an .xlsx workbook. Save it as .xlsx or CSV UTF-8.');
+  if (!parts.has(WORKBOOK))
+    throw new FileRefusal('file_type', 'This is not an .xlsx workbook. Save it as .xlsx or CSV UTF-8.');
   const { sheets, paths, dayOffset } = await readIndex(parts);
   const strings = await readStrings(parts, paths.get('sharedStrings'));
   const numberKinds = await readNumberKinds(parts, paths.get('styles'));
 
   const names = [...sheets.keys()].filter((name) => chosen === undefined || name.trim() === chosen);
-  if (names.length === 0) throw new FileRefusal('sheet_unknown', `The workbook has no sheet named ${quoted(chosen ?? '')}.`);
+  if (names.length === 0)
+    throw new FileRefusal('sheet_unknown', `The workbook has no sheet named ${quoted(chosen ?? '')}.`);
   let list: { sheet: string; rows: SheetRow[] } | undefined;
   const candidates: ImportCandidate[] = [];
   for (const sheet of names) {
@@ -95,7 +109,11 @@ async function readList(bytes: Buffer, chosen: string | undefined): Promise<{ sh
   }
   if (candidates.length > 1) {
     const listed = candidates.map(({ label }) => quoted(label)).join(', ');
-    throw new FileRefusal('sheet_uncertain', `Several sheets hold a list: ${listed}. Choose one sheet at a time.`, candidates);
+    throw new FileRefusal(
+      'sheet_uncertain',
+      `Several sheets hold a list: ${listed}. Choose one sheet at a time.`,
+      candidates,
+    );
   }
   if (!list) throw noHeader();
   return list;

@@ -1,7 +1,16 @@
 import { addDays } from '../../platform/school-time.ts';
 import { clockOf } from '../cells/times.ts';
 import { EXCEL_EPOCH } from '../cells/values.ts';
-import { MOST_COLUMNS, MOST_ROWS_READ, ROWS_BEFORE_HEADER, headerIn, tooManyColumns, tooManyRows, trimmed, type SheetRow } from './sheet.ts';
+import {
+  MOST_COLUMNS,
+  MOST_ROWS_READ,
+  ROWS_BEFORE_HEADER,
+  headerIn,
+  tooManyColumns,
+  tooManyRows,
+  trimmed,
+  type SheetRow,
+} from './sheet.ts';
 import { brokenWorkbook, tooLarge, type WorkbookParts, type XmlListener } from './workbook-parts.ts';
 
 export type NumberKind = 'number' | 'moment' | 'weekday';
@@ -47,7 +56,11 @@ function numberText(value: number, kind: NumberKind, dayOffset: number): string 
   return Number.isInteger(value) ? date : `${date} ${clockOf(value % 1)}`;
 }
 
-function cellText({ t: type = 'n', s: style }: Record<string, string>, value: string, lookups: WorkbookLookups): string {
+function cellText(
+  { t: type = 'n', s: style }: Record<string, string>,
+  value: string,
+  lookups: WorkbookLookups,
+): string {
   if (value === '') return '';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type === 'n') return numberText(Number(value), lookups.numberKinds[Number(style)] ?? 'number', lookups.dayOffset);
@@ -59,7 +72,10 @@ function cellText({ t: type = 'n', s: style }: Record<string, string>, value: st
 function placeOf(address: string): { column: number; line: number } {
   const [, letters, digits] = /^([A-Z]{1,3})(\d+)$/.exec(address) ?? [];
   if (!letters) throw brokenWorkbook();
-  return { column: Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1, line: Number(digits) };
+  return {
+    column: Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1,
+    line: Number(digits),
+  };
 }
 
 /** A cell merged down several rows is stored in the first, and meant for all. */
@@ -93,7 +109,12 @@ export async function readWorksheet(parts: WorkbookParts, path: string, lookups:
         row = { line: Number(attributes.r) || row.line + 1, cells: [] };
         cell.column = -1;
       } else if (name === 'c') {
-        cell = { attributes, column: attributes.r ? placeOf(attributes.r).column : cell.column + 1, value: '', isFormula: false };
+        cell = {
+          attributes,
+          column: attributes.r ? placeOf(attributes.r).column : cell.column + 1,
+          value: '',
+          isFormula: false,
+        };
       } else if (name === 'mergeCell' && attributes.ref) merged.push(attributes.ref);
     },
     close(name, text) {

@@ -1,0 +1,89 @@
+import { Readable } from 'node:stream';
+import { Controller, Get, Post, Query, Req, Res, StreamableFile } from '@nestjs/common';
+import { ApiResponse } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import {
+  FILE_TOO_LARGE,
+  importProgressSchema,
+  importQuery,
+  importRefusalSchema,
+  importReportSchema,
+  importsOverviewSchema,
+  type ImportProgress,
+  type ImportQuery,
+  type ImportRow,
+  type ImportsOverview,
+} from '../contract/imports.ts';
+import { LIMITS } from '../contract/limits.ts';
+import { TakesUpload, readUpload } from '../platform/http/files.ts';
+import { Problem, invalid } from '../platform/http/problem.ts';
+import { Allow, Answers, Id } from '../platform/http/routes.ts';
+import { Imports } from './imports.ts';
+import { batchesOf } from './in-turns.ts';
+import { Progress } from './progress.ts';
+
+const ROWS_PER_CHUNK = 200;
+
+/** A report can run to tens of megabytes, so it is never held as one string. */
+function* jsonChunks(head: object, rows: ImportRow[]): Generator<string> {
+  yield `${JSON.stringify(head).slice(0, -1)},"rows":[`;
+  let separator = '';
+  for (const batch of batchesOf(rows, ROWS_PER_CHUNK)) {
+    yield separator + JSON.stringify(batch).slice(1, -1);
+    separator = ',';
+  }
+  yield ']}';
+}
+
+function streamed(type: string, head: object, rows: ImportRow[]): StreamableFile {
+  return new StreamableFile(Readable.from(jsonChunks(head, rows), { objectMode: false }), {
+    type: `${type}; charset=utf-8`,
+  });
+}
+
+@Controller('admin/imports')
+@Allow('admin')
+export class ImportsController {
+  constructor(
+    private readonly imports: Imports,
+    private readonly progress: Progress,
+  ) {}
+
+  @Post()
+  @TakesUpload('file')
+  @Answers('Check a CSV, TSV or .xlsx file and, without dryRun, store all its rows or none', importReportSchema)
+  @ApiResponse({ status: 400, description: 'Nothing was stored', standardSchema: importRefusalSchema })
+  async run(
+    @Query({ schema: importQuery }) query: ImportQuery,
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    const { file } = await readUpload(request, {
+      field: 'file',
+      maxBytes: LIMITS.importBytes,
+      whenTooLarge: FILE_TOO_LARGE,
+    });
+    if (!file) throw invalid({ file: 'Choose a CSV, TSV or .xlsx file' });
+    const { rows, ...report } = await this.imports.run(file.bytes, query);
+    if (query.dryRun || report.isStored) return streamed('application/json', report, rows);
+
+    const { errors } = report.summary;
+    const first = rows.find(({ error }) => error)?.error;
+    const sentence = `Nothing was imported, because ${errors === 1 ? '1 row has an error' : `${errors} rows have errors`}. ${first}`;
+    const problem = new Problem(400, 'rows_invalid', sentence, { fields: { file: sentence } });
+    reply.status(problem.status);
+    return streamed('application/problem+json', { ...problem.toJSON(), ...report }, rows);
+  }
+
+  @Get('overview')
+  @Answers('What imports have left to do', importsOverviewSchema)
+  overview(): Promise<ImportsOverview> {
+    return this.imports.overview();
+  }
+
+  @Get('progress/:id')
+  @Answers('How far the import with this progressId has come', importProgressSchema)
+  progressOf(@Id() id: string): Promise<ImportProgress> {
+    return this.progress.read(id);
+  }
+}
