@@ -5,7 +5,7 @@ import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
 import { useFields } from '../shared/fields.tsx';
-import { classLabel } from '../shared/format.ts';
+import { classLabel, families, listed } from '../shared/format.ts';
 import { Picker } from '../shared/pickers.tsx';
 import { useShowClass } from './class-details.ts';
 
@@ -36,7 +36,7 @@ export function CancelClassDialog({
       confirmLabel="Cancel Class"
       cancelLabel="Keep Class"
       danger
-      mailTo={details.familiesToldOfCancellation}
+      mailTo={listed([families(details.familiesToldOfCancellation), details.tutorId !== null && 'the tutor']) || 0}
       action={{ isPending: cancel.isPending, error: cancel.fieldErrors.reason ? undefined : cancel.error }}
       onConfirm={() => cancel.run(values.reason as CancelReason)}
       onClose={onClose}

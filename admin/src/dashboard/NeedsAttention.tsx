@@ -1,4 +1,4 @@
-import { CLASS_CONCERNS, type Attention, type ClassConcern } from '@contract/reports.ts';
+import type { Attention, ClassConcern } from '@contract/reports.ts';
 import { Box, Button, ButtonBase, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -9,7 +9,7 @@ import { Detail, Line, Lines, Panel } from '../shared/page.tsx';
 import { Pager, usePagedQuery } from '../shared/paging.tsx';
 import { Loaded, Quiet } from '../shared/states.tsx';
 import { TONES } from '../shared/tokens.ts';
-import { CONCERN_WORDING, OF_CLASSES } from './concerns.ts';
+import { OF_CLASSES, OF_PAGES, isOfClasses } from './concerns.ts';
 
 const GRID = {
   display: 'grid',
@@ -71,12 +71,12 @@ function ClassesDialog({ kind, onClose }: { kind: ClassConcern; onClose: () => v
   );
 }
 
-function Tile({ kind, count, onOpen }: Attention & { onOpen: () => void }): ReactElement {
-  const concern = CONCERN_WORDING[kind];
-  const { icon: Icon, tone, title, remedy } = concern;
+function Tile({ kind, count, onOpen }: Attention & { onOpen: (kind: ClassConcern) => void }): ReactElement {
+  const { icon: Icon, tone, title, remedy } = { ...OF_CLASSES, ...OF_PAGES }[kind];
+  const target = isOfClasses(kind) ? { onClick: () => onOpen(kind) } : { component: Link, to: OF_PAGES[kind].to };
   return (
     <li>
-      <ButtonBase {...('to' in concern ? { component: Link, to: concern.to } : { onClick: onOpen })} sx={TILE}>
+      <ButtonBase {...target} sx={TILE}>
         <Box sx={{ ...TONES[tone], display: 'flex', p: 1.1, borderRadius: 1 }}>
           <Icon size={18} aria-hidden />
         </Box>
@@ -101,11 +101,7 @@ export function NeedsAttention(): ReactElement {
           ) : (
             <Box component="ul" sx={GRID}>
               {items.map((item) => (
-                <Tile
-                  key={item.kind}
-                  {...item}
-                  onOpen={() => setOpened(CLASS_CONCERNS.find((kind) => kind === item.kind))}
-                />
+                <Tile key={item.kind} {...item} onOpen={setOpened} />
               ))}
             </Box>
           )

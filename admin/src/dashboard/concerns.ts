@@ -32,7 +32,7 @@ interface PageConcern extends Wording {
 }
 
 /** Dealt with class by class. */
-export interface ClassesConcern extends Wording {
+interface ClassesConcern extends Wording {
   detail: (weekly: AdminClass) => string;
   action: string;
   pathFor: (classId: string) => string;
@@ -73,21 +73,24 @@ export const OF_CLASSES: Record<ClassConcern, ClassesConcern> = {
     icon: ListPlus,
     tone: 'good',
     title: (count) => `${plural(count, 'waitlist')} long enough for a class`,
-    remedy: 'Duplicate the class, then move them across',
+    remedy: 'Duplicate it, then move them across',
     detail: ({ waitlistCount }) => `${waitlistCount} on the waitlist`,
     action: 'Duplicate Class',
     pathFor: (id) => `/create-class?duplicate=${id}`,
   },
 };
 
-export const CONCERN_WORDING: Record<Concern, PageConcern | ClassesConcern> = {
-  ...OF_CLASSES,
+export function isOfClasses(kind: Concern): kind is ClassConcern {
+  return kind in OF_CLASSES;
+}
+
+export const OF_PAGES: Record<Exclude<Concern, ClassConcern>, PageConcern> = {
   mail_held: {
     icon: MailX,
     tone: 'bad',
     title: () => 'All outgoing mail is on hold',
     remedy: 'Release it when you are ready',
-    to: '/mail',
+    to: '/mail?status=held',
   },
   failed_mail: {
     icon: MailWarning,
@@ -128,21 +131,21 @@ export const CONCERN_WORDING: Record<Concern, PageConcern | ClassesConcern> = {
     icon: MailPlus,
     tone: 'info',
     title: (count) => `${plural(count, 'family', 'families')} not yet invited`,
-    remedy: 'They get no mail, reminders or offers until then',
-    to: '/import',
+    remedy: 'They get no mail or offers until then',
+    to: '/students?uninvited=true',
   },
   mail_in_inbox: {
     icon: Inbox,
     tone: 'info',
     title: () => 'Mail stays in the built-in inbox',
     remedy: 'Nobody receives it until SMTP_URL is set',
-    to: '/mail',
+    to: '/mail/inbox',
   },
   no_holidays: {
     icon: CalendarOff,
     tone: 'info',
     title: () => 'No coming holidays are entered',
-    remedy: 'Lessons and reminders would run through them',
+    remedy: 'Lessons would run through them',
     to: '/closures',
   },
 };

@@ -16,7 +16,11 @@ import { HeatCell, HeatTable } from './heat.tsx';
 import { Scroller } from './Scroller.tsx';
 
 const keyOf = ({ classTypeId, track }: Demand): string => classTypeId + track;
-const nameOf = ({ classTypeName, track }: Demand): string => `${classTypeName}: ${trackLabel(track)}`;
+
+function nameOf({ classTypeName, track }: Demand): string {
+  const level = trackLabel(track);
+  return level.startsWith(classTypeName) ? level : `${classTypeName} - ${level}`;
+}
 
 const GROUP = {
   display: 'block',

@@ -18,7 +18,7 @@ import { useDebounced } from '../shared/useDebounced.ts';
 import { Scroller } from './Scroller.tsx';
 
 const BLOCK = { display: 'block', p: 0.75, borderLeft: 3, borderRadius: '6px', fontSize: '0.76rem', lineHeight: 1.3 };
-const PINNED = { position: 'sticky', left: 0, zIndex: 1, width: { xs: 104, md: 132 }, bgcolor: 'background.paper' };
+const PINNED = { position: 'sticky', left: 0, zIndex: 1, width: { xs: 104, md: 144 }, bgcolor: 'background.paper' };
 
 function ClassBlock(weekly: AdminClass): ReactElement {
   const { id, time, classTypeName, track, currentEnrollment, totalSpots, status, firstDate } = weekly;

@@ -1,11 +1,9 @@
-import type { components } from '@contract/api.generated.ts';
+import type { Student } from '@contract/students.ts';
 import type { ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { SearchPicker, type SearchPickerProps } from './SearchPicker.tsx';
 
-export type Learner = components['schemas']['Student'];
-
-export function LearnerPicker(props: SearchPickerProps<Learner>): ReactElement {
+export function LearnerPicker(props: SearchPickerProps<Student>): ReactElement {
   return (
     <SearchPicker
       label="Student"

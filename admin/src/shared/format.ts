@@ -7,6 +7,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
+/** For `listed`, which leaves out none. */
+export function families(count: number): string | false {
+  return count > 0 && plural(count, 'family', 'families');
+}
+
 const LIST = new Intl.ListFormat('en-GB');
 
 /** "A, B and C", of those that apply. */

@@ -97,7 +97,9 @@ export function StatCard({ label, value, hint, icon: Icon }: StatCardProps): Rea
     <Card role="group" aria-label={label} sx={{ px: { xs: 1.75, md: 2.5 }, py: { xs: 1.5, md: 2 } }}>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 1, color: 'text.secondary' }}>
         <Typography variant="body2">{label}</Typography>
-        {Icon && <Icon size={18} aria-hidden style={{ flex: 'none' }} />}
+        {Icon && (
+          <Box component={Icon} size={18} aria-hidden sx={{ flex: 'none', display: { xs: 'none', lg: 'block' } }} />
+        )}
       </Box>
       <Typography sx={{ mt: 0.5, font: `600 clamp(1.5rem, 1.3rem + 0.8vw, 2rem)/1.2 ${FONTS.display}` }}>
         {value ?? '–'}
@@ -133,13 +135,20 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactEle
   );
 }
 
+interface ColumnsProps {
+  main: ReactNode;
+  side: ReactNode;
+  /** Keeps a short side column in view while the main one scrolls. */
+  pinSide?: boolean;
+}
+
 /** A main column and a narrower one beside it, or below it on a small screen. */
-export function Columns({ main, side }: { main: ReactNode; side: ReactNode }): ReactElement {
+export function Columns({ main, side, pinSide }: ColumnsProps): ReactElement {
   const column = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5, alignContent: 'start' };
   return (
     <Box sx={{ ...column, gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 340px' } }}>
       <Box sx={column}>{main}</Box>
-      <Box sx={column}>{side}</Box>
+      <Box sx={{ ...column, ...(pinSide && { position: 'sticky', top: 24, alignSelf: 'start' }) }}>{side}</Box>
     </Box>
   );
 }

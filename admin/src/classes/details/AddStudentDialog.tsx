@@ -1,9 +1,10 @@
 import type { AdminClassDetails } from '@contract/classes.ts';
+import type { Student } from '@contract/students.ts';
 import { useState, type ReactElement } from 'react';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
-import { LearnerPicker, type Learner } from '../../shared/LearnerPicker.tsx';
+import { LearnerPicker } from '../../shared/LearnerPicker.tsx';
 import { seatMail } from './seat-mail.ts';
 
 const OUTCOMES: Record<string, string> = {
@@ -19,10 +20,10 @@ export function AddStudentDialog({
   details: AdminClassDetails;
   onClose: () => void;
 }): ReactElement {
-  const [learner, setLearner] = useState<Learner | null>(null);
+  const [learner, setLearner] = useState<Student | null>(null);
   const waitlist = details.status === 'full';
   const add = useAction(
-    ({ id }: Learner) =>
+    ({ id }: Student) =>
       call(api.POST('/api/admin/classes/{id}/enrollments', { ...byId(details.id), body: { learnerId: id, waitlist } })),
     { inline: true, success: ({ status }, { name }) => `${name} ${OUTCOMES[status]}`, onSuccess: onClose },
   );

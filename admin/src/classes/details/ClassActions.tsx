@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
+import { ContactAllButton } from '../../mail/ContactAllButton.tsx';
 import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
 import { classLabel } from '../../shared/format.ts';
 import { Row } from '../../shared/page.tsx';
@@ -29,7 +30,7 @@ function ReactivateDialog({ details, onClose }: DialogProps): ReactElement {
     <ConfirmDialog
       title="Reactivate Class"
       confirmLabel="Reactivate"
-      mailTo={0}
+      mailTo={details.tutorId ? 'the tutor' : 0}
       action={reactivate}
       onConfirm={reactivate.run}
       onClose={onClose}
@@ -69,6 +70,7 @@ export function ClassActions({ details }: { details: AdminClassDetails }): React
   const { id } = details;
   return (
     <Row sx={{ mb: 2.5 }}>
+      <ContactAllButton details={details} />
       <Button variant="outlined" startIcon={<Copy size={16} />} component={Link} to={`/create-class?duplicate=${id}`}>
         Duplicate Class
       </Button>

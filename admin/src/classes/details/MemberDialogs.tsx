@@ -1,20 +1,25 @@
 import type { AdminClass, AdminClassDetails } from '@contract/classes.ts';
 import type { Member } from '@contract/enrollments.ts';
+import { Dialog } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { ClassPicker } from '../../shared/ClassPicker.tsx';
 import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
 import { classLabel } from '../../shared/format.ts';
+import { Loaded } from '../../shared/states.tsx';
+import { useClassDetails } from '../class-details.ts';
 import { seatMail } from './seat-mail.ts';
 
-interface MemberDialogProps {
+type Place = Pick<Member, 'id' | 'classId' | 'learnerId' | 'status' | 'name' | 'isContactable'>;
+
+interface StepProps {
   details: AdminClassDetails;
-  member: Member;
+  member: Place;
   onClose: () => void;
 }
 
-export function AcceptDialog({ details, member, onClose }: MemberDialogProps): ReactElement {
+function AcceptDialog({ details, member, onClose }: StepProps): ReactElement {
   const accept = useAction(() => call(api.POST('/api/admin/enrollments/{id}/accept', byId(member.id))), {
     inline: true,
     success: `${member.name} is in the class`,
@@ -35,7 +40,7 @@ export function AcceptDialog({ details, member, onClose }: MemberDialogProps): R
 }
 
 /** Ends a seat or a waitlist place, or declines an offer. */
-export function RemoveDialog({ details, member, onClose }: MemberDialogProps): ReactElement {
+function RemoveDialog({ details, member, onClose }: StepProps): ReactElement {
   const { id, name, status, isContactable } = member;
   const isOffer = status === 'offered';
   const place = status === 'waitlisted' ? 'the waitlist' : 'the class';
@@ -69,7 +74,7 @@ export function RemoveDialog({ details, member, onClose }: MemberDialogProps): R
 }
 
 /** Someone on the waitlist has no seat to move. They get the new one first, so that a refusal costs them nothing. */
-async function moveTo(target: AdminClass, { id, learnerId, status }: Member): Promise<unknown> {
+async function moveTo(target: AdminClass, { id, learnerId, status }: Place): Promise<unknown> {
   if (status === 'enrolled') {
     return call(api.POST('/api/admin/enrollments/{id}/move', { ...byId(id), body: { classId: target.id } }));
   }
@@ -77,7 +82,7 @@ async function moveTo(target: AdminClass, { id, learnerId, status }: Member): Pr
   return call(api.DELETE('/api/admin/enrollments/{id}', byId(id)));
 }
 
-export function MoveDialog({ details, member, onClose }: MemberDialogProps): ReactElement {
+function MoveDialog({ details, member, onClose }: StepProps): ReactElement {
   const [target, setTarget] = useState<AdminClass | null>(null);
   const move = useAction((chosen: AdminClass) => moveTo(chosen, member), {
     inline: true,
@@ -110,5 +115,27 @@ export function MoveDialog({ details, member, onClose }: MemberDialogProps): Rea
         }}
       />
     </ConfirmDialog>
+  );
+}
+
+const DIALOGS = { accept: AcceptDialog, move: MoveDialog, remove: RemoveDialog };
+
+export interface MemberStep {
+  /** `remove` on an offer records a no. */
+  step: keyof typeof DIALOGS;
+  member: Place;
+}
+
+/** Asks before one learner's place in a class is changed, and says who will be mailed. */
+export function MemberDialog({ step, member, onClose }: MemberStep & { onClose: () => void }): ReactElement {
+  const query = useClassDetails(member.classId);
+  const Step = DIALOGS[step];
+  if (query.data) return <Step details={query.data} member={member} onClose={onClose} />;
+  return (
+    <Dialog open fullWidth maxWidth="xs" onClose={onClose}>
+      <Loaded query={query} failure="Failed to load class details">
+        {() => null}
+      </Loaded>
+    </Dialog>
   );
 }

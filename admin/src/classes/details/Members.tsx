@@ -13,10 +13,7 @@ import { Detail, Line, Lines, Panel } from '../../shared/page.tsx';
 import { EmptyState, Loaded } from '../../shared/states.tsx';
 import { isLive } from '../class-details.ts';
 import { AddStudentDialog } from './AddStudentDialog.tsx';
-import { AcceptDialog, MoveDialog, RemoveDialog } from './MemberDialogs.tsx';
-
-const DIALOGS = { accept: AcceptDialog, move: MoveDialog, remove: RemoveDialog };
-type Step = keyof typeof DIALOGS;
+import { MemberDialog, type MemberStep } from './MemberDialogs.tsx';
 
 function Person({ member, note, actions }: { member: Member; note: string; actions?: ReactNode }): ReactElement {
   const { learnerId, name, email, phone, isContactable } = member;
@@ -37,14 +34,13 @@ function Person({ member, note, actions }: { member: Member; note: string; actio
 function Roster({ details, everyone }: { details: AdminClassDetails; everyone: Member[] }): ReactElement {
   const { date, dateTime } = useSchoolTime();
   const [isAdding, setAdding] = useState(false);
-  const [opened, setOpened] = useState<{ step: Step; member: Member }>();
-  const Opened = opened && DIALOGS[opened.step];
+  const [opened, setOpened] = useState<MemberStep>();
   const prioritise = useAction(({ id }: Member) => call(api.POST('/api/admin/enrollments/{id}/prioritise', byId(id))), {
     success: (_moved, { name }) => `${name} is now first on the waitlist`,
   });
   const { enrolled = [], offered = [], waitlisted = [] } = Object.groupBy(everyone, ({ status }) => status);
 
-  const button = (label: string, step: Step, member: Member): ReactElement => (
+  const button = (label: string, step: MemberStep['step'], member: Member): ReactElement => (
     <Button size="small" color={step === 'remove' ? 'error' : 'primary'} onClick={() => setOpened({ step, member })}>
       {label}
     </Button>
@@ -124,7 +120,7 @@ function Roster({ details, everyone }: { details: AdminClassDetails; everyone: M
         </Panel>
       )}
       {isAdding && <AddStudentDialog details={details} onClose={() => setAdding(false)} />}
-      {Opened && <Opened details={details} member={opened.member} onClose={() => setOpened(undefined)} />}
+      {opened && <MemberDialog {...opened} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

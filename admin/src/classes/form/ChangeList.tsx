@@ -2,15 +2,23 @@ import type { AdminClassDetails } from '@contract/classes.ts';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { MailNotice } from '../../shared/ConfirmDialog.tsx';
-import { listed, plural } from '../../shared/format.ts';
+import { families, listed, plural } from '../../shared/format.ts';
 import { Panel } from '../../shared/page.tsx';
 import { LABELS, type ClassValues } from './class-values.ts';
 import { useDescribe } from './useDescribe.ts';
 
 const FIELDS = Object.keys(LABELS) as (keyof ClassValues)[];
 
-/** Members are told when one of these changes. */
-const ANNOUNCED: (keyof ClassValues)[] = ['day', 'time', 'tutorId'];
+/** Members and the tutor are told when one of these changes. */
+const ANNOUNCED: (keyof ClassValues)[] = [
+  'classTypeId',
+  'day',
+  'time',
+  'lessonMinutes',
+  'tutorId',
+  'firstDate',
+  'lastDate',
+];
 
 interface ChangeListProps {
   details: AdminClassDetails;
@@ -22,10 +30,12 @@ export function ChangeList({ details, before, changes }: ChangeListProps): React
   const describe = useDescribe();
   const [from, to] = [describe(before), describe({ ...before, ...changes })];
   const changed = FIELDS.filter((field) => field in changes);
-  const told = changed.some((field) => ANNOUNCED.includes(field)) ? details.familiesToldOfChange : 0;
+  const isAnnounced = changed.some((field) => ANNOUNCED.includes(field));
+  const tutors = [before.tutorId, changes.tutorId].filter(Boolean).length;
   const offers = Math.min(details.waitlistCount, (changes.totalSpots || 0) - details.totalSpots);
   const recipients = [
-    told > 0 && `${plural(told, 'family', 'families')} about the change`,
+    isAnnounced && families(details.familiesToldOfChange),
+    isAnnounced && tutors > 0 && (tutors === 1 ? 'the tutor' : 'both tutors'),
     offers > 0 && `an offer to ${plural(offers, 'student')} on the waitlist`,
   ];
 

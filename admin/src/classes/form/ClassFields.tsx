@@ -57,7 +57,7 @@ export function ClassFields({ fields: { values, set, bind }, enrolled }: ClassFi
         <FieldGrid>
           <LevelPicker
             language={type?.language}
-            helperText="Waiting students of this level are matched to it"
+            helperText="Lets waiting students be matched to it"
             {...field('track')}
           />
           <TutorPicker language={type?.language} {...field('tutorId')} />

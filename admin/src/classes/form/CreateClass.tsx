@@ -50,6 +50,7 @@ function NewClassForm({ start }: { start: ClassValues }): ReactElement {
   return (
     <Form onSubmit={() => create.run(fields.values)}>
       <Columns
+        pinSide
         main={<ClassFields fields={fields} />}
         side={
           <>

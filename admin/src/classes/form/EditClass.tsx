@@ -7,7 +7,7 @@ import { api, byId, call, isRefusal } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { Form, useFields } from '../../shared/fields.tsx';
 import { classLabel, plural } from '../../shared/format.ts';
-import { Columns, PageHeader, Row } from '../../shared/page.tsx';
+import { Columns, PageHeader } from '../../shared/page.tsx';
 import { EmptyState } from '../../shared/states.tsx';
 import { UnsavedPrompt } from '../../shared/UnsavedPrompt.tsx';
 import { CancelClassDialog } from '../CancelClassDialog.tsx';
@@ -16,14 +16,6 @@ import { BackToDashboard, DASHBOARD, WithClass } from '../WithClass.tsx';
 import { ChangeList } from './ChangeList.tsx';
 import { valuesOf, type ClassValues } from './class-values.ts';
 import { ClassFields } from './ClassFields.tsx';
-
-function ViewClass({ id }: { id: string }): ReactElement {
-  return (
-    <Button variant="outlined" component={Link} to={`/class/${id}`}>
-      View Class
-    </Button>
-  );
-}
 
 function EditForm({ details }: { details: AdminClassDetails }): ReactElement {
   // `details` follows the server. The form stays on the copy that it opened with until the admin asks for the newer one.
@@ -57,10 +49,11 @@ function EditForm({ details }: { details: AdminClassDetails }): ReactElement {
       {enrolled > 0 && (
         <Alert role="note" severity="warning" sx={{ mb: 2.5 }}>
           This class has {plural(enrolled, 'enrolled student')}. Changes will affect them. They are emailed about a new
-          day, time or tutor; consider notifying them of anything else with Contact All.
+          course, schedule or tutor; consider notifying them of anything else with Contact All.
         </Alert>
       )}
       <Columns
+        pinSide
         main={<ClassFields fields={fields} enrolled={enrolled} />}
         side={
           <>
@@ -85,14 +78,16 @@ function EditPage({ details }: { details: AdminClassDetails }): ReactElement {
   const [isCancelling, setCancelling] = useState(false);
   const canEdit = isLive(details);
   const actions = (
-    <Row>
-      <ViewClass id={details.id} />
+    <>
+      <Button variant="outlined" component={Link} to={`/class/${details.id}`}>
+        View Class
+      </Button>
       {canEdit && (
         <Button variant="outlined" color="error" onClick={() => setCancelling(true)}>
           Cancel Class
         </Button>
       )}
-    </Row>
+    </>
   );
   return (
     <>

@@ -38,6 +38,7 @@ function lesson(
 
 export const CLASS_SENTENCES: Sentences = {
   'class.created': () => 'The class was created',
+  'class.imported': () => 'The class was imported',
   'class.changed': ({ fields, before, after }, say) => {
     const [from, to] = [valuesOf(before, say), valuesOf(after, say)];
     const changes = fields.map((field) => {

@@ -23,8 +23,8 @@ function fieldsIn(fields: string[]): string {
 }
 
 export const LEARNER_SENTENCES: Sentences = {
-  'enrollment.joined': (event, say) =>
-    seat({ staff: ' was added to', import: ' was imported into' }[event.source as string] ?? ' joined')(event, say),
+  'enrollment.joined': (event, say) => seat(event.source === 'staff' ? ' was added to' : ' joined')(event, say),
+  'enrollment.imported': seat(' was imported into'),
   'enrollment.moved': ({ learnerId, fromClassId, classId }, say) =>
     `${say.name(learnerId)} was moved from ${say.class(fromClassId)} to ${say.class(classId)}`,
   'enrollment.waitlisted': seat(' joined the waitlist for'),
@@ -52,6 +52,8 @@ export const LEARNER_SENTENCES: Sentences = {
     `${say.name(learnerId)} was asked about a change that would complete a ${say.name(classTypeId)} class`,
 
   'account.registered': () => 'The account was registered',
+  'account.imported': () => 'The account was imported',
+  'account.voided': () => 'An import voided the password, as the address had never been confirmed',
   'account.changed': ({ fields }) => `The account's ${fieldsIn(fields) || 'details'} changed`,
   'account.invited': () => 'The family was invited to claim its account',
   'account.reset_requested': () => 'A link to reset the password was asked for',
@@ -63,6 +65,7 @@ export const LEARNER_SENTENCES: Sentences = {
   'staff.invited': ({ role }) => `The account holder was invited to the staff as ${role}`,
   'staff.role_changed': ({ role }) => `The account's role became ${role}`,
   'learner.added': ({ learnerId }, say) => `${say.name(learnerId)} was added to the account`,
+  'learner.imported': ({ learnerId }, say) => `${say.name(learnerId)} was imported`,
   'learner.changed': ({ learnerId, fields }, say) =>
     `${say.name(learnerId)}'s ${fieldsIn(fields) || 'details'} changed`,
   'learner.removed': () => 'A learner was removed from the account',

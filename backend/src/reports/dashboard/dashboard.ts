@@ -9,7 +9,7 @@ import {
 import type { AdminClass } from '../../contract/classes.ts';
 import type { List } from '../../contract/fields.ts';
 import { CONCERNS, type Attention, type ConcernQuery, type Statistics } from '../../contract/reports.ts';
-import { Clock } from '../../platform/clock.ts';
+import { Clock, MINUTE } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
@@ -19,6 +19,8 @@ import { STATISTICS, concernCounts, raises, type CountedConcern } from './dashbo
 
 @Injectable()
 export class Dashboard {
+  private readonly latest = new Map<string, { state: string; answer: unknown }>();
+
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
@@ -26,14 +28,31 @@ export class Dashboard {
     private readonly clock: Clock,
   ) {}
 
-  async statistics(): Promise<Statistics> {
+  statistics(): Promise<Statistics> {
+    return this.unlessUnchanged('statistics', () => this.countStatistics());
+  }
+
+  attention(): Promise<List<Attention>> {
+    return this.unlessUnchanged('attention', () => this.countConcerns());
+  }
+
+  async classesOfConcern({ kind, ...paging }: ConcernQuery): Promise<List<AdminClass>> {
+    const { items, total } = await this.database.list<AdminClassRow>(
+      sql`select ${adminClassColumns(undefined)} from classes c ${CLASS_JOINS}
+        where ${raises(kind, this.clock.now())} order by ${BY_SCHEDULE}`,
+      paging,
+    );
+    return { items: items.map(adminClassOf), total };
+  }
+
+  private async countStatistics(): Promise<Statistics> {
     const { members, seats, ...counts } = await this.database.one<
       Omit<Statistics, 'fillRate'> & { members: number; seats: number }
     >(STATISTICS);
     return { ...counts, fillRate: percentage(members, seats) };
   }
 
-  async attention(): Promise<List<Attention>> {
+  private async countConcerns(): Promise<List<Attention>> {
     const settings = await this.settings.read();
     const counts = {
       ...(await this.database.one<Record<CountedConcern, number>>(concernCounts(this.clock.now(), settings))),
@@ -44,12 +63,17 @@ export class Dashboard {
     return { items, total: items.length };
   }
 
-  async classesOfConcern({ kind, ...paging }: ConcernQuery): Promise<List<AdminClass>> {
-    const { items, total } = await this.database.list<AdminClassRow>(
-      sql`select ${adminClassColumns(undefined)} from classes c ${CLASS_JOINS}
-        where ${raises(kind, this.clock.now())} order by ${BY_SCHEDULE}`,
-      paging,
-    );
-    return { items: items.map(adminClassOf), total };
+  /**
+   * Counting takes longer as the school grows, so an answer is given again within the same minute if nothing has been
+   * committed since. Every commit, by any replica, changes PostgreSQL's snapshot, so no write is ever missed.
+   */
+  private async unlessUnchanged<Answer>(name: string, count: () => Promise<Answer>): Promise<Answer> {
+    const { snapshot } = await this.database.one<{ snapshot: string }>(sql`select pg_current_snapshot() as snapshot`);
+    const state = `${snapshot} ${Math.floor(this.clock.now().getTime() / MINUTE)}`;
+    const latest = this.latest.get(name);
+    if (latest?.state === state) return latest.answer as Answer;
+    const answer = await count();
+    this.latest.set(name, { state, answer });
+    return answer;
   }
 }
