@@ -1,5 +1,4 @@
 /** Fills a database with a made-up school, in SQL, because going through the API would take hours. */
-import { hash } from 'node:crypto';
 import type { Pool } from 'pg';
 import { MARKS } from '../../backend/src/contract/week.ts';
 
@@ -13,11 +12,6 @@ export interface SchoolSize {
   seatsPerClass?: number;
 }
 
-/** Rows are keyed by a hash of their number, so that a scenario can name them without asking. */
-export function idOf(kind: 'user' | 'learner' | 'class' | 'tutor', number: number | string) {
-  return hash('md5', `${kind}${number}`).replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-}
-
 /** Number 0 is the admin, and learners count from 1. */
 export const cookieOf = (number: number) => `hoiban_session=token${number}`;
 
@@ -25,7 +19,7 @@ export async function fillSchool(
   pool: Pool,
   { classes, learners, waiting = 0, pastTerms = 0, seatsPerClass = 10 }: SchoolSize,
 ) {
-  const seated = Math.min(classes * seatsPerClass, Math.max(learners - waiting, Math.round(0.9 * learners)));
+  const seated = Math.min(classes * seatsPerClass, waiting < learners ? learners - waiting : learners);
   await pool.query(`
     insert into users (id, email, name, phone, role, email_confirmed_at, created_at)
     select md5('user' || n)::uuid, 'learner' || n || '@example.com', 'Sample Learner ' || n, '+852' || 50000000 + n,

@@ -38,7 +38,6 @@ export async function createSchool(size: SchoolSize) {
   return {
     url,
     pool,
-    size,
     rows: async (text: string, values?: unknown[]) => (await pool.query(text, values)).rows,
     async [Symbol.asyncDispose]() {
       await pool.end();
@@ -86,7 +85,10 @@ export async function startProduct(
   });
   return {
     origin: `http://127.0.0.1:${port}`,
-    pid: child.pid!,
+    pause() {
+      child.kill('SIGSTOP');
+      return { [Symbol.dispose]: () => void child.kill('SIGCONT') };
+    },
     async [Symbol.asyncDispose]() {
       if (command === 'api') memory.apiPeakMb = Math.max(memory.apiPeakMb, peakMb(child));
       await stop(child);

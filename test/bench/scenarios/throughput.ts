@@ -4,6 +4,7 @@ import { addOpenClasses, cookieOf } from '../school-data.ts';
 import { createSchool, startBaseline, startProduct, type BenchSchool } from '../stage.ts';
 import { compare, inTurns } from '../statistics.ts';
 
+export const THROUGHPUT_KEYS = ['join', 'rush', 'classList', 'heatmap'];
 const CONNECTIONS = 32;
 
 export function joinCall(classId: string, learner: number, waitlist?: boolean): Call {
@@ -42,7 +43,9 @@ async function subscribersOf(school: BenchSchool, origin: string) {
   return subscribers;
 }
 
-export async function measureThroughput(rounds: number, wanted: (key: string) => boolean) {
+export async function measureThroughput(rounds: number, keys: string[]) {
+  const ratios: Record<string, number> = {};
+  if (keys.length === 0) return ratios;
   await using school = await createSchool({ classes: 600, learners: 5000, waiting: 5000 });
   await using ours = await startProduct('api', school);
   await using baseline = await startBaseline('server.ts', {
@@ -62,8 +65,8 @@ export async function measureThroughput(rounds: number, wanted: (key: string) =>
     classList: async (origin) => (await drive(origin, 1500, CONNECTIONS, classList)).perSecond,
     heatmap: async (origin) => (await drive(origin, 200, 8, heatmap)).perSecond,
   };
-  const ratios: Record<string, number> = {};
-  for (const [key, measure] of Object.entries(scenarios).filter(([name]) => wanted(name))) {
+  for (const key of keys) {
+    const measure = scenarios[key];
     const results = await inTurns(
       rounds,
       () => measure(ours.origin),

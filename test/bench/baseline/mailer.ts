@@ -1,0 +1,48 @@
+/** The floor for reminders: one query, then the product's own template and nodemailer, with no queue, log or retry. */
+import { connect } from 'node:net';
+import { createTransport } from 'nodemailer';
+import { Pool } from 'pg';
+import { render } from '../../../dist/backend/notifications/letters/render.js';
+import { Voice } from '../../../dist/backend/notifications/letters/voice.js';
+import { letterOf } from '../../../dist/backend/notifications/mails/mail.js';
+import { reminder } from '../../../dist/backend/notifications/mails/reminders.js';
+import { DEFAULT_SETTINGS } from '../../../dist/backend/platform/settings/settings.js';
+
+const CONNECTIONS = 8;
+const { databaseUrl, smtpPort } = JSON.parse(process.argv[2]);
+const pool = new Pool({ connectionString: databaseUrl });
+const transport = createTransport({
+  pool: true,
+  maxConnections: CONNECTIONS,
+  maxMessages: Infinity,
+  getSocket(_options, done) {
+    const connection = connect({ host: '127.0.0.1', port: smtpPort, noDelay: true }, () => done(null, { connection }));
+  },
+});
+
+async function remind(due) {
+  const voice = new Voice(due, DEFAULT_SETTINGS, 'http://127.0.0.1', new Date());
+  const letter = letterOf(reminder.write(due, voice), 'account', voice);
+  await transport.sendMail({
+    ...(await render(letter)),
+    from: 'school@example.com',
+    to: { name: due.name, address: due.email },
+  });
+}
+
+process.on('message', async () => {
+  const { rows } = await pool.query(`
+    select u.name, u.email, l.name as "learnerName", e.id as "unsubscribeToken", t.name as "className", c.track,
+      tutor.name as "tutorName", c.meeting_link as "meetingLink", c.lesson_minutes as "lessonMinutes", lesson.starts_at as "startsAt"
+    from lessons lesson join classes c on c.id = lesson.class_id join class_types t on t.id = c.class_type_id
+    left join tutors tutor on tutor.id = lesson.tutor_id
+    join enrollments e on e.class_id = c.id join learners l on l.id = e.learner_id join users u on u.id = l.user_id
+    where lesson.starts_at between now() and now() + interval '1 day'`);
+  await Promise.all(
+    Array.from({ length: CONNECTIONS }, async () => {
+      while (rows.length > 0) await remind(rows.pop());
+    }),
+  );
+  process.send!('done');
+});
+process.send!({});
