@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { lessonSchema } from './calendars.ts';
-import { lessonMinutes } from './class-types.ts';
+import { language, lessonMinutes } from './class-types.ts';
 import { clearable, date, freeText, id, pageQuery, queryFlag, sortOrder, time } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
@@ -44,6 +44,7 @@ export const adminLessonSchema = lessonSchema
   .extend({
     classId: id,
     classTypeName: z.string(),
+    language,
     track: z.string().nullable(),
     date: date.describe("In the school's zone"),
     time: z.string(),

@@ -23,7 +23,7 @@ type AdminRow = LessonRow & Omit<AdminLesson, keyof LessonRow | 'date' | 'time' 
 
 function adminLessons(filter: Sql, order: LessonsQuery['order'] = 'asc'): Sql {
   return sql`
-    select ${LESSON_COLUMNS}, c.id as "classId", t.name as "classTypeName", c.track, lesson.tutor_id as "tutorId",
+    select ${LESSON_COLUMNS}, c.id as "classId", t.name as "classTypeName", t.language, c.track, lesson.tutor_id as "tutorId",
       lesson.closure_id as "closureId", c.status = 'active' as "isClassActive",
       (select count(*) from (${LESSON_LEARNERS}) as learner) as learners,
       (select count(*) from attendance where lesson_id = lesson.id) as marked,
