@@ -6,7 +6,7 @@ function ZonedTime({ local, children }: { local: string | null; children: ReactN
   const { zoneName } = useTimes();
   return (
     <div>
-      {children} <span className="small muted">{zoneName}</span>
+      {children} <span className="small muted unbroken">{zoneName}</span>
       {local && <div className="small muted">{local}</div>}
     </div>
   );

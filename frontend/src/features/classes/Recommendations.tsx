@@ -39,21 +39,23 @@ export function Recommendations({ timetable, answers, control }: Props): ReactNo
   return (
     <>
       <div className="stack-tight">
-        <div className="spread">
-          <h2>{t.quiz.recommended}</h2>
-          <Button variant="secondary" onClick={() => control.browse()}>
-            {t.classes.browseAll}
-          </Button>
-        </div>
+        <h2>{t.quiz.recommended}</h2>
         <div className="row">
           {summary.map((answer) => (
             <Badge key={answer}>{answer}</Badge>
           ))}
-          <Button variant="quiet" onClick={control.openQuiz}>
-            {t.common.edit}
-          </Button>
         </div>
-        <ZoneNote />
+        <div className="spread">
+          <ZoneNote />
+          <div className="row">
+            <Button variant="secondary" onClick={control.openQuiz}>
+              {t.common.edit}
+            </Button>
+            <Button variant="secondary" onClick={() => control.browse()}>
+              {t.classes.browseAll}
+            </Button>
+          </div>
+        </div>
       </div>
       {results.length === 0 ? (
         <EmptyState glyph="尋" title={t.quiz.noneTitle} text={t.classes.noneText} />

@@ -11,7 +11,6 @@ import { Page } from '../../ui/Page.tsx';
 import { Picker } from '../../ui/picker/Picker.tsx';
 import { usePicker } from '../../ui/picker/usePicker.ts';
 import { Loading } from '../../ui/States.tsx';
-import styles from './Start.module.css';
 
 interface Props {
   course: ClassTypeView;
@@ -52,8 +51,8 @@ export function TimesStep({ course, title, before, whenEmpty, onSubmit }: Props)
           <PossibleStarts marks={marks} lessonMinutes={course.lessonMinutes} />
         </div>
       </div>
-      <div className={styles.actions}>
-        <Notice tone="error">{tried && isEmpty && t.messages.slot_required}</Notice>
+      <Notice tone="error">{tried && isEmpty && t.messages.slot_required}</Notice>
+      <div className="spread">
         <Button variant="quiet" disabled={isEmpty} onClick={() => picker.dispatch({ type: 'replace', marks: [] })}>
           {t.start.reset}
         </Button>

@@ -5,7 +5,7 @@ const OPTIONS = [...SUBJECTS, ...STUDENT_GROUPS, ...CURRICULA];
 export const pages = {
   landing: {
     pageTitle: 'Mandarin and Cantonese group classes',
-    eyebrow: 'MANDARIN · CANTONESE',
+    eyebrow: 'Mandarin · Cantonese',
     title: 'Learn Chinese in a small group, at a time that suits you',
     lead: 'Weekly online lessons for children and adults. Take a seat in a class, or tell us when you are free and we will form one around you.',
     findClass: 'Find a Class',

@@ -60,7 +60,7 @@ export const start = {
   },
   submitted: {
     title: 'Availability Submitted',
-    lead: (learner: string, course: string) => `We have saved the free times of ${learner} for ${course}.`,
+    lead: (learner: string, course: string) => `We have saved ${learner}'s free times for ${course}.`,
     nextTitle: 'What Happens Next',
     next: [
       'We look for classmates with the same goal and level who share your times.',

@@ -1,9 +1,9 @@
 import { type Day, GRID_MINUTES, MARK_DAYS, markOf, weekdayOf } from '@contract/week.ts';
-import { Check, ChevronDown } from 'lucide-react';
+import { Check, ChevronDown, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useText } from '../../locales/LocaleProvider.tsx';
-import type { Heatmap } from './heat.ts';
+import { type Heatmap, heatOf } from './heat.ts';
 import styles from './Picker.module.css';
 import type { PickerControl } from './usePicker.ts';
 import { useSlotLabels } from './useSlotLabels.ts';
@@ -25,6 +25,7 @@ export function DayAccordion({ picker, heatmap }: { picker: PickerControl; heatm
       {MARK_DAYS.map((day) => {
         const slots = GRID_MINUTES.map((startMinute) => ({ weekday: weekdayOf(day), startMinute }));
         const chosenCount = slots.filter((slot) => picker.state.marks.has(markOf(slot))).length;
+        const mostWaiting = Math.max(...slots.map((slot) => heatmap[markOf(slot)] ?? 0));
         return (
           <div key={day}>
             <button
@@ -34,6 +35,12 @@ export function DayAccordion({ picker, heatmap }: { picker: PickerControl; heatm
               onClick={(event) => toggleDay(day, event.currentTarget)}
             >
               <strong>{t.time.days[day]}</strong>{' '}
+              {mostWaiting > 0 && (
+                <span className={`${styles.slot} ${styles.peak}`} data-heat={heatOf(mostWaiting)} aria-hidden="true">
+                  <Users />
+                  {mostWaiting}
+                </span>
+              )}
               <span className={chosenCount ? 'badge tone-success' : 'small muted'}>{t.picker.count(chosenCount)}</span>
               <ChevronDown />
             </button>
