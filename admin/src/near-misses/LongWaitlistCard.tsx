@@ -2,7 +2,7 @@ import type { LongWaitlist } from '@contract/proposals.ts';
 import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { api, call } from '../api/client.ts';
+import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
 import { classLabel, plural } from '../shared/format.ts';
@@ -12,13 +12,10 @@ export function LongWaitlistCard({ waitlist }: { waitlist: LongWaitlist }): Reac
   const { id, waitlisted, wouldOffer } = waitlist;
   const navigate = useNavigate();
   const [isAsking, setAsking] = useState(false);
-  const open = useAction(
-    () => call(api.POST('/api/admin/long-waitlists/{id}/open-class', { params: { path: { id } } })),
-    {
-      success: ({ offered }) => `Class opened: ${plural(offered, 'offer')} sent`,
-      onSuccess: ({ classId }) => void navigate(`/class/${classId}`),
-    },
-  );
+  const open = useAction(() => call(api.POST('/api/admin/long-waitlists/{id}/open-class', byId(id))), {
+    success: ({ offered }) => `Class opened: ${plural(offered, 'offer')} sent`,
+    onSuccess: ({ classId }) => void navigate(`/class/${classId}`),
+  });
 
   const actions = (
     <>

@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import { Mail, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { api, call } from '../api/client.ts';
+import { api, byId, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
 import { InviteFirstDialog } from '../proposals/InviteFirstDialog.tsx';
@@ -74,7 +74,7 @@ interface StepDialogProps {
 export function StepDialog({ miss, step, onClose }: StepDialogProps): ReactElement {
   const { id, asked, learners } = miss;
   const { remedy } = wordingOf(miss, useSettings().brandName);
-  const action = useAction(() => call(api.POST(`/api/admin/near-misses/{id}/${step}`, { params: { path: { id } } })), {
+  const action = useAction(() => call(api.POST(`/api/admin/near-misses/{id}/${step}`, byId(id))), {
     inline: true,
     success: step === 'invite' ? 'The question is on its way' : 'Done',
     onSuccess: onClose,

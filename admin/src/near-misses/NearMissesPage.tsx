@@ -21,10 +21,10 @@ export default function NearMissesPage(): ReactElement {
   const [acting, setActing] = useState<{ step: Step; miss: NearMissView }>();
   const filters = { kind: kind || undefined, classTypeId: classTypeId || undefined };
   const isFiltered = Boolean(kind || classTypeId);
-  const misses = usePoolList('near-misses', filters, (paging) =>
+  const misses = usePoolList(['near-misses', filters], (paging) =>
     call(api.GET('/api/admin/near-misses', { params: { query: { ...filters, ...paging } } })),
   );
-  const waitlists = usePoolList('long-waitlists', {}, (query) =>
+  const waitlists = usePoolList(['long-waitlists'], (query) =>
     call(api.GET('/api/admin/long-waitlists', { params: { query } })),
   );
 

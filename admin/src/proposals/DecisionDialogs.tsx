@@ -1,19 +1,16 @@
 import type { Approval, ProposalView } from '@contract/proposals.ts';
-import { TextField, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
+import { Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { api, byId, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
 import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
+import { TextEntry, useFields } from '../shared/fields.tsx';
 import { classLabel, plural } from '../shared/format.ts';
 import { InviteFirstDialog } from './InviteFirstDialog.tsx';
 import { familiesOf, namesOf } from './parts.tsx';
 
-const DETAILS = [
-  { name: 'firstDate', label: 'First date', type: 'date' },
-  { name: 'meetingLink', label: 'Meeting link', type: 'url' },
-  { name: 'feeNote', label: 'Fee note', type: 'text' },
-] as const;
+const NO_DETAILS = { firstDate: '', meetingLink: '', feeNote: '' };
 
 export interface DecisionProps {
   proposal: ProposalView;
@@ -27,12 +24,13 @@ export function ApproveDialog({
 }: DecisionProps & { onApproved: (approval: Approval) => void }): ReactElement {
   const { id, members, minSize, version } = proposal;
   const { offerHours } = useSettings();
-  const [details, setDetails] = useState({ firstDate: '', meetingLink: '', feeNote: '' });
   const approve = useAction(
-    () =>
-      call(api.POST('/api/admin/proposals/{id}/approve', { params: { path: { id } }, body: { ...details, version } })),
+    (details: typeof NO_DETAILS) =>
+      call(api.POST('/api/admin/proposals/{id}/approve', { ...byId(id), body: { ...details, version } })),
     { inline: true, onSuccess: onApproved },
   );
+
+  const { values, bind } = useFields(NO_DETAILS, approve);
 
   const uninvited = members.filter(({ isContactable }) => !isContactable);
   if (uninvited.length > 0) return <InviteFirstDialog uninvited={uninvited} onClose={onClose} />;
@@ -43,35 +41,30 @@ export function ApproveDialog({
       confirmLabel={`Send ${plural(members.length, 'offer')}`}
       mailTo={familiesOf(members).length}
       action={approve}
-      onConfirm={() => approve.run()}
+      onConfirm={() => approve.run(values)}
       onClose={onClose}
     >
       <Typography>
         {namesOf(members)} will be offered a seat, with {plural(offerHours, 'hour')} to answer.
         {isNew && ` The class starts once ${minSize} ${minSize === 1 ? 'has' : 'have'} accepted.`}
       </Typography>
-      {isNew &&
-        DETAILS.map(({ name, label, type }) => (
-          <TextField
-            key={name}
-            type={type}
-            label={`${label} (optional)`}
-            value={details[name]}
-            onChange={({ target }) => setDetails({ ...details, [name]: target.value })}
-            error={name in approve.fieldErrors}
-            helperText={approve.fieldErrors[name]}
-            slotProps={{ inputLabel: { shrink: true } }}
-          />
-        ))}
+      {isNew && (
+        <>
+          <TextEntry type="date" label="First date (optional)" {...bind('firstDate')} />
+          <TextEntry type="url" label="Meeting link (optional)" {...bind('meetingLink')} />
+          <TextEntry label="Fee note (optional)" {...bind('feeNote')} />
+        </>
+      )}
     </ConfirmDialog>
   );
 }
 
 export function DismissDialog({ proposal, onClose }: DecisionProps): ReactElement {
-  const dismiss = useAction(
-    () => call(api.POST('/api/admin/proposals/{id}/dismiss', { params: { path: { id: proposal.id } } })),
-    { inline: true, success: 'Proposal dismissed', onSuccess: onClose },
-  );
+  const dismiss = useAction(() => call(api.POST('/api/admin/proposals/{id}/dismiss', byId(proposal.id))), {
+    inline: true,
+    success: 'Proposal dismissed',
+    onSuccess: onClose,
+  });
   return (
     <ConfirmDialog
       title={`Dismiss ${classLabel(proposal)}?`}

@@ -4,7 +4,7 @@ import { dayAndTime, markOf, parseMark, slotOf, sortMarks, type Mark } from '@co
 import { Box, Checkbox, FormControl, FormControlLabel, FormHelperText, FormLabel, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
+import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
 import { useSchoolTime } from '../shared/format.ts';
@@ -90,7 +90,7 @@ function LearnerChoices({ learners, start, chosen, onChange, error }: LearnerCho
 
 export function EditDialog({ proposal, onClose }: DecisionProps): ReactElement {
   const { zoneName } = useSchoolTime();
-  const params = { path: { id: proposal.id } };
+  const { params } = byId(proposal.id);
   const choices = useQuery({
     queryKey: ['proposals', proposal.id, 'choices'],
     queryFn: () => call(api.GET('/api/admin/proposals/{id}/choices', { params })),

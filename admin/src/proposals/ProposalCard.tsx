@@ -4,7 +4,7 @@ import { Box, Button, Card, Link as TextLink, Typography } from '@mui/material';
 import { Check, Pencil, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { api, call } from '../api/client.ts';
+import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { classLabel } from '../shared/format.ts';
 import { Facts, Row } from '../shared/page.tsx';
@@ -23,7 +23,7 @@ function otherTimesOf({ otherTimes }: ProposalView): string {
 }
 
 function RestoreButton({ id }: { id: string }): ReactElement {
-  const restore = useAction(() => call(api.POST('/api/admin/proposals/{id}/restore', { params: { path: { id } } })), {
+  const restore = useAction(() => call(api.POST('/api/admin/proposals/{id}/restore', byId(id))), {
     success: 'These learners can be proposed again',
   });
   return (

@@ -96,7 +96,7 @@ export default function ProposalsPage(): ReactElement {
   const [deciding, setDeciding] = useState<{ decision: Decision; proposal: ProposalView }>();
   const [approval, setApproval] = useState<Approval>();
   const filters = { status, classTypeId: classTypeId || undefined };
-  const list = usePoolList('proposals', filters, (paging) =>
+  const list = usePoolList(['proposals', filters], (paging) =>
     call(api.GET('/api/admin/proposals', { params: { query: { ...filters, ...paging } } })),
   );
 

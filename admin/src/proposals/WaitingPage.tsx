@@ -4,7 +4,7 @@ import { Box, Button, Card, Tab, Tabs, TextField, Typography } from '@mui/materi
 import { Hourglass } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import { api, call } from '../api/client.ts';
+import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
 import { useSchoolTime } from '../shared/format.ts';
@@ -25,7 +25,7 @@ function explanationOf({ status, reason }: AdminRequest): string {
 
 function RequestRow({ request }: { request: AdminRequest }): ReactElement {
   const { learnerName: name, classTypeName, isContactable } = request;
-  const params = { path: { id: request.id } };
+  const { params } = byId(request.id);
   const [isWithdrawing, setWithdrawing] = useState(false);
   const resume = useAction(() => call(api.POST('/api/admin/availability/{id}/resume', { params })), {
     success: `${name} is waiting again`,
@@ -104,7 +104,7 @@ export default function WaitingPage(): ReactElement {
     reason: (status === 'waiting' && reason) || undefined,
   };
   const filters = { ...narrowing, status, isProposed: 'false' as const };
-  const list = usePoolList('availability', filters, (paging) =>
+  const list = usePoolList(['availability', filters], (paging) =>
     call(api.GET('/api/admin/availability', { params: { query: { ...filters, ...paging } } })),
   );
   const matching = useMatching();

@@ -1,11 +1,12 @@
 /** What the screens for forming classes share. */
 import type { ProposalMember } from '@contract/proposals.ts';
-import { Box, CircularProgress, Link as TextLink, Pagination, Typography } from '@mui/material';
+import { Box, CircularProgress, Link as TextLink, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useSettings } from '../api/queries.ts';
 import { plural } from '../shared/format.ts';
 import { Row } from '../shared/page.tsx';
+import { Pager } from '../shared/paging.tsx';
 import { Loaded } from '../shared/states.tsx';
 import { StatusBadge } from '../shared/StatusBadge.tsx';
 import { useMatching, type PoolList } from './usePoolList.ts';
@@ -66,15 +67,7 @@ export function Pages<Item>({ list, failure, empty, children }: PagesProps<Item>
       <Loaded query={list.query} failure={failure}>
         {({ items }) => (items.length > 0 ? children(items) : empty)}
       </Loaded>
-      {list.pages > 1 && (
-        <Pagination
-          count={list.pages}
-          page={list.page}
-          siblingCount={0}
-          onChange={(_, page) => list.setPage(page)}
-          sx={{ display: 'flex', justifyContent: 'center', mt: 3 }}
-        />
-      )}
+      <Pager {...list.pager} />
     </>
   );
 }

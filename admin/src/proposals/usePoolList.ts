@@ -1,8 +1,9 @@
 import type { List, PageQuery } from '@contract/fields.ts';
 import type { MatchingView } from '@contract/proposals.ts';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { api, call } from '../api/client.ts';
+import { usePagedQuery } from '../shared/paging.tsx';
 
 const PAGE_SIZE = 20;
 const WHILE_RUNNING_MS = 700;
@@ -17,34 +18,15 @@ export function useMatching(): MatchingView | undefined {
   }).data;
 }
 
-export interface PoolList<Item> {
-  query: UseQueryResult<List<Item>>;
-  page: number;
-  pages: number;
-  setPage: (page: number) => void;
-}
+export type PoolList<Item> = ReturnType<typeof usePagedQuery<Item>>;
 
-/** A paged list that is loaded again whenever matching has moved on. Other filters start again at the first page. */
-export function usePoolList<Item>(
-  name: string,
-  filters: object,
-  load: (paging: PageQuery) => Promise<List<Item>>,
-): PoolList<Item> {
-  const view = JSON.stringify(filters);
-  const [chosen, choose] = useState({ view, page: 1 });
-  const page = chosen.view === view ? chosen.page : 1;
-  const query = useQuery({
-    queryKey: [name, view, page],
-    queryFn: () => load({ limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE }),
-    placeholderData: keepPreviousData,
-  });
-  const pages = Math.max(1, Math.ceil((query.data?.total ?? 0) / PAGE_SIZE));
-  if (query.data && page > pages) choose({ view, page: pages });
-
+/** A paged list that is loaded again whenever matching has moved on. */
+export function usePoolList<Item>(key: unknown[], load: (paging: PageQuery) => Promise<List<Item>>): PoolList<Item> {
+  const list = usePagedQuery(key, PAGE_SIZE, load);
   const matching = useMatching();
-  const { refetch } = query;
+  const { refetch } = list.query;
   useEffect(() => {
     if (matching) void refetch();
   }, [matching, refetch]);
-  return { query, page, pages, setPage: (next) => choose({ view, page: next }) };
+  return list;
 }

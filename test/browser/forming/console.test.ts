@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../../backend/src/platform/clock.ts';
+import { sql } from '../../../backend/src/platform/database/sql.ts';
+import { ok } from '../../support/client.ts';
+import { MONDAY, WEDNESDAY, newCourse, offerOf, requestOf } from '../../support/forming.ts';
+import { subjectsFor } from '../../support/mail.ts';
+import { setUpSite } from '../site/fixture.ts';
+import { FAILED_REQUEST, SCREENS } from '../site/pages.ts';
+
+const { school, visit } = setUpSite();
+
+async function openFor(path: string, course: { id: string }, options = {}) {
+  const staff = await visit({ as: school.admin, ...options });
+  await staff.open(path);
+  await staff.field('Class Type').selectOption(course.id);
+  return staff;
+}
+
+test('a proposal is edited, dismissed, restored, and approved once its imported family is invited', async () => {
+  const course = await newCourse(school);
+  const [imported, leftOut] = await course.waiters(4, [...MONDAY, ...WEDNESDAY]);
+  await school.database.run(sql`update users set is_contactable = false where id = ${imported.id}`);
+  const tutor = await school.addTutor({ availability: WEDNESDAY });
+  const staff = await openFor('/admin/proposals', course, { expectedErrors: FAILED_REQUEST });
+
+  await staff.press('Dismiss');
+  await staff.press('Dismiss', staff.dialog);
+  await staff.heading('No proposals right now');
+  await staff.page.getByRole('tab', { name: 'Dismissed' }).click();
+  await staff.press('Restore');
+  await staff.heading('Nothing is dismissed');
+  await staff.page.getByRole('tab', { name: 'To Approve' }).click();
+
+  await staff.press('Edit');
+  await staff.field('Time', staff.dialog).selectOption('Monday-7:00 PM');
+  await staff.field('Tutor', staff.dialog).selectOption(tutor.id);
+  await staff.dialog.getByRole('checkbox', { name: leftOut.name }).uncheck();
+  await staff.press('Save Changes', staff.dialog);
+  await staff.sees('Sample Tutor is not free on Monday at 7:00 PM.', staff.dialog);
+  await staff.check('proposal-edit');
+  await staff.field('Time', staff.dialog).selectOption('Wednesday-7:00 PM');
+  await staff.press('Save Changes', staff.dialog);
+  await staff.sees('Edited', staff.card('Wednesday 7:00 PM'));
+
+  await staff.press('Approve');
+  await staff.press('Invite 1 family', staff.dialog);
+  await staff.field('Meeting link (optional)').fill('not a link');
+  await staff.press('Send 3 offers', staff.dialog);
+  await staff.sees('Enter a link that starts with https://', staff.dialog);
+  await staff.check('proposal-approve');
+  await staff.field('Meeting link (optional)').fill('');
+  await staff.press('Send 3 offers', staff.dialog);
+  await staff.sees('Approved: 3 offers sent.');
+  expect(await offerOf(imported)).toMatchObject({ class: { day: 'Wednesday', tutorName: 'Sample Tutor' } });
+  expect(await offerOf(leftOut)).toBeUndefined();
+});
+
+test('a near miss is asked about, and a yes forms the class', async () => {
+  const course = await newCourse(school);
+  const [neighbour] = await Promise.all([course.waiter(MONDAY, { goal: 'hsk', goalLevel: '4' }), course.waiters(2)]);
+  const staff = await openFor('/admin/near-misses', course);
+  const card = staff.card(`${neighbour.name} is free then, but asked for HSK Level 4`);
+  const question = new URL((await staff.control('Ask on WhatsApp', card).getAttribute('href'))!);
+  expect([question.pathname, question.searchParams.get('text')]).toEqual([
+    '/85291234567',
+    expect.stringContaining('(HSK Level 3) on Mondays at 7:00 PM'),
+  ]);
+
+  await staff.press('Ask by Email', card);
+  await staff.sees('This emails 1 family.', staff.dialog);
+  await staff.press('Send Email', staff.dialog);
+  await staff.sees('Asked by email on', card);
+  await school.settle();
+  expect(subjectsFor(school, neighbour)).toHaveLength(2);
+  await staff.pressAndConfirm('They Said Yes', card);
+  expect(await course.proposals()).toMatchObject([{ members: { length: 3 } }]);
+});
+
+test('an unplaced learner is listed with the reason, and can be withdrawn', async () => {
+  const course = await newCourse(school);
+  const waiter = await course.waiter();
+  const staff = await openFor('/admin/waiting', course);
+  await staff.sees('Too few learners at this level', staff.page.getByRole('list', { name: 'Requests' }));
+  await staff.field('Search by name').fill(waiter.name);
+  await expect.poll(() => staff.control('Withdraw').count()).toBe(1);
+  await staff.pressAndConfirm('Withdraw');
+  await staff.heading('Nobody matches');
+  expect(await requestOf(waiter)).toMatchObject({ status: 'withdrawn' });
+});
+
+test('every screen fits both widths and passes axe, and a long waitlist gets a second class', async () => {
+  const course = await newCourse(school, { name: 'Evening Mandarin' });
+  await school.addTutor({ name: 'Sample Tutor 2', availability: ['Friday-8:00 PM', 'Saturday-10:00 AM'] });
+  await course.waiters(2, ['Friday-8:00 PM', 'Saturday-10:00 AM']);
+  school.clock.advance(16 * DAY);
+  const exam = { goal: 'exam', examType: 'IB HL', examYearPhase: 'Year 1' };
+  await Promise.all([
+    course.waiters(2, ['Friday-8:00 PM', 'Saturday-10:00 AM']),
+    course.waiters(2, ['Thursday-4:00 PM', 'Thursday-4:30 PM'], exam),
+    course.waiter(['Thursday-4:30 PM', 'Thursday-5:00 PM'], exam),
+  ]);
+  const full = await school.addClass({ totalSpots: 3 });
+  for (const student of await school.students(6)) await student.join(full.id, { waitlist: true });
+  await school.settle();
+
+  for (const { device } of SCREENS) {
+    const staff = await visit({ ...device, as: school.admin });
+    await staff.open('/admin/proposals');
+    await staff.sees('Waiting 16 days');
+    await staff.check('proposals');
+    await staff.open('/admin/waiting');
+    await staff.sees('Free Thu 4:30 PM – 5:30 PM');
+    await staff.check('waiting');
+    await staff.open('/admin/near-misses');
+    await staff.sees('is 30 minutes off');
+    await staff.check('near-misses');
+    if (device !== SCREENS.at(-1)!.device) continue;
+    await staff.press('Open a Second Class');
+    await staff.press('Send 3 offers', staff.dialog);
+    await staff.sees('Class opened: 3 offers sent');
+  }
+  expect((await ok(school.admin.get('/admin/long-waitlists'))).total).toBe(0);
+});
