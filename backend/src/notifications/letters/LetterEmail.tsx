@@ -4,7 +4,21 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { Block, Letter, Lines } from './letter.ts';
 import { FONTS, STYLES } from './styles.ts';
 
-function Value({ lines: [value, ...qualifiers], url }: { lines: Lines; url?: string }): ReactNode {
+/** Keeps line breaks, and keeps "7:00 PM" on one line. */
+function words(text: string): ReactNode {
+  return text.split(/(\n|\d+:\d\d [AP]M)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return part === '\n' ? (
+      <br key={index} />
+    ) : (
+      <span key={index} style={STYLES.unbroken}>
+        {part}
+      </span>
+    );
+  });
+}
+
+function Value({ lines: [value = '', ...qualifiers], url }: { lines: Lines; url?: string }): ReactNode {
   return (
     <>
       {url ? (
@@ -12,11 +26,11 @@ function Value({ lines: [value, ...qualifiers], url }: { lines: Lines; url?: str
           {value}
         </Link>
       ) : (
-        value
+        words(value)
       )}
       {qualifiers.map((line, index) => (
         <div key={index} style={STYLES.small}>
-          {line}
+          {words(line)}
         </div>
       ))}
     </>
@@ -118,11 +132,7 @@ function BlockView({ block }: { block: Block }): ReactNode {
         </div>
       );
     default:
-      return (
-        <Text style={STYLES[block.type]}>
-          {block.text.split('\n').flatMap((line, index) => (index > 0 ? [<br key={index} />, line] : line))}
-        </Text>
-      );
+      return <Text style={STYLES[block.type]}>{words(block.text)}</Text>;
   }
 }
 

@@ -7,6 +7,7 @@ const LINE = '1px solid #e4ddcf';
 const INK = '#1c2826';
 const INK_SOFT = '#55605c';
 const JADE = '#14594b';
+const AMBER_WASH = '#fcf2d9';
 
 const LATIN = '-apple-system,Segoe UI,Roboto,Helvetica,Arial';
 const TRADITIONAL = `${LATIN},PingFang HK,Noto Sans CJK HK,Microsoft JhengHei,sans-serif`;
@@ -28,7 +29,7 @@ export const STYLES = {
   card: { padding: '26px 20px 10px', backgroundColor: '#ffffff', border: LINE, borderRadius: 14 },
   heading: { margin: '0 0 18px', fontSize: 24, lineHeight: '31px' },
   text: { margin: '0 0 16px', fontSize: 16, lineHeight: '25px' },
-  notice: { margin: '0 0 20px', padding: '12px 14px', fontSize: 16, backgroundColor: '#fcf2d9', borderRadius: 10 },
+  notice: { margin: '0 0 20px', padding: '12px 14px', fontSize: 16, backgroundColor: AMBER_WASH, borderRadius: 10 },
   aside: { margin: '0 0 16px', ...small },
   title: { margin: '0 0 8px', fontSize: 16, fontWeight: 700 },
   table: { margin: '0 0 22px', borderCollapse: 'collapse', tableLayout: 'fixed', borderBottom: LINE },
@@ -37,8 +38,9 @@ export const STYLES = {
   column: { ...small, padding: '6px 10px', textAlign: 'left', fontWeight: 400 },
   difference: { ...cell, padding: '8px 10px 4px', fontSize: 14 },
   before: { padding: '4px 10px 10px', verticalAlign: 'top', color: INK_SOFT },
-  after: { padding: '4px 10px 10px', verticalAlign: 'top', backgroundColor: '#e7f1ec' },
+  after: { padding: '4px 10px 10px', verticalAlign: 'top', backgroundColor: AMBER_WASH },
   small,
+  unbroken: { whiteSpace: 'nowrap' },
   link: { color: JADE, textDecoration: 'underline' },
   linkInRow: { color: JADE, textDecoration: 'underline', display: 'inline-block', padding: '6px 18px 6px 0' },
   action: { margin: '4px 0 22px' },

@@ -47,6 +47,16 @@ export class Voice {
     return this.locale === 'zh-Hant' ? traditional : simplified;
   }
 
+  /** A learner inside a sentence: "you" for someone who books for themselves, and otherwise their name. */
+  whom(learnerName: string): string {
+    return learnerName === this.reader.name ? this.say('you', '你', '你') : learnerName;
+  }
+
+  /** Opens an English sentence: "You have", or "Sample Child has". */
+  who(learnerName: string, verb: 'has' | 'is'): string {
+    return learnerName === this.reader.name ? `You ${verb === 'has' ? 'have' : 'are'}` : `${learnerName} ${verb}`;
+  }
+
   link(path: string): string {
     return `${this.publicUrl}${path}`;
   }
@@ -98,7 +108,7 @@ export class Voice {
   /** Like `when`, inside a sentence. */
   whenInline(instant: Date): string {
     const [moment, ...qualifiers] = this.when(instant);
-    return this.locale === 'en' ? `${moment} (${qualifiers.join('; ')})` : `${moment}（${qualifiers.join('；')}）`;
+    return this.locale === 'en' ? `${moment} (${qualifiers.join('. ')})` : `${moment}（${qualifiers.join('；')}）`;
   }
 
   /** A weekly time. Clocks change abroad, so the reader's own time is given for one named date. */

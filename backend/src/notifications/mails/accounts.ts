@@ -64,6 +64,7 @@ export const welcome = defineMail<{ confirmUrl: string | null }>({
         ),
       ),
       confirmButton(v, confirmUrl),
+      linkLifetime(v, 'confirm_email'),
     ];
     const links = [
       { label: label(v, 'browse'), url: v.link('/classes') },
@@ -85,7 +86,6 @@ export const welcome = defineMail<{ confirmUrl: string | null }>({
         ),
         ...(confirmation || []),
         { type: 'links', title: v.say('Find a class', '尋找課程', '寻找课程'), links },
-        confirmUrl && linkLifetime(v, 'confirm_email'),
       ],
     };
   },

@@ -102,16 +102,16 @@ export const classChanged = defineMail<Seat & Comparison, Change>({
   },
   write({ place: { learnerName }, schedule, ...comparison }, v) {
     const next = schedule.lessonToday ?? schedule.firstLesson;
-    const title = classTitle(v, comparison.before);
+    const [title, whom] = [classTitle(v, comparison.before), v.whom(learnerName)];
     return {
       subject: subjectOf(v, comparison),
       heading: v.say('Your class has changed', '你的課程有變動', '你的课程有变动'),
       blocks: [
         text(
           v.say(
-            `We have made a change to ${title}. ${learnerName} keeps their place. If the change does not suit you, you can leave in My Classes.`,
-            `${title}有以下變動，${learnerName}的學位維持不變。如新安排不合適，可在「我的課程」退出。`,
-            `${title}有以下变动，${learnerName}的名额保持不变。如新安排不合适，可在“我的课程”退出。`,
+            `We have made a change to ${title}. The seat is still kept for ${whom}. If the change does not suit you, you can leave in My Classes.`,
+            `${title}有以下變動，${whom}的學位維持不變。如新安排不合適，可在「我的課程」退出。`,
+            `${title}有以下变动，${whom}的名额保持不变。如新安排不合适，可在“我的课程”退出。`,
           ),
         ),
         comparisonBlock(v, comparison),

@@ -54,19 +54,23 @@ export const classCancelled = defineMail<Ending, { was: LiveStatus }>({
     return place && { place, was, file: (await readSchedule(enrollmentId, tools)).file };
   },
   write({ place, was, file }, v) {
-    const [title, { learnerName: name }] = [classTitle(v, place), place];
+    const [title, whom] = [classTitle(v, place), v.whom(place.learnerName)];
     const outcome = {
       enrolled: v.say(
-        `There will be no more lessons for ${name} in it.`,
-        `${name}在這一班將不再有課堂。`,
-        `${name}在这个班将不再有课。`,
+        `${v.who(place.learnerName, 'has')} no more lessons in it.`,
+        `${whom}在這一班將不再有課堂。`,
+        `${whom}在这个班将不再有课。`,
       ),
       offered: v.say(
-        `The offer to ${name} is withdrawn.`,
-        `給${name}的入班邀請亦已撤回。`,
-        `给${name}的入班邀请也已撤回。`,
+        `The offer to ${whom} is withdrawn.`,
+        `給${whom}的入班邀請亦已撤回。`,
+        `给${whom}的入班邀请也已撤回。`,
       ),
-      waitlisted: v.say(`${name} is no longer on its waitlist.`, `${name}的候補亦已取消。`, `${name}的候补也已取消。`),
+      waitlisted: v.say(
+        `${v.who(place.learnerName, 'is')} no longer on its waitlist.`,
+        `${whom}的候補亦已取消。`,
+        `${whom}的候补也已取消。`,
+      ),
     }[was];
     return {
       subject: v.say(`Class cancelled: ${title}`, `課程取消：${title}`, `课程取消：${title}`),
@@ -95,12 +99,12 @@ export const classDissolved = defineMail<Place>({
   on: { 'enrollment.cancelled': ({ payload }) => payload.cause === 'dissolved' && about(payload) },
   load: ({ enrollmentId }, tools) => readPlace(enrollmentId, ['cancelled'], tools),
   write(place, v) {
-    const [title, { learnerName }] = [classTitle(v, place), place];
+    const [title, whom] = [classTitle(v, place), v.whom(place.learnerName)];
     const stillWaiting = text(
       v.say(
-        `We will keep looking for a class for ${learnerName}. Your request keeps its original date, so you have lost no priority.`,
-        `我們會繼續為${learnerName}尋找合適的小組班，並保留原來的登記日期，輪候次序不受影響。`,
-        `我们会继续为${learnerName}寻找合适的小组班，并保留原来的登记日期，排队顺序不受影响。`,
+        `We will keep looking for a class for ${whom}. Your request keeps its original date, so you have lost no priority.`,
+        `我們會繼續為${whom}尋找合適的小組班，並保留原來的登記日期，輪候次序不受影響。`,
+        `我们会继续为${whom}寻找合适的小组班，并保留原来的登记日期，排队顺序不受影响。`,
       ),
     );
     return {
@@ -134,7 +138,7 @@ export const removed = defineMail<Ending, { was: LiveStatus }>({
     return place && { place, was, file: (await readSchedule(enrollmentId, tools)).file };
   },
   write({ place, was, file }, v) {
-    const [title, { learnerName: name }] = [classTitle(v, place), place];
+    const [title, whom] = [classTitle(v, place), v.whom(place.learnerName)];
     const heading =
       was === 'waitlisted'
         ? v.say('Removed from the waitlist', '已退出候補名單', '已退出候补名单')
@@ -145,9 +149,9 @@ export const removed = defineMail<Ending, { was: LiveStatus }>({
       blocks: [
         text(
           v.say(
-            `Our staff have ended this booking for ${name}. If you did not expect this, please get in touch.`,
-            `職員已為${name}取消以下報名。如非你的意願，請與我們聯絡。`,
-            `工作人员已为${name}取消以下报名。如非你的意愿，请与我们联系。`,
+            `Our staff have ended this booking for ${whom}. If you did not expect this, please get in touch.`,
+            `職員已為${whom}取消以下報名。如非你的意願，請與我們聯絡。`,
+            `工作人员已为${whom}取消以下报名。如非你的意愿，请与我们联系。`,
           ),
         ),
         facts(namingFacts(v, place)),

@@ -49,16 +49,16 @@ export const joined = defineMail<Seat>({
   },
   load: readSeat,
   write({ place, schedule }, v) {
-    const [title, { learnerName }] = [classTitle(v, place), place];
+    const [title, whom] = [classTitle(v, place), v.whom(place.learnerName)];
     return {
       subject: v.say(`You're in: ${title}`, `報名成功：${title}`, `报名成功：${title}`),
       heading: v.say("You're in", '報名成功', '报名成功'),
       blocks: [
         text(
           v.say(
-            `${learnerName} has a seat in this class. We look forward to meeting you.`,
-            `已為${learnerName}確認學位，期待在課堂見到你。`,
-            `已为${learnerName}确认名额，期待在课上见到你。`,
+            `${v.who(place.learnerName, 'has')} a seat in this class. We look forward to meeting you.`,
+            `已為${whom}確認學位，期待在課堂見到你。`,
+            `已为${whom}确认名额，期待在课上见到你。`,
           ),
         ),
         ...seatBlocks(v, place, schedule),
@@ -81,16 +81,16 @@ export const seatReserved = defineMail<Place>({
     return place?.classStatus === 'pending' && place;
   },
   write(place, v) {
-    const [title, { learnerName }] = [classTitle(v, place), place];
+    const [title, whom] = [classTitle(v, place), v.whom(place.learnerName)];
     return {
       subject: v.say(`Seat reserved: ${title}`, `已預留學位：${title}`, `已预留名额：${title}`),
       heading: v.say('Your seat is reserved', '已為你預留學位', '已为你预留名额'),
       blocks: [
         text(
           v.say(
-            `We have kept a seat for ${learnerName}. The class starts once enough classmates have said yes. We will write again either way.`,
-            `我們已為${learnerName}預留學位。待足夠同學接受邀請，便會正式開班。無論結果如何，我們都會再通知你。`,
-            `我们已为${learnerName}预留名额。等足够多的同学接受邀请，就会正式开班。无论结果如何，我们都会再通知你。`,
+            `We have kept a seat for ${whom}. The class starts once enough classmates have said yes. We will write again either way.`,
+            `我們已為${whom}預留學位。待足夠同學接受邀請，便會正式開班。無論結果如何，我們都會再通知你。`,
+            `我们已为${whom}预留名额。等足够多的同学接受邀请，就会正式开班。无论结果如何，我们都会再通知你。`,
           ),
         ),
         facts(classFacts(v, place, null)),
@@ -110,16 +110,16 @@ export const classConfirmed = defineMail<Seat>({
   },
   load: readSeat,
   write({ place, schedule }, v) {
-    const [title, { learnerName }] = [classTitle(v, place), place];
+    const [title, whom] = [classTitle(v, place), v.whom(place.learnerName)];
     return {
       subject: v.say(`Class confirmed: ${title}`, `確認開班：${title}`, `确认开班：${title}`),
       heading: v.say('Your class is confirmed', '確認開班', '确认开班'),
       blocks: [
         text(
           v.say(
-            `Enough classmates have said yes, so the class is going ahead, with a seat for ${learnerName}.`,
-            `已有足夠同學接受邀請，這一班確定開課，${learnerName}的學位亦已確認。`,
-            `已有足够多的同学接受邀请，这个班确定开课，${learnerName}的名额也已确认。`,
+            `Enough classmates have said yes, so the class is going ahead, with a seat for ${whom}.`,
+            `已有足夠同學接受邀請，這一班確定開課，${whom}的學位亦已確認。`,
+            `已有足够多的同学接受邀请，这个班确定开课，${whom}的名额也已确认。`,
           ),
         ),
         ...seatBlocks(v, place, schedule),
@@ -146,16 +146,16 @@ export const moved = defineMail<Seat & { from: ClassFacts }, { fromClassId: stri
     return seat && from && { ...seat, from };
   },
   write({ place, schedule, from }, v) {
-    const [title, old, { learnerName }] = [classTitle(v, place), classTitle(v, from), place];
+    const [title, old, whom] = [classTitle(v, place), classTitle(v, from), v.whom(place.learnerName)];
     return {
       subject: v.say(`Moved to ${title}`, `已轉至${title}`, `已转至${title}`),
       heading: v.say('You have a new class', '已為你轉班', '已为你转班'),
       blocks: [
         text(
           v.say(
-            `We have moved ${learnerName} from ${old} to the class below. Please take the old lessons out of your calendar.`,
-            `我們已把${learnerName}由${old}轉至以下一班。請從日曆刪除原有課堂。`,
-            `我们已把${learnerName}从${old}转至以下班级。请从日历中删除原来的课。`,
+            `We have moved ${whom} from ${old} to the class below. Please take the old lessons out of your calendar.`,
+            `我們已把${whom}由${old}轉至以下一班。請從日曆刪除原有課堂。`,
+            `我们已把${whom}从${old}转至以下班级。请从日历中删除原来的课。`,
           ),
         ),
         ...seatBlocks(v, place, schedule),

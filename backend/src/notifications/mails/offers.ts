@@ -29,16 +29,16 @@ export const waitlisted = defineMail<{ place: Place; position: number }>({
     return place && position !== null && { place, position };
   },
   write({ place, position }, v) {
-    const [title, { learnerName }, { offerHours }] = [classTitle(v, place), place, v.school];
+    const [title, whom, { offerHours }] = [classTitle(v, place), v.whom(place.learnerName), v.school];
     return {
       subject: v.say(`On the waitlist: ${title}`, `已加入候補名單：${title}`, `已加入候补名单：${title}`),
       heading: v.say('You are on the waitlist', '已加入候補名單', '已加入候补名单'),
       blocks: [
         text(
           v.say(
-            `This class is full, and ${learnerName} is number ${position} in line. When your turn comes, we will email you and hold the seat for ${offerHours} hours.`,
-            `這一班已滿額，${learnerName}現時排第 ${position} 位。輪到你時，我們會以電郵通知，並保留學位 ${offerHours} 小時。`,
-            `这个班已满员，${learnerName}目前排第 ${position} 位。轮到你时，我们会发邮件通知，并保留名额 ${offerHours} 小时。`,
+            `This class is full. ${v.who(place.learnerName, 'is')} number ${position} in line. When your turn comes, we will email you and hold the seat for ${offerHours} hours.`,
+            `這一班已滿額，${whom}現時排第 ${position} 位。輪到你時，我們會以電郵通知，並保留學位 ${offerHours} 小時。`,
+            `这个班已满员，${whom}目前排第 ${position} 位。轮到你时，我们会发邮件通知，并保留名额 ${offerHours} 小时。`,
           ),
         ),
         facts(namingFacts(v, place)),
@@ -49,25 +49,26 @@ export const waitlisted = defineMail<{ place: Place; position: number }>({
   sample: { place: SAMPLE_PLACE, position: 2 },
 });
 
-function reasonForOffer(v: Voice, { source, classStatus, learnerName: name }: Place): string {
+function reasonForOffer(v: Voice, { source, classStatus, learnerName }: Place): string {
+  const whom = v.whom(learnerName);
   if (source === 'renewal') {
     return v.say(
-      `The new term is open, and current members choose first. We are holding a seat for ${name}.`,
-      `新學期現已接受報名，現有學員可優先留位。我們正為${name}保留學位。`,
-      `新学期现已开放报名，现有学员可优先保留名额。我们正为${name}保留名额。`,
+      `The new term is open, and current members choose first. We are holding a seat for ${whom}.`,
+      `新學期現已接受報名，現有學員可優先留位。我們正為${whom}保留學位。`,
+      `新学期现已开放报名，现有学员可优先保留名额。我们正为${whom}保留名额。`,
     );
   }
   if (source !== 'proposal') {
     return v.say(
-      `A seat has come free, and we are holding it for ${name}.`,
-      `這一班有空位了，我們正為${name}保留學位。`,
-      `这个班有空位了，我们正为${name}保留名额。`,
+      `A seat has come free, and we are holding it for ${whom}.`,
+      `這一班有空位了，我們正為${whom}保留學位。`,
+      `这个班有空位了，我们正为${whom}保留名额。`,
     );
   }
   const found = v.say(
-    `We have found a class for ${name} at a time that you marked as free.`,
-    `我們按你的空閒時間，為${name}找到合適的小組班。`,
-    `我们按你的空闲时间，为${name}找到了合适的小组班。`,
+    `We have found a class for ${whom} at a time that you marked as free.`,
+    `我們按你的空閒時間，為${whom}找到合適的小組班。`,
+    `我们按你的空闲时间，为${whom}找到了合适的小组班。`,
   );
   const condition = v.say(
     ' It goes ahead once enough classmates accept.',
@@ -127,7 +128,7 @@ export const offerExpired = defineMail<Place>({
     return (await hasComeBack(learnerId, classId, tools)) ? undefined : readPlace(enrollmentId, ['expired'], tools);
   },
   write(place, v) {
-    const [title, { learnerName }] = [classTitle(v, place), place];
+    const [title, whom] = [classTitle(v, place), v.whom(place.learnerName)];
     const request = text(
       v.say(
         'We will not offer this time again. After two unanswered offers we pause your request; you can resume it, or change your times, in My Classes.',
@@ -141,9 +142,9 @@ export const offerExpired = defineMail<Place>({
       blocks: [
         text(
           v.say(
-            `We did not hear from you in time, so we are no longer holding this seat for ${learnerName}.`,
-            `由於限期前未收到回覆，我們已不再為${learnerName}保留這個學位。`,
-            `由于期限前未收到回复，我们已不再为${learnerName}保留这个名额。`,
+            `We did not hear from you in time, so we are no longer holding this seat for ${whom}.`,
+            `由於限期前未收到回覆，我們已不再為${whom}保留這個學位。`,
+            `由于期限前未收到回复，我们已不再为${whom}保留这个名额。`,
           ),
         ),
         facts(namingFacts(v, place)),

@@ -104,6 +104,11 @@ export function meetingFact(v: Voice, url: string | null): Maybe<Fact> {
   return url && { label: label(v, 'meetingLink'), lines: [URL.parse(url)?.host ?? url], url };
 }
 
+/** Left out for someone who books for themselves. */
+export function learnerFact(v: Voice, learnerName: string | undefined): Maybe<Fact> {
+  return learnerName !== v.reader.name && fact(label(v, 'learner'), learnerName);
+}
+
 /** Which class, and for whom. */
 export function namingFacts(
   v: Voice,
@@ -111,7 +116,7 @@ export function namingFacts(
   onDate?: Date | null,
 ): Maybe<Fact>[] {
   return [
-    fact(label(v, 'learner'), weekly.learnerName),
+    learnerFact(v, weekly.learnerName),
     fact(label(v, 'course'), course(v, weekly.className)),
     fact(label(v, 'level'), level(v, weekly.track)),
     fact(label(v, 'weekly'), v.weekly(weekly, onDate ?? undefined)),

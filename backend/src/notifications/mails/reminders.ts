@@ -67,8 +67,9 @@ export const reminder = defineMail<Lesson & { learnerName: string; unsubscribeTo
       where ${isStillAhead(owed, clock.now())} and ${WANTS_REMINDERS}`);
     return lesson && { ...lesson, unsubscribeToken };
   },
-  write({ learnerName: name, unsubscribeToken, ...lesson }, v) {
-    const intro = v.say(`${name} has a lesson coming up.`, `${name}即將有課堂。`, `${name}即将有课。`);
+  write({ learnerName, unsubscribeToken, ...lesson }, v) {
+    const whom = v.whom(learnerName);
+    const intro = v.say(`${v.who(learnerName, 'has')} a lesson coming up.`, `${whom}即將有課堂。`, `${whom}即将有课。`);
     const draft = writeReminder(v, lesson, intro, [fact(label(v, 'tutor'), lesson.tutorName)]);
     return { ...draft, blocks: [...draft.blocks, myClassesButton(v)], unsubscribeToken };
   },

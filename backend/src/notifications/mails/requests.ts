@@ -20,7 +20,7 @@ import {
 import { counted, course, label, level } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import { defineMail, type DueMail, type Owed } from './mail.ts';
-import { myClassesButton } from './places.ts';
+import { learnerFact, myClassesButton } from './places.ts';
 import { SAMPLE_ID } from './samples.ts';
 
 type Request = Pick<RequestRow, 'learnerName' | 'classTypeName' | 'track' | 'availabilities' | 'status'>;
@@ -114,11 +114,7 @@ export const availabilityReceived = defineMail<Request>({
             '我们会寻找目标相同、时间一致的同学。人数足够时，我们会发邮件邀请你；你接受后才算报名。',
           ),
         ),
-        facts([
-          fact(label(v, 'learner'), learnerName),
-          fact(label(v, 'course'), name),
-          fact(label(v, 'level'), level(v, track)),
-        ]),
+        facts([learnerFact(v, learnerName), fact(label(v, 'course'), name), fact(label(v, 'level'), level(v, track))]),
         facts(
           freeTimes(v, availabilities),
           v.say(`Half hours you marked (${zone})`, `你選擇的時段（${zone}）`, `你选择的时段（${zone}）`),
@@ -149,7 +145,7 @@ export const waitingOptions = defineMail<Request & Options, Options>({
     return request?.status === 'waiting' && { ...request, ...mail.facts };
   },
   write({ learnerName, classTypeName, hints, waitedDays }, v) {
-    const name = course(v, classTypeName);
+    const [name, whom] = [course(v, classTypeName), v.whom(learnerName)];
     const { privateTutorUrl } = v.school;
     const links = present([
       { label: label(v, 'browse'), url: v.link('/classes') },
@@ -161,9 +157,9 @@ export const waitingOptions = defineMail<Request & Options, Options>({
       blocks: [
         text(
           v.say(
-            `${learnerName} has waited ${counted(waitedDays, 'day')} for a ${name} class. Thank you for your patience: we are still looking.`,
-            `${learnerName}已等候${name}課 ${waitedDays} 日。多謝你耐心等候，我們仍在為你配對。`,
-            `${learnerName}已等候${name}课 ${waitedDays} 天。感谢你耐心等候，我们仍在为你配对。`,
+            `${v.who(learnerName, 'has')} waited ${counted(waitedDays, 'day')} for a ${name} class. Thank you for your patience: we are still looking.`,
+            `${whom}已等候${name}課 ${waitedDays} 日。多謝你耐心等候，我們仍在為你配對。`,
+            `${whom}已等候${name}课 ${waitedDays} 天。感谢你耐心等候，我们仍在为你配对。`,
           ),
         ),
         list(
@@ -198,16 +194,16 @@ export const nearMissInvitation = defineMail<Request & { hint: Hint }, { hint: H
     return request?.status === 'waiting' && { ...request, ...mail.facts };
   },
   write({ learnerName, classTypeName, hint }, v) {
-    const [name, slot] = [course(v, classTypeName), v.slot(slotOf(hint))];
+    const [name, slot, whom] = [course(v, classTypeName), v.slot(slotOf(hint)), v.whom(learnerName)];
     return {
       subject: v.say(`Could you do ${name} on ${slot}?`, `${slot}上${name}課可以嗎？`, `${slot}上${name}课可以吗？`),
       heading: v.say('A class is almost ready', '只差一點便可開班', '只差一点就可以开班'),
       blocks: [
         text(
           v.say(
-            `One small change would give ${learnerName} a ${name} class.`,
-            `只需稍作調整，${learnerName}便可以開始上${name}課。`,
-            `只需稍作调整，${learnerName}就可以开始上${name}课。`,
+            `One small change would give ${whom} a ${name} class.`,
+            `只需稍作調整，${whom}便可以開始上${name}課。`,
+            `只需稍作调整，${whom}就可以开始上${name}课。`,
           ),
         ),
         list(v.say('Our suggestion', '我們的建議', '我们的建议'), [hintLines(v, hint)]),

@@ -74,7 +74,7 @@ export const classMessage = defineMail<{ subject: string; message: string; weekl
           text(message.replace(/\r\n?/g, '\n')),
           aside(
             v.say(
-              `Sent to each family in ${title} (${zone}).`,
+              `Sent to the members of ${title} (${zone}).`,
               `此訊息寄給${title}的所有學員，時間為${zone}。`,
               `此消息发给${title}的所有学员，时间为${zone}。`,
             ),
