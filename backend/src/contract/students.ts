@@ -83,7 +83,7 @@ export const studentDetailsSchema = studentSchema
     isClosed: z.boolean(),
     pastPlaces: z.array(placeSchema).describe('The latest first'),
     attendance: z.object({
-      counts: z.record(z.enum(ATTENDANCE_STATUSES), z.int()),
+      counts: z.object({ present: z.int(), late: z.int(), absent: z.int(), excused: z.int() }),
       latest: z.array(attendedSchema),
     }),
   })

@@ -77,8 +77,9 @@ export class Students {
       select ${STUDENT_COLUMNS}, u.password_hash is not null as "hasPassword", u.closed_at is not null as "isClosed"
       from learners l join users u on u.id = l.user_id where l.id = ${learnerId}`);
     const learner = found(row, 'Student');
+    const settings = await this.settings.read();
     const [[student], account, past, attendance] = await Promise.all([
-      this.withBookings([learner], await this.settings.read()),
+      this.withBookings([learner], settings),
       this.accounts.view(learner.userId),
       this.database.rows<PlaceRow>(
         placesWhere(sql`e.learner_id = ${learnerId} and coalesce(e.ended_at, c.ended_at) is not null`),

@@ -1,0 +1,16 @@
+import type { ApplicationStatus } from '@contract/choices.ts';
+import { capitalise } from '@contract/tracks.ts';
+import type { ReactElement } from 'react';
+import { StatusBadge } from '../shared/StatusBadge.tsx';
+import type { Tone } from '../shared/tokens.ts';
+
+const TONES: Record<ApplicationStatus, Tone> = {
+  new: 'info',
+  reviewing: 'warning',
+  accepted: 'good',
+  rejected: 'neutral',
+};
+
+export function ApplicationBadge({ status }: { status: ApplicationStatus }): ReactElement {
+  return <StatusBadge tone={TONES[status]}>{capitalise(status)}</StatusBadge>;
+}

@@ -1,0 +1,28 @@
+import { Button } from '@mui/material';
+import { Mail, MessageCircle, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Row } from './page.tsx';
+
+export function ContactButtons({ email, phone }: { email: string | null; phone: string | null }): ReactElement {
+  const ways = [
+    { label: 'Call', icon: Phone, href: phone && `tel:${phone}` },
+    { label: 'Email', icon: Mail, href: email && `mailto:${encodeURIComponent(email).replace('%40', '@')}` },
+    { label: 'WhatsApp', icon: MessageCircle, href: phone && `https://wa.me/${phone.replace(/\D/g, '')}` },
+  ];
+  return (
+    <Row sx={{ gap: 0.75, '& > *': { flex: '1 1 auto', minHeight: 36 } }}>
+      {ways.map(({ label, icon: Icon, href }) => (
+        <Button
+          key={label}
+          size="small"
+          variant="outlined"
+          startIcon={<Icon size={15} />}
+          {...(href ? { href } : { disabled: true })}
+          {...(href?.startsWith('https:') && { target: '_blank', rel: 'noreferrer' })}
+        >
+          {label}
+        </Button>
+      ))}
+    </Row>
+  );
+}
