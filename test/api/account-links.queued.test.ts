@@ -88,6 +88,18 @@ test('a confirmed account keeps its login when given a role, and the last admin 
   expect((await colleague.get('/admin/staff')).status).toBe(403);
 });
 
+test('staff can mend an address until it is claimed, which voids the link that went astray', async () => {
+  const { id } = await ok(school.admin.post('/admin/accounts', { name: 'Sample Family', email: 'typo@example.com' }));
+  const astray = await mailedToken('typo@example.com', 'reset-password');
+  const mend = (email: string) => school.admin.patch(`/admin/accounts/${id}`, { email });
+
+  await ok(mend('right@example.com'));
+  await ok(school.admin.post('/admin/invitations', { userIds: [id] }));
+  expect((await reset(astray)).body.code).toBe('link_invalid');
+  await ok(reset(await mailedToken('right@example.com', 'reset-password')));
+  expect((await mend('other@example.com')).body.code).toBe('account_claimed');
+});
+
 test('closing an account frees its seats and its address, and leaves its name nowhere', async () => {
   const leaver = await school.student({ name: 'Sample Leaver', email: 'leaver@example.com', phone: '+852 6111 2233' });
   const next = await school.student();

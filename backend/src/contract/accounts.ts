@@ -85,7 +85,8 @@ export type SetupBody = z.infer<typeof setupBody>;
 
 export const newFamilyBody = z.object({ name, email: emailField(), phone: phoneField().optional() });
 export type NewFamilyBody = z.infer<typeof newFamilyBody>;
-export const familyChanges = profileBody.omit({ prefs: true });
+export const familyChanges = newFamilyBody.partial();
+export type FamilyChanges = z.infer<typeof familyChanges>;
 
 export const invitationsBody = z.object({
   userIds: z.union([z.array(id).min(1), z.literal('uninvited')], 'Give a list of account ids, or "uninvited" for all'),

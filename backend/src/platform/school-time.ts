@@ -2,6 +2,8 @@
 import { Temporal } from 'temporal-polyfill';
 import type { Slot } from '../contract/week.ts';
 
+export { addDays, mondayOf } from '../contract/dates.ts';
+
 export interface SchoolMoment extends Slot {
   date: string;
 }
@@ -19,14 +21,4 @@ export function instantOf(date: string, minute: number, timeZone: string): Date 
   return new Date(
     Temporal.PlainDateTime.from(date).add({ minutes: minute }).toZonedDateTime(timeZone).epochMilliseconds,
   );
-}
-
-export function addDays(date: string, days: number): string {
-  const moved = new Date(date);
-  moved.setUTCDate(moved.getUTCDate() + days);
-  return moved.toISOString().slice(0, 10);
-}
-
-export function mondayOf(date: string): string {
-  return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
 }

@@ -9,17 +9,16 @@ import {
   learnerSchema,
   newFamilyBody,
   type Account,
+  type FamilyChanges,
   type Invitations,
   type InvitationsBody,
   type LearnerBody,
   type LearnerChanges,
   type LearnerView,
   type NewFamilyBody,
-  type ProfileBody,
 } from '../../contract/accounts.ts';
 import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
-import { Accounts } from './accounts.ts';
 import { Families } from './families.ts';
 import { Learners } from './learners.ts';
 
@@ -28,7 +27,6 @@ import { Learners } from './learners.ts';
 export class FamiliesController {
   constructor(
     private readonly families: Families,
-    private readonly accounts: Accounts,
     private readonly learners: Learners,
   ) {}
 
@@ -39,9 +37,9 @@ export class FamiliesController {
   }
 
   @Patch('accounts/:id')
-  @Answers("Change a family's name or phone", accountSchema)
-  change(@Id() id: string, @Body({ schema: familyChanges }) changes: ProfileBody): Promise<Account> {
-    return this.accounts.updateProfile(id, changes);
+  @Answers("Change a family's name or phone, or its address while it is unclaimed", accountSchema)
+  change(@Id() id: string, @Body({ schema: familyChanges }) changes: FamilyChanges): Promise<Account> {
+    return this.families.change(id, changes);
   }
 
   @Post('accounts/:id/close')

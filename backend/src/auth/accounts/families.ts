@@ -1,10 +1,11 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
-import type { Account, InvitationsBody, NewFamilyBody } from '../../contract/accounts.ts';
+import type { Account, FamilyChanges, InvitationsBody, NewFamilyBody } from '../../contract/accounts.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
+import { conflict } from '../../platform/http/problem.ts';
 import { Credentials } from '../logins/credentials.ts';
 import { Staff } from '../staff/staff.ts';
 import { Learner } from './account.entities.ts';
@@ -31,6 +32,22 @@ export class Families {
       const { id } = await this.accounts.create(fields);
       await this.invite([id]);
       return this.accounts.view(id);
+    });
+  }
+
+  /** Staff can mend a mistyped address only until the account is claimed, or they could take it over. */
+  change(userId: string, { email, ...profile }: FamilyChanges): Promise<Account> {
+    return this.database.transaction(async () => {
+      const user = await this.accounts.lock(userId);
+      if (email && email !== user.email) {
+        if (user.passwordHash) throw conflict('account_claimed', 'Only the family can change its address now', 'email');
+        await this.credentials.revoke(user);
+        // Nobody at the new address has been invited yet.
+        Object.assign(user, { email, emailConfirmedAt: null, isContactable: false });
+        await this.accounts.save();
+        await this.outbox.record('account.changed', { userId, fields: ['email'] });
+      }
+      return this.accounts.updateProfile(userId, profile);
     });
   }
 
