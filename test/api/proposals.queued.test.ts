@@ -24,7 +24,12 @@ describe('what is proposed', () => {
     ]);
     const proposals = await course.proposals();
     expect(proposals.map(({ day, members }) => `${day} ${members.length}`).sort()).toEqual(['Monday 3', 'Wednesday 3']);
-    expect(await ok(school.admin.get('/admin/matching'))).toMatchObject({ isOptimal: true, isRunning: false });
+    expect(await ok(school.admin.get('/admin/matching'))).toMatchObject({
+      waiting: 6,
+      proposed: 6,
+      proposals: 2,
+      isRunning: false,
+    });
   });
 
   test('different levels or age bands at one hour make no class, until an age band changes', async () => {
@@ -73,6 +78,16 @@ describe('what is proposed', () => {
     expect(await course.proposals()).toMatchObject([{ kind: 'existing_class', classId, members: { length: 3 } }]);
     expect(await course.approve()).toBe(classId);
     expect(await offerOf(waiters[0])).toMatchObject({ classId, source: 'proposal' });
+  });
+
+  test('an archived class type gets no new class, but its free seats are still filled', async () => {
+    const course = await newCourse(school);
+    const { id: classId } = await school.addClass({ classTypeId: course.id, day: 'Wednesday', track: 'hsk:3:adult' });
+    await Promise.all([course.waiters(3), course.waiter(WEDNESDAY)]);
+    await ok(school.admin.patch(`/admin/class-types/${course.id}`, { isActive: false }));
+    expect(await course.proposals()).toMatchObject([{ classId }]);
+    expect(await course.requests('reason=archived')).toHaveLength(3);
+    expect(await course.nearMisses()).toEqual([]);
   });
 
   test('a change that does not touch the pool starts no run', async () => {
@@ -130,6 +145,7 @@ describe('staff', () => {
       track: 'hsk:3:adult',
       meetingLink: 'https://example.com/room',
     });
+    expect(await course.proposals(), 'whoever was taken out stays out').toEqual([]);
   });
 
   test('who approve at once get one class, and whoever loses a learner is told who was taken', async () => {

@@ -42,7 +42,7 @@ export function NearMissCard({ miss, onStep }: { miss: NearMissView; onStep: (st
         </Button>
       )}
       {remedy && (
-        <Button variant={message ? 'text' : 'outlined'} onClick={() => onStep('apply')}>
+        <Button variant="outlined" onClick={() => onStep('apply')}>
           {remedy.button}
         </Button>
       )}

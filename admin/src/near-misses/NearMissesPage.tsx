@@ -1,4 +1,5 @@
-import { NEAR_MISS_KINDS, type NearMissKind, type NearMissView } from '@contract/proposals.ts';
+import { NEAR_MISS_KINDS, type NearMissKind } from '@contract/forming.ts';
+import type { NearMissView } from '@contract/proposals.ts';
 import { Card, Stack } from '@mui/material';
 import { Lightbulb } from 'lucide-react';
 import { useState, type ReactElement } from 'react';

@@ -1,4 +1,5 @@
-import type { NearMissKind, NearMissView } from '@contract/proposals.ts';
+import type { NearMissKind } from '@contract/forming.ts';
+import type { NearMissView } from '@contract/proposals.ts';
 import { trackLabel } from '@contract/tracks.ts';
 import { plural } from '../shared/format.ts';
 import { familiesOf, namesOf } from '../proposals/parts.tsx';

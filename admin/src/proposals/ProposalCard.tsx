@@ -95,7 +95,7 @@ export function ProposalCard({ proposal, onDecide }: Props): ReactElement {
             `${members.length} of ${totalSpots}`
           ) : (
             <TextLink component={Link} to={`/class/${proposal.classId}`} underline="always">
-              {seatsTaken} taken, making {seatsTaken + members.length} of {totalSpots}
+              {seatsTaken} of {totalSpots} taken so far
             </TextLink>
           ),
           'Other times': isNew && status === 'open' && otherTimesOf(proposal),

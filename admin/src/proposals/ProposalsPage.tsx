@@ -31,10 +31,10 @@ function PoolStats(): ReactElement {
         hint={matching?.autoApprove && 'Automatic approval is on'}
       />
       <StatCard
-        label="Learners proposed"
+        label="Proposed"
         icon={Users}
         value={matching?.proposed}
-        hint={isBest && 'The most possible'}
+        hint={isBest ? 'learners, the most possible' : 'learners'}
       />
       <StatCard
         label="Still waiting"

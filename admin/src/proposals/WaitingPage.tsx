@@ -1,4 +1,5 @@
-import { REASON_LABELS, WAITING_REASONS, type AdminRequest, type WaitingReason } from '@contract/availability.ts';
+import type { AdminRequest } from '@contract/availability.ts';
+import { REASON_LABELS, WAITING_REASONS, type WaitingReason } from '@contract/forming.ts';
 import { trackLabel } from '@contract/tracks.ts';
 import { Box, Button, Card, Tab, Tabs, TextField, Typography } from '@mui/material';
 import { Hourglass } from 'lucide-react';

@@ -15,6 +15,8 @@ declare module '../platform/events/events.ts' {
     'request.submitted': RequestEvent & { source: RequestSource };
     /** Recorded only when the times or the level really changed. Taking a hint is an edit too. */
     'request.edited': RequestEvent & { source: RequestSource };
+    /** Stands for both of those in an import, where nothing should follow each row. */
+    'request.imported': RequestEvent & { isNew: boolean };
     'request.withdrawn': RequestEvent & { cause: 'own_choice' | 'staff' | 'account_closed' };
     /** Two offers expired unanswered. */
     'request.paused': RequestEvent;

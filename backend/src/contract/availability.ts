@@ -1,34 +1,11 @@
 import { z } from 'zod';
 import { day, id, instant, marksField, pageQuery, queryFlag, searchText, time } from './fields.ts';
+import { WAITING_REASONS } from './forming.ts';
 import { CANTONESE_LEVELS, EXAM_TYPES, GOALS, HSK_LEVELS } from './tracks.ts';
 
 /** `offered` and `placed` follow the learner's seat: if that falls through, the request is `waiting` again. */
 export const REQUEST_STATUSES = ['waiting', 'offered', 'placed', 'paused', 'withdrawn'] as const;
 export type RequestStatus = (typeof REQUEST_STATUSES)[number];
-
-export const WAITING_REASONS = [
-  'too_few',
-  'no_shared_hour',
-  'no_tutor',
-  'clash',
-  'seats_taken',
-  'dismissed',
-  'archived',
-  'ready',
-] as const;
-export type WaitingReason = (typeof WAITING_REASONS)[number];
-
-/** Why a waiting learner is in no proposal, for staff. */
-export const REASON_LABELS: Record<WaitingReason, string> = {
-  too_few: 'Too few learners at this level',
-  no_shared_hour: 'No hour shared with enough others',
-  no_tutor: 'No tutor is free at the shared hours',
-  clash: 'The shared hours clash with another class',
-  seats_taken: 'The seats went to learners who waited at least as long',
-  dismissed: 'Their proposal was dismissed',
-  archived: 'The class type is archived',
-  ready: 'Fits a proposal that does not include them yet',
-};
 
 const goalFields = z.object({
   goal: z.enum(GOALS, 'goal_required').nullable(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { classBody } from './classes.ts';
 import { clearable, day, id, instant, pageQuery, time } from './fields.ts';
+import { NEAR_MISS_KINDS } from './forming.ts';
 import { LIMITS } from './limits.ts';
 
 export const PROPOSAL_STATUSES = ['open', 'approved', 'dismissed', 'superseded'] as const;
@@ -100,16 +101,6 @@ export const matchingSchema = z
   })
   .meta({ id: 'Matching' });
 export type MatchingView = z.infer<typeof matchingSchema>;
-
-export const NEAR_MISS_KINDS = [
-  'one_more_seat',
-  'half_hour_off',
-  'tutor_could_cover',
-  'neighbouring_level',
-  'applicant_could_cover',
-  'one_more_person',
-] as const;
-export type NearMissKind = (typeof NEAR_MISS_KINDS)[number];
 
 export const nearMissesQuery = pageQuery.extend({
   kind: z.enum(NEAR_MISS_KINDS).optional(),

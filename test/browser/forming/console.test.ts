@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY } from '../../../backend/src/platform/clock.ts';
 import { sql } from '../../../backend/src/platform/database/sql.ts';
 import { ok } from '../../support/client.ts';
@@ -88,36 +88,42 @@ test('an unplaced learner is listed with the reason, and can be withdrawn', asyn
   expect(await requestOf(waiter)).toMatchObject({ status: 'withdrawn' });
 });
 
-test('every screen fits both widths and passes axe, and a long waitlist gets a second class', async () => {
-  const course = await newCourse(school, { name: 'Evening Mandarin' });
-  await school.addTutor({ name: 'Sample Tutor 2', availability: ['Friday-8:00 PM', 'Saturday-10:00 AM'] });
-  await course.waiters(2, ['Friday-8:00 PM', 'Saturday-10:00 AM']);
-  school.clock.advance(16 * DAY);
-  const exam = { goal: 'exam', examType: 'IB HL', examYearPhase: 'Year 1' };
-  await Promise.all([
-    course.waiters(2, ['Friday-8:00 PM', 'Saturday-10:00 AM']),
-    course.waiters(2, ['Thursday-4:00 PM', 'Thursday-4:30 PM'], exam),
-    course.waiter(['Thursday-4:30 PM', 'Thursday-5:00 PM'], exam),
-  ]);
-  const full = await school.addClass({ totalSpots: 3 });
-  for (const student of await school.students(6)) await student.join(full.id, { waitlist: true });
-  await school.settle();
+describe('with a busy pool', () => {
+  beforeAll(async () => {
+    const course = await newCourse(school, { name: 'Evening Mandarin' });
+    await school.addTutor({ name: 'Sample Tutor 2', availability: ['Friday-8:00 PM', 'Saturday-10:00 AM'] });
+    await course.waiters(2, ['Friday-8:00 PM', 'Saturday-10:00 AM']);
+    await school.travel(16 * DAY);
+    const exam = { goal: 'exam', examType: 'IB HL', examYearPhase: 'Year 1' };
+    await Promise.all([
+      course.waiters(2, ['Friday-8:00 PM', 'Saturday-10:00 AM']),
+      course.waiters(2, ['Thursday-4:00 PM', 'Thursday-4:30 PM'], exam),
+      course.waiter(['Thursday-4:30 PM', 'Thursday-5:00 PM'], exam),
+    ]);
+    const full = await school.addClass({ totalSpots: 3 });
+    for (const student of await school.students(6)) await student.join(full.id, { waitlist: true });
+    await school.settle();
+  });
 
-  for (const { device } of SCREENS) {
-    const staff = await visit({ ...device, as: school.admin });
-    await staff.open('/admin/proposals');
-    await staff.sees('Waiting 16 days');
-    await staff.check('proposals');
-    await staff.open('/admin/waiting');
-    await staff.sees('Free Thu 4:30 PM – 5:30 PM');
-    await staff.check('waiting');
+  describe.each(SCREENS)('at $width px', ({ device }) => {
+    test.each([
+      ['proposals', 'Waiting 16 days'],
+      ['waiting', 'Free Thu 4:30 PM – 5:30 PM'],
+      ['near-misses', 'is 30 minutes off'],
+    ])('/admin/%s fits the screen and is accessible', async (name, text) => {
+      const staff = await visit({ ...device, as: school.admin });
+      await staff.open(`/admin/${name}`);
+      await staff.sees(text);
+      await staff.check(name);
+    });
+  });
+
+  test('a long waitlist gets a second class', async () => {
+    const staff = await visit({ as: school.admin });
     await staff.open('/admin/near-misses');
-    await staff.sees('is 30 minutes off');
-    await staff.check('near-misses');
-    if (device !== SCREENS.at(-1)!.device) continue;
     await staff.press('Open a Second Class');
     await staff.press('Send 3 offers', staff.dialog);
-    await staff.sees('Class opened: 3 offers sent');
-  }
-  expect((await ok(school.admin.get('/admin/long-waitlists'))).total).toBe(0);
+    await staff.page.waitForURL('**/admin/class/*');
+    expect((await ok(school.admin.get('/admin/long-waitlists'))).total).toBe(0);
+  });
 });

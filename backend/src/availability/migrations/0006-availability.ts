@@ -48,7 +48,7 @@ export class Migration0006Availability extends Migration {
           constraint proposal_members_proposal_id_foreign references proposals on update cascade on delete cascade,
         request_id uuid not null
           constraint proposal_members_request_id_foreign references availability_requests on update cascade on delete cascade,
-        state text not null check (state in ('proposed', 'dropped', 'closed')),
+        state text not null check (state in ('proposed', 'dropped', 'removed', 'closed')),
         primary key (proposal_id, request_id)
       );
       create unique index proposal_members_one_open on proposal_members (request_id) where state = 'proposed';

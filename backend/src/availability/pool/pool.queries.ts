@@ -69,3 +69,12 @@ export function classesOpenTo(cohorts: readonly Cohort[]): Sql {
     where c.ended_at is null and (c.class_type_id, c.track) in (${cohortRows(cohorts)}) and seats.waitlisted = 0
     order by c.id`;
 }
+
+/** Whom staff took out of a proposal is kept out of its class. */
+export function removedAmong(requestIds: readonly string[]): Sql {
+  return sql`
+    select p.class_id as "openClass", array_agg(m.request_id::text order by m.request_id) as requests
+    from proposal_members m join proposals p on p.id = m.proposal_id
+    where m.request_id = any(${requestIds}) and m.state = 'removed' and p.status = 'approved'
+    group by p.class_id order by p.class_id`;
+}

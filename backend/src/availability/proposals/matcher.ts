@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { WaitingReason } from '../../contract/availability.ts';
+import type { WaitingReason } from '../../contract/forming.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
@@ -89,10 +89,11 @@ export class Matcher implements OnModuleDestroy {
     if ((await this.settings.read()).autoApprove) await this.approvals.approveAll(this.shutdown.signal);
   }
 
-  /** Waits grow by the day without any event. */
+  /** Waits grow by the day without any event, and a run that was cut short gets another try. */
   @Sweep({ name: 'matching.refresh', queue: 'matching', everyMinutes: 60 })
   async refresh(): Promise<void> {
     await this.store.purgeSuperseded();
+    await this.database.run(sql`update matching_runs set fingerprint = null where not is_optimal`);
     await this.outbox.enqueue('matching.run');
   }
 

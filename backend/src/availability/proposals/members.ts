@@ -3,6 +3,8 @@ import type { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { IS_WAITING, REQUESTS, daysWaited } from '../requests/request.queries.ts';
 
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
 /** Gives those of some requests that are still waiting, longest wait first. */
 export type MemberFinder = (requestIds: readonly string[]) => ProposalMember[];
 
@@ -21,5 +23,5 @@ export async function findMembers(database: Database, requestIds: readonly strin
   return (ids) =>
     ids
       .flatMap((id) => members.get(id) ?? [])
-      .sort((a, b) => b.waitedDays - a.waitedDays || a.name.localeCompare(b.name));
+      .sort((a, b) => b.waitedDays - a.waitedDays || BY_NAME.compare(a.name, b.name));
 }

@@ -37,7 +37,7 @@ function proposalsWhere(condition: Sql): Sql {
     lateral (
       select coalesce(array_agg(r.id::text), '{}') as requests, min(r.submitted_at) as since
       from proposal_members m join availability_requests r on r.id = m.request_id
-      where m.proposal_id = p.id and m.state <> 'dropped'
+      where m.proposal_id = p.id and m.state in ('proposed', 'closed')
     ) as members
     where ${condition}
     order by members.since, p.weekday, p.start_minute, p.id`;

@@ -35,7 +35,8 @@ export class ProposalStore {
         p.tutor_id as tutor, case when p.kind = 'existing_class' then p.class_id end as "openClass",
         p.total_spots as "totalSpots", p.is_edited as "isEdited", p.inputs, p.version,
         array(
-          select request_id::text from proposal_members where proposal_id = p.id and state <> 'dropped' order by request_id
+          select request_id::text from proposal_members
+          where proposal_id = p.id and state in ('proposed', 'closed') order by request_id
         ) as requests
       from proposals p where ${condition} order by p.created_at, p.id`);
     return rows.map((row) => ({ ...row, openClass: row.openClass ?? undefined }));
@@ -73,6 +74,12 @@ export class ProposalStore {
     await this.database.run(sql`
       insert into proposal_members (proposal_id, request_id, state) select id, request, 'proposed' from (${members}) as m
       on conflict (proposal_id, request_id) do update set state = 'proposed'`);
+  }
+
+  async markRemoved(proposalId: string, requestIds: readonly string[]): Promise<void> {
+    await this.database.run(
+      sql`update proposal_members set state = 'removed' where proposal_id = ${proposalId} and request_id = any(${requestIds})`,
+    );
   }
 
   async close(

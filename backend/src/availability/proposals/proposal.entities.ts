@@ -38,7 +38,10 @@ export const Proposal = defineEntity({
   },
 });
 
-/** `dropped` members stay, so that an admin with an older page can be told who was taken. */
+/**
+ * Former members stay: `dropped` ones so that an admin with an older page can be told who was taken, and those `removed`
+ * by staff so that they are not offered the same class later. `closed` ones were members when the proposal closed.
+ */
 export const ProposalMember = defineEntity({
   name: 'ProposalMember',
   tableName: 'proposal_members',
@@ -46,7 +49,7 @@ export const ProposalMember = defineEntity({
     proposalId: () => p.manyToOne(Proposal).mapToPk().fieldName('proposal_id').primary(),
     requestId: () =>
       p.manyToOne(AvailabilityRequest).mapToPk().fieldName('request_id').primary().index('proposal_members_by_request'),
-    state: p.enum(['proposed', 'dropped', 'closed']),
+    state: p.enum(['proposed', 'dropped', 'removed', 'closed']),
   },
   uniques: [{ name: 'proposal_members_one_open', properties: ['requestId'], where: `state = 'proposed'` }],
 });

@@ -39,6 +39,10 @@ export class Proposals {
       const objections = await this.objections.to(draft, faultsOfDraft(new Board(pool, others), draft));
       if (objections.length > 0) throw unworkable(objections);
       await this.store.save([draft]);
+      await this.store.markRemoved(
+        proposalId,
+        proposal.requests.filter((id) => !draft.requests.includes(id)),
+      );
       await this.outbox.record('proposal.edited', { proposalId });
     });
   }

@@ -73,9 +73,6 @@ export class Reserves {
     const board = boardOf(pool);
     const open = board.openClasses.get(classId);
     if (!open) return [];
-    const takenOutByStaff = await this.database.rows<{ id: string }>(sql`
-      select m.request_id as id from proposals p join proposal_members m on m.proposal_id = p.id
-      where p.class_id = ${classId} and p.is_edited and m.state = 'dropped'`);
 
     const fitting = pool.requests.filter(
       (request) =>
@@ -83,8 +80,7 @@ export class Reserves {
         request.track === cohort.track &&
         request.isContactable &&
         board.suits(request, open, board.placed.get(request.id)) &&
-        !board.isKeptOut(request, open) &&
-        !takenOutByStaff.some(({ id }) => id === request.id),
+        !board.isKeptOut(request, open),
     );
     const { free = [], elsewhere = [] } = Object.groupBy(fitting, ({ id }) =>
       board.placed.has(id) && board.placed.get(id)?.openClass !== classId ? 'elsewhere' : 'free',

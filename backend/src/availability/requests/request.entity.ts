@@ -1,7 +1,7 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { Learner } from '../../auth/accounts/account.entities.ts';
 import { ClassType } from '../../classes/class-types/class-type.entity.ts';
-import { WAITING_REASONS } from '../../contract/availability.ts';
+import { WAITING_REASONS } from '../../contract/forming.ts';
 import { uuidKey } from '../../platform/database/columns.ts';
 
 /** Whether an `open` request is waiting follows from its learner's seats, and is never stored. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ClassTypes } from '../../classes/class-types/class-types.ts';
-import type { StaffAvailabilityBody, WaitingReason } from '../../contract/availability.ts';
+import type { StaffAvailabilityBody } from '../../contract/availability.ts';
+import type { WaitingReason } from '../../contract/forming.ts';
 import { goalFault } from '../../contract/goals.ts';
 import { NO_GOAL, trackOf, type AgeBand, type Track } from '../../contract/tracks.ts';
 import { sortMarks, type Mark } from '../../contract/week.ts';
@@ -56,8 +57,7 @@ export class Requests {
       const goal = { ...NO_GOAL, ...(language === 'cantonese' ? { cantoneseLevel } : mandarinGoal) };
 
       const same = sql`r.learner_id = ${learnerId} and r.class_type_id = ${classTypeId} and r.closed_at is null`;
-      // Someone who is already in a running class is asking for another, and starts a new wait.
-      await this.fulfil(same, sql`true`);
+
       const entry = { learnerId, classTypeId, marks, track: trackOf(goal, ageBand) };
       const { added } = await this.storeAll([entry], ownerId ? 'own' : 'staff');
       if (added > 0 && !isActive) throw refusal('class_type_archived', undefined, 'classTypeId');
@@ -67,17 +67,25 @@ export class Requests {
     });
   }
 
-  /** Stores checked entries, at most one per learner and class type. One that is already stored changes nothing. */
+  /**
+   * Stores checked entries, at most one per learner and class type. One that is already stored changes nothing.
+   * An import's events start no work, so its caller enqueues `matching.run` once.
+   */
   storeAll(entries: readonly RequestEntry[], source: RequestSource): Promise<{ added: number; edited: number }> {
     const rows = JSON.stringify(entries.map((entry) => ({ ...entry, marks: sortMarks(entry.marks) })));
+    const given = sql`jsonb_to_recordset(${rows}) as entry ("learnerId" uuid, "classTypeId" uuid, track text, marks text[])`;
     return this.database.transaction(async () => {
+      // Someone who is already in a running class is asking for another, and starts a new wait.
+      await this.fulfil(
+        sql`r.closed_at is null and (r.learner_id, r.class_type_id) in (select "learnerId", "classTypeId" from ${given})`,
+      );
       const stored = await this.database.rows<RequestEvent & { isNew: boolean }>(sql`
         insert into availability_requests as r (learner_id, class_type_id, track, marks, state, submitted_at, earlier_enrollments)
         select "learnerId", "classTypeId", track, marks, 'open', ${this.clock.now()}, array(
           select e.id from enrollments e join classes c on c.id = e.class_id
           where e.learner_id = "learnerId" and c.class_type_id = "classTypeId" and e.status <> 'waitlisted'
         )
-        from jsonb_to_recordset(${rows}) as entry ("learnerId" uuid, "classTypeId" uuid, track text, marks text[])
+        from ${given}
         on conflict (learner_id, class_type_id) where closed_at is null do update
           set track = excluded.track, marks = excluded.marks
           where (r.track, r.marks) <> (excluded.track, excluded.marks)
@@ -85,8 +93,12 @@ export class Requests {
       const eventsOf = (wanted: boolean): EventPayloads['request.edited'][] =>
         stored.flatMap(({ isNew, ...event }) => (isNew === wanted ? [{ ...event, source }] : []));
       const [added, edited] = [eventsOf(true), eventsOf(false)];
-      await this.outbox.recordAll('request.submitted', added);
-      await this.outbox.recordAll('request.edited', edited);
+      if (source === 'import') {
+        await this.outbox.recordAll('request.imported', stored);
+      } else {
+        await this.outbox.recordAll('request.submitted', added);
+        await this.outbox.recordAll('request.edited', edited);
+      }
       return { added: added.length, edited: edited.length };
     });
   }
@@ -201,7 +213,7 @@ export class Requests {
     await this.outbox.recordAll('request.resumed', resumed);
   }
 
-  private async fulfil(which: Sql, seatIs: Sql): Promise<void> {
+  private async fulfil(which: Sql, seatIs: Sql = sql`true`): Promise<void> {
     const fulfilled = await this.database.rows<RequestEvent>(sql`
       update availability_requests r set state = 'fulfilled', closed_at = ${this.clock.now()}
       where ${which} and exists (select ${ENROLLMENTS_SINCE} and e.status = 'enrolled' and c.status <> 'pending' and ${seatIs})
