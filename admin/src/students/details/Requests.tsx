@@ -1,4 +1,5 @@
-import { REASON_LABELS, type AdminRequest } from '@contract/availability.ts';
+import type { AdminRequest } from '@contract/availability.ts';
+import { REASON_LABELS } from '@contract/forming.ts';
 import type { StudentDetails } from '@contract/students.ts';
 import { goalLabel } from '@contract/tracks.ts';
 import { Box, Button, Link as Anchor } from '@mui/material';
