@@ -1,7 +1,7 @@
 // The package's scripts. Each first supplies what it needs, so that it works in a bare clone.
 import { resolve } from 'node:path';
 import { LaunchError, main, run, say } from './lib/processes.js';
-import { build, installDependencies, PACKAGE_ROOT, tool } from './lib/project.js';
+import { build, forgetBuild, installDependencies, PACKAGE_ROOT, tool } from './lib/project.js';
 import { supplyChromium } from './programs/chromium.js';
 import { supplyNode } from './programs/node.js';
 import { supplyPostgres } from './programs/postgres.js';
@@ -49,15 +49,21 @@ const TASKS = {
     return exitCode(node, args, await withServers(env));
   },
 
+  /** The sample school, restarted as the server changes, and a Vite server with hot reloading for each site. */
   async dev({ node, env }) {
     await build(env);
+    forgetBuild('backend');
     const stop = new AbortController();
     const watchers = [
       [tool('tsc'), '-p', 'backend/tsconfig.build.json', '--watch', '--preserveWatchOutput'],
-      [tool('vite'), 'build', 'frontend', '--watch', '--logLevel', 'warn'],
-      [tool('vite'), 'build', 'admin', '--watch', '--logLevel', 'warn'],
-      [node, '--watch-path=dist', '--watch-preserve-output', 'dist/backend/cli/main.js', 'start', '--demo'],
-    ].map(([program, ...args]) => run(program, args, { env, stop: stop.signal }).finally(() => stop.abort()));
+      [node, '--watch', '--watch-preserve-output', 'dist/backend/cli/main.js', 'start', '--demo'],
+      [tool('vite'), 'frontend', '--port', '5173', '--clearScreen', 'false'],
+      [tool('vite'), 'admin', '--port', '5174', '--clearScreen', 'false'],
+    ].map(([program, ...args]) =>
+      run(program, args, { env, stdio: ['ignore', 'inherit', 'inherit'], stop: stop.signal }).finally(() =>
+        stop.abort(),
+      ),
+    );
     await Promise.all(watchers);
   },
 };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { npm } from '../programs/sources.js';
@@ -9,6 +9,7 @@ import { LaunchError, say, step } from './processes.js';
 export const PACKAGE_ROOT = dirname(dirname(dirname(fileURLToPath(import.meta.url))));
 
 const SHARED_INPUTS = ['package-lock.json', 'tsconfig.json'];
+const SHARED_BY_SITES = ['backend/src/contract', 'frontend/build', 'frontend/public'];
 const BUILT_FROM = '.built-from';
 
 /** What goes into each folder of dist, and the command that makes it. */
@@ -57,6 +58,11 @@ export function build(env, targets = ALL_TARGETS, root = PACKAGE_ROOT) {
   });
 }
 
+/** For when something else is about to write to a target's folder. */
+export function forgetBuild(name) {
+  rmSync(join(PACKAGE_ROOT, 'dist', name, BUILT_FROM), { force: true });
+}
+
 export function tool(name, root = PACKAGE_ROOT) {
   const path = join(root, 'node_modules', '.bin', name);
   if (!existsSync(path)) throw new LaunchError(`${name} is not installed. Run \`npm ci\` in ${root}.`);
@@ -64,7 +70,7 @@ export function tool(name, root = PACKAGE_ROOT) {
 }
 
 function siteTarget(folder, title) {
-  return { title, inputs: [folder, 'backend/src/contract'], command: ['vite', 'build', folder, '--logLevel', 'warn'] };
+  return { title, inputs: [folder, ...SHARED_BY_SITES], command: ['vite', 'build', folder, '--logLevel', 'warn'] };
 }
 
 /** npm leaves the lockfile out of every package that it makes. */
