@@ -48,7 +48,7 @@ export function DataSection(): ReactNode {
   return (
     <Section title={t.account.data} lead={t.account.dataLead}>
       <div className="spread">
-        <ButtonAnchor href="/api/me/data" download>
+        <ButtonAnchor href="/api/me/export" download>
           <Download />
           {t.account.download}
         </ButtonAnchor>

@@ -69,7 +69,7 @@ export function WeekGrid({ picker, heatmap }: { picker: PickerControl; heatmap: 
       role: 'gridcell',
       tabIndex: cell.row === state.cursor.row && cell.column === state.cursor.column ? 0 : -1,
       onFocus: () => dispatch({ type: 'focus', cell }),
-      onPointerEnter: (event: PointerEvent) => event.buttons === 1 && dispatch({ type: 'drag', cell }),
+      onPointerEnter: () => clickIsSpent.current && dispatch({ type: 'drag', cell }),
     };
     if (!mark) return <td key={cell.column} {...shared} aria-disabled aria-label={t.picker.unavailable} />;
     const { count, attributes } = labelsOf(slotAt(cell));
@@ -100,7 +100,6 @@ export function WeekGrid({ picker, heatmap }: { picker: PickerControl; heatmap: 
         aria-describedby={helpId}
         aria-multiselectable
         onKeyDown={onKeyDown}
-        onKeyUp={(event) => event.key === 'Shift' && dispatch({ type: 'release' })}
       >
         <thead>
           <tr>
