@@ -51,6 +51,8 @@ export class HoibanProcess {
 
   stop(signal: NodeJS.Signals = 'SIGTERM') {
     this.#child.kill(signal);
-    return this.exited;
+    // One that hangs shows as killed, instead of hanging the test.
+    const timer = setTimeout(() => this.#child.kill('SIGKILL'), 90_000);
+    return this.exited.finally(() => clearTimeout(timer));
   }
 }

@@ -9,6 +9,9 @@ import { restoreCommand } from './restore.ts';
 import { startCommand } from './start.ts';
 import { workerCommand } from './worker.ts';
 
+// React picks its build when it loads, and the development one renders mail several times slower.
+process.env.NODE_ENV ??= 'production';
+
 // Each command loads the server only when it runs, so that `match` and `--help` start at once.
 const COMMANDS = [
   startCommand(),

@@ -1,5 +1,5 @@
 import { OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
-import type { OnModuleDestroy, Type } from '@nestjs/common';
+import type { OnApplicationBootstrap, OnModuleDestroy, Type } from '@nestjs/common';
 import type { Job } from 'bullmq';
 import { MINUTE } from '../clock.ts';
 import { QUEUES, type QueueName } from '../events/events.ts';
@@ -18,6 +18,7 @@ function backoffStrategy(attemptsMade: number): number {
 
 function processorFor(queue: QueueName): Type<WorkerHost> {
   @Processor(queue, {
+    autorun: false,
     concurrency: CONCURRENCY[queue],
     settings: { backoffStrategy },
     // Losing a lock is harmless, as the outbox row is locked too; so a dead worker's jobs can return quickly.
@@ -27,7 +28,7 @@ function processorFor(queue: QueueName): Type<WorkerHost> {
     // How soon a worker tries a lost connection again.
     runRetryDelay: 1000,
   })
-  class QueueProcessor extends WorkerHost implements OnModuleDestroy {
+  class QueueProcessor extends WorkerHost implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly inHand = new Set<Promise<void>>();
 
     constructor(
@@ -36,6 +37,11 @@ function processorFor(queue: QueueName): Type<WorkerHost> {
       private readonly queues: Queues,
     ) {
       super();
+    }
+
+    async onApplicationBootstrap(): Promise<void> {
+      await this.queues.makeFirstContact(this.worker);
+      this.worker.run().catch((error: unknown) => log.error({ err: error, queue }, 'worker stopped'));
     }
 
     async process(job: Job<JobData>): Promise<void> {

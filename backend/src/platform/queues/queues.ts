@@ -1,7 +1,8 @@
 import { getQueueToken } from '@nestjs/bullmq';
 import { Injectable, type BeforeApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
-import type { Queue } from 'bullmq';
+import type { Queue, QueueBase } from 'bullmq';
+import { Config } from '../config.ts';
 import { QUEUES, type QueueName } from '../events/events.ts';
 import { log } from '../logger.ts';
 import { within } from '../within.ts';
@@ -12,10 +13,22 @@ export const ANSWER_TIMEOUT_MS = 3000;
 
 @Injectable()
 export class Queues implements OnModuleInit, BeforeApplicationShutdown {
-  constructor(private readonly modules: ModuleRef) {}
+  constructor(
+    private readonly modules: ModuleRef,
+    private readonly config: Config,
+  ) {}
 
-  onModuleInit(): void {
+  async onModuleInit(): Promise<void> {
     for (const queue of this.all()) queue.on('error', (error) => log.debug({ err: error }, 'queue connection failed'));
+    await Promise.all(this.all().map((queue) => this.makeFirstContact(queue)));
+  }
+
+  /**
+   * On PostgreSQL, BullMQ never gets over a failed first connection: a queue stays broken, and a worker spins without
+   * yielding. So that failure must fail the start-up. Redis may come later, and is not waited for.
+   */
+  async makeFirstContact(client: Pick<QueueBase, 'waitUntilReady'>): Promise<void> {
+    if (!this.config.redisUrl) await client.waitUntilReady();
   }
 
   /** By force, since a polite close would wait for a Redis that is down. The relay has stopped by now. */

@@ -1,0 +1,44 @@
+/** `npm run faults -- [--seed N] [--faults N] [--bookings N] [--queues redis|postgres]` */
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { MAIL_FAULTS, PROCESS_FAULTS, REDIS_FAULTS } from './faults.ts';
+import { seededRandom } from './random.ts';
+import { MID_SEND, runFaults } from './run-faults.ts';
+
+const count = z.coerce.number().int().positive();
+const optionsSchema = z.object({
+  seed: count.default(1),
+  faults: count.default(120),
+  bookings: count.default(10_000),
+  queues: z.enum(['redis', 'postgres']).default('redis'),
+});
+const flags = Object.fromEntries(Object.keys(optionsSchema.shape).map((name) => [name, { type: 'string' as const }]));
+const { seed, faults, bookings, queues } = optionsSchema.parse(parseArgs({ options: flags }).values);
+
+/** Deals every fault once before it deals any again. */
+function* deck(names: string[]): Generator<string, never> {
+  const random = seededRandom(seed, names.join());
+  for (;;) yield* random.shuffle(names);
+}
+
+const serverFaults = deck([...Object.keys({ ...PROCESS_FAULTS, ...(queues === 'redis' && REDIS_FAULTS) }), MID_SEND]);
+const mailFaults = deck(Object.keys(MAIL_FAULTS));
+const rounds: string[][][] = [];
+while (rounds.flat(2).length < faults) {
+  const [server, mail] = [serverFaults.next().value, mailFaults.next().value];
+  rounds.push(server === MID_SEND ? [[server, mail]] : [[server], [mail]]);
+}
+
+const families = Math.min(400, Math.max(24, Math.ceil(bookings / 40)));
+const { broken, ...figures } = await runFaults({
+  seed,
+  queues,
+  families,
+  pauseMs: 40,
+  rounds,
+  bookings,
+  report: console.log,
+});
+console.table({ seed, queues, ...figures, brokenPromises: broken.length });
+for (const line of broken.slice(0, 50)) console.error(line);
+process.exitCode = broken.length > 0 ? 1 : 0;
