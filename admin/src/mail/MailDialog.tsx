@@ -16,12 +16,11 @@ import { Link } from 'react-router';
 import { useSchoolTime } from '../shared/format.ts';
 import { Facts, Row } from '../shared/page.tsx';
 import { Loaded } from '../shared/states.tsx';
-import { STATUSES, useEmail, useMailOverview, type Shelf } from './mail-queries.ts';
+import { standingOf, useEmail, type Shelf } from './mail-queries.ts';
 import { MailBadge, MailPreview, RetryButton } from './MailParts.tsx';
 
 function Details({ mail, shelf }: { mail: EmailDetails; shelf: Shelf }): ReactElement {
   const { dateTime, zoneName } = useSchoolTime();
-  const isInInbox = useMailOverview().data?.transport === 'inbox';
   const { toName, toAddress, status, attempts, sentAt, lastError, body } = mail;
   return (
     <Stack spacing={2} sx={{ overflowWrap: 'anywhere' }}>
@@ -31,8 +30,8 @@ function Details({ mail, shelf }: { mail: EmailDetails; shelf: Shelf }): ReactEl
           Kind: MAIL_LABELS[mail.kind],
           Status: (
             <Row sx={{ rowGap: 0 }}>
-              <MailBadge status={status} />
-              {status === 'sent' && isInInbox ? 'It went to the built-in inbox.' : STATUSES[status].meaning}
+              <MailBadge mail={mail} />
+              {standingOf(mail).meaning}
             </Row>
           ),
           [sentAt ? 'Sent' : 'Due since']: `${dateTime(sentAt ?? mail.createdAt)} (${zoneName})`,
@@ -43,6 +42,12 @@ function Details({ mail, shelf }: { mail: EmailDetails; shelf: Shelf }): ReactEl
       {lastError && status !== 'queued' && (
         <Alert severity="error" action={<RetryButton mail={mail} />} sx={{ whiteSpace: 'pre-line' }}>
           {lastError}
+        </Alert>
+      )}
+      {shelf === 'log' && body?.text.includes('token=removed') && (
+        <Alert role="note" severity="info">
+          Personal links are blanked in the log.{' '}
+          {mail.isInInbox && <Link to={`/mail/inbox?open=${mail.id}`}>They work in the built-in inbox.</Link>}
         </Alert>
       )}
       {body ? (

@@ -22,7 +22,7 @@ function MailLine({ mail, shelf, onOpen }: { mail: EmailView; shelf: Shelf; onOp
   const actions = shelf === 'log' && (
     <>
       <RetryButton mail={mail} />
-      <MailBadge status={mail.status} />
+      <MailBadge mail={mail} />
     </>
   );
   return (

@@ -18,7 +18,7 @@ function MailPage({ path, children }: { path: string; children: ReactNode }): Re
   };
   return (
     <>
-      <PageHeader title="Mail" subtitle={`Who was told what, and when (${useSchoolTime().zoneName}).`} />
+      <PageHeader title="Mail" subtitle={`Who was told what, in ${useSchoolTime().zoneName}`} />
       <Stack spacing={2}>
         {hasInbox && (
           <Alert role="note" severity="warning">

@@ -4,10 +4,11 @@ import { RotateCw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { StatusBadge } from '../shared/StatusBadge.tsx';
 import { COLORS } from '../shared/tokens.ts';
-import { STATUSES, hasProblem, useRetry } from './mail-queries.ts';
+import { hasProblem, standingOf, useRetry } from './mail-queries.ts';
 
-export function MailBadge({ status }: Pick<EmailView, 'status'>): ReactElement {
-  return <StatusBadge tone={STATUSES[status].tone}>{STATUSES[status].label}</StatusBadge>;
+export function MailBadge({ mail }: { mail: EmailView }): ReactElement {
+  const { tone, label } = standingOf(mail);
+  return <StatusBadge tone={tone}>{label}</StatusBadge>;
 }
 
 export function RetryButton({ mail }: { mail: EmailView }): ReactElement | null {

@@ -10,7 +10,6 @@ import { hasProblem, useEmail, useMailOverview } from './mail-queries.ts';
 
 function TestOutcome({ id }: { id: string }): ReactElement {
   const { data: mail, isError } = useEmail('log', id);
-  const isInInbox = useMailOverview().data?.transport === 'inbox';
   if (isError) return <Alert severity="error">Failed to check on the test mail. The mail log has its status.</Alert>;
   if (mail && hasProblem(mail)) {
     return (
@@ -23,7 +22,7 @@ function TestOutcome({ id }: { id: string }): ReactElement {
   if (mail?.status !== 'sent') return <Alert severity="info">Sending the test mail...</Alert>;
   return (
     <Alert severity="success">
-      {isInInbox
+      {mail.isInInbox
         ? 'The test mail is in the built-in inbox.'
         : `The mail server accepted the test mail to ${mail.toAddress}.`}
     </Alert>

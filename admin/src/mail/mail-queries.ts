@@ -17,6 +17,16 @@ export const STATUSES: Record<MailStatus, { label: string; tone: Tone; meaning: 
   skipped: { label: 'Not needed', tone: 'neutral', meaning: 'It was no longer true when its turn came.' },
 };
 
+const IN_INBOX = {
+  label: 'In inbox',
+  tone: 'info',
+  meaning: 'It went to the built-in inbox, not to its recipient.',
+} as const;
+
+export function standingOf({ status, isInInbox }: EmailView): (typeof STATUSES)[MailStatus] {
+  return isInInbox ? IN_INBOX : STATUSES[status];
+}
+
 /** Mail moves in the background, so what is on screen is kept fresh: closely while something is on its way. */
 export function refreshMs(mails: Pick<EmailView, 'status'>[] = []): number {
   return mails.some(({ status }) => status === 'queued') ? 1000 : 10_000;

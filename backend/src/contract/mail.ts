@@ -40,6 +40,7 @@ export const emailSchema = z
     toAddress: z.string(),
     subject: z.string().nullable().describe('Null until the mail is first tried'),
     status: z.enum(MAIL_STATUSES),
+    isInInbox: z.boolean().describe('It went to the built-in inbox, not to its recipient'),
     attempts: z.int(),
     lastError: z.string().nullable(),
     messageId: z.string(),

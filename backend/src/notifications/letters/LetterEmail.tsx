@@ -4,9 +4,9 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { Block, Letter, Lines } from './letter.ts';
 import { FONTS, STYLES } from './styles.ts';
 
-/** Keeps line breaks, and keeps "7:00 PM" on one line. */
+/** Keeps line breaks, and keeps "7:00 PM" and 星期二 on one line. */
 function words(text: string): ReactNode {
-  return text.split(/(\n|\d+:\d\d [AP]M)/).map((part, index) => {
+  return text.split(/(\n|\d+:\d\d [AP]M|星期.)/).map((part, index) => {
     if (index % 2 === 0) return part;
     return part === '\n' ? (
       <br key={index} />

@@ -18,7 +18,7 @@ export const HAS_PROBLEM = sql`status in ('retrying', 'failed')`;
 const COLUMNS = sql`
   id, kind, audience, to_name as "toName", to_address as "toAddress", subject, status, attempts, last_error as "lastError",
   message_id as "messageId", user_id as "userId", learner_id as "learnerId", class_id as "classId",
-  created_at as "createdAt", sent_at as "sentAt"`;
+  created_at as "createdAt", sent_at as "sentAt", is_in_inbox as "isInInbox"`;
 
 function viewOf(row: EmailRow): EmailView {
   return { ...row, createdAt: row.createdAt.toISOString(), sentAt: row.sentAt?.toISOString() ?? null };
@@ -46,7 +46,7 @@ export class MailLog {
   async list(shelf: Shelf, query: EmailsQuery): Promise<List<EmailView>> {
     const { q, status, kind, userId, learnerId, classId, tutorId, order } = query;
     const filter = allOf(
-      shelf === 'inbox' && sql`is_in_inbox`,
+      shelf === 'inbox' && sql`is_in_inbox and letter is not null`,
       q && ofPeopleLike(q),
       status && (status === 'problem' ? HAS_PROBLEM : sql`status = ${status}`),
       kind && sql`kind = ${kind}`,

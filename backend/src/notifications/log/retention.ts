@@ -21,7 +21,7 @@ export class Retention {
     const [bodies, entries] = [this.clock.in(-KEEP_BODIES), this.clock.in(-KEEP_ENTRIES)];
     await this.database.run(sql`delete from emails where created_at < ${entries}`);
     await this.database.run(sql`
-      update emails set letter = null, is_in_inbox = false where letter is not null and created_at < ${bodies}`);
+      update emails set letter = null where letter is not null and created_at < ${bodies}`);
     await this.database.run(sql`delete from class_messages where created_at < ${bodies}`);
   }
 
