@@ -73,7 +73,7 @@ export default function ClosureList(): ReactElement {
     <>
       <PageHeader
         title="Closures"
-        subtitle="Holidays, breaks and bad weather. Lessons that fall in them are cancelled."
+        subtitle="Holidays, breaks and bad weather."
         actions={
           <>
             <Button {...secondary} startIcon={<CalendarHeart size={17} />} onClick={() => read.run(undefined)}>

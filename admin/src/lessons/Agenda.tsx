@@ -1,6 +1,15 @@
 import type { AdminLesson } from '@contract/lessons.ts';
 import { addDays, mondayOf } from '@contract/dates.ts';
-import { Button, Card, IconButton, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
+import {
+  Button,
+  Card,
+  IconButton,
+  Stack,
+  ToggleButton,
+  ToggleButtonGroup,
+  Typography,
+  useMediaQuery,
+} from '@mui/material';
 import { CalendarCheck, CalendarOff, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
@@ -45,14 +54,15 @@ export default function Agenda(): ReactElement {
   const [draft, setDraft] = useState<string>();
   const [typed, tutorId] = [search.get('date'), search.get('tutorId') || undefined];
   const date = isDate(typed) ? typed : time.isoDate();
-  const view = search.get('view') === 'day' ? 'day' : 'week';
+  // On a phone, today's lessons should need no scrolling.
+  const usualView = useMediaQuery('(max-width: 599px)', { noSsr: true }) ? 'day' : 'week';
+  const view = (search.get('view') ?? usualView) === 'day' ? 'day' : 'week';
   const [from, days] = view === 'day' ? [date, 1] : [mondayOf(date), 7];
   const to = addDays(from, days - 1);
   const { query: lessons, pager } = usePagedQuery(['lessons', from, to, tutorId], PAGE_SIZE, (page) =>
     call(api.GET('/api/admin/lessons', { params: { query: { from, to, tutorId, ...page } } })),
   );
   const show = (changes: Record<string, string>): void => {
-    setDraft(changes.date);
     setSearch({ ...Object.fromEntries(search), ...changes }, { replace: true });
   };
 
@@ -96,7 +106,11 @@ export default function Agenda(): ReactElement {
         <DateField
           label="Go to"
           value={draft ?? date}
-          onChange={(text) => (isDate(text) ? show({ date: text }) : setDraft(text))}
+          onChange={(text) => {
+            setDraft(text);
+            if (isDate(text)) show({ date: text });
+          }}
+          onBlur={() => setDraft(undefined)}
           sx={{ flex: '1 1 150px', maxWidth: { sm: 170 } }}
         />
         <TutorPicker
@@ -111,7 +125,10 @@ export default function Agenda(): ReactElement {
           <Stack spacing={2}>
             {items.length === 0 && (
               <Card>
-                <EmptyState icon={CalendarCheck} title={`No lessons this ${view}`}>
+                <EmptyState
+                  icon={CalendarCheck}
+                  title={view === 'day' ? 'No lessons on this day' : 'No lessons this week'}
+                >
                   Lessons come from your classes. A class without a last date shows its next 12 weeks.
                 </EmptyState>
               </Card>

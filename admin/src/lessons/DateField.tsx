@@ -6,6 +6,7 @@ interface DateFieldProps {
   type?: 'date' | 'time';
   value: string;
   onChange: (value: string) => void;
+  onBlur?: () => void;
   min?: string;
   helperText?: string;
   sx?: SxProps;

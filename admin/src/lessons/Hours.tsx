@@ -55,7 +55,7 @@ export default function Hours(): ReactElement {
   return (
     <>
       <PageHeader
-        title="Tutor hours"
+        title="Tutor Hours"
         subtitle="Lessons that have taken place, credited to the tutor who really taught them."
         actions={<Picker label="Month" options={months} value={month} onChange={setMonth} sx={{ width: 200 }} />}
       />

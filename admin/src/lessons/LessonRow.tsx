@@ -78,7 +78,7 @@ export function LessonRow({ lesson, namedBy }: { lesson: AdminLesson; namedBy: '
   return (
     <Line actions={buttons}>
       <Box sx={{ display: 'flex', gap: 1.5 }}>
-        <Box sx={{ flex: 'none', width: 72, fontVariantNumeric: 'tabular-nums' }}>
+        <Box sx={{ flex: 'none', width: '5.4em', whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' }}>
           <Typography sx={{ fontWeight: 600, ...struck }}>{lesson.time}</Typography>
           <Detail parts={[`${lesson.lessonMinutes} min`]} />
         </Box>

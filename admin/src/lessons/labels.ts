@@ -3,5 +3,7 @@ import { trackLabel } from '@contract/tracks.ts';
 
 /** "Mandarin · HSK Level 3". */
 export function courseLabel({ classTypeName, track }: Pick<AdminLesson, 'classTypeName' | 'track'>): string {
-  return track ? `${classTypeName} · ${trackLabel(track)}` : classTypeName;
+  if (!track) return classTypeName;
+  // A Cantonese level names its language already.
+  return `${classTypeName} · ${trackLabel(track).replace(`${classTypeName} - `, '')}`;
 }

@@ -5,7 +5,7 @@ import type { Section } from '../app/sections.ts';
 export const section: Section = {
   nav: [
     { group: 'Teaching', order: 20, label: 'Lessons', icon: CalendarCheck, to: '/lessons' },
-    { group: 'Teaching', order: 50, label: 'Tutor hours', icon: Clock, to: '/hours' },
+    { group: 'Teaching', order: 50, label: 'Tutor Hours', icon: Clock, to: '/hours' },
   ],
   routes: [
     { path: '/lessons', page: lazy(() => import('./Agenda.tsx')) },

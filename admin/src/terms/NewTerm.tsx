@@ -54,7 +54,7 @@ export default function NewTerm(): ReactElement {
   return (
     <>
       <PageHeader
-        title="New term"
+        title="New Term"
         subtitle="Copy the timetable to new dates. Nothing changes until you confirm the preview."
       />
       <Stack spacing={2}>

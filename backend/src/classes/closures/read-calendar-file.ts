@@ -35,6 +35,7 @@ function eventsIn(bytes: Buffer): ICAL.Component[] {
     .replace(/\r+\n?/g, '\n')
     .replace(/^(?:begin|end):.*$/gim, (line) => line.trimEnd())
     .trim();
+  if (!text) throw invalid({ file: 'This file is empty' });
   if (!/^begin:vcalendar/i.test(text))
     throw invalid({ file: 'This is not an iCalendar (.ics) file: it does not start with BEGIN:VCALENDAR' });
   try {

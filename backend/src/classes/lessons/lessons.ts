@@ -73,9 +73,11 @@ export class Lessons {
   }
 
   move(lessonId: string, body: LessonTimeBody): Promise<LessonOutcome> {
-    return this.revise('lesson.moved', lessonId, (lesson, timetable) => {
+    return this.revise('lesson.moved', lessonId, async (lesson, timetable) => {
       if (lesson.startsAt <= timetable.now && !lesson.cancelledBy)
         throw conflict('lesson_begun', 'This lesson has begun. If it did not take place, cancel it and then move it.');
+      // Who was away at the old time says nothing about the new one.
+      await this.database.run(sql`delete from attendance where lesson_id = ${lessonId}`);
       const minutes = body.lessonMinutes ?? (lesson.endsAt.getTime() - lesson.startsAt.getTime()) / MINUTE;
       const movedFrom = lesson.movedFrom ?? lesson.startsAt;
       return held(

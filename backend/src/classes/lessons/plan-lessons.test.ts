@@ -164,14 +164,12 @@ describe('the lesson planner', () => {
 
   test('finds enough tutor clashes that the other lessons fit together, and no false ones', async () => {
     const lessons = fc.array(
-      fc
-        .tuple(patterns, fc.nat(12))
-        .map(([pattern, hour]) =>
-          newLesson(pattern, null, {
-            startsAt: new Date(hour * HOUR),
-            endsAt: new Date(hour * HOUR + pattern.lessonMinutes * MINUTE),
-          }),
-        ),
+      fc.tuple(patterns, fc.nat(12)).map(([pattern, hour]) =>
+        newLesson(pattern, null, {
+          startsAt: new Date(hour * HOUR),
+          endsAt: new Date(hour * HOUR + pattern.lessonMinutes * MINUTE),
+        }),
+      ),
     );
     const collide = (one, other) => one !== other && one.tutorId === other.tutorId && overlap(one, other);
     await fc.assert(
