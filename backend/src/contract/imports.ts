@@ -2,20 +2,7 @@ import { z } from 'zod';
 import { day, freeText, id, queryFlag } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { problemSchema } from './problem.ts';
-
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'big5', 'gbk', 'windows-1252'] as const;
-export type Encoding = (typeof ENCODINGS)[number];
-
-export const ENCODING_NAMES: Record<Encoding, string> = {
-  'utf-8': 'UTF-8',
-  'utf-16le': 'UTF-16',
-  'utf-16be': 'UTF-16 big-endian',
-  big5: 'Big5 (Traditional Chinese)',
-  gbk: 'GBK (Simplified Chinese)',
-  'windows-1252': 'Windows-1252 (Western European)',
-};
-
-export const FILE_TOO_LARGE = `The file is over ${LIMITS.importBytes / 2 ** 20} MB. Split it into smaller files.`;
+import { ENCODINGS, IMPORT_CHANGES, type ImportChange } from './spreadsheets.ts';
 
 export const importQuery = z.strictObject(
   {
@@ -33,19 +20,6 @@ export const importQuery = z.strictObject(
   'The options are dryRun, encoding, sheet and progressId',
 );
 export type ImportQuery = z.infer<typeof importQuery>;
-
-export const IMPORT_CHANGES = [
-  'family_added',
-  'learner_added',
-  'course_added',
-  'tutor_added',
-  'class_added',
-  'seat_added',
-  'request_added',
-  'request_changed',
-  'login_voided',
-] as const;
-export type ImportChange = (typeof IMPORT_CHANGES)[number];
 
 const text = z.string().nullable();
 
@@ -69,6 +43,11 @@ export const importRowSchema = z
   .meta({ id: 'ImportRow' });
 export type ImportRow = z.infer<typeof importRowSchema>;
 
+const changeCounts = Object.fromEntries(IMPORT_CHANGES.map((change) => [change, z.int()])) as Record<
+  ImportChange,
+  z.ZodInt
+>;
+
 export const importReportSchema = z
   .object({
     isStored: z.boolean(),
@@ -79,7 +58,7 @@ export const importReportSchema = z
       rows: z.int(),
       errors: z.int(),
       unchanged: z.int(),
-      changes: z.record(z.enum(IMPORT_CHANGES), z.int()),
+      changes: z.object(changeCounts),
     }),
     rows: z.array(importRowSchema),
   })

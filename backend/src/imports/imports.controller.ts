@@ -3,7 +3,6 @@ import { Controller, Get, Post, Query, Req, Res, StreamableFile } from '@nestjs/
 import { ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
-  FILE_TOO_LARGE,
   importProgressSchema,
   importQuery,
   importRefusalSchema,
@@ -14,6 +13,7 @@ import {
   type ImportRow,
   type ImportsOverview,
 } from '../contract/imports.ts';
+import { FILE_TOO_LARGE } from '../contract/spreadsheets.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { TakesUpload, readUpload } from '../platform/http/files.ts';
 import { Problem, invalid } from '../platform/http/problem.ts';

@@ -1,11 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import {
-  IMPORT_CHANGES,
-  type ImportQuery,
-  type ImportReport,
-  type ImportRow,
-  type ImportsOverview,
-} from '../contract/imports.ts';
+import type { ImportQuery, ImportReport, ImportRow, ImportsOverview } from '../contract/imports.ts';
+import { IMPORT_CHANGES } from '../contract/spreadsheets.ts';
 import { Clock } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
 import { violates } from '../platform/database/errors.ts';
@@ -101,7 +96,12 @@ export class Imports {
   }
 
   private async plan(entries: Entry[]): Promise<Plan> {
-    return planImport(entries, await this.schoolAround(entries));
+    const school = await this.database.transaction(async () => {
+      // Compiling these statements takes longer than running them.
+      await this.database.run(sql`set local jit = off`);
+      return this.schoolAround(entries);
+    });
+    return planImport(entries, school);
   }
 
   private async schoolAround(entries: Entry[]): Promise<School> {

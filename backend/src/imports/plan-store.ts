@@ -3,6 +3,8 @@ import { ImportedFamilies } from '../auth/accounts/imported-families.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { ClassTypes } from '../classes/class-types/class-types.ts';
 import { ImportedClasses } from '../classes/timetable/imported-classes.ts';
+import { Database } from '../platform/database/database.ts';
+import { raw, sql } from '../platform/database/sql.ts';
 import { Outbox } from '../platform/events/outbox.ts';
 import { ImportedTutors } from '../tutors/imported-tutors.ts';
 import { slotIn, type Entry } from './cells/entries.ts';
@@ -11,8 +13,11 @@ import type { Plan } from './planning/plan.ts';
 import type { ReportProgress } from './progress.ts';
 
 const BATCH = 500;
-/** A class brings its lessons with it. */
-const CLASS_BATCH = 50;
+/** A class brings its lessons with it, and accounts are voided one by one. */
+const SLOW_BATCH = 50;
+const WORTH_ANALYSING = 200;
+
+type Step = () => Promise<void>;
 
 export function emailsIn(entries: Entry[]): string[] {
   return [...new Set(entries.flatMap(({ email }) => email ?? []))];
@@ -22,6 +27,7 @@ export function emailsIn(entries: Entry[]): string[] {
 @Injectable()
 export class PlanStore {
   constructor(
+    private readonly database: Database,
     private readonly families: ImportedFamilies,
     private readonly tutors: ImportedTutors,
     private readonly classTypes: ClassTypes,
@@ -45,25 +51,33 @@ export class PlanStore {
     for (const added of [...plan.classes, ...plan.requests])
       added.classTypeId = courseIds.get(added.classTypeId) ?? added.classTypeId;
 
-    const steps = <Item>(
-      items: Item[],
-      write: (batch: Item[]) => Promise<unknown>,
-      size = BATCH,
-    ): (() => Promise<unknown>)[] => Array.from(batchesOf(items, size), (batch) => () => write(batch));
     const all = [
-      ...steps(plan.tutors, (batch) => this.tutors.add(batch)),
-      ...steps(plan.voidedUserIds, (batch) => this.families.voidUnconfirmed(batch), CLASS_BATCH),
-      ...steps(plan.families, (batch) => this.families.addFamilies(batch)),
-      ...steps(plan.learners, (batch) => this.families.addLearners(batch)),
-      ...steps(plan.classes, (batch) => this.classes.addClasses(batch), CLASS_BATCH),
+      ...this.steps(plan.tutors, 'tutors', (batch) => this.tutors.add(batch)),
+      ...this.steps(plan.voidedUserIds, 'users', (batch) => this.families.voidUnconfirmed(batch), SLOW_BATCH),
+      ...this.steps(plan.families, 'users', (batch) => this.families.addFamilies(batch)),
+      ...this.steps(plan.learners, 'learners', (batch) => this.families.addLearners(batch)),
+      ...this.steps(plan.classes, 'classes, lessons', (batch) => this.classes.addClasses(batch), SLOW_BATCH),
       // Seats before requests, or a learner's new seat would count as the answer to their new request.
-      ...steps(plan.seats, (batch) => this.classes.addSeats(batch)),
-      ...steps(plan.requests, (batch) => this.requests.storeAll(batch, 'import')),
+      ...this.steps(plan.seats, 'enrollments', (batch) => this.classes.addSeats(batch)),
+      ...this.steps(plan.requests, 'availability_requests', (batch) => this.requests.storeAll(batch, 'import')),
     ];
     for (const [done, step] of all.entries()) {
       await report('storing', done, all.length);
       await step();
     }
     if (all.length > 0) await this.outbox.enqueue('matching.run');
+  }
+
+  /**
+   * PostgreSQL would go on planning as if the tables were as small as when it last looked, which makes each batch
+   * slower than the one before. So it looks again as they grow, and at the end.
+   */
+  private steps<Item>(items: Item[], tables: string, write: (batch: Item[]) => Promise<unknown>, size = BATCH): Step[] {
+    return [...batchesOf(items, size)].map((batch, index, { length }) => async () => {
+      await write(batch);
+      const hasGrown = index === length - 1 || Number.isInteger(Math.log2(index + 1) / 2);
+      if (hasGrown && items.length >= WORTH_ANALYSING)
+        await this.database.run(sql`analyze (skip_locked) ${raw(tables)}`);
+    });
   }
 }

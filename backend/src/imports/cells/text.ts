@@ -9,6 +9,7 @@ export function quoted(text: string): string {
 
 /** For comparing: half-width, lower case, single spaces, plain dashes and nothing invisible. */
 export function folded(text: string): string {
+  if (/^[!-~]+$/.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKC')
     .toLowerCase()

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { ENCODING_NAMES, type Encoding } from '../../contract/imports.ts';
+import { ENCODING_NAMES, type Encoding } from '../../contract/spreadsheets.ts';
 import { delimiterOf } from './delimited.ts';
 import { FileRefusal, damaged } from './sheet.ts';
 
@@ -144,7 +144,7 @@ function detect(bytes: Buffer): Encoding {
 export function decodeText(bytes: Buffer, chosen?: Encoding): { text: string; encoding: Encoding } {
   const encoding = declaredEncoding(bytes) ?? chosen ?? detect(bytes);
   const text = decode(bytes, encoding);
-  if (text.includes('\0'))
+  if (text.includes('\0') && !delimiterOf(text))
     throw damaged('This is not a CSV, TSV or .xlsx file. Save it as one of those and try again.');
   return { text, encoding };
 }

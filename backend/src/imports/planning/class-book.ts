@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { NewClass } from '../../classes/timetable/imported-classes.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { parseTrack, trackOf, type AgeBand } from '../../contract/tracks.ts';
@@ -8,6 +7,7 @@ import { Fault, folded } from '../cells/text.ts';
 import { headingOf } from '../files/columns.ts';
 import type { CourseBook } from './course-book.ts';
 import {
+  newId,
   isLive,
   timetableKey,
   timetableKeyOf,
@@ -132,7 +132,7 @@ export class ClassBook {
     const tutor = entry.tutor ? this.tutors.find(entry.tutor, course.language, verdict) : undefined;
     const planned: PlannedClass = {
       ...slot,
-      id: entry.classKey ?? randomUUID(),
+      id: entry.classKey ?? newId(),
       courseName: course.name,
       language: course.language,
       status: 'active',

@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { capitalise } from '../../contract/tracks.ts';
 import { DEFAULT_LESSON_MINUTES } from '../../contract/week.ts';
 import type { Entry } from '../cells/entries.ts';
 import { languageOf } from '../cells/levels.ts';
 import { Fault, folded, quoted } from '../cells/text.ts';
-import type { Course } from './school.ts';
+import { newId, type Course } from './school.ts';
 import type { Verdict } from './verdict.ts';
 
 const MOST_NEW_COURSES = 200;
@@ -27,7 +26,7 @@ export class CourseBook {
     // Only on request: a misspelt name would otherwise become a course on the public site.
     if (!course && courseLanguage && this.added.length < MOST_NEW_COURSES) {
       course = {
-        id: randomUUID(),
+        id: newId(),
         name,
         language: courseLanguage,
         isActive: true,

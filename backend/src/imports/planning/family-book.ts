@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import type { NewFamily, NewLearner } from '../../auth/accounts/imported-families.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import type { Entry } from '../cells/entries.ts';
 import { Fault, folded, quoted } from '../cells/text.ts';
-import type { KnownFamily, KnownLearner } from './school.ts';
+import { newId, type KnownFamily, type KnownLearner } from './school.ts';
 import { keptNote, type Verdict } from './verdict.ts';
 
 /** What is left of a name that was saved in an encoding without its characters, or decoded twice. */
@@ -64,7 +63,7 @@ export class FamilyBook {
     const parent = rows.find((row) => row.parent)?.parent;
     const name = parent ?? firstName;
     refuseGarbled(parent ? 'Parent' : 'Name', name);
-    const added = { id: randomUUID(), email, name, phone: rows.find((row) => row.phone)?.phone ?? '' };
+    const added = { id: newId(), email, name, phone: rows.find((row) => row.phone)?.phone ?? '' };
     const family = { ...added, isUnproven: false, learners: [] };
     this.addedFamilies.push(added);
     this.addedIds.add(added.id);
@@ -84,7 +83,7 @@ export class FamilyBook {
     }
     const aged = this.rowsByEmail.get(family.email)?.find((row) => row.age && folded(row.name ?? '') === folded(name));
     const added = {
-      id: randomUUID(),
+      id: newId(),
       userId: family.id,
       name,
       ageBand: aged?.age ?? 'adult',

@@ -1,7 +1,8 @@
 import type { NewFamily, NewLearner } from '../../auth/accounts/imported-families.ts';
 import type { RequestEntry } from '../../availability/requests/requests.ts';
 import type { NewClass, NewSeat } from '../../classes/timetable/imported-classes.ts';
-import type { ImportChange, ImportRow } from '../../contract/imports.ts';
+import type { ImportRow } from '../../contract/imports.ts';
+import type { ImportChange } from '../../contract/spreadsheets.ts';
 import { trackOf } from '../../contract/tracks.ts';
 import { sortMarks, timeLabel } from '../../contract/week.ts';
 import { slotIn, type Entry } from '../cells/entries.ts';

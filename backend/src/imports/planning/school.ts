@@ -1,4 +1,5 @@
 /** The part of the school that a file is compared with. */
+import { randomUUID } from 'node:crypto';
 import type { StoredClassStatus } from '../../contract/choices.ts';
 import { parseTrack, type AgeBand, type Language, type Track } from '../../contract/tracks.ts';
 import type { Mark, Slot } from '../../contract/week.ts';
@@ -80,6 +81,11 @@ export interface School {
   /** Coming lessons off their class's pattern: moved, made up or handed over. */
   oddLessons: (Commitment & { tutorId: string })[];
   families: KnownFamily[];
+}
+
+/** Node builds a UUID out of twenty pieces, which take ten times its size until something joins them. */
+export function newId(): string {
+  return Buffer.from(randomUUID()).toString();
 }
 
 export function isLive({ status }: Pick<KnownClass, 'status'>): boolean {

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { capitalise, type Language } from '../../contract/tracks.ts';
 import { Fault, folded } from '../cells/text.ts';
 import { refuseGarbled } from './family-book.ts';
-import type { KnownTutor } from './school.ts';
+import { newId, type KnownTutor } from './school.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Finds the tutor of a new class by name, and adds one who is missing. */
@@ -29,7 +28,7 @@ export class TutorBook {
 
   private add(name: string, verdict: Verdict): KnownTutor {
     refuseGarbled('Tutor', name);
-    const tutor = { id: randomUUID(), name, languages: [], isActive: true };
+    const tutor = { id: newId(), name, languages: [], isActive: true };
     this.byName.set(folded(name), [tutor]);
     this.added.add(tutor);
     verdict.changes.push('tutor_added');

@@ -1,4 +1,4 @@
-import type { ImportChange } from '../../contract/imports.ts';
+import type { ImportChange } from '../../contract/spreadsheets.ts';
 
 /** What planning has found out about one row. */
 export interface Verdict {

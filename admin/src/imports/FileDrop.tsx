@@ -1,0 +1,61 @@
+import { LIMITS } from '@contract/limits.ts';
+import { Box, Button, Typography } from '@mui/material';
+import { FileUp } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { COLORS } from '../shared/tokens.ts';
+
+export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const [isOver, setIsOver] = useState(false);
+  const take = (files: FileList | null): void => {
+    if (files?.[0]) onFile(files[0]);
+  };
+
+  return (
+    <Box
+      onDragOver={(event) => {
+        event.preventDefault();
+        setIsOver(true);
+      }}
+      onDragLeave={() => setIsOver(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        setIsOver(false);
+        take(event.dataTransfer.files);
+      }}
+      sx={{
+        display: 'grid',
+        justifyItems: 'center',
+        gap: 1.25,
+        px: 2,
+        py: 4,
+        textAlign: 'center',
+        borderRadius: 2,
+        border: `2px dashed ${isOver ? COLORS.jade : COLORS.line}`,
+        backgroundColor: isOver ? COLORS.jadeWash : COLORS.paper,
+      }}
+    >
+      <FileUp size={28} color={COLORS.jade} aria-hidden />
+      <Typography sx={{ fontWeight: 600 }}>Drop a spreadsheet here</Typography>
+      <Button variant="contained" onClick={() => input.current?.click()}>
+        Choose a File
+      </Button>
+      <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+        Excel (.xlsx), CSV or TSV, up to {LIMITS.importBytes / 2 ** 20} MB and {LIMITS.importRows.toLocaleString('en')}{' '}
+        rows. You see a preview before anything is stored.
+      </Typography>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        aria-label="Spreadsheet"
+        accept=".xlsx,.csv,.tsv,.txt"
+        onChange={({ target }) => {
+          take(target.files);
+          // Or choosing the same file again, once it is corrected, would do nothing.
+          target.value = '';
+        }}
+      />
+    </Box>
+  );
+}

@@ -1,0 +1,69 @@
+import { Button, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router';
+import { api, call } from '../api/client.ts';
+import { useAction } from '../api/useAction.ts';
+import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
+import { plural } from '../shared/format.ts';
+import { Panel, Row } from '../shared/page.tsx';
+import { Loaded } from '../shared/states.tsx';
+
+const families = (count: number): string => plural(count, 'family', 'families');
+
+function InviteAll({ count }: { count: number }): ReactElement {
+  const [isAsking, setIsAsking] = useState(false);
+  const invite = useAction(() => call(api.POST('/api/admin/invitations', { body: { userIds: 'uninvited' } })), {
+    inline: true,
+    success: ({ invited }) => `Invited ${families(invited)}`,
+    onSuccess: () => setIsAsking(false),
+  });
+  return (
+    <>
+      <Typography sx={{ mb: 2 }}>
+        <strong>{plural(count, 'family is', 'families are')} not invited yet.</strong> Until then they get no mail,
+        reminder or offer.
+      </Typography>
+      <Row>
+        <Button variant="contained" onClick={() => setIsAsking(true)}>
+          Invite All
+        </Button>
+        <Button variant="outlined" component={Link} to="/students?uninvited=true">
+          See Who
+        </Button>
+      </Row>
+      {isAsking && (
+        <ConfirmDialog
+          title={`Invite ${families(count)}?`}
+          confirmLabel="Send Invitations"
+          mailTo={count}
+          action={invite}
+          onConfirm={() => invite.run()}
+          onClose={() => setIsAsking(false)}
+        >
+          Each gets a link to set a password. Reminders and notices start from then on.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+export function Invitations(): ReactElement {
+  const overview = useQuery({
+    queryKey: ['imports-overview'],
+    queryFn: () => call(api.GET('/api/admin/imports/overview')),
+  });
+  return (
+    <Panel title="Invite families" subtitle="When the timetable looks right">
+      <Loaded query={overview} failure="Failed to count the uninvited families">
+        {({ uninvitedFamilies }) =>
+          uninvitedFamilies > 0 ? (
+            <InviteAll count={uninvitedFamilies} />
+          ) : (
+            <Typography>No family is waiting for an invitation.</Typography>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,90 @@
+import { writeFreeTimes } from '@contract/spreadsheets.ts';
+import type { ImportRow } from '@contract/imports.ts';
+import { capitalise } from '@contract/tracks.ts';
+import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { Pager } from '../shared/paging.tsx';
+import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { COLORS, type Tone } from '../shared/tokens.ts';
+import { CHANGE_NAMES } from './changes.ts';
+
+const PAGE_SIZE = 25;
+
+const OUTCOME_TONES: Record<ImportRow['outcome'], Tone> = {
+  error: 'bad',
+  added: 'good',
+  changed: 'info',
+  unchanged: 'neutral',
+};
+
+/** On a phone each row is a block, so that its result is never off the screen. */
+const STACKED = {
+  '& td': { verticalAlign: 'top', overflowWrap: 'anywhere' },
+  '@media (max-width: 699px)': {
+    '& thead, & td:empty': { display: 'none' },
+    '& tbody tr': { display: 'block', position: 'relative', py: 1.25, pl: 6, borderTop: `1px solid ${COLORS.line}` },
+    '& td': { display: 'block', border: 0, py: 0.25, px: 0 },
+    '& td:first-of-type': { position: 'absolute', left: 0 },
+  },
+};
+
+function Remark({ color = 'text.secondary', children }: { color?: string; children: ReactNode }): ReactNode {
+  return children ? <Box sx={{ color, mt: 0.25 }}>{children}</Box> : null;
+}
+
+const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
+
+function PreviewRow({ row }: { row: ImportRow }): ReactElement {
+  const { line, name, email, phone, course, level, day, time, tutor, availabilities, outcome, changes, notes, error } =
+    row;
+  return (
+    <TableRow>
+      <TableCell sx={{ color: 'text.secondary', whiteSpace: 'nowrap' }}>{line}</TableCell>
+      <TableCell>
+        {name && <strong>{name}</strong>}
+        <Remark>{joined(email, phone)}</Remark>
+      </TableCell>
+      <TableCell>
+        {joined(course, level)}
+        <Remark>{joined([day, time].join(' ').trim(), tutor)}</Remark>
+        <Remark>{availabilities.length > 0 && `Free ${writeFreeTimes(availabilities)}`}</Remark>
+      </TableCell>
+      <TableCell>
+        <StatusBadge tone={OUTCOME_TONES[outcome]}>{capitalise(outcome === 'added' ? 'new' : outcome)}</StatusBadge>
+        <Remark>{capitalise(changes.map((change) => CHANGE_NAMES[change][0]).join(', '))}</Remark>
+        <Remark color={COLORS.seal}>{error?.replace(`Row ${line}: `, '')}</Remark>
+        <Remark color={COLORS.amber}>{notes.join(' ')}</Remark>
+      </TableCell>
+    </TableRow>
+  );
+}
+
+function urgency({ error, notes }: ImportRow): number {
+  return error ? 2 : Math.min(notes.length, 1);
+}
+
+/** Errors first, then rows with a note, each in the file's order. */
+export function PreviewRows({ rows }: { rows: ImportRow[] }): ReactElement {
+  const ordered = useMemo(() => rows.toSorted((one, other) => urgency(other) - urgency(one)), [rows]);
+  const [page, setPage] = useState(1);
+  return (
+    <div>
+      <Table size="small" aria-label="Rows" sx={STACKED}>
+        <TableHead>
+          <TableRow>
+            <TableCell>Row</TableCell>
+            <TableCell width="31%">Learner</TableCell>
+            <TableCell width="28%">Class or free times</TableCell>
+            <TableCell width="36%">Result</TableCell>
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {ordered.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
+            <PreviewRow key={row.line} row={row} />
+          ))}
+        </TableBody>
+      </Table>
+      <Pager page={page} perPage={PAGE_SIZE} total={rows.length} setPage={setPage} />
+    </div>
+  );
+}
