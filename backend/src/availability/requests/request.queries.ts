@@ -4,9 +4,16 @@ import { NO_GOAL, parseTrack, type LearningGoal, type Track } from '../../contra
 import { DAY } from '../../platform/clock.ts';
 import { sql, type Sql } from '../../platform/database/sql.ts';
 
+/**
+ * Enrollments `e` with their classes `c`. The `limit` keeps PostgreSQL from starting at the classes, as it would when
+ * an import has outrun its statistics, and walking every class of the type for each learner.
+ */
+export const ENROLLMENTS_WITH_CLASS = sql`
+  enrollments e cross join lateral (select * from classes where id = e.class_id limit 1) as c`;
+
 /** A `from … where` over what has become of the learner in this class type since the request: `e`, in class `c`. */
 export const ENROLLMENTS_SINCE = sql`
-  from enrollments e join classes c on c.id = e.class_id
+  from ${ENROLLMENTS_WITH_CLASS}
   where e.learner_id = r.learner_id and c.class_type_id = r.class_type_id and e.id <> all(r.earlier_enrollments)`;
 
 /** Derived, so that a request leaves and rejoins the pool in the very transaction that gives or ends a seat. */

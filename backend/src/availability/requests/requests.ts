@@ -15,6 +15,7 @@ import { found, invalid, refusal } from '../../platform/http/problem.ts';
 import type { RequestEvent, RequestSource } from '../events.ts';
 import {
   ENROLLMENTS_SINCE,
+  ENROLLMENTS_WITH_CLASS,
   EXPIRIES,
   REQUESTS,
   REQUEST_EVENT_COLUMNS,
@@ -82,7 +83,7 @@ export class Requests {
       const stored = await this.database.rows<RequestEvent & { isNew: boolean }>(sql`
         insert into availability_requests as r (learner_id, class_type_id, track, marks, state, submitted_at, earlier_enrollments)
         select "learnerId", "classTypeId", track, marks, 'open', ${this.clock.now()}, array(
-          select e.id from enrollments e join classes c on c.id = e.class_id
+          select e.id from ${ENROLLMENTS_WITH_CLASS}
           where e.learner_id = "learnerId" and c.class_type_id = "classTypeId" and e.status <> 'waitlisted'
         )
         from ${given}
