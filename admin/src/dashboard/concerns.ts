@@ -132,7 +132,7 @@ export const OF_PAGES: Record<Exclude<Concern, ClassConcern>, PageConcern> = {
     tone: 'info',
     title: (count) => `${plural(count, 'family', 'families')} not yet invited`,
     remedy: 'They get no mail or offers until then',
-    to: '/students?uninvited=true',
+    to: '/students',
   },
   mail_in_inbox: {
     icon: Inbox,

@@ -4,6 +4,7 @@ import { Alert, Button } from '@mui/material';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation, useNavigate, useParams } from 'react-router';
+import { ClassLessons } from '../../lessons/ClassLessons.tsx';
 import { AuditTrail } from '../../shared/AuditTrail.tsx';
 import { useSchoolTime } from '../../shared/format.ts';
 import { Columns, PageHeader } from '../../shared/page.tsx';
@@ -49,6 +50,7 @@ function Details({ details }: { details: AdminClassDetails }): ReactElement {
           <>
             <ClassStatistics details={details} />
             <Members details={details} />
+            <ClassLessons details={details} />
           </>
         }
         side={

@@ -1,5 +1,5 @@
 /** Every query here starts from what is still open, so that years of history cost it nothing. `c` is a class. */
-import { IS_WAITING } from '../../availability/requests/request.queries.ts';
+import { WITH_SEAT } from '../../availability/requests/request.queries.ts';
 import { SEATS_TAKEN } from '../../classes/timetable/class.queries.ts';
 import { CLASS_CONCERNS, type ClassConcern, type Concern } from '../../contract/reports.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
@@ -44,7 +44,10 @@ export function raises(concern: ClassConcern, now: Date): Sql {
 
 export type CountedConcern = Exclude<Concern, 'mail_held' | 'mail_in_inbox'>;
 
-/** One row, with a column for each `CountedConcern`. */
+/**
+ * One row, with a column for each `CountedConcern`. Long waits look up each request's seat, because PostgreSQL answers
+ * `IS_WAITING` for many requests by reading every enrollment there ever was.
+ */
 export function concernCounts(now: Date, { longWaitDays, timeZone }: SchoolSettings): Sql {
   const ofClasses = CLASS_CONCERNS.map(
     (concern) => sql`(select count(*) from classes c where ${raises(concern, now)}) as ${raw(concern)}`,
@@ -54,8 +57,8 @@ export function concernCounts(now: Date, { longWaitDays, timeZone }: SchoolSetti
       (select count(*) from proposals where status = 'open') as proposals,
       (select count(*) from emails
         where status in ('retrying', 'failed') and created_at > ${after(now, -FAILED_MAIL_WARNING)}) as failed_mail,
-      (select count(distinct r.learner_id) from availability_requests r
-        where ${IS_WAITING} and r.submitted_at <= ${after(now, -longWaitDays * DAY)}) as long_waits,
+      (select count(distinct r.learner_id) from availability_requests r ${WITH_SEAT}
+        where r.state = 'open' and seat.id is null and r.submitted_at <= ${after(now, -longWaitDays * DAY)}) as long_waits,
       (select count(*) from availability_requests where closed_at is null and state = 'paused') as paused_requests,
       (select count(*) from applications
         where status in ('new', 'reviewing')
