@@ -84,8 +84,26 @@ export function MarkGrid({ marks }: { marks: readonly Mark[] }): ReactElement {
   );
 }
 
+interface EntryProps extends Bound<Mark[]> {
+  /** For a dialog: the grid scrolls by itself, so that what follows it stays in sight. */
+  scrolls?: boolean;
+}
+
+const SCROLLING = {
+  position: 'relative',
+  maxHeight: 'max(200px, 100dvh - 470px)',
+  overflowY: 'auto',
+  scrollPaddingTop: 28,
+  '& thead': { position: 'sticky', top: 0, bgcolor: COLORS.surface },
+};
+
+function scrollToFirstMark(box: HTMLElement | null): void {
+  const row = box?.querySelector('[data-free=true]')?.closest('tr');
+  if (box && row) box.scrollTop = row.offsetTop - box.clientHeight / 2;
+}
+
 /** A mouse paints a block, a finger taps (so that scrolling never paints), and the arrow keys move one tab stop. */
-export function MarkGridEntry({ value, onChange, error }: Bound<Mark[]>): ReactElement {
+export function MarkGridEntry({ value, onChange, error, scrolls }: EntryProps): ReactElement {
   const [cursor, setCursor] = useState(markAt([0, 0]));
   const stroke = useRef<{ anchor: Cell; before: Mark[] }>(undefined);
   const pointer = useRef('');
@@ -107,37 +125,39 @@ export function MarkGridEntry({ value, onChange, error }: Bound<Mark[]>): ReactE
 
   return (
     <div>
-      <Week
-        caption={`Click or drag to mark free half hours, in ${useSchoolTime().zoneName}`}
-        onRelease={() => (stroke.current = undefined)}
-      >
-        {(cell) => {
-          const mark = markAt(cell);
-          const isFree = value.includes(mark);
-          return (
-            <button
-              type="button"
-              value={mark}
-              aria-label={mark.replace('-', ' at ')}
-              aria-pressed={isFree}
-              data-free={isFree}
-              tabIndex={mark === cursor ? 0 : -1}
-              onFocus={() => setCursor(mark)}
-              onKeyDown={(event) => step(event, cell)}
-              onPointerDown={({ pointerType, button }) => {
-                pointer.current = pointerType;
-                if (pointerType !== 'mouse' || button !== 0) return;
-                stroke.current = { anchor: cell, before: value };
-                paint(value, cell, cell);
-              }}
-              onPointerEnter={() => stroke.current && paint(stroke.current.before, stroke.current.anchor, cell)}
-              onClick={({ detail }) => (detail === 0 || pointer.current !== 'mouse') && paint(value, cell, cell)}
-            >
-              {isFree && '✓'}
-            </button>
-          );
-        }}
-      </Week>
+      <Box {...(scrolls && { sx: SCROLLING, ref: scrollToFirstMark })}>
+        <Week
+          caption={`Click or drag to mark free half hours, in ${useSchoolTime().zoneName}`}
+          onRelease={() => (stroke.current = undefined)}
+        >
+          {(cell) => {
+            const mark = markAt(cell);
+            const isFree = value.includes(mark);
+            return (
+              <button
+                type="button"
+                value={mark}
+                aria-label={mark.replace('-', ' at ')}
+                aria-pressed={isFree}
+                data-free={isFree}
+                tabIndex={mark === cursor ? 0 : -1}
+                onFocus={() => setCursor(mark)}
+                onKeyDown={(event) => step(event, cell)}
+                onPointerDown={({ pointerType, button }) => {
+                  pointer.current = pointerType;
+                  if (pointerType !== 'mouse' || button !== 0) return;
+                  stroke.current = { anchor: cell, before: value };
+                  paint(value, cell, cell);
+                }}
+                onPointerEnter={() => stroke.current && paint(stroke.current.before, stroke.current.anchor, cell)}
+                onClick={({ detail }) => (detail === 0 || pointer.current !== 'mouse') && paint(value, cell, cell)}
+              >
+                {isFree && '✓'}
+              </button>
+            );
+          }}
+        </Week>
+      </Box>
       {error && <FormHelperText error>{error}</FormHelperText>}
     </div>
   );

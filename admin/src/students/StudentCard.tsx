@@ -29,9 +29,8 @@ export function StudentCard({ student, onInvite }: { student: Student; onInvite:
         {places.map((place) => (
           <div key={place.id}>
             <ClassLink place={place} />
-            <Detail
-              parts={[standingOf(place), `Learning goal: ${goalLabel(parseTrack(place.track ?? '') ?? NO_GOAL)}`]}
-            />
+            <Detail parts={[standingOf(place)]} />
+            <Detail parts={[`Learning goal: ${goalLabel(parseTrack(place.track ?? '') ?? NO_GOAL)}`]} />
           </div>
         ))}
         {requests.map((request) => (

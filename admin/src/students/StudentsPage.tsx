@@ -1,12 +1,12 @@
 import type { Student, StudentStatistics } from '@contract/students.ts';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { CalendarDays, Download, GraduationCap, Hourglass, UserPlus, Users } from 'lucide-react';
+import { Download, UserPlus, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { ListBase, useListContext } from 'react-admin';
 import { Link } from 'react-router';
 import { api, call } from '../api/client.ts';
-import { plural } from '../shared/format.ts';
+import { plural, useSchoolTime } from '../shared/format.ts';
 import { FilterBar, ListResults, QUIET_FAILURE, useFilter } from '../shared/ListResults.tsx';
 import { PageHeader, Row, StatCard, StatGrid } from '../shared/page.tsx';
 import { ClassTypePicker, Picker } from '../shared/pickers.tsx';
@@ -28,18 +28,10 @@ const CARDS = { display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(
 function Statistics({ figures }: { figures?: StudentStatistics }): ReactElement {
   return (
     <StatGrid>
-      <StatCard label="Total Students" icon={Users} value={figures?.totalStudents.toLocaleString('en')} />
-      <StatCard
-        label="Enrolled in Classes"
-        icon={GraduationCap}
-        value={figures?.enrolledStudents.toLocaleString('en')}
-      />
-      <StatCard label="Seeking Classes" icon={Hourglass} value={figures?.seekingStudents.toLocaleString('en')} />
-      <StatCard
-        label="Most Popular Day Seeking"
-        icon={CalendarDays}
-        value={figures && (figures.mostPopularDay ?? 'N/A')}
-      />
+      <StatCard label="Total Students" value={figures?.totalStudents.toLocaleString('en')} />
+      <StatCard label="Enrolled in Classes" value={figures?.enrolledStudents.toLocaleString('en')} />
+      <StatCard label="Seeking Classes" value={figures?.seekingStudents.toLocaleString('en')} />
+      <StatCard label="Most Popular Day Seeking" value={figures && (figures.mostPopularDay ?? 'N/A')} />
     </StatGrid>
   );
 }
@@ -98,6 +90,7 @@ function Showing({ shown, everyone = 0 }: { shown: number; everyone?: number }):
 }
 
 export default function StudentsPage(): ReactElement {
+  const { zoneName } = useSchoolTime();
   const [isAdding, setAdding] = useState(false);
   const [inviting, setInviting] = useState<Student | number>();
   const statistics = useQuery({
@@ -139,7 +132,11 @@ export default function StudentsPage(): ReactElement {
       sort={{ field: 'createdAt', order: 'DESC' }}
       queryOptions={QUIET_FAILURE}
     >
-      <PageHeader title="Students" subtitle="Who is in a class, and who is waiting for one" actions={actions} />
+      <PageHeader
+        title="Students"
+        subtitle={`Who is in a class and who is waiting, in ${zoneName}`}
+        actions={actions}
+      />
       {statistics.isError && (
         <Alert severity="error" action={retry} sx={{ mb: 2 }}>
           Failed to load the statistics

@@ -7,7 +7,13 @@ export const REFUSED = /status of (400|404|409)/;
 
 type Scope = Page | Locator;
 
-export const press = (scope: Scope, name: string) => scope.getByRole('button', { name, exact: true }).click();
+export async function press(scope: Scope, name: string) {
+  const button = scope.getByRole('button', { name, exact: true });
+  // A notification may cover the button, and stays for as long as the pointer rests on it.
+  await button.page().mouse.move(0, 0);
+  await button.click();
+}
+
 export const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const sees = (scope: Scope, text: string | RegExp) => scope.getByText(text).first().waitFor();
 

@@ -121,9 +121,14 @@ test('staff enter a family, look after its child, and close its account', async 
   await press(dialog, 'Save Changes');
   await dialog.locator('[aria-invalid=true]').waitFor();
   await page.getByLabel('Phone Number').fill('9123 0000');
+  await page.getByLabel('Email Address').fill('mended@example.com');
   await confirm(page, 'Save Changes');
   await page.getByRole('heading', { name: 'Sample Child', level: 1 }).waitFor();
   await sees(panel(page, 'Contact'), '+85291230000');
+  await sees(panel(page, 'Contact'), 'mended@example.com');
+  await press(page, 'Invite');
+  await confirm(page, 'Send Invitation', 'mended@example.com');
+  await sees(page, 'Invited, no password chosen yet');
 
   await press(page, 'Add to Class');
   await chooseClass(page, 'Thursday');

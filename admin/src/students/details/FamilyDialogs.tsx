@@ -17,7 +17,7 @@ export interface StudentDialogProps {
 
 const AGES = optionsOf(AGE_BANDS);
 
-type Editable = Pick<StudentDetails, 'name' | 'ageBand' | 'phone'>;
+type Editable = Pick<StudentDetails, 'name' | 'ageBand' | 'phone' | 'email'>;
 
 async function saveDetails(
   { id, userId }: StudentDetails,
@@ -48,6 +48,15 @@ export function EditDialog({ student, onClose }: StudentDialogProps): ReactEleme
       <TextEntry label="Full Name" required autoFocus {...bind('name')} />
       <Picker label="Age Group" options={AGES} helperText="New classes keep age groups apart" {...bind('ageBand')} />
       <TextEntry label="Phone Number" helperText="Shared by the whole family" {...bind('phone')} />
+      {!student.hasPassword && (
+        <TextEntry
+          label="Email Address"
+          type="email"
+          required
+          helperText="After a change they get no mail until you invite them again"
+          {...bind('email')}
+        />
+      )}
     </ConfirmDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { ATTENDANCE_STATUSES, type AttendanceStatus } from '@contract/lessons.ts';
+import type { AttendanceStatus } from '@contract/lessons.ts';
 import type { Place, StudentDetails } from '@contract/students.ts';
 import { capitalise } from '@contract/tracks.ts';
 import type { ReactElement } from 'react';
@@ -20,9 +20,7 @@ const ENDINGS: Partial<Record<Place['status'], string>> = {
 
 export function Attendance({ attendance: { counts, latest } }: Pick<StudentDetails, 'attendance'>): ReactElement {
   const { dateTime } = useSchoolTime();
-  const totals = ATTENDANCE_STATUSES.filter((status) => counts[status] > 0).map(
-    (status) => `${counts[status]} ${status}`,
-  );
+  const totals = Object.entries(counts).flatMap(([status, count]) => (count > 0 ? `${count} ${status}` : []));
   return (
     <Panel title="Attendance" subtitle={totals.join(' · ')} flush>
       {latest.length === 0 && <Quiet>No attendance has been recorded.</Quiet>}

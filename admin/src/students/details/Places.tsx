@@ -87,7 +87,7 @@ export function Places({ student }: { student: StudentDetails }): ReactElement {
     ));
 
   return (
-    <Panel title="Classes" subtitle={`Seats, offers and waitlist places, in ${zoneName}`} actions={add} flush>
+    <Panel title="Classes" subtitle={`In ${zoneName}`} actions={add} flush>
       {student.places.length === 0 && <Quiet>Not in a class.</Quiet>}
       <Lines>
         {student.places.map((place) => (

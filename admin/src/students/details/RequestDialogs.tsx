@@ -61,7 +61,7 @@ export function FreeTimesDialog({
         {...bind('track')}
         error={save.fieldErrors.goal ?? save.fieldErrors.cantoneseLevel}
       />
-      <MarkGridEntry {...bind('availabilities')} />
+      <MarkGridEntry scrolls {...bind('availabilities')} />
     </ConfirmDialog>
   );
 }
