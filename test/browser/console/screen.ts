@@ -16,7 +16,8 @@ export const field = (scope: Scope, label: string) =>
   scope.getByLabel(new RegExp(`^${label}\\W*$`)).filter({ visible: true });
 
 /** The text of an element, on one line, as an assertion that waits. */
-export const textOf = (element: Locator) => expect.poll(async () => (await element.innerText()).replace(/\s+/g, ' '));
+export const textOf = (element: Locator) =>
+  expect.poll(async () => (await element.innerText()).replace(/\s+/g, ' ').trim());
 
 export async function expectRefusalOn(scope: Scope, label: string, reason: string) {
   const input = field(scope, label).and(scope.locator('[aria-invalid=true]'));

@@ -2,7 +2,7 @@ import type { AdminClass, AdminClassDetails } from '@contract/classes.ts';
 import type { Member } from '@contract/enrollments.ts';
 import { Dialog } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { api, byId, call } from '../../api/client.ts';
+import { api, ApiError, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { ClassPicker } from '../../shared/ClassPicker.tsx';
 import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
@@ -78,7 +78,11 @@ async function moveTo(target: AdminClass, { id, learnerId, status }: Place): Pro
   if (status === 'enrolled') {
     return call(api.POST('/api/admin/enrollments/{id}/move', { ...byId(id), body: { classId: target.id } }));
   }
-  await call(api.POST('/api/admin/classes/{id}/enrollments', { ...byId(target.id), body: { learnerId } }));
+  const place = await call(
+    api.POST('/api/admin/classes/{id}/enrollments', { ...byId(target.id), body: { learnerId } }),
+  );
+  if (place.status !== 'enrolled')
+    throw new ApiError(409, { detail: 'This learner is already waiting for that class' });
   return call(api.DELETE('/api/admin/enrollments/{id}', byId(id)));
 }
 

@@ -10,7 +10,10 @@ interface Effects {
 }
 
 /** Who is mailed when one learner's place in a class changes. */
-export function seatMail(details: AdminClassDetails, { tellsFamily, freesSeat, fills }: Effects): string | 0 {
+export function seatMail(
+  details: Pick<AdminClassDetails, 'waitlistCount'>,
+  { tellsFamily, freesSeat, fills }: Effects,
+): string | 0 {
   const startsClass = fills?.status === 'pending' && fills.currentEnrollment + 1 >= fills.minSize;
   const recipients = [
     tellsFamily && '1 family',

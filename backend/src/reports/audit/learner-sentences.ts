@@ -43,6 +43,7 @@ export const LEARNER_SENTENCES: Sentences = {
 
   'request.submitted': (event, say) => request(`was submitted${GIVEN_BY[event.source]}`)(event, say),
   'request.edited': (event, say) => request(`was changed${GIVEN_BY[event.source]}`)(event, say),
+  'request.imported': request('was imported'),
   'request.withdrawn': request('was withdrawn'),
   'request.paused': request('was paused, after two offers went unanswered'),
   'request.resumed': request('was resumed'),
