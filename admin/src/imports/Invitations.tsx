@@ -3,21 +3,13 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, call } from '../api/client.ts';
-import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
 import { plural } from '../shared/format.ts';
 import { Panel, Row } from '../shared/page.tsx';
 import { Loaded } from '../shared/states.tsx';
-
-const families = (count: number): string => plural(count, 'family', 'families');
+import { InviteDialog } from '../students/InviteDialog.tsx';
 
 function InviteAll({ count }: { count: number }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
-  const invite = useAction(() => call(api.POST('/api/admin/invitations', { body: { userIds: 'uninvited' } })), {
-    inline: true,
-    success: ({ invited }) => `Invited ${families(invited)}`,
-    onSuccess: () => setIsAsking(false),
-  });
   return (
     <>
       <Typography sx={{ mb: 2 }}>
@@ -32,18 +24,7 @@ function InviteAll({ count }: { count: number }): ReactElement {
           See Who
         </Button>
       </Row>
-      {isAsking && (
-        <ConfirmDialog
-          title={`Invite ${families(count)}?`}
-          confirmLabel="Send Invitations"
-          mailTo={count}
-          action={invite}
-          onConfirm={() => invite.run()}
-          onClose={() => setIsAsking(false)}
-        >
-          Each gets a link to set a password. Reminders and notices start from then on.
-        </ConfirmDialog>
-      )}
+      {isAsking && <InviteDialog whom={count} onClose={() => setIsAsking(false)} />}
     </>
   );
 }
