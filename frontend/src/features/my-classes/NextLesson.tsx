@@ -22,7 +22,8 @@ export function NextLesson({ seats }: { seats: Seat[] }): ReactNode {
         <h2>{t.mine.nextLesson}</h2>
         <div>
           <time dateTime={lesson.startsAt}>{times.dateTime(lesson.startsAt)}</time>
-          <p className="small">{[times.zoneName, times.localDateTime(lesson.startsAt)].filter(Boolean).join(' · ')}</p>
+          <p className="small">{times.zoneName}</p>
+          <p className="small">{times.localDateTime(lesson.startsAt)}</p>
         </div>
         <p>{details.join(' · ')}</p>
       </div>
