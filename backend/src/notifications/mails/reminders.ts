@@ -1,5 +1,6 @@
 /** The day before a lesson. The reminder sweep owes these. */
 import { sql, type Sql } from '../../platform/database/sql.ts';
+import type { MailTools } from '../delivery/mail-tools.ts';
 import { fact, facts, notice, text, type Fact, type Maybe } from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
@@ -19,18 +20,23 @@ interface Lesson extends Pick<ClassFacts, 'className' | 'track' | 'tutorName' | 
 
 export const WANTS_REMINDERS = sql`u.prefs->'reminders' is distinct from 'false'`;
 
-const LESSON_COLUMNS = sql`
-  t.name as "className", c.track, tutor.name as "tutorName", c.meeting_link as "meetingLink", lesson.note,
-  lesson.starts_at as "startsAt", extract(epoch from lesson.ends_at - lesson.starts_at)::int / 60 as "lessonMinutes"`;
-
-const LESSONS = sql`
-  lessons lesson join classes c on c.id = lesson.class_id join class_types t on t.id = c.class_type_id
-  left join tutors tutor on tutor.id = lesson.tutor_id`;
-
-function isStillAhead({ lessonId, startsAt }: ReminderFacts, now: Date): Sql {
-  return sql`
-    lesson.id = ${lessonId} and lesson.starts_at = ${startsAt} and lesson.starts_at > ${now}
-    and lesson.cancelled_by is null and c.status = 'active'`;
+/**
+ * The lesson, if it is still on, ahead and at the time that the reminder was owed for. Thousands may be due at once, so
+ * each table is read by its key, which leaves the database next to nothing to plan.
+ */
+async function readLesson<Extra>(
+  { lessonId, startsAt }: ReminderFacts,
+  extraColumn: Sql,
+  { database, clock }: MailTools,
+): Promise<Maybe<Lesson & Extra>> {
+  const lesson = await database.row<Lesson & Extra>(sql`
+    select (select name from class_types where id = c.class_type_id) as "className", c.track, lesson.note,
+      (select name from tutors where id = lesson.tutor_id) as "tutorName", c.meeting_link as "meetingLink",
+      lesson.starts_at as "startsAt", extract(epoch from lesson.ends_at - lesson.starts_at)::int / 60 as "lessonMinutes",
+      ${extraColumn}
+    from lessons lesson join classes c on c.id = lesson.class_id
+    where lesson.id = ${lessonId} and lesson.cancelled_by is null and c.status = 'active'`);
+  return lesson && lesson.startsAt.getTime() === Date.parse(startsAt) && lesson.startsAt > clock.now() && lesson;
 }
 
 function writeReminder(v: Voice, lesson: Lesson, intro: string, people: Maybe<Fact>[]): Draft {
@@ -58,14 +64,13 @@ const SAMPLE_LESSON: Lesson = { ...SAMPLE_CLASS, startsAt: SAMPLE_START, note: n
 export const reminder = defineMail<Lesson & { learnerName: string; unsubscribeToken: string }, ReminderFacts>({
   kind: 'reminder',
   audience: 'account',
-  async load({ facts: owed, learnerId, unsubscribeToken }, { database, clock }) {
-    const lesson = await database.row<Lesson & { learnerName: string }>(sql`
-      select ${LESSON_COLUMNS}, l.name as "learnerName"
-      from ${LESSONS}
-        join enrollments e on e.class_id = c.id and e.learner_id = ${learnerId} and e.status = 'enrolled'
-        join learners l on l.id = e.learner_id join users u on u.id = l.user_id
-      where ${isStillAhead(owed, clock.now())} and ${WANTS_REMINDERS}`);
-    return lesson && { ...lesson, unsubscribeToken };
+  async load({ facts: owed, enrollmentId, userId, unsubscribeToken }, tools) {
+    const ifStillDue = sql`(
+      select (select name from learners where id = e.learner_id) from enrollments e
+      where e.id = ${enrollmentId} and e.status = 'enrolled' and (select ${WANTS_REMINDERS} from users u where id = ${userId})
+    ) as "learnerName"`;
+    const lesson = await readLesson<{ learnerName: string | null }>(owed, ifStillDue, tools);
+    return lesson && lesson.learnerName && { ...lesson, learnerName: lesson.learnerName, unsubscribeToken };
   },
   write({ learnerName, unsubscribeToken, ...lesson }, v) {
     const whom = v.whom(learnerName);
@@ -79,10 +84,14 @@ export const reminder = defineMail<Lesson & { learnerName: string; unsubscribeTo
 export const tutorReminder = defineMail<Lesson & { learners: number }, ReminderFacts>({
   kind: 'tutor_reminder',
   audience: 'tutor',
-  load: ({ facts: owed, tutorId }, { database, clock }) =>
-    database.row(sql`
-      select ${LESSON_COLUMNS}, (select count(*) from enrollments where class_id = c.id and status = 'enrolled') as learners
-      from ${LESSONS} where ${isStillAhead(owed, clock.now())} and lesson.tutor_id = ${tutorId}`),
+  async load({ facts: owed, tutorId }, tools) {
+    const ifStillTheirs = sql`
+      case when lesson.tutor_id = ${tutorId} then
+        (select count(*) from enrollments where class_id = c.id and status = 'enrolled')
+      end as learners`;
+    const lesson = await readLesson<{ learners: number | null }>(owed, ifStillTheirs, tools);
+    return lesson && lesson.learners !== null && { ...lesson, learners: lesson.learners };
+  },
   write: (lesson, v) =>
     writeReminder(v, lesson, v.say('You are teaching this lesson.', '以下課堂由你任教。', '以下课程由你任教。'), [
       fact(v.say('Learners', '學員人數', '学员人数'), String(lesson.learners)),
