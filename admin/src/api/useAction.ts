@@ -9,6 +9,8 @@ interface ActionOptions<Input, Result> {
   failure?: string;
   /** The caller shows `error` itself, as a dialog or a form does. Otherwise it is a notification. */
   inline?: boolean;
+  /** It deletes what the page shows and then leaves, so the page must not ask for it again. */
+  leavesPage?: boolean;
   onSuccess?: (result: Result, input: Input) => void;
 }
 
@@ -25,7 +27,7 @@ export interface Action<Input = void> {
 /** A change on the server. Whatever is on screen is then loaded again, after a refusal too: it may have been stale. */
 export function useAction<Input = void, Result = unknown>(
   perform: (input: Input) => Promise<Result>,
-  { success, failure, inline = false, onSuccess }: ActionOptions<Input, Result> = {},
+  { success, failure, inline = false, leavesPage = false, onSuccess }: ActionOptions<Input, Result> = {},
 ): Action<Input> {
   const notify = useNotify();
   const queryClient = useQueryClient();
@@ -40,7 +42,8 @@ export function useAction<Input = void, Result = unknown>(
     onError(cause) {
       if (!inline) notify('text', { type: 'error', messageArgs: { text: explain(cause, failure) } });
     },
-    onSettled: () => void queryClient.invalidateQueries(),
+    onSettled: (_result, cause) =>
+      void queryClient.invalidateQueries({ refetchType: leavesPage && !cause ? 'none' : 'active' }),
   });
   return {
     run: mutate,

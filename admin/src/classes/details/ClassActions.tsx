@@ -45,8 +45,8 @@ function DeleteDialog({ details, onClose }: DialogProps): ReactElement {
   const remove = useAction(() => call(api.DELETE('/api/admin/classes/{id}', byId(details.id))), {
     inline: true,
     success: 'Class deleted successfully',
-    // At once, or this page would first ask for the class that is gone.
-    onSuccess: () => navigate('/', { replace: true, flushSync: true }),
+    leavesPage: true,
+    onSuccess: () => navigate('/', { replace: true }),
   });
   return (
     <ConfirmDialog
