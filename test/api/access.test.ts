@@ -8,11 +8,16 @@ const school = schoolForFile({ workers: false, env: { SMTP_URL: '' } });
 /** Written out by hand, so that opening a route to the public takes a change here too. */
 const OPEN_TO_ANYONE = [
   'GET /auth/session',
+  'GET /calendars/{token}/lessons.ics',
   'GET /class-types',
   'GET /class-types/{id}',
+  'GET /class-types/{id}/heatmap',
   'GET /classes',
   'GET /classes/{id}',
+  'GET /health',
+  'GET /health/live',
   'GET /school',
+  'GET /unsubscribe/one-click',
   'POST /applications',
   'POST /auth/confirm-email',
   'POST /auth/forgot-password',
@@ -21,6 +26,8 @@ const OPEN_TO_ANYONE = [
   'POST /auth/register',
   'POST /auth/reset-password',
   'POST /auth/setup',
+  'POST /unsubscribe',
+  'POST /unsubscribe/one-click',
 ];
 
 const LET_IN = 'let in';
