@@ -63,6 +63,12 @@ test('staff fill in the template, correct an error, import it, invite the famili
   }
   await page.getByText('2 new families, 3 new learners, 1 new tutor, 2 new classes, 2 seats, 1 new request.').waitFor();
 
+  await Promise.all([
+    page.waitForRequest(/\/api\/admin\/students\?.*uninvited=true/),
+    page.getByRole('link', { name: 'See Who' }).click(),
+  ]);
+  await page.getByRole('link', { name: 'Import & export' }).click();
+  await page.getByText('2 families are not invited yet.').waitFor();
   await button(page, 'Invite All').click();
   await page.getByText('This emails 2 families.').waitFor();
   await button(page, 'Send Invitations').click();

@@ -8,6 +8,8 @@ import { Panel, Row } from '../shared/page.tsx';
 import { Loaded } from '../shared/states.tsx';
 import { InviteDialog } from '../students/InviteDialog.tsx';
 
+const UNINVITED_STUDENTS = `/students?${new URLSearchParams({ filter: JSON.stringify({ uninvited: 'true' }) })}`;
+
 function InviteAll({ count }: { count: number }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
   return (
@@ -20,7 +22,7 @@ function InviteAll({ count }: { count: number }): ReactElement {
         <Button variant="contained" onClick={() => setIsAsking(true)}>
           Invite All
         </Button>
-        <Button variant="outlined" component={Link} to="/students?uninvited=true">
+        <Button variant="outlined" component={Link} to={UNINVITED_STUDENTS}>
           See Who
         </Button>
       </Row>

@@ -32,7 +32,8 @@ const PUNCTUATION = /[\u00A0‘’“”–—…·\u3000-\u3002「」《》\uFF
 
 /** Big5 and GBK decode as each other without error, but the wrong one gives rare characters, kana and symbols. */
 function oddnessAsChinese(text: string): number {
-  let oddness = new Set(text.match(/[a-z]\p{sc=Han}|\p{sc=Han}[a-z]{2}/gu)).size;
+  // An accent and the letter after it make one Chinese character, in the middle of an English word.
+  let oddness = 2 * new Set(text.match(/[a-z]\p{sc=Han}|\p{sc=Han}[a-z]{2}/gu)).size;
   for (const character of new Set(text.match(/[^\0-\x7F]/gu))) {
     if (/\p{sc=Han}/u.test(character)) oddness += isEveryday(character) ? 0 : 1;
     else if (!PUNCTUATION.test(character) && !/[à-ü]/.test(character)) oddness += 3;
@@ -42,7 +43,7 @@ function oddnessAsChinese(text: string): number {
 
 /** Accents come one or two at a time, inside words. */
 function isWestern(text: string): boolean {
-  const rest = text.replace(/(?<=[a-z])[À-ÖØ-öø-ÿŠšŽžŒœ]{1,2}|[À-ÖØ-öø-ÿŠŽŒ](?=[a-z]{2})/gi, '');
+  const rest = text.replace(/(?<=[A-Za-z])[ß-öø-ÿšžœ]{1,2}|(?<![a-z])[À-ÖØ-ÞŠŽŒ](?=[a-z]{2})|(?<=[A-Z])[À-ÖØ-Þ]/g, '');
   return !NOT_ASCII.test(rest.replace(/(?<![^\0-\x7F])[\u00A0’“”–—£€](?![^\0-\x7F])/g, ''));
 }
 

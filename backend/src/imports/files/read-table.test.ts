@@ -123,6 +123,11 @@ describe('a text file', () => {
     }
   });
 
+  test('is not taken for Western because a Chinese character follows an English name', async () => {
+    const read = await entriesIn(iconv.encode('Name,Email\nSample王,a@example.com', 'gbk')).catch(({ code }) => code);
+    expect(read).toBe('encoding_uncertain');
+  });
+
   test('that we export gives back any text', async () => {
     const formulas = fc.constantFrom('=1+1', '+852', '-', '@home', "'quoted", '007', 'a\r\nb', 'a\tb;c');
     const names = fc
