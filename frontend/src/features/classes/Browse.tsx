@@ -49,7 +49,7 @@ export function BrowseHeading({ control }: { control: ClassesView }): ReactNode 
         </div>
         <div className="row">
           {bannerDismissed && (
-            <Button variant="quiet" onClick={openQuiz}>
+            <Button variant="secondary" onClick={openQuiz}>
               {t.quiz.take}
             </Button>
           )}
