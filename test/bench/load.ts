@@ -28,6 +28,7 @@ export async function drive(
   count: number,
   connections: number,
   callFor: (index: number) => Call | Call[],
+  untimedBefore?: (index: number) => Call,
 ) {
   const pool = new Pool(origin, { connections: null });
   const latencies: number[] = [];
@@ -36,8 +37,10 @@ export async function drive(
   await Promise.all(
     Array.from({ length: connections }, async () => {
       while (next < count) {
+        const index = next++;
+        if (untimedBefore) await send(pool, untimedBefore(index));
         const sent = performance.now();
-        await Promise.all([callFor(next++)].flat().map((call) => send(pool, call)));
+        await Promise.all([callFor(index)].flat().map((call) => send(pool, call)));
         latencies.push(performance.now() - sent);
       }
     }),

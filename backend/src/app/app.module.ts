@@ -10,7 +10,6 @@ import { PlatformModule, type Platform } from '../platform/platform.module.ts';
 import { QueuesModule } from '../platform/queues/queues.module.ts';
 import { WorkersModule } from '../platform/queues/workers.module.ts';
 import { ReportsModule } from '../reports/reports.module.ts';
-import { StudentsModule } from '../reports/students/students.module.ts';
 import { TutorsModule } from '../tutors/tutors.module.ts';
 
 /** The API and the workers are the same modules. They differ in whether a process listens, and whether it runs jobs. */
@@ -30,7 +29,6 @@ export class AppModule {
         AvailabilityModule,
         NotificationsModule,
         ReportsModule,
-        StudentsModule,
         ImportsModule,
         ...(workers ? [WorkersModule] : []),
       ],

@@ -5,6 +5,7 @@ import { classesSchema } from '../classes/schema.ts';
 import { importsSchema } from '../imports/schema.ts';
 import { notificationsSchema } from '../notifications/schema.ts';
 import { platformSchema } from '../platform/schema.ts';
+import { reportsSchema } from '../reports/schema.ts';
 import { tutorsSchema } from '../tutors/schema.ts';
 
 const SCHEMAS = [
@@ -15,6 +16,7 @@ const SCHEMAS = [
   lessonsSchema,
   availabilitySchema,
   notificationsSchema,
+  reportsSchema,
   importsSchema,
 ];
 

@@ -1,13 +1,19 @@
 import { Module } from '@nestjs/common';
+import { AuthModule } from '../auth/auth.module.ts';
 import { AuditTrail } from './audit/audit-trail.ts';
-import { TutorTimetable } from './charts/tutor-timetable.ts';
 import { Trends } from './charts/trends.ts';
+import { TutorTimetable } from './charts/tutor-timetable.ts';
 import { UnmetDemand } from './charts/unmet-demand.ts';
 import { Dashboard } from './dashboard/dashboard.ts';
 import { ReportsController } from './reports.controller.ts';
+import { FamilyData } from './students/family-data.ts';
+import { StudentsController } from './students/students.controller.ts';
+import { Students } from './students/students.ts';
+import { Tallies } from './tallies/tallies.ts';
 
 @Module({
-  controllers: [ReportsController],
-  providers: [AuditTrail, Dashboard, Trends, TutorTimetable, UnmetDemand],
+  imports: [AuthModule],
+  controllers: [ReportsController, StudentsController],
+  providers: [AuditTrail, Dashboard, FamilyData, Students, Tallies, Trends, TutorTimetable, UnmetDemand],
 })
 export class ReportsModule {}

@@ -47,7 +47,11 @@ async function startSchool(stack: AsyncDisposableStack, classes: number, learner
   };
   for (const [name, page] of Object.entries(PAGES))
     measures[name] = async () => p95(await drive(origin, SAMPLES, 1, page));
-  return measures;
+
+  const afterBooking = (page: (index: number) => Call | Call[]) => () =>
+    whileJoining(async (join) => p95(await drive(origin, SAMPLES / 5, 1, page, join)));
+  const recounts = { dashboard: afterBooking(PAGES.dashboard), 'students page': afterBooking(PAGES['students page']) };
+  return { measures, recounts };
 }
 
 /** The worst ratio of p95 between a school and one a tenth of its size, one request at a time. */
@@ -55,10 +59,14 @@ export async function measureGrowth(rounds: number, classes: number, learners: n
   await using stack = new AsyncDisposableStack();
   const large = await startSchool(stack, classes, learners);
   const small = await startSchool(stack, classes / 10, learners / 10);
+  const sizes: [string, string] = [`${classes} classes`, `${classes / 10} classes`];
   const ratios = [];
-  for (const name of Object.keys(large)) {
-    const results = await inTurns(rounds, large[name], small[name]);
-    ratios.push(compare(`${name}, p95 ms`, [`${classes} classes`, `${classes / 10} classes`], results));
+  for (const [name, measure] of Object.entries(large.measures)) {
+    ratios.push(compare(`${name}, p95 ms`, sizes, await inTurns(rounds, measure, small.measures[name])));
+  }
+  // Printed and not in the figure: until the worker's next tally, the first reader after a change counts for itself.
+  for (const [name, measure] of Object.entries(large.recounts)) {
+    compare(`${name}, recounting`, sizes, await inTurns(rounds, measure, small.recounts[name]));
   }
   return Math.max(...ratios);
 }

@@ -53,6 +53,7 @@ export class Migration0004Classes extends Migration {
       create index classes_by_tutor on classes (tutor_id);
       create index classes_by_end on classes (ended_at);
       create index classes_by_schedule on classes (weekday, start_minute, id);
+      create index classes_live_first on classes ((ended_at is not null), weekday, start_minute, id);
 
       create table enrollments (
         id uuid primary key default gen_random_uuid(),

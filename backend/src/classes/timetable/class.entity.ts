@@ -30,7 +30,13 @@ export const WeeklyClass = defineEntity({
     endedAt: p.datetime().nullable().index('classes_by_end'),
     version: versionColumn,
   },
-  indexes: [{ name: 'classes_by_schedule', properties: ['weekday', 'startMinute', 'id'] }],
+  indexes: [
+    { name: 'classes_by_schedule', properties: ['weekday', 'startMinute', 'id'] },
+    {
+      name: 'classes_live_first',
+      expression: 'create index classes_live_first on classes ((ended_at is not null), weekday, start_minute, id)',
+    },
+  ],
   checks: [
     { name: 'classes_weekday', expression: 'weekday >= 1 and weekday <= 7' },
     {

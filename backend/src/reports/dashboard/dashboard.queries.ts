@@ -1,10 +1,10 @@
 /** Every query here starts from what is still open, so that years of history cost it nothing. `c` is a class. */
 import { WITH_SEAT } from '../../availability/requests/request.queries.ts';
 import { SEATS_TAKEN } from '../../classes/timetable/class.queries.ts';
-import { CLASS_CONCERNS, type ClassConcern, type Concern } from '../../contract/reports.ts';
+import type { ClassConcern } from '../../contract/reports.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import { DAY } from '../../platform/clock.ts';
-import { join, raw, sql, type Sql } from '../../platform/database/sql.ts';
+import { raw, sql, type Sql } from '../../platform/database/sql.ts';
 import { businessDaysBefore } from './business-days.ts';
 
 const OFFER_WARNING = DAY;
@@ -42,24 +42,29 @@ export function raises(concern: ClassConcern, now: Date): Sql {
   return sql`c.ended_at is null and ${conditions[concern]}`;
 }
 
-export type CountedConcern = Exclude<Concern, 'mail_held' | 'mail_in_inbox'>;
+function classesWith(concern: ClassConcern, now: Date): Sql {
+  return sql`(select count(*) from classes c where ${raises(concern, now)}) as ${raw(concern)}`;
+}
 
 /**
- * One row, with a column for each `CountedConcern`. Long waits look up each request's seat, because PostgreSQL answers
- * `IS_WAITING` for many requests by reading every enrollment there ever was.
+ * A column for each concern that takes a look at every class or request. Long waits look up each request's seat, because
+ * PostgreSQL answers `IS_WAITING` for many requests by reading every enrollment there ever was.
  */
-export function concernCounts(now: Date, { longWaitDays, timeZone }: SchoolSettings): Sql {
-  const ofClasses = CLASS_CONCERNS.map(
-    (concern) => sql`(select count(*) from classes c where ${raises(concern, now)}) as ${raw(concern)}`,
-  );
+export function schoolWideConcerns(now: Date, { longWaitDays }: SchoolSettings): Sql {
   return sql`
-    select ${join(ofClasses)},
+    select ${classesWith('under_minimum', now)}, ${classesWith('without_tutor', now)}, ${classesWith('long_waitlists', now)},
+      (select count(distinct r.learner_id) from availability_requests r ${WITH_SEAT}
+        where r.state = 'open' and seat.id is null and r.submitted_at <= ${after(now, -longWaitDays * DAY)}) as long_waits,
+      (select count(*) from availability_requests where closed_at is null and state = 'paused') as paused_requests`;
+}
+
+/** A column for each concern that has few rows to count, or that changes without an event. */
+export function quickConcerns(now: Date, { timeZone }: SchoolSettings): Sql {
+  return sql`
+    select ${classesWith('expiring_offers', now)},
       (select count(*) from proposals where status = 'open') as proposals,
       (select count(*) from emails
         where status in ('retrying', 'failed') and created_at > ${after(now, -FAILED_MAIL_WARNING)}) as failed_mail,
-      (select count(distinct r.learner_id) from availability_requests r ${WITH_SEAT}
-        where r.state = 'open' and seat.id is null and r.submitted_at <= ${after(now, -longWaitDays * DAY)}) as long_waits,
-      (select count(*) from availability_requests where closed_at is null and state = 'paused') as paused_requests,
       (select count(*) from applications
         where status in ('new', 'reviewing')
           and created_at < ${businessDaysBefore(now, APPLICATION_BUSINESS_DAYS, timeZone)}) as old_applications,

@@ -8,14 +8,17 @@ import {
 } from '../../classes/timetable/class.queries.ts';
 import type { AdminClass } from '../../contract/classes.ts';
 import type { List } from '../../contract/fields.ts';
-import { CONCERNS, type Attention, type ConcernQuery, type Statistics } from '../../contract/reports.ts';
+import { CONCERNS, type Attention, type Concern, type ConcernQuery, type Statistics } from '../../contract/reports.ts';
 import { Clock, MINUTE } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { percentage } from '../percentage.ts';
-import { STATISTICS, concernCounts, raises, type CountedConcern } from './dashboard.queries.ts';
+import { Tallies } from '../tallies/tallies.ts';
+import { quickConcerns, raises } from './dashboard.queries.ts';
+
+type ConcernCounts = Partial<Record<Concern, number>>;
 
 @Injectable()
 export class Dashboard {
@@ -23,6 +26,7 @@ export class Dashboard {
 
   constructor(
     private readonly database: Database,
+    private readonly tallies: Tallies,
     private readonly settings: Settings,
     private readonly config: Config,
     private readonly clock: Clock,
@@ -46,20 +50,21 @@ export class Dashboard {
   }
 
   private async countStatistics(): Promise<Statistics> {
-    const { members, seats, ...counts } = await this.database.one<
+    const { members, seats, ...counts } = await this.tallies.read<
       Omit<Statistics, 'fillRate'> & { members: number; seats: number }
-    >(STATISTICS);
+    >('classes');
     return { ...counts, fillRate: percentage(members, seats) };
   }
 
   private async countConcerns(): Promise<List<Attention>> {
     const settings = await this.settings.read();
-    const counts = {
-      ...(await this.database.one<Record<CountedConcern, number>>(concernCounts(this.clock.now(), settings))),
+    const counts: ConcernCounts = {
+      ...(await this.tallies.read<ConcernCounts>('concerns')),
+      ...(await this.database.one<ConcernCounts>(quickConcerns(this.clock.now(), settings))),
       mail_held: Number(settings.holdMail),
       mail_in_inbox: Number(!this.config.smtpUrl),
     };
-    const items = CONCERNS.map((kind) => ({ kind, count: counts[kind] })).filter(({ count }) => count > 0);
+    const items = CONCERNS.map((kind) => ({ kind, count: counts[kind] ?? 0 })).filter(({ count }) => count > 0);
     return { items, total: items.length };
   }
 

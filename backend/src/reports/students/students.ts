@@ -19,16 +19,9 @@ import { sql, type Sql } from '../../platform/database/sql.ts';
 import { found } from '../../platform/http/problem.ts';
 import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
+import { Tallies } from '../tallies/tallies.ts';
 import { statusesOf } from './statuses.ts';
-import {
-  STUDENT_COLUMNS,
-  STUDENT_STATISTICS,
-  countOfStudents,
-  pageOfStudents,
-  placesWhere,
-  studentFilter,
-} from './student.queries.ts';
-import { Tallies } from './tallies.ts';
+import { STUDENT_COLUMNS, countOfStudents, pageOfStudents, placesWhere, studentFilter } from './student.queries.ts';
 
 const LATEST_LESSONS = 8;
 
@@ -68,7 +61,7 @@ export class Students {
   }
 
   statistics(): Promise<StudentStatistics> {
-    return this.tallies.one('statistics', STUDENT_STATISTICS);
+    return this.tallies.read('students');
   }
 
   /** A closed account is still found, because the rosters of past classes lead to it. */
@@ -97,11 +90,9 @@ export class Students {
   }
 
   private async count(filter: Sql, { q, classTypeId, status, uninvited }: StudentsQuery): Promise<number> {
-    const query = countOfStudents(filter);
-    const counted: Promise<{ total: number }> = q
-      ? this.database.one(query)
-      : this.tallies.one(`${classTypeId} ${status} ${uninvited}`, query);
-    return (await counted).total;
+    const isEveryone = !q && !classTypeId && !status && uninvited === undefined;
+    if (isEveryone) return (await this.statistics()).totalStudents;
+    return (await this.database.one<{ total: number }>(countOfStudents(filter))).total;
   }
 
   private async withBookings(rows: StudentRow[], { longWaitDays, timeZone }: SchoolSettings): Promise<Student[]> {
