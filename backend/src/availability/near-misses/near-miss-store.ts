@@ -61,11 +61,11 @@ export class NearMissStore {
       on conflict (key) do update set rank = excluded.rank, finding = excluded.finding`);
   }
 
-  /** The other levels that staff have invited these requests to. */
+  /** What staff have asked of these requests by mail. */
   async invitationsFor(requestIds: readonly string[]): Promise<AskOfLearner[]> {
     const rows = await this.database.rows<{ finding: AskOfLearner }>(sql`
       select finding from near_misses
-      where invited_at is not null and finding->>'kind' = 'neighbouring_level' and finding->>'request' = any(${requestIds})
+      where invited_at is not null and finding->>'request' = any(${requestIds})
       order by rank`);
     return rows.map(({ finding }) => finding);
   }

@@ -45,6 +45,15 @@ function hintsOn(pool: Pool, board: Board, { id, track }: RequestRow): Hint[] {
   return [...classes, ...times];
 }
 
+/** What a mail asked for must be among the few that are shown. Another level is shown only by invitation. */
+function invitedFirst(hints: Hint[], invited: Hint[], { track }: RequestRow): Hint[] {
+  const isInvited = (hint: Hint): boolean => invited.some(({ day, time }) => day === hint.day && time === hint.time);
+  return [
+    ...invited.filter((hint) => hint.kind === 'other_level' && hint.track !== track),
+    ...hints.toSorted((a, b) => Number(isInvited(b)) - Number(isInvited(a))),
+  ];
+}
+
 /** What a waiting learner could do to get a class. They are worked out when asked for, so they are never stale. */
 @Injectable()
 export class Hints {
@@ -129,8 +138,8 @@ export class Hints {
     const invitations = await this.nearMisses.invitationsFor(waiting.map(({ id }) => id));
     return new Map(
       waiting.map((request) => {
-        const invited = invitations.filter((miss) => miss.request === request.id && miss.track !== request.track);
-        return [request.id, [...invited.map(hintOf), ...hintsOn(pool, board, request)]];
+        const invited = invitations.filter((miss) => miss.request === request.id).map(hintOf);
+        return [request.id, invitedFirst(hintsOn(pool, board, request), invited, request)];
       }),
     );
   }
