@@ -43,7 +43,7 @@ function NavLink({ entry, onClick }: { entry: NavEntry; onClick?: () => void }):
         justifyContent: 'start',
         gap: 1.25,
         px: 1.25,
-        minHeight: { xs: 44, md: 31 },
+        minHeight: { xs: 44, md: 29 },
         borderRadius: '8px',
         color: SOFT,
         fontSize: '0.9rem',
