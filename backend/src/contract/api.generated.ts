@@ -1,0 +1,9621 @@
+// Generated from the OpenAPI document by `npm run client`. Do not edit.
+
+export interface paths {
+    "/api/school": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The school's name, time zone and links */
+        get: operations["SettingsController_school"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All settings */
+        get: operations["SettingsController_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change settings */
+        patch: operations["SettingsController_change"];
+        trace?: never;
+    };
+    "/api/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Readiness: 200 while bookings can be taken, and otherwise 503 */
+        get: operations["HealthController_ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/health/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Liveness: 200 while the process answers at all */
+        get: operations["HealthController_live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is logged in, if anyone */
+        get: operations["LoginsController_session"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an account and log in */
+        post: operations["LoginsController_register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in */
+        post: operations["LoginsController_logIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log out */
+        post: operations["LoginsController_logOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/forgot-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a reset link mailed, if the address has an account */
+        post: operations["LoginsController_forgotPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/reset-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a password with a reset or claim link, and log in */
+        post: operations["LoginsController_resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become the first admin with the set-up link, and log in */
+        post: operations["LoginsController_setUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the password, which ends every other login */
+        post: operations["LoginsController_changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's account */
+        get: operations["AccountController_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change name, phone or preferences */
+        patch: operations["AccountController_updateProfile"];
+        trace?: never;
+    };
+    "/api/me/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask to change the address; it changes once the new one is confirmed */
+        post: operations["AccountController_changeEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/email/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the confirmation link mailed again */
+        post: operations["AccountController_resendConfirmation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/confirm-email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm an address with its link */
+        post: operations["AccountController_confirmEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close the account for good */
+        post: operations["AccountController_close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/learners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a child */
+        post: operations["AccountController_addLearner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/learners/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a child who has no class history */
+        delete: operations["AccountController_removeLearner"];
+        options?: never;
+        head?: never;
+        /** Change a learner's name or age band */
+        patch: operations["AccountController_changeLearner"];
+        trace?: never;
+    };
+    "/api/admin/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter a family and invite it */
+        post: operations["FamiliesController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a family's name or phone, or its address while it is unclaimed */
+        patch: operations["FamiliesController_change"];
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a family's account for good */
+        post: operations["FamiliesController_close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite families to claim their accounts */
+        post: operations["FamiliesController_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/learners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a child to a family */
+        post: operations["FamiliesController_addLearner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/students/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A learner, with their family, past classes and attendance */
+        get: operations["StudentsController_details"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a learner's name or age band */
+        patch: operations["FamiliesController_changeLearner"];
+        trace?: never;
+    };
+    "/api/admin/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Admins and ops */
+        get: operations["StaffController_list"];
+        put?: never;
+        /** Give someone a role and mail them a link */
+        post: operations["StaffController_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/staff/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a role away, unless it is the last admin */
+        delete: operations["StaffController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tutors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tutors */
+        get: operations["TutorsController_list"];
+        put?: never;
+        /** Enter a tutor */
+        post: operations["TutorsController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tutors/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One tutor */
+        get: operations["TutorsController_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a tutor */
+        patch: operations["TutorsController_change"];
+        trace?: never;
+    };
+    "/api/applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Apply to teach */
+        post: operations["ApplicationsController_submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tutor applications */
+        get: operations["ApplicationsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One application */
+        get: operations["ApplicationsController_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change an application's status or notes */
+        patch: operations["ApplicationsController_review"];
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The resume, under its own name */
+        get: operations["ApplicationsController_resume"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class-types": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Active class types */
+        get: operations["ClassTypesController_listActive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class-types/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One class type, archived or not */
+        get: operations["ClassTypesController_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/class-types": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All class types */
+        get: operations["ClassTypesController_listAll"];
+        put?: never;
+        /** Make a class type */
+        post: operations["ClassTypesController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/class-types/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a class type that was never used */
+        delete: operations["ClassTypesController_remove"];
+        options?: never;
+        head?: never;
+        /** Change, archive or activate a class type */
+        patch: operations["ClassTypesController_change"];
+        trace?: never;
+    };
+    "/api/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Live classes and those that ended in the last 14 days, by day and time */
+        get: operations["ClassesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One class */
+        get: operations["ClassesController_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All classes */
+        get: operations["AdminClassesController_list"];
+        put?: never;
+        /** Make a class */
+        post: operations["AdminClassesController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One class */
+        get: operations["AdminClassesController_details"];
+        put?: never;
+        post?: never;
+        /** Delete a class that nobody ever joined */
+        delete: operations["AdminClassesController_remove"];
+        options?: never;
+        head?: never;
+        /** Change a class; members are told of a new day, time or tutor */
+        patch: operations["AdminClassesController_change"];
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a class, and tell its members and waitlist */
+        post: operations["AdminClassesController_cancel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/reactivate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reopen a cancelled class, empty */
+        post: operations["AdminClassesController_reactivate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/enrollments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a class or its waitlist; a repeat answers 200 */
+        post: operations["EnrollmentsController_join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/enrollments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's seats, offers and waitlist places, past ones too */
+        get: operations["EnrollmentsController_mine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enrollments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One enrollment */
+        get: operations["EnrollmentsController_one"];
+        put?: never;
+        post?: never;
+        /** Leave a class or its waitlist */
+        delete: operations["EnrollmentsController_leave"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enrollments/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept an offer */
+        post: operations["EnrollmentsController_accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enrollments/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline an offer */
+        post: operations["EnrollmentsController_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/enrollments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A class's members, open offers and waitlist */
+        get: operations["MembersController_list"];
+        put?: never;
+        /** Add a learner to a class or its waitlist; a repeat answers 200 */
+        post: operations["MembersController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/enrollments/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record a yes that was given outside the site */
+        post: operations["MembersController_accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/enrollments/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record a no that was given outside the site */
+        post: operations["MembersController_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/enrollments/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a member to another class */
+        post: operations["MembersController_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/enrollments/{id}/prioritise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a learner at the head of the waitlist */
+        post: operations["MembersController_prioritise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/enrollments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a learner from a class or its waitlist */
+        delete: operations["MembersController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A lesson's learners and their marks */
+        get: operations["AttendanceController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Mark some or all of a lesson's learners */
+        patch: operations["AttendanceController_mark"];
+        trace?: never;
+    };
+    "/api/admin/hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A month's hours, by the tutor who really taught */
+        get: operations["AttendanceController_totals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/hours.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A month's hours, one row for each tutor */
+        get: operations["AttendanceController_totalsFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/hours/lessons.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A month's hours, one row for each lesson taught */
+        get: operations["AttendanceController_lessonsFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/calendars/{token}/lessons.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A private calendar feed; its address is its only key */
+        get: operations["CalendarFeedsController_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/calendar-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The address of the account's calendar feed */
+        get: operations["CalendarFeedsController_mine"];
+        put?: never;
+        /** Make the account's calendar feed, or replace its address */
+        post: operations["CalendarFeedsController_issueMine"];
+        /** Revoke the account's calendar feed */
+        delete: operations["CalendarFeedsController_revokeMine"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tutors/{id}/calendar-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The address of a tutor's calendar feed */
+        get: operations["CalendarFeedsController_ofTutor"];
+        put?: never;
+        /** Make a tutor's calendar feed, or replace its address */
+        post: operations["CalendarFeedsController_issueForTutor"];
+        /** Revoke a tutor's calendar feed */
+        delete: operations["CalendarFeedsController_revokeForTutor"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/calendars": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The coming lessons of each of the account's seats and offers */
+        get: operations["CalendarsController_mine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enrollments/{id}/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A learner's coming lessons in one class, with links for Google and Outlook */
+        get: operations["CalendarsController_one"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enrollments/{id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A learner's coming lessons in one class, as a calendar file */
+        get: operations["CalendarsController_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/closures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Holidays and other closures */
+        get: operations["ClosuresController_list"];
+        put?: never;
+        /** Close the school for some days or hours, and tell those affected */
+        post: operations["ClosuresController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/closures/holidays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Hong Kong's general holidays of this year and next that could be added */
+        get: operations["ClosuresController_holidays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/closures/read-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The events of an iCalendar file that could be added; nothing is stored */
+        post: operations["ClosuresController_readCalendar"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/closures/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One closure */
+        get: operations["ClosuresController_one"];
+        put?: never;
+        post?: never;
+        /** Undo a closure, so that its lessons take place */
+        delete: operations["ClosuresController_remove"];
+        options?: never;
+        head?: never;
+        /** Change a closure */
+        patch: operations["ClosuresController_change"];
+        trace?: never;
+    };
+    "/api/admin/closures/{id}/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The classes that a closure touches */
+        get: operations["ClosuresController_classes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/closures/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add several closures, with one mail to each person affected */
+        post: operations["ClosuresController_addAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/closures/{id}/opt-outs/{classId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Let one class meet despite a closure */
+        put: operations["ClosuresController_optOut"];
+        post?: never;
+        /** Make a class follow a closure again */
+        delete: operations["ClosuresController_optIn"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lessons by their start, cancelled ones included */
+        get: operations["LessonsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One lesson */
+        get: operations["LessonsController_one"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel one lesson */
+        post: operations["LessonsController_cancel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hold a cancelled lesson after all, even in a closure */
+        post: operations["LessonsController_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move one lesson; a cancelled one then takes place */
+        post: operations["LessonsController_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/substitute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hand one lesson to another tutor, or back to the class's own */
+        post: operations["LessonsController_substitute"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a make-up lesson */
+        post: operations["LessonsController_addMakeUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/terms/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The classes that can be copied to a new term */
+        get: operations["TermsController_copyable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy classes to a new term, and offer their members the seats first */
+        post: operations["TermsController_copy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class-types/{id}/heatmap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many learners are waiting for this class type at each time */
+        get: operations["RequestsController_heatmap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give free times and a goal; an edit of the open request answers 200 */
+        post: operations["RequestsController_submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's open requests, with hints for those that are waiting */
+        get: operations["RequestsController_mine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/availability/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One request */
+        get: operations["RequestsController_one"];
+        put?: never;
+        post?: never;
+        /** Withdraw a request */
+        delete: operations["RequestsController_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/availability/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a paused request back in the pool, with its first date */
+        post: operations["RequestsController_resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/availability/{id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a hint: add its times, join its class or move to its level */
+        post: operations["RequestsController_takeHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Requests, longest wait first, each with the reason why it is unplaced */
+        get: operations["AdminRequestsController_list"];
+        put?: never;
+        /** Enter a learner's free times and goal; an edit answers 200 */
+        post: operations["AdminRequestsController_submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/availability/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw a request for a family */
+        delete: operations["AdminRequestsController_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/availability/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resume a paused request for a family */
+        post: operations["AdminRequestsController_resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/matching": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The pool in numbers, and the state of the last matching run */
+        get: operations["ProposalsController_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open proposals, or dismissed ones */
+        get: operations["ProposalsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/proposals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One proposal */
+        get: operations["ProposalsController_one"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a proposal's time, tutor, members or size */
+        patch: operations["ProposalsController_change"];
+        trace?: never;
+    };
+    "/api/admin/proposals/{id}/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The learners and tutors that a proposal could have, and when */
+        get: operations["ProposalsController_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/proposals/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve a proposal: each member is offered a seat */
+        post: operations["ProposalsController_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/proposals/{id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Dismiss a proposal until its inputs change */
+        post: operations["ProposalsController_dismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/proposals/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lift a dismissal */
+        post: operations["ProposalsController_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/near-misses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Single changes that would seat waiting learners, most gained first */
+        get: operations["NearMissesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/near-misses/{id}/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the learner by mail to add the time or try the other level */
+        post: operations["NearMissesController_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/near-misses/{id}/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make the change: add the time, level, seat or tutor hours, or open the class below its minimum */
+        post: operations["NearMissesController_apply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/long-waitlists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Classes whose waitlist could fill another */
+        get: operations["NearMissesController_longWaitlists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/long-waitlists/{id}/open-class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a second class at the same hour, and offer it to the waitlist */
+        post: operations["NearMissesController_openSecondClass"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/emails": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The mail log, newest first */
+        get: operations["MailLogController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/emails/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One mail, with its one-time links blanked */
+        get: operations["MailLogController_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/emails/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try a mail that has failed again now; any other is left as it is */
+        post: operations["MailLogController_retry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The built-in inbox, where mail stays when no mail server is set */
+        get: operations["MailLogController_inbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/inbox/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One mail in the built-in inbox, with working links */
+        get: operations["MailLogController_open"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where mail goes, and how much is held or in trouble */
+        get: operations["MailLogController_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test mail to the caller's own address */
+        post: operations["MailLogController_sendTest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/sample": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A kind of mail, filled with made-up data */
+        get: operations["MailLogController_sample"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enrollments/{id}/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far a booking's confirmation has got */
+        get: operations["OwnMailController_ofEnrollment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enrollments/{id}/email/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try a booking's confirmation again, up to three times */
+        post: operations["OwnMailController_retryEnrollment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/availability/{id}/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far a request's confirmation has got */
+        get: operations["OwnMailController_ofRequest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/availability/{id}/email/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try a request's confirmation again, up to three times */
+        post: operations["OwnMailController_retryRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn lesson reminders off with the link in one */
+        post: operations["UnsubscribeController_withButton"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/unsubscribe/one-click": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Changes nothing: leads to the page with the button */
+        get: operations["UnsubscribeController_open"];
+        put?: never;
+        /** The same, as a mail program asks for it (RFC 8058) */
+        post: operations["UnsubscribeController_oneClick"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many families a message to this class would reach */
+        get: operations["ClassMessagesController_audience"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail each member's family; a repeat within ten minutes answers 200 and sends nothing */
+        post: operations["ClassMessagesController_send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The dashboard's four figures */
+        get: operations["ReportsController_statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What needs attention, the most urgent first */
+        get: operations["ReportsController_attention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/attention/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The classes behind one concern */
+        get: operations["ReportsController_classesOfConcern"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/timetable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each tutor's weekly classes */
+        get: operations["ReportsController_timetable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/demand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Waiting learners by course and level, the largest group first */
+        get: operations["ReportsController_demand"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/demand/heatmap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** When waiting learners are free */
+        get: operations["ReportsController_demandTimes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/trends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Enrollment and fill rate, week by week up to now */
+        get: operations["ReportsController_trends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/audit-trail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What happened to a class or a learner, the latest first */
+        get: operations["ReportsController_auditTrail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/students": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Learners, with their classes and requests */
+        get: operations["StudentsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/students/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The students page's figures */
+        get: operations["StudentsController_statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is stored about a family */
+        get: operations["StudentsController_exportFamily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is stored about the caller's family */
+        get: operations["StudentsController_exportOwn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a CSV, TSV or .xlsx file and, without dryRun, store all its rows or none */
+        post: operations["ImportsController_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/imports/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What imports have left to do */
+        get: operations["ImportsController_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/imports/progress/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far the import with this progressId has come */
+        get: operations["ImportsController_progressOf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/imports/template.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A file to fill in, with three made-up rows */
+        get: operations["ExportsController_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/students.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every learner, with their seats and open requests */
+        get: operations["ExportsController_students"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every class that has not ended */
+        get: operations["ExportsController_classes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/members.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The roster of a class */
+        get: operations["ExportsController_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        School: {
+            brandName: string;
+            timeZone: string;
+            /**
+             * @description For mail to people who have not chosen one
+             * @enum {string}
+             */
+            language: "en" | "zh-Hant" | "zh-Hans";
+            supportEmail: string | null;
+            privateTutorUrl: string | null;
+            /** @description Empty: the site shows its built-in statement */
+            collectionStatement: string;
+            offerHours: number;
+        };
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @description Stable, for programs */
+            code: string;
+            /** @description In English, for people */
+            detail: string;
+            /** @description What `detail` was filled with */
+            values?: {
+                [key: string]: string | number;
+            };
+            /** @description The first fault of each invalid field, in English */
+            errors?: {
+                [key: string]: string;
+            };
+            /** @description Message keys of `errors`, for translating */
+            errorKeys?: {
+                [key: string]: string;
+            };
+        };
+        Settings: {
+            brandName: string;
+            timeZone: string;
+            /**
+             * @description For mail to people who have not chosen one
+             * @enum {string}
+             */
+            language: "en" | "zh-Hant" | "zh-Hans";
+            supportEmail: string | null;
+            privateTutorUrl: string | null;
+            /** @description Empty: the site shows its built-in statement */
+            collectionStatement: string;
+            /** @description The first admin's address until it is changed */
+            notificationEmail: string | null;
+            dailyDigest: boolean;
+            weeklyDigest: boolean;
+            offerHours: number;
+            longWaitDays: number;
+            autoApprove: boolean;
+            holdMail: boolean;
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        Account: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            email: string;
+            phone: string;
+            /** @enum {string} */
+            role: "student" | "admin" | "ops";
+            prefs: {
+                /** @enum {string} */
+                language?: "en" | "zh-Hant" | "zh-Hans";
+                timeZone?: string;
+                reminders?: boolean;
+                quiz?: {
+                    /** @enum {string} */
+                    background: "english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual";
+                    /** @enum {string} */
+                    language: "mandarin" | "cantonese" | "both";
+                    goals: ("conversation" | "business" | "exam_prep" | "academic_support" | "general")[];
+                } | null;
+            };
+            learners: components["schemas"]["Learner"][];
+            isEmailConfirmed: boolean;
+            pendingEmail: string | null;
+        };
+        Learner: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            ageBand: "kindergarten" | "primary" | "secondary" | "adult";
+            isHolder: boolean;
+        };
+        Done: {
+            /** @enum {boolean} */
+            done: true;
+        };
+        StaffMember: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            email: string;
+            /** @enum {string} */
+            role: "student" | "admin" | "ops";
+            hasPassword: boolean;
+        };
+        Tutor: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            email: string | null;
+            phone: string | null;
+            languages: ("mandarin" | "cantonese")[];
+            availability: string[];
+            /** @description The most weekly classes that matching gives this tutor */
+            maxClasses: number;
+            /** @enum {string|null} */
+            mailLanguage: "en" | "zh-Hant" | "zh-Hans" | null;
+            notes: string;
+            isActive: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            version: number;
+        };
+        Application: {
+            /** Format: uuid */
+            id: string;
+            firstName: string;
+            lastName: string;
+            email: string;
+            phoneNumber: string;
+            subjects: string[];
+            teachingExperience: string;
+            teachingStyle: string;
+            preferredStudentGroup: string[];
+            familiarCurriculum: string[];
+            availability: string[];
+            resumeName: string;
+            /** @enum {string} */
+            status: "new" | "reviewing" | "accepted" | "rejected";
+            notes: string;
+            /** Format: uuid */
+            tutorId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            version: number;
+        };
+        ClassType: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            category: string;
+            description: string;
+            isActive: boolean;
+            minSize: number;
+            maxSize: number;
+            lessonMinutes: number;
+            needsTutor: boolean;
+            suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
+        };
+        AdminClassType: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            category: string;
+            description: string;
+            isActive: boolean;
+            minSize: number;
+            maxSize: number;
+            lessonMinutes: number;
+            needsTutor: boolean;
+            suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
+            /** @description How many classes have this type */
+            usageCount: number;
+            version: number;
+        };
+        Class: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            classTypeCategory: string;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            lessonMinutes: number;
+            track: string | null;
+            tutorName: string | null;
+            /** Format: date */
+            firstDate: string | null;
+            /** Format: date */
+            lastDate: string | null;
+            feeNote: string | null;
+            totalSpots: number;
+            /** @description Lowered by open offers too */
+            spotsLeft: number;
+            currentEnrollment: number;
+            waitlistCount: number;
+            /** @enum {string} */
+            status: "active" | "full" | "pending" | "cancelled" | "completed";
+            /** @description Whether any of the caller's learners is enrolled */
+            isEnrolled: boolean;
+        };
+        AdminClass: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            classTypeCategory: string;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            lessonMinutes: number;
+            track: string | null;
+            tutorName: string | null;
+            /** Format: date */
+            firstDate: string | null;
+            /** Format: date */
+            lastDate: string | null;
+            feeNote: string | null;
+            totalSpots: number;
+            /** @description Lowered by open offers too */
+            spotsLeft: number;
+            currentEnrollment: number;
+            waitlistCount: number;
+            /** @enum {string} */
+            status: "active" | "full" | "pending" | "cancelled" | "completed";
+            /** @description Whether any of the caller's learners is enrolled */
+            isEnrolled: boolean;
+            /** Format: uuid */
+            tutorId: string | null;
+            meetingLink: string | null;
+            cancelReason: string | null;
+            minSize: number;
+            openOffers: number;
+            fillRate: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+            version: number;
+        };
+        AdminClassDetails: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            classTypeCategory: string;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            lessonMinutes: number;
+            track: string | null;
+            tutorName: string | null;
+            /** Format: date */
+            firstDate: string | null;
+            /** Format: date */
+            lastDate: string | null;
+            feeNote: string | null;
+            totalSpots: number;
+            /** @description Lowered by open offers too */
+            spotsLeft: number;
+            currentEnrollment: number;
+            waitlistCount: number;
+            /** @enum {string} */
+            status: "active" | "full" | "pending" | "cancelled" | "completed";
+            /** @description Whether any of the caller's learners is enrolled */
+            isEnrolled: boolean;
+            /** Format: uuid */
+            tutorId: string | null;
+            meetingLink: string | null;
+            cancelReason: string | null;
+            minSize: number;
+            openOffers: number;
+            fillRate: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+            version: number;
+            canDelete: boolean;
+            /** @description Families that can be mailed and have a learner enrolled */
+            familiesEnrolled: number;
+            /** @description Those, and families holding an offer */
+            familiesToldOfChange: number;
+            /** @description Those, and families on the waitlist */
+            familiesToldOfCancellation: number;
+        };
+        Enrollment: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classId: string;
+            /** Format: uuid */
+            learnerId: string;
+            /** @enum {string} */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+            /** @enum {string} */
+            source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
+            waitlistPosition: number | null;
+            /** Format: date-time */
+            offerExpiresAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            enrolledAt: string | null;
+        };
+        MyEnrollment: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classId: string;
+            /** Format: uuid */
+            learnerId: string;
+            /** @enum {string} */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+            /** @enum {string} */
+            source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
+            waitlistPosition: number | null;
+            /** Format: date-time */
+            offerExpiresAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            enrolledAt: string | null;
+            learnerName: string;
+            /** @description Only while enrolled */
+            meetingLink: string | null;
+            class: components["schemas"]["Class"];
+        };
+        Member: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classId: string;
+            /** Format: uuid */
+            learnerId: string;
+            /** @enum {string} */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+            /** @enum {string} */
+            source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
+            waitlistPosition: number | null;
+            /** Format: date-time */
+            offerExpiresAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            enrolledAt: string | null;
+            /** Format: uuid */
+            userId: string;
+            name: string;
+            email: string;
+            phone: string;
+            /** @description False for an imported family that has not been invited */
+            isContactable: boolean;
+        };
+        Attendee: {
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            /** @enum {string|null} */
+            status: "present" | "late" | "absent" | "excused" | null;
+        };
+        TutorHours: {
+            /**
+             * Format: uuid
+             * @description Null for lessons that had no tutor
+             */
+            tutorId: string | null;
+            tutorName: string | null;
+            lessons: number;
+            asSubstitute: number;
+            minutes: number;
+        };
+        CalendarFeed: {
+            /** @description Anyone who has it can read the calendar. Null while there is none. */
+            url: string | null;
+        };
+        EnrollmentCalendar: {
+            /** Format: uuid */
+            enrollmentId: string;
+            /** @description What the links and the file call each lesson */
+            title: string;
+            /** @description The school's */
+            timeZone: string;
+            /** @description The next one that is not today; both links and the file name it */
+            firstLesson: components["schemas"]["Lesson"] | null;
+            /** @description One that starts later today */
+            lessonToday: components["schemas"]["Lesson"] | null;
+            /** @description The first that has not ended, even if it is today or under way */
+            nextLesson: components["schemas"]["Lesson"] | null;
+            /** @description All that have not ended, in order, cancelled ones included */
+            lessons: components["schemas"]["Lesson"][];
+            /** @description Null without a seat or a first lesson */
+            googleUrl: string | null;
+            outlookUrl: string | null;
+        };
+        Lesson: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            isCancelled: boolean;
+            /** @description The holiday or closure that cancelled it */
+            closureName: string | null;
+            /**
+             * Format: date-time
+             * @description When it was first to start, if it has been moved
+             */
+            movedFrom: string | null;
+            isMakeUp: boolean;
+            /** @description Its tutor is not the class's own */
+            hasSubstitute: boolean;
+            tutorName: string | null;
+            /** @description What staff wrote to families about the latest change */
+            note: string | null;
+        };
+        Closure: {
+            name: string;
+            /** Format: date */
+            firstDate: string;
+            /** Format: date */
+            lastDate: string;
+            startTime: string | null;
+            endTime: string | null;
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            lessonsCancelled: number;
+            /** @description Classes that meet despite it */
+            optOuts: number;
+        };
+        ClosureDrafts: {
+            /** @description Ready for POST /admin/closures/batch */
+            closures: components["schemas"]["ClosureDraft"][];
+            skipped: {
+                name: string;
+                reason: string;
+            }[];
+        };
+        ClosureDraft: {
+            name: string;
+            /** Format: date */
+            firstDate: string;
+            /** Format: date */
+            lastDate: string;
+            startTime: string | null;
+            endTime: string | null;
+        };
+        ClosureClass: {
+            /** Format: uuid */
+            classId: string;
+            classTypeName: string;
+            track: string | null;
+            day: string;
+            time: string;
+            tutorName: string | null;
+            isOptedOut: boolean;
+        };
+        ClosureOutcome: {
+            closures: components["schemas"]["Closure"][];
+            cancelled: number;
+            restored: number;
+            /** @description The first 200 of those, as they now stand */
+            lessons: components["schemas"]["AdminLesson"][];
+            audience: components["schemas"]["LessonAudience"];
+        };
+        AdminLesson: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            isCancelled: boolean;
+            /** @description The holiday or closure that cancelled it */
+            closureName: string | null;
+            /**
+             * Format: date-time
+             * @description When it was first to start, if it has been moved
+             */
+            movedFrom: string | null;
+            isMakeUp: boolean;
+            /** @description Its tutor is not the class's own */
+            hasSubstitute: boolean;
+            tutorName: string | null;
+            /** @description What staff wrote to families about the latest change */
+            note: string | null;
+            /** Format: uuid */
+            classId: string;
+            classTypeName: string;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            track: string | null;
+            /**
+             * Format: date
+             * @description In the school's zone
+             */
+            date: string;
+            time: string;
+            lessonMinutes: number;
+            /** Format: uuid */
+            tutorId: string | null;
+            /** Format: uuid */
+            closureId: string | null;
+            hasBegun: boolean;
+            isClassActive: boolean;
+            /** @description Those who hold a seat, or held one at the time */
+            learners: number;
+            marked: number;
+            /** @description Present or late */
+            attended: number;
+        };
+        LessonAudience: {
+            learners: number;
+            /** @description Each gets one mail */
+            families: number;
+            /** @description Each gets one mail */
+            tutors: number;
+            /** @description Names of uninvited families, and of tutors without an address */
+            unreachable: string[];
+        };
+        LessonOutcome: {
+            lesson: components["schemas"]["AdminLesson"];
+            audience: components["schemas"]["LessonAudience"];
+            /** @description Names of the closures in which the lesson takes place anyway */
+            heldDespite: string[];
+        };
+        TermClass: {
+            /** Format: uuid */
+            classId: string;
+            classTypeName: string;
+            track: string | null;
+            day: string;
+            time: string;
+            tutorName: string | null;
+            /** Format: date */
+            lastDate: string | null;
+            members: number;
+        };
+        TermOutcome: {
+            classes: {
+                /** Format: uuid */
+                classId: string;
+                classTypeName: string;
+                track: string | null;
+                day: string;
+                time: string;
+                tutorName: string | null;
+                /** Format: date */
+                lastDate: string | null;
+                members: number;
+                /**
+                 * Format: uuid
+                 * @description Null if the class could not be copied
+                 */
+                newClassId: string | null;
+                problem: string | null;
+                /**
+                 * Format: date
+                 * @description The new last date of a class that would have run into the new term
+                 */
+                endsOn: string | null;
+                lessons: number;
+                offers: number;
+                notOffered: {
+                    name: string;
+                    reason: string;
+                }[];
+            }[];
+            familiesOffered: number;
+            /** @description Families in the classes that get a new last date */
+            familiesToldOfEnd: number;
+        };
+        Heatmap: {
+            /** @description For each mark, the learners who are still waiting */
+            heatmap: {
+                [key: string]: number;
+            };
+        };
+        AvailabilityRequest: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            lessonMinutes: number;
+            /** Format: uuid */
+            learnerId: string;
+            learnerName: string;
+            availabilities: string[];
+            /** @enum {string|null} */
+            goal: "hsk" | "exam" | "conversational" | null;
+            /** @enum {string|null} */
+            goalLevel: "1" | "2" | "3" | "4" | "5" | "6" | null;
+            /** @enum {string|null} */
+            examType: "IGCSE 0523" | "IGCSE 0547" | "IB SL" | "IB HL" | "A-Level" | "DSE" | null;
+            examYearPhase: string | null;
+            /** @enum {string|null} */
+            cantoneseLevel: "beginner" | "intermediate" | "advanced" | null;
+            track: string;
+            /** @enum {string} */
+            status: "waiting" | "offered" | "placed" | "paused" | "withdrawn";
+            /**
+             * Format: date-time
+             * @description The first date, which edits keep
+             */
+            submittedAt: string;
+            waitedDays: number;
+            /** @description A class has been found, and awaits approval by staff */
+            isProposed: boolean;
+            /**
+             * Format: uuid
+             * @description The offer or seat that stops the request from waiting
+             */
+            enrollmentId: string | null;
+            /** Format: uuid */
+            classId: string | null;
+        };
+        MyRequest: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            lessonMinutes: number;
+            /** Format: uuid */
+            learnerId: string;
+            learnerName: string;
+            availabilities: string[];
+            /** @enum {string|null} */
+            goal: "hsk" | "exam" | "conversational" | null;
+            /** @enum {string|null} */
+            goalLevel: "1" | "2" | "3" | "4" | "5" | "6" | null;
+            /** @enum {string|null} */
+            examType: "IGCSE 0523" | "IGCSE 0547" | "IB SL" | "IB HL" | "A-Level" | "DSE" | null;
+            examYearPhase: string | null;
+            /** @enum {string|null} */
+            cantoneseLevel: "beginner" | "intermediate" | "advanced" | null;
+            track: string;
+            /** @enum {string} */
+            status: "waiting" | "offered" | "placed" | "paused" | "withdrawn";
+            /**
+             * Format: date-time
+             * @description The first date, which edits keep
+             */
+            submittedAt: string;
+            waitedDays: number;
+            /** @description A class has been found, and awaits approval by staff */
+            isProposed: boolean;
+            /**
+             * Format: uuid
+             * @description The offer or seat that stops the request from waiting
+             */
+            enrollmentId: string | null;
+            /** Format: uuid */
+            classId: string | null;
+            hints: components["schemas"]["Hint"][];
+        };
+        Hint: {
+            /**
+             * @description Taking it adds `marks`, joins the class, or moves the request to `track`
+             * @enum {string}
+             */
+            kind: "extra_time" | "existing_class" | "other_level";
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            /** @description The half hours that the learner has not marked */
+            marks: string[];
+            /** @description How many classmates there would be */
+            others: number;
+            track: string;
+            /** Format: uuid */
+            classId: string | null;
+            spotsLeft: number | null;
+        };
+        AdminRequest: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            lessonMinutes: number;
+            /** Format: uuid */
+            learnerId: string;
+            learnerName: string;
+            availabilities: string[];
+            /** @enum {string|null} */
+            goal: "hsk" | "exam" | "conversational" | null;
+            /** @enum {string|null} */
+            goalLevel: "1" | "2" | "3" | "4" | "5" | "6" | null;
+            /** @enum {string|null} */
+            examType: "IGCSE 0523" | "IGCSE 0547" | "IB SL" | "IB HL" | "A-Level" | "DSE" | null;
+            examYearPhase: string | null;
+            /** @enum {string|null} */
+            cantoneseLevel: "beginner" | "intermediate" | "advanced" | null;
+            track: string;
+            /** @enum {string} */
+            status: "waiting" | "offered" | "placed" | "paused" | "withdrawn";
+            /**
+             * Format: date-time
+             * @description The first date, which edits keep
+             */
+            submittedAt: string;
+            waitedDays: number;
+            /** @description A class has been found, and awaits approval by staff */
+            isProposed: boolean;
+            /**
+             * Format: uuid
+             * @description The offer or seat that stops the request from waiting
+             */
+            enrollmentId: string | null;
+            /** Format: uuid */
+            classId: string | null;
+            /** Format: uuid */
+            userId: string;
+            email: string;
+            phone: string;
+            isContactable: boolean;
+            /** Format: uuid */
+            proposalId: string | null;
+            /**
+             * @description Set while waiting outside any proposal
+             * @enum {string|null}
+             */
+            reason: "too_few" | "no_shared_hour" | "no_tutor" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready" | null;
+        };
+        Matching: {
+            /** @description Requests in the pool, proposed ones included */
+            waiting: number;
+            proposed: number;
+            paused: number;
+            proposals: number;
+            /** @description Long waitlists included */
+            nearMisses: number;
+            /** @description Something has changed that the proposals do not reflect yet */
+            isRunning: boolean;
+            /** @description Proven: no plan around the edited proposals places more learners */
+            isOptimal: boolean;
+            /** Format: date-time */
+            finishedAt: string | null;
+            autoApprove: boolean;
+        };
+        Proposal: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "new_class" | "existing_class";
+            /** @enum {string} */
+            status: "open" | "approved" | "dismissed" | "superseded";
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            track: string;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            lessonMinutes: number;
+            /**
+             * Format: uuid
+             * @description The existing class, or the one that approval made
+             */
+            classId: string | null;
+            /** Format: uuid */
+            tutorId: string | null;
+            tutorName: string | null;
+            needsTutor: boolean;
+            minSize: number;
+            totalSpots: number;
+            /** @description In the existing class */
+            seatsTaken: number;
+            /** @description Longest wait first */
+            members: components["schemas"]["ProposalMember"][];
+            /** @description Other starts that would work for every member */
+            otherTimes: {
+                /** @enum {string} */
+                day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                /** @example 9:30 AM */
+                time: string;
+            }[];
+            /** @description Matching leaves an edited proposal alone for as long as it works */
+            isEdited: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            version: number;
+        };
+        ProposalMember: {
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            /** Format: uuid */
+            requestId: string;
+            /** Format: uuid */
+            userId: string;
+            phone: string;
+            waitedDays: number;
+            /** @description False for an imported family that has not been invited */
+            isContactable: boolean;
+        };
+        ProposalChoices: {
+            learners: {
+                /** Format: uuid */
+                learnerId: string;
+                name: string;
+                /** Format: uuid */
+                requestId: string;
+                /** Format: uuid */
+                userId: string;
+                phone: string;
+                waitedDays: number;
+                /** @description False for an imported family that has not been invited */
+                isContactable: boolean;
+                /** @description The starts that would work, written like marks */
+                starts: string[];
+                isProposedElsewhere: boolean;
+            }[];
+            tutors: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+                /** @description The starts that would work, written like marks */
+                starts: string[];
+            }[];
+        };
+        Approval: {
+            /** Format: uuid */
+            classId: string;
+            offered: number;
+            /** @description A sentence for each member who could no longer be offered a seat */
+            leftOut: string[];
+        };
+        NearMiss: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "one_more_seat" | "half_hour_off" | "tutor_could_cover" | "neighbouring_level" | "applicant_could_cover" | "one_more_person";
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            track: string;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            /** @description Those who would get a seat */
+            learners: components["schemas"]["ProposalMember"][];
+            /** @description The learner, tutor or applicant whose yes it takes */
+            asked: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+                phone: string;
+                isContactable: boolean;
+            } | null;
+            /** @description The half hours that they would have to add */
+            marks: string[];
+            /** @description The level that the learner would leave */
+            fromTrack: string | null;
+            /**
+             * Format: uuid
+             * @description The full class; null if the full one is a proposal
+             */
+            classId: string | null;
+            /** Format: date-time */
+            invitedAt: string | null;
+        };
+        LongWaitlist: {
+            /**
+             * Format: uuid
+             * @description The full class
+             */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            track: string | null;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            waitlisted: number;
+            /** @description How many of them a second class at this hour would be offered to */
+            wouldOffer: number;
+        };
+        Email: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            /** @enum {string} */
+            audience: "account" | "tutor" | "applicant" | "school";
+            toName: string;
+            toAddress: string;
+            /** @description Null until the mail is first tried */
+            subject: string | null;
+            /** @enum {string} */
+            status: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped";
+            /** @description It went to the built-in inbox, not to its recipient */
+            isInInbox: boolean;
+            attempts: number;
+            lastError: string | null;
+            messageId: string;
+            /** Format: uuid */
+            userId: string | null;
+            /** Format: uuid */
+            learnerId: string | null;
+            /** Format: uuid */
+            classId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            sentAt: string | null;
+        };
+        EmailDetails: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            /** @enum {string} */
+            audience: "account" | "tutor" | "applicant" | "school";
+            toName: string;
+            toAddress: string;
+            /** @description Null until the mail is first tried */
+            subject: string | null;
+            /** @enum {string} */
+            status: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped";
+            /** @description It went to the built-in inbox, not to its recipient */
+            isInInbox: boolean;
+            attempts: number;
+            lastError: string | null;
+            messageId: string;
+            /** Format: uuid */
+            userId: string | null;
+            /** Format: uuid */
+            learnerId: string | null;
+            /** Format: uuid */
+            classId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            sentAt: string | null;
+            /** @description Null before the first attempt, and once it is purged */
+            body: {
+                subject: string;
+                html: string;
+                text: string;
+            } | null;
+        };
+        MailOverview: {
+            /**
+             * @description `inbox`: no mail server is set, so mail stays in the console
+             * @enum {string}
+             */
+            transport: "smtp" | "inbox";
+            isHeld: boolean;
+            held: number;
+            problems: number;
+        };
+        EmailProgress: {
+            /**
+             * @description `failed` from the first attempt that fails; `completed` when no mail is on its way
+             * @enum {string}
+             */
+            status: "sending" | "sent" | "failed" | "completed";
+            error: string | null;
+            retriesLeft: number;
+        };
+        ClassAudience: {
+            /** @description Each gets one mail */
+            families: number;
+            /** @description Imported families that get none, because they have not been invited */
+            uninvited: number;
+        };
+        ClassMessage: {
+            /** Format: uuid */
+            id: string;
+            families: number;
+        };
+        Statistics: {
+            totalClasses: number;
+            /** @description Full ones too */
+            activeClasses: number;
+            /** @description Distinct learners with a seat in a class that has not ended */
+            enrolledStudents: number;
+            /** @description The percentage of active classes' seats that have a member */
+            fillRate: number;
+        };
+        Attention: {
+            /** @enum {string} */
+            kind: "mail_held" | "failed_mail" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
+            /** @description 1 for a concern about the school as a whole */
+            count: number;
+        };
+        TutorWeek: {
+            /**
+             * Format: uuid
+             * @description Null for the classes that have no tutor
+             */
+            tutorId: string | null;
+            tutorName: string | null;
+            maxClasses: number | null;
+            classes: components["schemas"]["AdminClass"][];
+        };
+        Demand: {
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            track: string;
+            waiting: number;
+            minSize: number;
+            longestWaitDays: number;
+            /** @description How many of the learners are free at some time on each day */
+            days: {
+                [key: string]: number;
+            };
+        };
+        TrendWeek: {
+            /**
+             * Format: date
+             * @description Its Monday
+             */
+            week: string;
+            joined: number;
+            /** @description Seats given up, or ended with their class */
+            left: number;
+            /** @description Seats taken at the end of the week, or now */
+            enrolled: number;
+            seats: number;
+            fillRate: number;
+        };
+        AuditEntry: {
+            id: number;
+            /** @description The kind of event, like enrollment.joined */
+            name: string;
+            sentence: string;
+            /** @description Null when nobody who was logged in caused it */
+            actorName: string | null;
+            /** Format: date-time */
+            occurredAt: string;
+        };
+        Student: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            ageBand: "kindergarten" | "primary" | "secondary" | "adult";
+            isHolder: boolean;
+            /** Format: uuid */
+            userId: string;
+            accountName: string;
+            email: string;
+            phone: string;
+            /** @description False for an imported family that has not been invited */
+            isContactable: boolean;
+            /** @description False for a parent or member of staff who has never booked for themselves */
+            isStudent: boolean;
+            /** @enum {string} */
+            role: "student" | "admin" | "ops";
+            /**
+             * @description The first of `statuses`
+             * @enum {string}
+             */
+            status: "long_wait" | "available" | "enrolled" | "offered" | "waitlisted" | "paused" | "not_booked";
+            statuses: ("long_wait" | "available" | "enrolled" | "offered" | "waitlisted" | "paused" | "not_booked")[];
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Calendar days in the school's time zone */
+            daysSinceAdded: number;
+            /** @description The longest wait among their requests */
+            daysSinceSubmitted: number | null;
+            /** @description Current seats, offers and waitlist places */
+            places: components["schemas"]["StudentPlace"][];
+            /** @description Those that are waiting, paused or answered by an open offer */
+            requests: components["schemas"]["AdminRequest"][];
+        };
+        StudentPlace: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classId: string;
+            /** Format: uuid */
+            learnerId: string;
+            /** @enum {string} */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+            /** @enum {string} */
+            source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
+            waitlistPosition: number | null;
+            /** Format: date-time */
+            offerExpiresAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            enrolledAt: string | null;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            track: string | null;
+            tutorName: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
+        };
+        StudentStatistics: {
+            totalStudents: number;
+            enrolledStudents: number;
+            /** @description With status `available` or `long_wait` */
+            seekingStudents: number;
+            /**
+             * @description The day that most seeking students marked; the earlier one in a tie
+             * @enum {string|null}
+             */
+            mostPopularDay: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday" | null;
+            uninvitedFamilies: number;
+        };
+        StudentDetails: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            ageBand: "kindergarten" | "primary" | "secondary" | "adult";
+            isHolder: boolean;
+            /** Format: uuid */
+            userId: string;
+            accountName: string;
+            email: string;
+            phone: string;
+            /** @description False for an imported family that has not been invited */
+            isContactable: boolean;
+            /** @description False for a parent or member of staff who has never booked for themselves */
+            isStudent: boolean;
+            /** @enum {string} */
+            role: "student" | "admin" | "ops";
+            /**
+             * @description The first of `statuses`
+             * @enum {string}
+             */
+            status: "long_wait" | "available" | "enrolled" | "offered" | "waitlisted" | "paused" | "not_booked";
+            statuses: ("long_wait" | "available" | "enrolled" | "offered" | "waitlisted" | "paused" | "not_booked")[];
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Calendar days in the school's time zone */
+            daysSinceAdded: number;
+            /** @description The longest wait among their requests */
+            daysSinceSubmitted: number | null;
+            /** @description Current seats, offers and waitlist places */
+            places: components["schemas"]["StudentPlace"][];
+            /** @description Those that are waiting, paused or answered by an open offer */
+            requests: components["schemas"]["AdminRequest"][];
+            /** @description All the account's learners, the holder first */
+            family: components["schemas"]["Learner"][];
+            /** @description False until the account is claimed */
+            hasPassword: boolean;
+            isEmailConfirmed: boolean;
+            isClosed: boolean;
+            /** @description The latest first */
+            pastPlaces: components["schemas"]["StudentPlace"][];
+            attendance: {
+                counts: {
+                    present: number;
+                    late: number;
+                    absent: number;
+                    excused: number;
+                };
+                latest: {
+                    /** Format: uuid */
+                    lessonId: string;
+                    /** Format: uuid */
+                    classId: string;
+                    classTypeName: string;
+                    /** Format: date-time */
+                    startsAt: string;
+                    /** @enum {string} */
+                    status: "present" | "late" | "absent" | "excused";
+                }[];
+            };
+        };
+        ImportReport: {
+            isStored: boolean;
+            /**
+             * @description How a text file was read
+             * @enum {string|null}
+             */
+            encoding: "utf-8" | "utf-16le" | "utf-16be" | "big5" | "gbk" | "windows-1252" | null;
+            /** @description Which sheet of a workbook was read */
+            sheet: string | null;
+            ignoredColumns: string[];
+            summary: {
+                rows: number;
+                errors: number;
+                unchanged: number;
+                changes: {
+                    family_added: number;
+                    learner_added: number;
+                    course_added: number;
+                    tutor_added: number;
+                    class_added: number;
+                    seat_added: number;
+                    request_added: number;
+                    request_changed: number;
+                    login_voided: number;
+                };
+            };
+            rows: components["schemas"]["ImportRow"][];
+        };
+        ImportRow: {
+            /** @description The file's own line or row number */
+            line: number;
+            name: string | null;
+            email: string | null;
+            phone: string | null;
+            course: string | null;
+            level: string | null;
+            /** @enum {string|null} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday" | null;
+            time: string | null;
+            tutor: string | null;
+            availabilities: string[];
+            /** @enum {string} */
+            outcome: "added" | "changed" | "unchanged" | "error";
+            changes: ("family_added" | "learner_added" | "course_added" | "tutor_added" | "class_added" | "seat_added" | "request_added" | "request_changed" | "login_voided")[];
+            /** @description What staff should know, though it stops nothing */
+            notes: string[];
+            error?: string;
+        };
+        ImportRefusal: {
+            type: string;
+            title: string;
+            status: number;
+            /** @description Stable, for programs */
+            code: string;
+            /** @description In English, for people */
+            detail: string;
+            /** @description What `detail` was filled with */
+            values?: {
+                [key: string]: string | number;
+            };
+            /** @description The first fault of each invalid field, in English */
+            errors?: {
+                [key: string]: string;
+            };
+            /** @description Message keys of `errors`, for translating */
+            errorKeys?: {
+                [key: string]: string;
+            };
+            isStored?: boolean;
+            /**
+             * @description How a text file was read
+             * @enum {string|null}
+             */
+            encoding?: "utf-8" | "utf-16le" | "utf-16be" | "big5" | "gbk" | "windows-1252" | null;
+            /** @description Which sheet of a workbook was read */
+            sheet?: string | null;
+            ignoredColumns?: string[];
+            summary?: {
+                rows: number;
+                errors: number;
+                unchanged: number;
+                changes: {
+                    family_added: number;
+                    learner_added: number;
+                    course_added: number;
+                    tutor_added: number;
+                    class_added: number;
+                    seat_added: number;
+                    request_added: number;
+                    request_changed: number;
+                    login_voided: number;
+                };
+            };
+            rows?: components["schemas"]["ImportRow"][];
+            candidates?: {
+                /** @description For the `encoding` or `sheet` option */
+                value: string;
+                label: string;
+                /** @description A few cells as they would be read */
+                sample: string[];
+            }[];
+        };
+        ImportProgress: {
+            /** @enum {string} */
+            stage: "waiting" | "reading" | "checking" | "storing";
+            done: number;
+            total: number;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    SettingsController_school: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The school's name, time zone and links */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["School"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SettingsController_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All settings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settings"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SettingsController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    brandName?: string;
+                    timeZone?: string;
+                    /**
+                     * @description For mail to people who have not chosen one
+                     * @enum {string}
+                     */
+                    language?: "en" | "zh-Hant" | "zh-Hans";
+                    supportEmail?: string | null;
+                    privateTutorUrl?: string | null;
+                    /** @description Empty: the site shows its built-in statement */
+                    collectionStatement?: string;
+                    notificationEmail?: string;
+                    dailyDigest?: boolean;
+                    weeklyDigest?: boolean;
+                    offerHours?: number;
+                    longWaitDays?: number;
+                    autoApprove?: boolean;
+                    holdMail?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Change settings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settings"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    HealthController_ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Readiness: 200 while bookings can be taken, and otherwise 503 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    HealthController_live: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Liveness: 200 while the process answers at all */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who is logged in, if anyone */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: components["schemas"]["Account"] | null;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    email: string;
+                    phone: string;
+                    password: string;
+                    prefs?: {
+                        /** @enum {string} */
+                        language?: "en" | "zh-Hant" | "zh-Hans";
+                        timeZone?: string;
+                        reminders?: boolean;
+                        quiz?: {
+                            /** @enum {string} */
+                            background: "english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual";
+                            /** @enum {string} */
+                            language: "mandarin" | "cantonese" | "both";
+                            goals: ("conversation" | "business" | "exam_prep" | "academic_support" | "general")[];
+                        } | null;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Make an account and log in */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_logIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Log in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_logOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Log out */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_forgotPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Have a reset link mailed, if the address has an account */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Set a password with a reset or claim link, and log in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_setUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                    name: string;
+                    email: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Become the first admin with the set-up link, and log in */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    currentPassword: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Change the password, which ends every other login */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller's account */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_updateProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    phone?: string;
+                    prefs?: {
+                        /** @enum {string} */
+                        language?: "en" | "zh-Hant" | "zh-Hans";
+                        timeZone?: string;
+                        reminders?: boolean;
+                        quiz?: {
+                            /** @enum {string} */
+                            background: "english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual";
+                            /** @enum {string} */
+                            language: "mandarin" | "cantonese" | "both";
+                            goals: ("conversation" | "business" | "exam_prep" | "academic_support" | "general")[];
+                        } | null;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Change name, phone or preferences */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_changeEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Ask to change the address; it changes once the new one is confirmed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_resendConfirmation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Have the confirmation link mailed again */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_confirmEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Confirm an address with its link */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_close: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Close the account for good */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_addLearner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @enum {string} */
+                    ageBand: "kindergarten" | "primary" | "secondary" | "adult";
+                };
+            };
+        };
+        responses: {
+            /** @description Add a child */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Learner"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_removeLearner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remove a child who has no class history */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccountController_changeLearner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @enum {string} */
+                    ageBand?: "kindergarten" | "primary" | "secondary" | "adult";
+                };
+            };
+        };
+        responses: {
+            /** @description Change a learner's name or age band */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Learner"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FamiliesController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    email: string;
+                    phone?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Enter a family and invite it */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FamiliesController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    email?: string;
+                    phone?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Change a family's name or phone, or its address while it is unclaimed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FamiliesController_close: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Close a family's account for good */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FamiliesController_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    userIds: string[] | "uninvited";
+                };
+            };
+        };
+        responses: {
+            /** @description Invite families to claim their accounts */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        invited: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FamiliesController_addLearner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @enum {string} */
+                    ageBand: "kindergarten" | "primary" | "secondary" | "adult";
+                };
+            };
+        };
+        responses: {
+            /** @description Add a child to a family */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Learner"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StudentsController_details: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A learner, with their family, past classes and attendance */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudentDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FamiliesController_changeLearner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @enum {string} */
+                    ageBand?: "kindergarten" | "primary" | "secondary" | "adult";
+                };
+            };
+        };
+        responses: {
+            /** @description Change a learner's name or age band */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Learner"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StaffController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Admins and ops */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["StaffMember"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StaffController_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                    name?: string;
+                    /**
+                     * @default admin
+                     * @enum {string}
+                     */
+                    role?: "admin" | "ops";
+                };
+            };
+        };
+        responses: {
+            /** @description Give someone a role and mail them a link */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffMember"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StaffController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Take a role away, unless it is the last admin */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                q?: string;
+                language?: "mandarin" | "cantonese";
+                isActive?: "true" | "false";
+                sort?: "name" | "maxClasses" | "createdAt";
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tutors */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Tutor"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorsController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    email?: string | null;
+                    phone?: string | null;
+                    languages: ("mandarin" | "cantonese")[];
+                    /**
+                     * @example [
+                     *       "Monday-9:30 AM",
+                     *       "Monday-10:00 AM"
+                     *     ]
+                     */
+                    availability?: string[];
+                    maxClasses?: number;
+                    /** @enum {string|null} */
+                    mailLanguage?: "en" | "zh-Hant" | "zh-Hans" | null;
+                    notes?: string;
+                    isActive?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Enter a tutor */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tutor"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorsController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One tutor */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tutor"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorsController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    email?: string | null;
+                    phone?: string | null;
+                    languages?: ("mandarin" | "cantonese")[];
+                    /**
+                     * @example [
+                     *       "Monday-9:30 AM",
+                     *       "Monday-10:00 AM"
+                     *     ]
+                     */
+                    availability?: string[];
+                    maxClasses?: number;
+                    /** @enum {string|null} */
+                    mailLanguage?: "en" | "zh-Hant" | "zh-Hans" | null;
+                    notes?: string;
+                    isActive?: boolean;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Change a tutor */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tutor"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ApplicationsController_submit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    application: {
+                        firstName: string;
+                        lastName: string;
+                        email: string;
+                        phoneNumber: string;
+                        subjects: ("Mandarin" | "Cantonese")[];
+                        teachingExperience: string;
+                        teachingStyle: string;
+                        preferredStudentGroup: ("Kindergarten (Ages 3-6)" | "Primary (Ages 7-11)" | "Secondary (Ages 12-18)" | "Adults" | "Corporate Clients" | "Cantonese-Speaking Students" | "Mandarin-Speaking Students" | "English-Speaking Students" | "Group Classes" | "One-on-One Lessons")[];
+                        familiarCurriculum: ("Business Cantonese" | "Business Mandarin" | "Chinese Homework Help" | "Cantonese for English Speakers" | "Conversational Mandarin for English Speakers" | "Conversational Mandarin for Cantonese Speakers" | "HSKK" | "HSK" | "IGCSE" | "IB")[];
+                        /**
+                         * @example [
+                         *       "Monday-9:30 AM",
+                         *       "Monday-10:00 AM"
+                         *     ]
+                         */
+                        availability: string[];
+                        /** @enum {string} */
+                        mailLanguage?: "en" | "zh-Hant" | "zh-Hans";
+                    };
+                    /** Format: binary */
+                    resume: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Apply to teach */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ApplicationsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                q?: string;
+                status?: "new" | "reviewing" | "accepted" | "rejected";
+                sort?: "createdAt" | "lastName" | "status";
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tutor applications */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Application"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ApplicationsController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One application */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Application"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ApplicationsController_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `accepted` makes a tutor, and is final
+                     * @enum {string}
+                     */
+                    status?: "new" | "reviewing" | "accepted" | "rejected";
+                    notes?: string;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Change an application's status or notes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Application"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ApplicationsController_resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The resume, under its own name */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassTypesController_listActive: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Active class types */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ClassType"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassTypesController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One class type, archived or not */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassType"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassTypesController_listAll: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All class types */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AdminClassType"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassTypesController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @enum {string} */
+                    language: "mandarin" | "cantonese";
+                    category?: string;
+                    description?: string;
+                    isActive?: boolean;
+                    minSize?: number;
+                    maxSize?: number;
+                    /** @enum {number} */
+                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    needsTutor?: boolean;
+                    suitableBackgrounds?: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Make a class type */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminClassType"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassTypesController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete a class type that was never used */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassTypesController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @enum {string} */
+                    language?: "mandarin" | "cantonese";
+                    category?: string;
+                    description?: string;
+                    isActive?: boolean;
+                    minSize?: number;
+                    maxSize?: number;
+                    /** @enum {number} */
+                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    needsTutor?: boolean;
+                    suitableBackgrounds?: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Change, archive or activate a class type */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminClassType"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassesController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                classTypeId?: string;
+                /** @description A language, a category or the name of a class type */
+                classType?: string;
+                status?: "active" | "full" | "pending" | "cancelled" | "completed";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Live classes and those that ended in the last 14 days, by day and time */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Class"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassesController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One class */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminClassesController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                classTypeId?: string;
+                /** @description A language, a category or the name of a class type */
+                classType?: string;
+                status?: "active" | "full" | "pending" | "cancelled" | "completed";
+                /** @description Part of the name of the class type or tutor */
+                q?: string;
+                tutorId?: string;
+                day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                /** @description Active, full or pending */
+                isLive?: "true" | "false";
+                sort?: "schedule" | "classTypeName" | "createdAt";
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All classes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AdminClass"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminClassesController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    classTypeId: string;
+                    /** @enum {string} */
+                    day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                    /** @example 9:30 AM */
+                    time: string;
+                    totalSpots: number;
+                    /**
+                     * @description The class type's length if left out
+                     * @enum {number}
+                     */
+                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    /** @description The level, like hsk:3:adult, exam:IB HL:Year 1, conversational:primary or cantonese:beginner:adult */
+                    track?: string | null;
+                    tutorId?: string | null;
+                    firstDate?: string | null;
+                    lastDate?: string | null;
+                    meetingLink?: string | null;
+                    feeNote?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Make a class */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminClassDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminClassesController_details: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One class */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminClassDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminClassesController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete a class that nobody ever joined */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminClassesController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    classTypeId?: string;
+                    /** @enum {string} */
+                    day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                    /** @example 9:30 AM */
+                    time?: string;
+                    totalSpots?: number;
+                    /**
+                     * @description The class type's length if left out
+                     * @enum {number}
+                     */
+                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    /** @description The level, like hsk:3:adult, exam:IB HL:Year 1, conversational:primary or cantonese:beginner:adult */
+                    track?: string | null;
+                    tutorId?: string | null;
+                    firstDate?: string | null;
+                    lastDate?: string | null;
+                    meetingLink?: string | null;
+                    feeNote?: string | null;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Change a class; members are told of a new day, time or tutor */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminClassDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminClassesController_cancel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    reason: "Insufficient enrollment" | "Instructor unavailable" | "Scheduling conflict" | "Technical issues" | "Other";
+                };
+            };
+        };
+        responses: {
+            /** @description Cancel a class, and tell its members and waitlist */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminClassDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminClassesController_reactivate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reopen a cancelled class, empty */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminClassDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    EnrollmentsController_join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The account holder if left out
+                     */
+                    learnerId?: string;
+                    /** @description Take a waitlist place if there is no seat */
+                    waitlist?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Join a class or its waitlist; a repeat answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Join a class or its waitlist; a repeat answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    EnrollmentsController_mine: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account's seats, offers and waitlist places, past ones too */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["MyEnrollment"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    EnrollmentsController_one: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One enrollment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyEnrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    EnrollmentsController_leave: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Leave a class or its waitlist */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    EnrollmentsController_accept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accept an offer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    EnrollmentsController_decline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Decline an offer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A class's members, open offers and waitlist */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Member"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    learnerId: string;
+                    /** @description Take a waitlist place if there is no seat */
+                    waitlist?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Add a learner to a class or its waitlist; a repeat answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Add a learner to a class or its waitlist; a repeat answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_accept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Record a yes that was given outside the site */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_decline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Record a no that was given outside the site */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_move: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    classId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Move a member to another class */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_prioritise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Put a learner at the head of the waitlist */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remove a learner from a class or its waitlist */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AttendanceController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A lesson's learners and their marks */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Attendee"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AttendanceController_mark: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Learners who are left out keep their mark; null clears one */
+                    marks: {
+                        /** Format: uuid */
+                        learnerId: string;
+                        /** @enum {string|null} */
+                        status: "present" | "late" | "absent" | "excused" | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Mark some or all of a lesson's learners */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Attendee"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AttendanceController_totals: {
+        parameters: {
+            query: {
+                month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A month's hours, by the tutor who really taught */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TutorHours"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AttendanceController_totalsFile: {
+        parameters: {
+            query: {
+                month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A month's hours, one row for each tutor */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AttendanceController_lessonsFile: {
+        parameters: {
+            query: {
+                month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A month's hours, one row for each lesson taught */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A private calendar feed; its address is its only key */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_mine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address of the account's calendar feed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_issueMine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make the account's calendar feed, or replace its address */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_revokeMine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoke the account's calendar feed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_ofTutor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address of a tutor's calendar feed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_issueForTutor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make a tutor's calendar feed, or replace its address */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_revokeForTutor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoke a tutor's calendar feed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarsController_mine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The coming lessons of each of the account's seats and offers */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["EnrollmentCalendar"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarsController_one: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A learner's coming lessons in one class, with links for Google and Outlook */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EnrollmentCalendar"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarsController_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A learner's coming lessons in one class, as a calendar file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                hasEnded?: "true" | "false";
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Holidays and other closures */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Closure"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_add: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Families see it */
+                    name: string;
+                    /**
+                     * Format: date
+                     * @description In the school's zone
+                     */
+                    firstDate: string;
+                    /** @description The first date if left out */
+                    lastDate?: string | null;
+                    /** @description The start of the first date if left out */
+                    startTime?: string | null;
+                    /** @description The end of the last date if left out */
+                    endTime?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Close the school for some days or hours, and tell those affected */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosureOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_holidays: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Hong Kong's general holidays of this year and next that could be added */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosureDrafts"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_readCalendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The events of an iCalendar file that could be added; nothing is stored */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosureDrafts"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_one: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One closure */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Closure"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_remove: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Undo a closure, so that its lessons take place */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosureOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_change: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Families see it */
+                    name?: string;
+                    /**
+                     * Format: date
+                     * @description In the school's zone
+                     */
+                    firstDate?: string;
+                    /** @description The first date if left out */
+                    lastDate?: string | null;
+                    /** @description The start of the first date if left out */
+                    startTime?: string | null;
+                    /** @description The end of the last date if left out */
+                    endTime?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Change a closure */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosureOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_classes: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The classes that a closure touches */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ClosureClass"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_addAll: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    closures: {
+                        /** @description Families see it */
+                        name: string;
+                        /**
+                         * Format: date
+                         * @description In the school's zone
+                         */
+                        firstDate: string;
+                        /** @description The first date if left out */
+                        lastDate?: string | null;
+                        /** @description The start of the first date if left out */
+                        startTime?: string | null;
+                        /** @description The end of the last date if left out */
+                        endTime?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Add several closures, with one mail to each person affected */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosureOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_optOut: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+                classId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Let one class meet despite a closure */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosureOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClosuresController_optIn: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+                classId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make a class follow a closure again */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosureOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LessonsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description The first day, in the school's zone */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                classId?: string;
+                tutorId?: string;
+                hasEnded?: "true" | "false";
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lessons by their start, cancelled ones included */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AdminLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LessonsController_one: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One lesson */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminLesson"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LessonsController_cancel: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Shown to families and tutors */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Cancel one lesson */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LessonsController_restore: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Shown to families and tutors */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Hold a cancelled lesson after all, even in a closure */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LessonsController_move: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Shown to families and tutors */
+                    note?: string | null;
+                    /** Format: date */
+                    date: string;
+                    /** @example 9:30 AM */
+                    time: string;
+                    /** @enum {number} */
+                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                };
+            };
+        };
+        responses: {
+            /** @description Move one lesson; a cancelled one then takes place */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LessonsController_substitute: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Shown to families and tutors */
+                    note?: string | null;
+                    /** Format: uuid */
+                    tutorId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Hand one lesson to another tutor, or back to the class's own */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LessonsController_addMakeUp: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Shown to families and tutors */
+                    note?: string | null;
+                    /** Format: date */
+                    date: string;
+                    /** @example 9:30 AM */
+                    time: string;
+                    /** @enum {number} */
+                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    /** @description The class's own tutor if left out */
+                    tutorId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Add a make-up lesson */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TermsController_copyable: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The classes that can be copied to a new term */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TermClass"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TermsController_copy: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    classIds: string[];
+                    /** Format: date */
+                    firstDate: string;
+                    /** Format: date */
+                    lastDate: string;
+                    /**
+                     * @description Hold a seat for each current member, and offer it by mail
+                     * @default true
+                     */
+                    offerSeats?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Copy classes to a new term, and offer their members the seats first */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RequestsController_heatmap: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many learners are waiting for this class type at each time */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Heatmap"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RequestsController_submit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    classTypeId: string;
+                    /**
+                     * Format: uuid
+                     * @description The account holder if left out
+                     */
+                    learnerId?: string;
+                    /**
+                     * @example [
+                     *       "Monday-9:30 AM",
+                     *       "Monday-10:00 AM"
+                     *     ]
+                     */
+                    availabilities: string[];
+                    /** @enum {string|null} */
+                    goal?: "hsk" | "exam" | "conversational" | null;
+                    /** @enum {string|null} */
+                    goalLevel?: "1" | "2" | "3" | "4" | "5" | "6" | null;
+                    /** @enum {string|null} */
+                    examType?: "IGCSE 0523" | "IGCSE 0547" | "IB SL" | "IB HL" | "A-Level" | "DSE" | null;
+                    examYearPhase?: string | null;
+                    /** @enum {string|null} */
+                    cantoneseLevel?: "beginner" | "intermediate" | "advanced" | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Give free times and a goal; an edit of the open request answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Give free times and a goal; an edit of the open request answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RequestsController_mine: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account's open requests, with hints for those that are waiting */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["MyRequest"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RequestsController_one: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One request */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyRequest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RequestsController_withdraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Withdraw a request */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RequestsController_resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Put a paused request back in the pool, with its first date */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RequestsController_takeHint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Taking it adds `marks`, joins the class, or moves the request to `track`
+                     * @enum {string}
+                     */
+                    kind: "extra_time" | "existing_class" | "other_level";
+                    /** @enum {string} */
+                    day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                    /** @example 9:30 AM */
+                    time: string;
+                    /** Format: uuid */
+                    classId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Take a hint: add its times, join its class or move to its level */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminRequestsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Part of the learner's name */
+                q?: string;
+                learnerId?: string;
+                classTypeId?: string;
+                /** @description Left out: every request that is still open */
+                status?: "waiting" | "offered" | "placed" | "paused" | "withdrawn";
+                isProposed?: "true" | "false";
+                reason?: "too_few" | "no_shared_hour" | "no_tutor" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Requests, longest wait first, each with the reason why it is unplaced */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AdminRequest"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminRequestsController_submit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    classTypeId: string;
+                    /** Format: uuid */
+                    learnerId: string;
+                    /**
+                     * @example [
+                     *       "Monday-9:30 AM",
+                     *       "Monday-10:00 AM"
+                     *     ]
+                     */
+                    availabilities: string[];
+                    /** @enum {string|null} */
+                    goal?: "hsk" | "exam" | "conversational" | null;
+                    /** @enum {string|null} */
+                    goalLevel?: "1" | "2" | "3" | "4" | "5" | "6" | null;
+                    /** @enum {string|null} */
+                    examType?: "IGCSE 0523" | "IGCSE 0547" | "IB SL" | "IB HL" | "A-Level" | "DSE" | null;
+                    examYearPhase?: string | null;
+                    /** @enum {string|null} */
+                    cantoneseLevel?: "beginner" | "intermediate" | "advanced" | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Enter a learner's free times and goal; an edit answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Enter a learner's free times and goal; an edit answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminRequestsController_withdraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Withdraw a request for a family */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminRequestsController_resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Resume a paused request for a family */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailabilityRequest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ProposalsController_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pool in numbers, and the state of the last matching run */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Matching"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ProposalsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                status?: "open" | "dismissed";
+                classTypeId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Open proposals, or dismissed ones */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Proposal"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ProposalsController_one: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One proposal */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ProposalsController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                    /** @example 9:30 AM */
+                    time?: string;
+                    tutorId?: string | null;
+                    learnerIds?: string[];
+                    totalSpots?: number;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Change a proposal's time, tutor, members or size */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ProposalsController_choices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The learners and tutors that a proposal could have, and when */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalChoices"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ProposalsController_approve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    firstDate?: string | null;
+                    lastDate?: string | null;
+                    meetingLink?: string | null;
+                    feeNote?: string | null;
+                    /** @description Refuses the approval if the proposal has changed since */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Approve a proposal: each member is offered a seat */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ProposalsController_dismiss: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Dismiss a proposal until its inputs change */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ProposalsController_restore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lift a dismissal */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    NearMissesController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                kind?: "one_more_seat" | "half_hour_off" | "tutor_could_cover" | "neighbouring_level" | "applicant_could_cover" | "one_more_person";
+                classTypeId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Single changes that would seat waiting learners, most gained first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["NearMiss"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    NearMissesController_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ask the learner by mail to add the time or try the other level */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    NearMissesController_apply: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make the change: add the time, level, seat or tutor hours, or open the class below its minimum */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    NearMissesController_longWaitlists: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Classes whose waitlist could fill another */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["LongWaitlist"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    NearMissesController_openSecondClass: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Open a second class at the same hour, and offer it to the waitlist */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Part of the recipient's name or address, or of a learner's name */
+                q?: string;
+                /** @description `problem` is `retrying` and `failed` together */
+                status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                userId?: string;
+                /** @description Mail about this learner, and mail to their family as a whole */
+                learnerId?: string;
+                classId?: string;
+                tutorId?: string;
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The mail log, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Email"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One mail, with its one-time links blanked */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_retry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Try a mail that has failed again now; any other is left as it is */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_inbox: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Part of the recipient's name or address, or of a learner's name */
+                q?: string;
+                /** @description `problem` is `retrying` and `failed` together */
+                status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                userId?: string;
+                /** @description Mail about this learner, and mail to their family as a whole */
+                learnerId?: string;
+                classId?: string;
+                tutorId?: string;
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The built-in inbox, where mail stays when no mail server is set */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Email"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One mail in the built-in inbox, with working links */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Where mail goes, and how much is held or in trouble */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailOverview"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_sendTest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Send a test mail to the caller's own address */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_sample: {
+        parameters: {
+            query: {
+                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                language?: "en" | "zh-Hant" | "zh-Hans";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A kind of mail, filled with made-up data */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        subject: string;
+                        html: string;
+                        text: string;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnMailController_ofEnrollment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How far a booking's confirmation has got */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailProgress"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnMailController_retryEnrollment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Try a booking's confirmation again, up to three times */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailProgress"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnMailController_ofRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How far a request's confirmation has got */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailProgress"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnMailController_retryRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Try a request's confirmation again, up to three times */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailProgress"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    UnsubscribeController_withButton: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Turn lesson reminders off with the link in one */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    UnsubscribeController_open: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Changes nothing: leads to the page with the button */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    UnsubscribeController_oneClick: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The same, as a mail program asks for it (RFC 8058) */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassMessagesController_audience: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many families a message to this class would reach */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassAudience"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassMessagesController_send: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: string;
+                    message: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Mail each member's family; a repeat within ten minutes answers 200 and sends nothing */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassMessage"];
+                };
+            };
+            /** @description Mail each member's family; a repeat within ten minutes answers 200 and sends nothing */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassMessage"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_statistics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dashboard's four figures */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_attention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What needs attention, the most urgent first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Attention"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_classesOfConcern: {
+        parameters: {
+            query: {
+                limit?: number;
+                offset?: number;
+                kind: "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The classes behind one concern */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AdminClass"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_timetable: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Part of a tutor's name */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each tutor's weekly classes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TutorWeek"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_demand: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Waiting learners by course and level, the largest group first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Demand"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_demandTimes: {
+        parameters: {
+            query?: {
+                classTypeId?: string;
+                track?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description When waiting learners are free */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Waiting learners for each mark */
+                        heatmap: {
+                            [key: string]: number;
+                        };
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_trends: {
+        parameters: {
+            query?: {
+                weeks?: number;
+                classTypeId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Enrollment and fill rate, week by week up to now */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TrendWeek"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_auditTrail: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                classId?: string;
+                /** @description Includes what happened to the family's account */
+                learnerId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What happened to a class or a learner, the latest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AuditEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StudentsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Part of a learner's or account holder's name, an email address, a phone number or a class type's name. A search also finds parents and staff who are not students. */
+                q?: string;
+                classTypeId?: string;
+                /** @description Matches any of `statuses` */
+                status?: "long_wait" | "available" | "enrolled" | "offered" | "waitlisted" | "paused" | "not_booked";
+                /** @description Imported, and not yet invited */
+                uninvited?: "true" | "false";
+                sort?: "createdAt" | "name" | "wait";
+                /** @description Left out: the newest first, A to Z, or the longest wait first */
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Learners, with their classes and requests */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Student"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StudentsController_statistics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The students page's figures */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudentStatistics"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StudentsController_exportFamily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is stored about a family */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StudentsController_exportOwn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is stored about the caller's family */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ImportsController_run: {
+        parameters: {
+            query?: {
+                /** @description Check every row and store nothing */
+                dryRun?: "true" | "false";
+                /** @description For a text file whose encoding is uncertain: utf-8, utf-16le, utf-16be, big5, gbk, windows-1252 */
+                encoding?: string;
+                /** @description For a workbook with several lists */
+                sheet?: string;
+                /** @description A new UUID, under which progress can be asked for */
+                progressId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Check a CSV, TSV or .xlsx file and, without dryRun, store all its rows or none */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            /** @description Nothing was stored */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRefusal"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ImportsController_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What imports have left to do */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Imported families that get no mail until they are invited */
+                        uninvitedFamilies: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ImportsController_progressOf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How far the import with this progressId has come */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportProgress"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ExportsController_template: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file to fill in, with three made-up rows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ExportsController_students: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every learner, with their seats and open requests */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ExportsController_classes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every class that has not ended */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ExportsController_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The roster of a class */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
