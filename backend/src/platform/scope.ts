@@ -9,6 +9,8 @@ export interface Scope {
   actorId?: string;
   /** The connection of the open transaction. */
   connection?: PoolClient;
+  /** Its statements whose answers are read with the commit's. */
+  sentAhead?: Promise<unknown>[];
   /** Made on first use, so that work in plain SQL pays nothing for the ORM. */
   em?: EntityManager;
 }

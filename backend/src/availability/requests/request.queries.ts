@@ -63,6 +63,10 @@ export function requestsWhere(condition: Sql): Sql {
     order by r.submitted_at, r.id`;
 }
 
+/**
+ * `IS_WAITING` for a whole class type. With the type named, PostgreSQL hashes its seats once and counts marks in a hash
+ * too; from `IS_WAITING` it expects one row, and sorts every mark.
+ */
 export function heatmapOf(classTypeId: string): Sql {
   return sql`
     select (
@@ -70,7 +74,12 @@ export function heatmapOf(classTypeId: string): Sql {
       from (
         select mark, count(*) as learners
         from (
-          select unnest(r.marks) as mark from availability_requests r where r.class_type_id = ${classTypeId} and ${IS_WAITING}
+          select unnest(r.marks) as mark from availability_requests r
+          where r.class_type_id = ${classTypeId} and r.state = 'open' and not exists (
+            select from enrollments e join classes c on c.id = e.class_id
+            where e.learner_id = r.learner_id and c.class_type_id = ${classTypeId}
+              and e.id <> all(r.earlier_enrollments) and e.status in ('offered', 'enrolled')
+          )
         ) as marks
         group by mark
       ) as counts

@@ -83,7 +83,7 @@ export class Delivery implements OnApplicationBootstrap {
 
     const status = this.statusAfter(failure, row);
     if (status !== 'retrying') await mail.finish?.(data, this.tools);
-    await this.database.run(sql`
+    await this.database.runWithCommit(sql`
       update emails
       set status = ${status}, attempts = attempts + 1, to_name = ${row.name}, to_address = ${draft.to},
         last_error = ${failure && describeFailure(failure)}, sent_at = ${failure ? null : this.clock.now()},

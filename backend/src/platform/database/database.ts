@@ -2,6 +2,7 @@ import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig, type Que
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { log } from '../logger.ts';
 import { currentScope, inScope } from '../scope.ts';
+import { abandon, commit, unawaited, write } from './connection.ts';
 import { isDeadlock } from './errors.ts';
 import { page, sql, type Sql } from './sql.ts';
 
@@ -44,13 +45,13 @@ export class Database {
     if (currentScope()?.connection) return work();
     return this.onOwnConnection(async (connection) => {
       const outer = currentScope();
-      await connection.query('begin');
-      const result = await inScope({ ...outer, connection, em: undefined }, async () => {
+      const sentAhead = [unawaited(write(connection, 'begin'))];
+      const result = await inScope({ ...outer, connection, sentAhead, em: undefined }, async () => {
         const outcome = await work();
         await this.flush();
         return outcome;
       });
-      await commit(connection);
+      await Promise.all([...sentAhead, commit(connection)]);
       outer?.em?.clear();
       return result;
     });
@@ -63,15 +64,15 @@ export class Database {
   async locked<Row>(lock: Sql, action: Sql): Promise<Row[]> {
     const sendBoth = async (connection: PoolClient): Promise<Row[]> => {
       const [, { rows }] = await Promise.all([
-        connection.query(this.prepared(lock)),
-        connection.query(this.prepared(action)),
+        write(connection, this.prepared(lock)),
+        write(connection, this.prepared(action)),
       ]);
       return rows as Row[];
     };
     const open = currentScope()?.connection;
     if (open) return this.flush().then(() => sendBoth(open));
     return this.onOwnConnection(async (connection) => {
-      const [, rows] = await Promise.all([connection.query('begin'), sendBoth(connection), commit(connection)]);
+      const [, rows] = await Promise.all([write(connection, 'begin'), sendBoth(connection), commit(connection)]);
       return rows;
     });
   }
@@ -99,6 +100,14 @@ export class Database {
   /** Gives the number of rows changed. */
   async run(query: Sql): Promise<number> {
     return (await this.send(query)).rowCount ?? 0;
+  }
+
+  /** For a transaction's last writes: they travel with the commit, and a failure is thrown from there. */
+  async runWithCommit(query: Sql): Promise<void> {
+    const { connection, sentAhead } = currentScope() ?? {};
+    if (!connection || !sentAhead) throw new Error('No transaction is open');
+    await this.flush();
+    sentAhead.push(unawaited(write(connection, this.prepared(query))));
   }
 
   /** One page of an ordered query. The rest is counted only when the page cannot tell. */
@@ -135,8 +144,9 @@ export class Database {
 
   private async send(query: Sql): Promise<QueryResult> {
     const connection = currentScope()?.connection;
-    if (connection) await this.flush();
-    return (connection ?? this.pool).query(this.prepared(query));
+    if (!connection) return this.pool.query(this.prepared(query));
+    await this.flush();
+    return write(connection, this.prepared(query));
   }
 
   /** SQL must see the entities that the transaction has changed so far. */
@@ -152,19 +162,5 @@ export class Database {
       this.statementNames.set(text, name);
     }
     return { name, text, values };
-  }
-}
-
-async function commit(connection: PoolClient): Promise<void> {
-  // PostgreSQL answers COMMIT with ROLLBACK when a failed statement was caught and ignored.
-  if ((await connection.query('commit')).command !== 'COMMIT') throw new Error('The transaction was rolled back');
-}
-
-async function abandon(connection: PoolClient): Promise<void> {
-  try {
-    await connection.query('rollback');
-    connection.release();
-  } catch {
-    connection.release(true);
   }
 }

@@ -75,7 +75,7 @@ export class JobRunner {
       for update of o`);
     if (!owed) return;
     await handler.run(handler.kind === 'event' ? owed : owed.subjectId);
-    await this.database.run(sql`delete from outbox where id = ${outboxId}`);
+    await this.database.runWithCommit(sql`delete from outbox where id = ${outboxId}`);
   }
 
   private async runCoalesced(handler: OutboxHandler, outboxId: string): Promise<void> {
