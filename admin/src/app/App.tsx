@@ -4,7 +4,7 @@ import { Navigate, Route } from 'react-router';
 import { authProvider } from '../api/auth-provider.ts';
 import { queryClient } from '../api/client.ts';
 import { dataProvider } from '../api/data-provider.ts';
-import { ErrorState, LoadingState } from '../shared/states.tsx';
+import { ErrorState, LoadingState } from '../ui/states.tsx';
 import { Layout } from './Layout.tsx';
 import { SECTIONS } from './sections.ts';
 import { theme } from './theme.ts';

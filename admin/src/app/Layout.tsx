@@ -3,8 +3,8 @@ import { Menu } from 'lucide-react';
 import { Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { SkipNavigationButton } from 'react-admin';
 import { useLocation } from 'react-router';
-import { LoadingState } from '../shared/states.tsx';
-import { COLORS } from '../shared/tokens.ts';
+import { LoadingState } from '../ui/states.tsx';
+import { COLORS } from '../ui/tokens.ts';
 import { Brand, Navigation } from './Navigation.tsx';
 
 const SIDEBAR_WIDTH = 228;

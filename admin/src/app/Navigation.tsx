@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useGetIdentity, useLogout } from 'react-admin';
 import { Link, useLocation } from 'react-router';
 import { useSettings } from '../api/queries.ts';
-import { COLORS, FONTS } from '../shared/tokens.ts';
+import { COLORS, FONTS } from '../ui/tokens.ts';
 import { NAV_GROUPS, SECTIONS, type NavEntry } from './sections.ts';
 
 const OUTSIDE: NavEntry[] = [

@@ -1,5 +1,5 @@
 import type { RaThemeOptions } from 'react-admin';
-import { COLORS, FONTS, TONES } from '../shared/tokens.ts';
+import { COLORS, FONTS, TONES } from '../ui/tokens.ts';
 
 const LINE = `1px solid ${COLORS.line}`;
 const FOCUS_RING = { outline: `2px solid ${COLORS.jade}`, outlineOffset: 2 };

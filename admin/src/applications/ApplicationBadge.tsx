@@ -1,8 +1,8 @@
 import type { ApplicationStatus } from '@contract/choices.ts';
 import { capitalise } from '@contract/tracks.ts';
 import type { ReactElement } from 'react';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
-import type { Tone } from '../shared/tokens.ts';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
+import type { Tone } from '../ui/tokens.ts';
 
 const TONES: Record<ApplicationStatus, Tone> = {
   new: 'info',

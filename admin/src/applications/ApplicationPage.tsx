@@ -3,11 +3,11 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
-import { ContactButtons } from '../shared/ContactButtons.tsx';
-import { useSchoolTime } from '../shared/format.ts';
-import { MarkGrid } from '../shared/MarkGrid.tsx';
-import { Columns, Facts, PageHeader, Panel } from '../shared/page.tsx';
-import { WithRecord } from '../shared/WithRecord.tsx';
+import { ContactButtons } from '../ui/ContactButtons.tsx';
+import { useSchoolTime } from '../ui/format.ts';
+import { MarkGrid } from '../ui/MarkGrid.tsx';
+import { Columns, Facts, PageHeader, Panel } from '../ui/page.tsx';
+import { WithRecord } from '../ui/WithRecord.tsx';
 import { ApplicationBadge } from './ApplicationBadge.tsx';
 import { Review } from './Review.tsx';
 

@@ -4,19 +4,11 @@ import { Button, Card } from '@mui/material';
 import { ExternalLink, FileUser } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DataTable, ListBase } from 'react-admin';
-import { optionsOf, useSchoolTime } from '../shared/format.ts';
-import {
-  FilterBar,
-  ListResults,
-  NameCell,
-  QUIET_FAILURE,
-  TABLE,
-  WIDE_ONLY,
-  useFilter,
-} from '../shared/ListResults.tsx';
-import { PageHeader } from '../shared/page.tsx';
-import { Picker } from '../shared/pickers.tsx';
-import { EmptyState } from '../shared/states.tsx';
+import { optionsOf, useSchoolTime } from '../ui/format.ts';
+import { FilterBar, ListResults, NameCell, QUIET_FAILURE, TABLE, WIDE_ONLY, useFilter } from '../ui/ListResults.tsx';
+import { PageHeader } from '../ui/page.tsx';
+import { Picker } from '../ui/pickers.tsx';
+import { EmptyState } from '../ui/states.tsx';
 import { ApplicationBadge } from './ApplicationBadge.tsx';
 
 const Column = DataTable.Col<ApplicationView>;

@@ -4,10 +4,10 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { TextEntry, useFields } from '../shared/fields.tsx';
-import { Panel, Row } from '../shared/page.tsx';
-import { UnsavedPrompt } from '../shared/UnsavedPrompt.tsx';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { TextEntry, useFields } from '../ui/fields.tsx';
+import { Panel, Row } from '../ui/page.tsx';
+import { UnsavedPrompt } from '../ui/UnsavedPrompt.tsx';
 
 const DECISIONS = {
   accepted: {

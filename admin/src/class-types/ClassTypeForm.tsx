@@ -15,10 +15,10 @@ import {
 import type { ReactElement } from 'react';
 import { api, byId, call, isRefusal } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { FieldGrid, Form, NumberEntry, TextEntry, Tick, useFields, WIDE, type Bound } from '../shared/fields.tsx';
-import { labelOf, optionsOf } from '../shared/format.ts';
-import { Outcome } from '../shared/Outcome.tsx';
-import { LengthPicker, Picker } from '../shared/pickers.tsx';
+import { FieldGrid, Form, NumberEntry, TextEntry, Tick, useFields, WIDE, type Bound } from '../ui/fields.tsx';
+import { labelOf, optionsOf } from '../ui/format.ts';
+import { Outcome } from '../ui/Outcome.tsx';
+import { LengthPicker, Picker } from '../ui/pickers.tsx';
 import { suggestLanguage } from './suggest-language.ts';
 
 /** Until a language is chosen, the name suggests one. */

@@ -6,13 +6,13 @@ import { useState, type ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
 import { useClassTypes } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { plural } from '../shared/format.ts';
-import { Outcome } from '../shared/Outcome.tsx';
-import { Detail, Line, Lines, Row } from '../shared/page.tsx';
-import { Loaded } from '../shared/states.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
-import { useFlash } from '../shared/useFlash.ts';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { plural } from '../ui/format.ts';
+import { Outcome } from '../ui/Outcome.tsx';
+import { Detail, Line, Lines, Row } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
+import { useFlash } from '../ui/useFlash.ts';
 import { ClassTypeForm } from './ClassTypeForm.tsx';
 
 interface DeleteDialogProps {

@@ -3,10 +3,10 @@ import type { AdminClassDetails } from '@contract/classes.ts';
 import type { ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { useFields } from '../shared/fields.tsx';
-import { classLabel, families, listed } from '../shared/format.ts';
-import { Picker } from '../shared/pickers.tsx';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { useFields } from '../ui/fields.tsx';
+import { classLabel, families, listed } from '../ui/format.ts';
+import { Picker } from '../ui/pickers.tsx';
 import { useShowClass } from './class-details.ts';
 
 export function CancelClassDialog({

@@ -3,7 +3,7 @@ import { Button, Card } from '@mui/material';
 import { Fragment, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { isRefusal } from '../api/client.ts';
-import { ErrorState, LoadingState } from '../shared/states.tsx';
+import { ErrorState, LoadingState } from '../ui/states.tsx';
 import { useClassDetails } from './class-details.ts';
 
 export const DASHBOARD = { to: '/', label: 'Back to Dashboard' };

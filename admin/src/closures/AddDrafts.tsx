@@ -4,8 +4,8 @@ import { useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { PreviewDialog } from '../lessons/PreviewDialog.tsx';
 import { Item, ScrollBox } from '../lessons/lists.tsx';
-import { Tick } from '../shared/fields.tsx';
-import { plural } from '../shared/format.ts';
+import { Tick } from '../ui/fields.tsx';
+import { plural } from '../ui/format.ts';
 import { previewClosure } from './ClosurePreview.tsx';
 import { useClosureLabel } from './useClosureLabel.ts';
 

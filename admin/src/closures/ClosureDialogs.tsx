@@ -7,8 +7,8 @@ import { DateField } from '../lessons/DateField.tsx';
 import { isDate } from '../lessons/dates.ts';
 import { PreviewDialog } from '../lessons/PreviewDialog.tsx';
 import { Item } from '../lessons/lists.tsx';
-import { Tick } from '../shared/fields.tsx';
-import { useSchoolTime } from '../shared/format.ts';
+import { Tick } from '../ui/fields.tsx';
+import { useSchoolTime } from '../ui/format.ts';
 import { previewClosure } from './ClosurePreview.tsx';
 import { useClosureLabel } from './useClosureLabel.ts';
 

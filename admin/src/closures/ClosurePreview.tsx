@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { courseLabel } from '../lessons/labels.ts';
 import { AudienceNotice } from '../lessons/PreviewDialog.tsx';
 import { Item, ScrollBox } from '../lessons/lists.tsx';
-import { plural, useSchoolTime } from '../shared/format.ts';
+import { plural, useSchoolTime } from '../ui/format.ts';
 
 function summaryOf({ cancelled, restored, audience }: ClosureOutcome): string {
   const effects = [

@@ -5,10 +5,10 @@ import { api, call } from '../api/client.ts';
 import { courseLabel } from '../lessons/labels.ts';
 import { PreviewDialog } from '../lessons/PreviewDialog.tsx';
 import { Item } from '../lessons/lists.tsx';
-import { Line, Lines } from '../shared/page.tsx';
-import { Pager, usePagedQuery } from '../shared/paging.tsx';
-import { EmptyState, Loaded } from '../shared/states.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { Line, Lines } from '../ui/page.tsx';
+import { Pager, usePagedQuery } from '../ui/paging.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { previewClosure } from './ClosurePreview.tsx';
 
 const PAGE_SIZE = 50;

@@ -1,5 +1,5 @@
 import type { ClosureDraft } from '@contract/closures.ts';
-import { useSchoolTime } from '../shared/format.ts';
+import { useSchoolTime } from '../ui/format.ts';
 
 /** "Fri 26 Mar 2027", "Tue 2 Mar 2027, 2:40 PM to midnight" or "Sat 6 Feb to Tue 9 Feb 2027". */
 export function useClosureLabel(): (closure: ClosureDraft) => string {

@@ -5,9 +5,9 @@ import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { FilterLiveForm, TextInput, useListContext } from 'react-admin';
 import { useClassTypes } from '../api/queries.ts';
-import type { Bound } from '../shared/fields.tsx';
-import { optionsOf } from '../shared/format.ts';
-import { DayPicker, Picker } from '../shared/pickers.tsx';
+import type { Bound } from '../ui/fields.tsx';
+import { optionsOf } from '../ui/format.ts';
+import { DayPicker, Picker } from '../ui/pickers.tsx';
 
 export function ClassFilters(): ReactElement {
   const { filterValues, setFilters } = useListContext();

@@ -4,10 +4,10 @@ import { LayoutGrid, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ListBase, useListContext } from 'react-admin';
 import { Link } from 'react-router';
-import { plural } from '../shared/format.ts';
-import { Panel } from '../shared/page.tsx';
-import { Pager } from '../shared/paging.tsx';
-import { EmptyState, ErrorState, LoadingState } from '../shared/states.tsx';
+import { plural } from '../ui/format.ts';
+import { Panel } from '../ui/page.tsx';
+import { Pager } from '../ui/paging.tsx';
+import { EmptyState, ErrorState, LoadingState } from '../ui/states.tsx';
 import { ClassFilters } from './ClassFilters.tsx';
 import { ClassCards, ClassTable } from './ClassTable.tsx';
 

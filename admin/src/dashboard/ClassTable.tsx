@@ -5,10 +5,10 @@ import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { Link } from 'react-router';
 import { isLive } from '../classes/class-details.ts';
-import { classLabel, useSchoolTime } from '../shared/format.ts';
-import { Detail, Line, Lines, Row } from '../shared/page.tsx';
-import { SeatBar } from '../shared/SeatBar.tsx';
-import { ClassStatusBadge } from '../shared/StatusBadge.tsx';
+import { classLabel, useSchoolTime } from '../ui/format.ts';
+import { Detail, Line, Lines, Row } from '../ui/page.tsx';
+import { SeatBar } from '../ui/SeatBar.tsx';
+import { ClassStatusBadge } from '../ui/StatusBadge.tsx';
 
 const Column = DataTable.Col<AdminClass>;
 

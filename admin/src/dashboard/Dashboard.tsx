@@ -4,8 +4,8 @@ import { CalendarCheck, Gauge, LayoutGrid, Plus, Settings, Users } from 'lucide-
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { api, call } from '../api/client.ts';
-import { PageHeader, StatCard, StatGrid } from '../shared/page.tsx';
-import { ErrorState } from '../shared/states.tsx';
+import { PageHeader, StatCard, StatGrid } from '../ui/page.tsx';
+import { ErrorState } from '../ui/states.tsx';
 import { ClassList } from './ClassList.tsx';
 import { NeedsAttention } from './NeedsAttention.tsx';
 

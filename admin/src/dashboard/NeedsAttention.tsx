@@ -4,11 +4,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, call } from '../api/client.ts';
-import { classLabel } from '../shared/format.ts';
-import { Detail, Line, Lines, Panel } from '../shared/page.tsx';
-import { Pager, usePagedQuery } from '../shared/paging.tsx';
-import { Loaded, Quiet } from '../shared/states.tsx';
-import { TONES } from '../shared/tokens.ts';
+import { classLabel } from '../ui/format.ts';
+import { Detail, Line, Lines, Panel } from '../ui/page.tsx';
+import { Pager, usePagedQuery } from '../ui/paging.tsx';
+import { Loaded, Quiet } from '../ui/states.tsx';
+import { TONES } from '../ui/tokens.ts';
 import { OF_CLASSES, OF_PAGES, isOfClasses } from './concerns.ts';
 
 const GRID = {

@@ -16,8 +16,8 @@ import {
   UserX,
   type LucideIcon,
 } from 'lucide-react';
-import { plural } from '../shared/format.ts';
-import type { Tone } from '../shared/tokens.ts';
+import { plural } from '../ui/format.ts';
+import type { Tone } from '../ui/tokens.ts';
 
 interface Wording {
   icon: LucideIcon;

@@ -2,7 +2,7 @@ import { LIMITS } from '@contract/limits.ts';
 import { Box, Button, Typography } from '@mui/material';
 import { FileUp } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { COLORS } from '../shared/tokens.ts';
+import { COLORS } from '../ui/tokens.ts';
 
 export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactElement {
   const input = useRef<HTMLInputElement>(null);

@@ -3,7 +3,7 @@ import { Alert, AlertTitle, Box, Button, Stack, Typography } from '@mui/material
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { explain } from '../api/client.ts';
-import { PageHeader, Panel, Row } from '../shared/page.tsx';
+import { PageHeader, Panel, Row } from '../ui/page.tsx';
 import { Candidates } from './Candidates.tsx';
 import { countedChanges } from './changes.ts';
 import { FileDrop } from './FileDrop.tsx';

@@ -3,9 +3,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, call } from '../api/client.ts';
-import { plural } from '../shared/format.ts';
-import { Panel, Row } from '../shared/page.tsx';
-import { Loaded } from '../shared/states.tsx';
+import { plural } from '../ui/format.ts';
+import { Panel, Row } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { InviteDialog } from '../students/InviteDialog.tsx';
 
 const UNINVITED_STUDENTS = `/students?${new URLSearchParams({ filter: JSON.stringify({ uninvited: 'true' }) })}`;

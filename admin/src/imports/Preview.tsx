@@ -2,9 +2,9 @@ import type { ImportReport } from '@contract/imports.ts';
 import { ENCODINGS, ENCODING_NAMES, type Encoding } from '@contract/spreadsheets.ts';
 import { Alert, Button, Stack, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
-import { plural } from '../shared/format.ts';
-import { Panel, Row } from '../shared/page.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { plural } from '../ui/format.ts';
+import { Panel, Row } from '../ui/page.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { countedChanges } from './changes.ts';
 import { PreviewRows } from './PreviewRows.tsx';
 

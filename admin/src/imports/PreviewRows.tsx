@@ -3,9 +3,9 @@ import type { ImportRow } from '@contract/imports.ts';
 import { capitalise } from '@contract/tracks.ts';
 import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { Pager } from '../shared/paging.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
-import { COLORS, type Tone } from '../shared/tokens.ts';
+import { Pager } from '../ui/paging.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
+import { COLORS, type Tone } from '../ui/tokens.ts';
 import { CHANGE_NAMES } from './changes.ts';
 
 const PAGE_SIZE = 25;

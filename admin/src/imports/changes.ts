@@ -1,6 +1,6 @@
 import type { ImportReport } from '@contract/imports.ts';
 import { IMPORT_CHANGES, type ImportChange } from '@contract/spreadsheets.ts';
-import { plural } from '../shared/format.ts';
+import { plural } from '../ui/format.ts';
 
 export const CHANGE_NAMES: Record<ImportChange, [one: string, many?: string]> = {
   family_added: ['new family', 'new families'],

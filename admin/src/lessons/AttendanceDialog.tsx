@@ -6,9 +6,9 @@ import { CheckCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { Loaded } from '../shared/states.tsx';
-import { TONES, type Tone } from '../shared/tokens.ts';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { TONES, type Tone } from '../ui/tokens.ts';
 import { LessonSummary, type LessonDialogProps } from './LessonDialogs.tsx';
 
 const STATUS_TONES: Record<AttendanceStatus, Tone> = {

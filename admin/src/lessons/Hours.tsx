@@ -4,10 +4,10 @@ import { useQuery } from '@tanstack/react-query';
 import { Clock, Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
-import { useSchoolTime } from '../shared/format.ts';
-import { PageHeader, Panel } from '../shared/page.tsx';
-import { Picker } from '../shared/pickers.tsx';
-import { EmptyState, Loaded } from '../shared/states.tsx';
+import { useSchoolTime } from '../ui/format.ts';
+import { PageHeader, Panel } from '../ui/page.tsx';
+import { Picker } from '../ui/pickers.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
 
 const MONTHS_OFFERED = 36;
 

@@ -3,9 +3,9 @@ import { Box, Button, Link as TextLink, Menu, MenuItem, Typography } from '@mui/
 import { ChevronDown, ClipboardCheck } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { plural, useSchoolTime } from '../shared/format.ts';
-import { Detail, Line, Row } from '../shared/page.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { plural, useSchoolTime } from '../ui/format.ts';
+import { Detail, Line, Row } from '../ui/page.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { AttendanceDialog } from './AttendanceDialog.tsx';
 import { courseLabel } from './labels.ts';
 import { CancelLesson, ChangeTutor, MoveLesson, RestoreLesson, type LessonDialogProps } from './LessonDialogs.tsx';

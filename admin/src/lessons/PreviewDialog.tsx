@@ -4,9 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { explain, isRefusal } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog, MailNotice } from '../shared/ConfirmDialog.tsx';
-import { plural } from '../shared/format.ts';
-import { useDebounced } from '../shared/useDebounced.ts';
+import { ConfirmDialog, MailNotice } from '../ui/ConfirmDialog.tsx';
+import { plural } from '../ui/format.ts';
+import { useDebounced } from '../ui/useDebounced.ts';
 
 const NAMES_SHOWN = 5;
 

@@ -4,9 +4,9 @@ import { Copy, Link2 } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { Panel, Row } from '../shared/page.tsx';
-import { Loaded } from '../shared/states.tsx';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { Panel, Row } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
 
 const ROUTE = '/api/admin/tutors/{id}/calendar-feed';
 

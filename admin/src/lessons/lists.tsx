@@ -1,6 +1,6 @@
 import { Box, Tab, Tabs } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { Detail } from '../shared/page.tsx';
+import { Detail } from '../ui/page.tsx';
 
 export function Item({ title, parts }: { title: string } & Parameters<typeof Detail>[0]): ReactElement {
   return (

@@ -6,8 +6,8 @@ import { Mail } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { plural } from '../shared/format.ts';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { plural } from '../ui/format.ts';
 
 const BLANK: ClassMessageBody = { subject: '', message: '' };
 

@@ -13,9 +13,9 @@ import {
 } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { useSchoolTime } from '../shared/format.ts';
-import { Facts, Row } from '../shared/page.tsx';
-import { Loaded } from '../shared/states.tsx';
+import { useSchoolTime } from '../ui/format.ts';
+import { Facts, Row } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { standingOf, useEmail, type Shelf } from './mail-queries.ts';
 import { MailBadge, MailPreview, RetryButton } from './MailParts.tsx';
 

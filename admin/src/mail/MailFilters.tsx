@@ -5,9 +5,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
-import { classLabel } from '../shared/format.ts';
-import { Row } from '../shared/page.tsx';
-import { Picker } from '../shared/pickers.tsx';
+import { classLabel } from '../ui/format.ts';
+import { Row } from '../ui/page.tsx';
+import { Picker } from '../ui/pickers.tsx';
 import { STATUSES, type Shelf } from './mail-queries.ts';
 
 /** Filters that other pages link to, each with a way to name its record. */

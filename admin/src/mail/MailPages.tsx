@@ -1,8 +1,8 @@
 import { Alert, Stack, Tab, Tabs } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useSchoolTime } from '../shared/format.ts';
-import { PageHeader } from '../shared/page.tsx';
+import { useSchoolTime } from '../ui/format.ts';
+import { PageHeader } from '../ui/page.tsx';
 import { useMailOverview } from './mail-queries.ts';
 import { MailList } from './MailList.tsx';
 import { MailSamples } from './MailSamples.tsx';

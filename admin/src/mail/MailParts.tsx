@@ -2,8 +2,8 @@ import type { EmailView, MailBody } from '@contract/mail.ts';
 import { Box, Button, Tab, Tabs } from '@mui/material';
 import { RotateCw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
-import { COLORS } from '../shared/tokens.ts';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
+import { COLORS } from '../ui/tokens.ts';
 import { hasProblem, standingOf, useRetry } from './mail-queries.ts';
 
 export function MailBadge({ mail }: { mail: EmailView }): ReactElement {

@@ -1,21 +1,14 @@
-import type { Locale } from '@contract/choices.ts';
 import type { MailKind } from '@contract/mail-kinds.ts';
 import { Card, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
-import { Row } from '../shared/page.tsx';
-import { Picker } from '../shared/pickers.tsx';
-import { Loaded } from '../shared/states.tsx';
+import { Row } from '../ui/page.tsx';
+import { LOCALE_OPTIONS, Picker } from '../ui/pickers.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { KIND_OPTIONS } from './MailFilters.tsx';
 import { MailPreview } from './MailParts.tsx';
-
-const LANGUAGES: { value: Locale; label: string }[] = [
-  { value: 'en', label: 'English' },
-  { value: 'zh-Hant', label: '繁體中文' },
-  { value: 'zh-Hans', label: '简体中文' },
-];
 
 export function MailSamples(): ReactElement {
   const [kind, setKind] = useState<MailKind>('joined');
@@ -31,7 +24,7 @@ export function MailSamples(): ReactElement {
         <Picker label="Kind" options={KIND_OPTIONS} value={kind} onChange={setKind} sx={{ flex: '2 1 240px' }} />
         <Picker
           label="Language"
-          options={LANGUAGES}
+          options={LOCALE_OPTIONS}
           value={language}
           onChange={setLanguage}
           sx={{ flex: '1 1 130px' }}

@@ -3,9 +3,9 @@ import { Send } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { plural } from '../shared/format.ts';
-import { Row } from '../shared/page.tsx';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { plural } from '../ui/format.ts';
+import { Row } from '../ui/page.tsx';
 import { hasProblem, useEmail, useMailOverview } from './mail-queries.ts';
 
 function TestOutcome({ id }: { id: string }): ReactElement {

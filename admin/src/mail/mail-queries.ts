@@ -3,7 +3,7 @@ import type { EmailDetails, EmailView, MailOverview } from '@contract/mail.ts';
 import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api, byId, call } from '../api/client.ts';
 import { useAction, type Action } from '../api/useAction.ts';
-import type { Tone } from '../shared/tokens.ts';
+import type { Tone } from '../ui/tokens.ts';
 
 /** The log blanks one-time links; the built-in inbox keeps them. */
 export type Shelf = 'log' | 'inbox';

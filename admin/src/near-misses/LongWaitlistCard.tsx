@@ -4,8 +4,8 @@ import { useState, type ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { classLabel, plural } from '../shared/format.ts';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { classLabel, plural } from '../ui/format.ts';
 import { OpportunityCard } from './OpportunityCard.tsx';
 
 export function LongWaitlistCard({ waitlist }: { waitlist: LongWaitlist }): ReactElement {

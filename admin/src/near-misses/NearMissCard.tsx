@@ -8,10 +8,10 @@ import { useSettings } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
 import { InviteFirstDialog } from '../proposals/InviteFirstDialog.tsx';
 import { LearnerLink } from '../proposals/parts.tsx';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { useSchoolTime } from '../shared/format.ts';
-import { Row } from '../shared/page.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { useSchoolTime } from '../ui/format.ts';
+import { Row } from '../ui/page.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { OpportunityCard } from './OpportunityCard.tsx';
 import { wordingOf } from './wording.ts';
 

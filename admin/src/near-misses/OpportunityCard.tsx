@@ -2,8 +2,8 @@ import type { LongWaitlist } from '@contract/proposals.ts';
 import { trackLabel } from '@contract/tracks.ts';
 import { Box, Card, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { Row } from '../shared/page.tsx';
-import { FONTS, TONES } from '../shared/tokens.ts';
+import { Row } from '../ui/page.tsx';
+import { FONTS, TONES } from '../ui/tokens.ts';
 
 interface Props {
   /** How many learners would get a seat. */

@@ -1,7 +1,7 @@
 import type { NearMissKind } from '@contract/forming.ts';
 import type { NearMissView } from '@contract/proposals.ts';
 import { trackLabel } from '@contract/tracks.ts';
-import { plural } from '../shared/format.ts';
+import { plural } from '../ui/format.ts';
 import { familiesOf, namesOf } from '../proposals/parts.tsx';
 
 export const KIND_LABELS: Record<NearMissKind, string> = {

@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { TextEntry, useFields } from '../shared/fields.tsx';
-import { classLabel, plural } from '../shared/format.ts';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { TextEntry, useFields } from '../ui/fields.tsx';
+import { classLabel, plural } from '../ui/format.ts';
 import { InviteFirstDialog } from './InviteFirstDialog.tsx';
 import { familiesOf, namesOf } from './parts.tsx';
 

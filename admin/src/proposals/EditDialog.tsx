@@ -6,10 +6,10 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { useSchoolTime } from '../shared/format.ts';
-import { Picker } from '../shared/pickers.tsx';
-import { Loaded } from '../shared/states.tsx';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { useSchoolTime } from '../ui/format.ts';
+import { Picker } from '../ui/pickers.tsx';
+import { Loaded } from '../ui/states.tsx';
 import type { DecisionProps } from './DecisionDialogs.tsx';
 import { Wait } from './parts.tsx';
 

@@ -2,8 +2,8 @@ import type { ProposalMember } from '@contract/proposals.ts';
 import type { ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { plural } from '../shared/format.ts';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { plural } from '../ui/format.ts';
 import { familiesOf, namesOf } from './parts.tsx';
 
 interface Props {

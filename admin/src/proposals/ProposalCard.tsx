@@ -6,9 +6,9 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { classLabel } from '../shared/format.ts';
-import { Facts, Row } from '../shared/page.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { classLabel } from '../ui/format.ts';
+import { Facts, Row } from '../ui/page.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { LearnerLink, Wait } from './parts.tsx';
 
 const OTHER_TIMES_SHOWN = 4;

@@ -4,11 +4,11 @@ import { Box, CircularProgress, Link as TextLink, Typography } from '@mui/materi
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useSettings } from '../api/queries.ts';
-import { plural } from '../shared/format.ts';
-import { Row } from '../shared/page.tsx';
-import { Pager } from '../shared/paging.tsx';
-import { Loaded } from '../shared/states.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { plural } from '../ui/format.ts';
+import { Row } from '../ui/page.tsx';
+import { Pager } from '../ui/paging.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { useMatching, type PoolList } from './usePoolList.ts';
 
 export function familiesOf(members: readonly { userId: string }[]): string[] {

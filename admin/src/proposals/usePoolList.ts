@@ -3,7 +3,7 @@ import type { MatchingView } from '@contract/proposals.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { api, call } from '../api/client.ts';
-import { usePagedQuery } from '../shared/paging.tsx';
+import { usePagedQuery } from '../ui/paging.tsx';
 
 const PAGE_SIZE = 20;
 const WHILE_RUNNING_MS = 700;

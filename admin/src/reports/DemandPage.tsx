@@ -7,11 +7,11 @@ import { Flame } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, call } from '../api/client.ts';
-import { plural, useSchoolTime } from '../shared/format.ts';
-import { Detail, PageHeader, Panel } from '../shared/page.tsx';
-import { Pager, usePagedQuery } from '../shared/paging.tsx';
-import { EmptyState, Loaded } from '../shared/states.tsx';
-import { TONES } from '../shared/tokens.ts';
+import { plural, useSchoolTime } from '../ui/format.ts';
+import { Detail, PageHeader, Panel } from '../ui/page.tsx';
+import { Pager, usePagedQuery } from '../ui/paging.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
+import { TONES } from '../ui/tokens.ts';
 import { HeatCell, HeatTable } from './heat.tsx';
 import { Scroller } from './Scroller.tsx';
 

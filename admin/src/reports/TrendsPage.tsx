@@ -16,11 +16,11 @@ import {
   YAxis,
 } from 'recharts';
 import { api, call } from '../api/client.ts';
-import { useSchoolTime } from '../shared/format.ts';
-import { PageHeader, Panel, StatCard, StatGrid } from '../shared/page.tsx';
-import { ClassTypePicker, Picker } from '../shared/pickers.tsx';
-import { EmptyState, Loaded } from '../shared/states.tsx';
-import { COLORS } from '../shared/tokens.ts';
+import { useSchoolTime } from '../ui/format.ts';
+import { PageHeader, Panel, StatCard, StatGrid } from '../ui/page.tsx';
+import { ClassTypePicker, Picker } from '../ui/pickers.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
+import { COLORS } from '../ui/tokens.ts';
 
 const PERIODS = [
   { value: '13', label: '3 months' },

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { COLORS, HEAT } from '../shared/tokens.ts';
+import { COLORS, HEAT } from '../ui/tokens.ts';
 
 /** The student site's steps: 1, 2 to 3, 4 to 5, and 6 or more. */
 const STEPS = [1, 2, 4, 6];

@@ -1,16 +1,9 @@
-import type { Locale } from '@contract/choices.ts';
 import { Alert } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { useSettings } from '../api/queries.ts';
-import { NumberEntry, TextEntry, Tick, WIDE } from '../shared/fields.tsx';
-import { Picker } from '../shared/pickers.tsx';
+import { NumberEntry, TextEntry, Tick, WIDE } from '../ui/fields.tsx';
+import { LOCALE_OPTIONS, Picker } from '../ui/pickers.tsx';
 import type { SettingFields } from './SettingsForm.tsx';
-
-const LANGUAGES: { value: Locale; label: string }[] = [
-  { value: 'en', label: 'English' },
-  { value: 'zh-Hant', label: '繁體中文' },
-  { value: 'zh-Hans', label: '简体中文' },
-];
 
 export function GeneralFields({ bind }: SettingFields): ReactElement {
   const { timeZone } = useSettings();
@@ -27,7 +20,7 @@ export function GeneralFields({ bind }: SettingFields): ReactElement {
       <Picker label="Time Zone" options={zones} helperText="Of the whole timetable" {...bind('timeZone')} />
       <Picker
         label="Language"
-        options={LANGUAGES}
+        options={LOCALE_OPTIONS}
         helperText="Of mail to those who have not chosen one"
         {...bind('language')}
       />

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { MailSettings } from '../mail/MailSettings.tsx';
-import { TextEntry, Tick, WIDE } from '../shared/fields.tsx';
+import { TextEntry, Tick, WIDE } from '../ui/fields.tsx';
 import type { SettingFields } from './SettingsForm.tsx';
 
 export function NotificationFields({ bind }: SettingFields): ReactElement {

@@ -4,9 +4,9 @@ import type { ComponentType, ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
-import { FieldGrid, Form, useFields, type Fields } from '../shared/fields.tsx';
-import { Outcome } from '../shared/Outcome.tsx';
-import { useFlash } from '../shared/useFlash.ts';
+import { FieldGrid, Form, useFields, type Fields } from '../ui/fields.tsx';
+import { Outcome } from '../ui/Outcome.tsx';
+import { useFlash } from '../ui/useFlash.ts';
 
 type SettingValues = { [Name in keyof SchoolSettings]: NonNullable<SchoolSettings[Name]> };
 export type SettingFields = Pick<Fields<SettingValues>, 'bind'>;

@@ -2,10 +2,10 @@ import type { StaffBody, StaffMember } from '@contract/accounts.ts';
 import type { ReactElement } from 'react';
 import { api, byId, call, leaveFor } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { TextEntry, useFields } from '../shared/fields.tsx';
-import { optionsOf } from '../shared/format.ts';
-import { Picker } from '../shared/pickers.tsx';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { TextEntry, useFields } from '../ui/fields.tsx';
+import { optionsOf } from '../ui/format.ts';
+import { Picker } from '../ui/pickers.tsx';
 
 export const POWERS = {
   admin: 'Admins can see and change everything in this console.',

@@ -6,9 +6,9 @@ import { UserPlus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useGetIdentity } from 'react-admin';
 import { api, call } from '../api/client.ts';
-import { Detail, Line, Lines, PageHeader, Panel, Row } from '../shared/page.tsx';
-import { Loaded, Quiet } from '../shared/states.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { Detail, Line, Lines, PageHeader, Panel, Row } from '../ui/page.tsx';
+import { Loaded, Quiet } from '../ui/states.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { InviteStaffDialog, POWERS, RemoveStaffDialog } from './StaffDialogs.tsx';
 
 const GROUPS = [

@@ -2,8 +2,8 @@ import type { Student } from '@contract/students.ts';
 import type { ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { plural } from '../shared/format.ts';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { plural } from '../ui/format.ts';
 
 interface InviteDialogProps {
   /** One student's family, or all uninvited families, given by their number. */

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../shared/ConfirmDialog.tsx';
-import { TextEntry, useFields } from '../shared/fields.tsx';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { TextEntry, useFields } from '../ui/fields.tsx';
 
 export function NewStudentDialog({ onClose }: { onClose: () => void }): ReactElement {
   const navigate = useNavigate();

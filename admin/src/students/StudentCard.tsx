@@ -3,8 +3,8 @@ import { capitalise, goalLabel, parseTrack, NO_GOAL } from '@contract/tracks.ts'
 import { Box, Button, Card, Link as Anchor, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { ContactButtons } from '../shared/ContactButtons.tsx';
-import { Detail, Row } from '../shared/page.tsx';
+import { ContactButtons } from '../ui/ContactButtons.tsx';
+import { Detail, Row } from '../ui/page.tsx';
 import { ClassLink, FreeTimes, StudentBadges, standingOf } from './parts.tsx';
 import { daysAgo } from './wording.ts';
 

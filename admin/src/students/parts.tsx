@@ -4,10 +4,10 @@ import type { Mark } from '@contract/week.ts';
 import { Box, Link as Anchor } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { classLabel } from '../shared/format.ts';
-import { Row } from '../shared/page.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
-import type { Tone } from '../shared/tokens.ts';
+import { classLabel } from '../ui/format.ts';
+import { Row } from '../ui/page.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
+import type { Tone } from '../ui/tokens.ts';
 import { statusLabel, timesByDay } from './wording.ts';
 
 export const STATUS_TONES: Record<StudentStatus, Tone> = {

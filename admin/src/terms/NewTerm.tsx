@@ -9,10 +9,10 @@ import { DateField } from '../lessons/DateField.tsx';
 import { isDate } from '../lessons/dates.ts';
 import { courseLabel } from '../lessons/labels.ts';
 import { PreviewDialog } from '../lessons/PreviewDialog.tsx';
-import { Tick, type Bound } from '../shared/fields.tsx';
-import { plural, useSchoolTime } from '../shared/format.ts';
-import { PageHeader, Panel, Row } from '../shared/page.tsx';
-import { EmptyState, Loaded } from '../shared/states.tsx';
+import { Tick, type Bound } from '../ui/fields.tsx';
+import { plural, useSchoolTime } from '../ui/format.ts';
+import { PageHeader, Panel, Row } from '../ui/page.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
 import { LeftBehind, TermPreview, copiesIn } from './TermOutcome.tsx';
 
 const CLASS_GRID = {

@@ -3,8 +3,8 @@ import { Alert, Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { courseLabel } from '../lessons/labels.ts';
 import { Item, ScrollBox } from '../lessons/lists.tsx';
-import { MailNotice } from '../shared/ConfirmDialog.tsx';
-import { plural, useSchoolTime } from '../shared/format.ts';
+import { MailNotice } from '../ui/ConfirmDialog.tsx';
+import { plural, useSchoolTime } from '../ui/format.ts';
 
 export function copiesIn({ classes }: TermOutcome): CopiedClass[] {
   return classes.filter(({ newClassId }) => newClassId);

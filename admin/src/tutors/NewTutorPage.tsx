@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { PageHeader } from '../shared/page.tsx';
+import { PageHeader } from '../ui/page.tsx';
 import { TUTORS, TutorForm } from './TutorForm.tsx';
 
 export default function NewTutorPage(): ReactElement {

@@ -1,20 +1,17 @@
-import { LOCALES, type Locale } from '@contract/choices.ts';
 import { LANGUAGES, capitalise, type Language } from '@contract/tracks.ts';
 import type { TutorBody, TutorView } from '@contract/tutors.ts';
 import { Alert, Box, Button, Card } from '@mui/material';
 import type { ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { FieldGrid, Form, NumberEntry, TextEntry, Tick, WIDE, useFields } from '../shared/fields.tsx';
-import { MarkGridEntry } from '../shared/MarkGrid.tsx';
-import { Panel, Row } from '../shared/page.tsx';
-import { Picker } from '../shared/pickers.tsx';
-import { UnsavedPrompt } from '../shared/UnsavedPrompt.tsx';
+import { FieldGrid, Form, NumberEntry, TextEntry, Tick, WIDE, useFields } from '../ui/fields.tsx';
+import { MarkGridEntry } from '../ui/MarkGrid.tsx';
+import { Panel, Row } from '../ui/page.tsx';
+import { LOCALE_OPTIONS, Picker } from '../ui/pickers.tsx';
+import { UnsavedPrompt } from '../ui/UnsavedPrompt.tsx';
 
 export const TUTORS = { to: '/tutors', label: 'Back to Tutors' };
 
-const LOCALE_NAMES: Record<Locale, string> = { en: 'English', 'zh-Hant': '繁體中文', 'zh-Hans': '简体中文' };
-const MAIL_LANGUAGES = LOCALES.map((value) => ({ value, label: LOCALE_NAMES[value] }));
 const TEACHES = [...LANGUAGES.map((language) => [language]), [...LANGUAGES]].map((languages) => ({
   value: languages.join(),
   label: languages.map(capitalise).join(' and '),
@@ -84,7 +81,7 @@ export function TutorForm({
               <Picker
                 label="Mail Language"
                 empty="The school's"
-                options={MAIL_LANGUAGES}
+                options={LOCALE_OPTIONS}
                 value={values.mailLanguage}
                 onChange={(locale) => set({ mailLanguage: locale || null })}
               />

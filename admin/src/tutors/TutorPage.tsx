@@ -5,13 +5,13 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { TutorFeed } from '../lessons/TutorFeed.tsx';
-import { ContactButtons } from '../shared/ContactButtons.tsx';
-import { classLabel, plural, useSchoolTime } from '../shared/format.ts';
-import { Columns, Detail, Line, Lines, PageHeader, Panel } from '../shared/page.tsx';
-import { Pager, usePagedQuery } from '../shared/paging.tsx';
-import { Loaded, Quiet } from '../shared/states.tsx';
-import { ClassStatusBadge, StatusBadge } from '../shared/StatusBadge.tsx';
-import { WithRecord } from '../shared/WithRecord.tsx';
+import { ContactButtons } from '../ui/ContactButtons.tsx';
+import { classLabel, plural, useSchoolTime } from '../ui/format.ts';
+import { Columns, Detail, Line, Lines, PageHeader, Panel } from '../ui/page.tsx';
+import { Pager, usePagedQuery } from '../ui/paging.tsx';
+import { Loaded, Quiet } from '../ui/states.tsx';
+import { ClassStatusBadge, StatusBadge } from '../ui/StatusBadge.tsx';
+import { WithRecord } from '../ui/WithRecord.tsx';
 import { TUTORS, TutorForm } from './TutorForm.tsx';
 
 function Classes({ tutorId }: { tutorId: string }): ReactElement {

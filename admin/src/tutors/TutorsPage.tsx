@@ -6,20 +6,12 @@ import { Presentation, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DataTable, ListBase } from 'react-admin';
 import { Link } from 'react-router';
-import { optionsOf } from '../shared/format.ts';
-import {
-  FilterBar,
-  ListResults,
-  NameCell,
-  QUIET_FAILURE,
-  TABLE,
-  WIDE_ONLY,
-  useFilter,
-} from '../shared/ListResults.tsx';
-import { PageHeader } from '../shared/page.tsx';
-import { Picker } from '../shared/pickers.tsx';
-import { EmptyState } from '../shared/states.tsx';
-import { StatusBadge } from '../shared/StatusBadge.tsx';
+import { optionsOf } from '../ui/format.ts';
+import { FilterBar, ListResults, NameCell, QUIET_FAILURE, TABLE, WIDE_ONLY, useFilter } from '../ui/ListResults.tsx';
+import { PageHeader } from '../ui/page.tsx';
+import { Picker } from '../ui/pickers.tsx';
+import { EmptyState } from '../ui/states.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 
 const Column = DataTable.Col<TutorView>;
 const STATUSES = [

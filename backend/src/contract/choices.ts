@@ -3,6 +3,9 @@
 export const LOCALES = ['en', 'zh-Hant', 'zh-Hans'] as const;
 export type Locale = (typeof LOCALES)[number];
 
+/** Each in its own script. */
+export const LOCALE_NAMES: Record<Locale, string> = { en: 'English', 'zh-Hant': '繁體中文', 'zh-Hans': '简体中文' };
+
 export const ROLES = ['student', 'admin', 'ops'] as const;
 export type Role = (typeof ROLES)[number];
 

@@ -1,8 +1,8 @@
-import { LOCALES } from '@contract/choices.ts';
+import { LOCALE_NAMES, LOCALES } from '@contract/choices.ts';
 import { Languages } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { rememberPrefs, useSession } from '../api/session.ts';
-import { asLocale, LOCALE_NAMES, rememberedLocale } from '../locales/locale.ts';
+import { asLocale, rememberedLocale } from '../locales/locale.ts';
 import { useLocale } from '../locales/LocaleProvider.tsx';
 import styles from './Shell.module.css';
 

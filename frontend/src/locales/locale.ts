@@ -4,8 +4,6 @@ import type { en } from './en/index.ts';
 
 export type Catalogue = typeof en;
 
-export const LOCALE_NAMES: Record<Locale, string> = { en: 'English', 'zh-Hant': '繁體中文', 'zh-Hans': '简体中文' };
-
 const LOADERS: Record<Locale, () => Promise<Catalogue>> = {
   en: async () => (await import('./en/index.ts')).en,
   'zh-Hant': async () => (await import('./zh-Hant/index.ts')).zhHant,

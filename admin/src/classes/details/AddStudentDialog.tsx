@@ -3,8 +3,8 @@ import type { Student } from '@contract/students.ts';
 import { useState, type ReactElement } from 'react';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
-import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
-import { LearnerPicker } from '../../shared/LearnerPicker.tsx';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { LearnerPicker } from '../../ui/LearnerPicker.tsx';
 import { seatMail } from './seat-mail.ts';
 
 const OUTCOMES: Record<string, string> = {

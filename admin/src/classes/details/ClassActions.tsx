@@ -6,9 +6,9 @@ import { Link, useNavigate } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { ContactAllButton } from '../../mail/ContactAllButton.tsx';
-import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
-import { classLabel } from '../../shared/format.ts';
-import { Row } from '../../shared/page.tsx';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { classLabel } from '../../ui/format.ts';
+import { Row } from '../../ui/page.tsx';
 import { CancelClassDialog } from '../CancelClassDialog.tsx';
 import { isLive, useShowClass } from '../class-details.ts';
 

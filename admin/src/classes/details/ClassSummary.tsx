@@ -3,10 +3,10 @@ import { capitalise, trackLabel } from '@contract/tracks.ts';
 import { Alert, Box, Link as Anchor, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { useSchoolTime } from '../../shared/format.ts';
-import { Facts, Panel } from '../../shared/page.tsx';
-import { SeatBar } from '../../shared/SeatBar.tsx';
-import { ClassStatusBadge } from '../../shared/StatusBadge.tsx';
+import { useSchoolTime } from '../../ui/format.ts';
+import { Facts, Panel } from '../../ui/page.tsx';
+import { SeatBar } from '../../ui/SeatBar.tsx';
+import { ClassStatusBadge } from '../../ui/StatusBadge.tsx';
 
 const DAY_MS = 86_400_000;
 

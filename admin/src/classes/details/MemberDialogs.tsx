@@ -4,10 +4,10 @@ import { Dialog } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { api, ApiError, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
-import { ClassPicker } from '../../shared/ClassPicker.tsx';
-import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
-import { classLabel } from '../../shared/format.ts';
-import { Loaded } from '../../shared/states.tsx';
+import { ClassPicker } from '../../ui/ClassPicker.tsx';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { classLabel } from '../../ui/format.ts';
+import { Loaded } from '../../ui/states.tsx';
 import { useClassDetails } from '../class-details.ts';
 import { seatMail } from './seat-mail.ts';
 

@@ -1,5 +1,5 @@
 import type { AdminClassDetails } from '@contract/classes.ts';
-import { listed, plural } from '../../shared/format.ts';
+import { listed, plural } from '../../ui/format.ts';
 
 interface Effects {
   /** The learner's own family is told, if it has been invited. */

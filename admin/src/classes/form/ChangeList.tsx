@@ -1,9 +1,9 @@
 import type { AdminClassDetails } from '@contract/classes.ts';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { MailNotice } from '../../shared/ConfirmDialog.tsx';
-import { families, listed, plural } from '../../shared/format.ts';
-import { Panel } from '../../shared/page.tsx';
+import { MailNotice } from '../../ui/ConfirmDialog.tsx';
+import { families, listed, plural } from '../../ui/format.ts';
+import { Panel } from '../../ui/page.tsx';
 import { LABELS, type ClassValues } from './class-values.ts';
 import { useDescribe } from './useDescribe.ts';
 

@@ -2,16 +2,9 @@ import { LIMITS } from '@contract/limits.ts';
 import { parseTrack } from '@contract/tracks.ts';
 import type { ReactElement } from 'react';
 import { useClassTypes } from '../../api/queries.ts';
-import { FieldGrid, NumberEntry, TextEntry, WIDE, type Bound, type Fields } from '../../shared/fields.tsx';
-import { Panel } from '../../shared/page.tsx';
-import {
-  ClassTypePicker,
-  DayPicker,
-  LengthPicker,
-  LevelPicker,
-  TimePicker,
-  TutorPicker,
-} from '../../shared/pickers.tsx';
+import { FieldGrid, NumberEntry, TextEntry, WIDE, type Bound, type Fields } from '../../ui/fields.tsx';
+import { Panel } from '../../ui/page.tsx';
+import { ClassTypePicker, DayPicker, LengthPicker, LevelPicker, TimePicker, TutorPicker } from '../../ui/pickers.tsx';
 import { LABELS, type ClassValues } from './class-values.ts';
 
 interface ClassFieldsProps {

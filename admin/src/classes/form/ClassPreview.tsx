@@ -1,9 +1,9 @@
 import { splitCategories } from '@contract/choices.ts';
 import type { ReactElement } from 'react';
 import { useClassTypes } from '../../api/queries.ts';
-import { labelOf, plural } from '../../shared/format.ts';
-import { Facts, Panel } from '../../shared/page.tsx';
-import { StatusBadge } from '../../shared/StatusBadge.tsx';
+import { labelOf, plural } from '../../ui/format.ts';
+import { Facts, Panel } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import type { ClassValues } from './class-values.ts';
 import { useDescribe } from './useDescribe.ts';
 

@@ -1,6 +1,6 @@
 import { trackLabel } from '@contract/tracks.ts';
 import { useClassTypes, useTutors } from '../../api/queries.ts';
-import { useSchoolTime } from '../../shared/format.ts';
+import { useSchoolTime } from '../../ui/format.ts';
 import type { ClassValues } from './class-values.ts';
 
 /** Puts each of a form's values into words. One that is not filled in is undefined. */

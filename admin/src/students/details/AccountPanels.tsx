@@ -4,9 +4,9 @@ import { Button, Link as Anchor, Stack } from '@mui/material';
 import { Download, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { ContactButtons } from '../../shared/ContactButtons.tsx';
-import { useSchoolTime } from '../../shared/format.ts';
-import { Detail, Facts, Line, Lines, Panel, Row } from '../../shared/page.tsx';
+import { ContactButtons } from '../../ui/ContactButtons.tsx';
+import { useSchoolTime } from '../../ui/format.ts';
+import { Detail, Facts, Line, Lines, Panel, Row } from '../../ui/page.tsx';
 import { InviteDialog } from '../InviteDialog.tsx';
 import { AddChildDialog, CloseAccountDialog } from './FamilyDialogs.tsx';
 

@@ -5,10 +5,10 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
-import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
-import { TextEntry, Tick, useFields } from '../../shared/fields.tsx';
-import { listed, optionsOf } from '../../shared/format.ts';
-import { Picker } from '../../shared/pickers.tsx';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { TextEntry, Tick, useFields } from '../../ui/fields.tsx';
+import { listed, optionsOf } from '../../ui/format.ts';
+import { Picker } from '../../ui/pickers.tsx';
 
 export interface StudentDialogProps {
   student: StudentDetails;

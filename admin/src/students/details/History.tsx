@@ -2,11 +2,11 @@ import type { AttendanceStatus } from '@contract/lessons.ts';
 import type { Place, StudentDetails } from '@contract/students.ts';
 import { capitalise } from '@contract/tracks.ts';
 import type { ReactElement } from 'react';
-import { useSchoolTime } from '../../shared/format.ts';
-import { Detail, Line, Lines, Panel } from '../../shared/page.tsx';
-import { Quiet } from '../../shared/states.tsx';
-import { StatusBadge } from '../../shared/StatusBadge.tsx';
-import type { Tone } from '../../shared/tokens.ts';
+import { useSchoolTime } from '../../ui/format.ts';
+import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
+import { Quiet } from '../../ui/states.tsx';
+import { StatusBadge } from '../../ui/StatusBadge.tsx';
+import type { Tone } from '../../ui/tokens.ts';
 import { ClassLink } from '../parts.tsx';
 
 const TONES: Record<AttendanceStatus, Tone> = { present: 'good', late: 'warning', absent: 'bad', excused: 'neutral' };

@@ -8,11 +8,11 @@ import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { MemberDialog, type MemberStep } from '../../classes/details/MemberDialogs.tsx';
 import { seatMail } from '../../classes/details/seat-mail.ts';
-import { ClassPicker } from '../../shared/ClassPicker.tsx';
-import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
-import { classLabel, useSchoolTime } from '../../shared/format.ts';
-import { Detail, Line, Lines, Panel } from '../../shared/page.tsx';
-import { Quiet } from '../../shared/states.tsx';
+import { ClassPicker } from '../../ui/ClassPicker.tsx';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { classLabel, useSchoolTime } from '../../ui/format.ts';
+import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
+import { Quiet } from '../../ui/states.tsx';
 import { ClassLink, standingOf } from '../parts.tsx';
 import type { StudentDialogProps } from './FamilyDialogs.tsx';
 

@@ -5,10 +5,10 @@ import type { ReactElement } from 'react';
 import { api, byId, call } from '../../api/client.ts';
 import { useClassTypes } from '../../api/queries.ts';
 import { useAction } from '../../api/useAction.ts';
-import { ConfirmDialog } from '../../shared/ConfirmDialog.tsx';
-import { useFields } from '../../shared/fields.tsx';
-import { MarkGridEntry } from '../../shared/MarkGrid.tsx';
-import { ClassTypePicker, Picker } from '../../shared/pickers.tsx';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { useFields } from '../../ui/fields.tsx';
+import { MarkGridEntry } from '../../ui/MarkGrid.tsx';
+import { ClassTypePicker, Picker } from '../../ui/pickers.tsx';
 import type { StudentDialogProps } from './FamilyDialogs.tsx';
 
 /** Edits `request`, or makes a new one. */

@@ -8,9 +8,9 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
-import { useSchoolTime } from '../../shared/format.ts';
-import { Detail, Line, Lines, Panel } from '../../shared/page.tsx';
-import { Quiet } from '../../shared/states.tsx';
+import { useSchoolTime } from '../../ui/format.ts';
+import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
+import { Quiet } from '../../ui/states.tsx';
 import { FreeTimes } from '../parts.tsx';
 import { FreeTimesDialog, WithdrawDialog } from './RequestDialogs.tsx';
 

@@ -1,5 +1,5 @@
 import { prefsSchema } from '@contract/accounts.ts';
-import { LOCALES } from '@contract/choices.ts';
+import { LOCALE_NAMES, LOCALES } from '@contract/choices.ts';
 import type { ReactNode } from 'react';
 import { queryClient } from '../../api/client.ts';
 import { saveProfile, useAccount, useSchool } from '../../api/session.ts';
@@ -8,7 +8,6 @@ import { NameField } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
 import { PhoneField } from '../../forms/PhoneField.tsx';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
-import { LOCALE_NAMES } from '../../locales/locale.ts';
 import { useLocale, useText } from '../../locales/LocaleProvider.tsx';
 import { SelectField } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Page.tsx';

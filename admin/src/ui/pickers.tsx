@@ -1,3 +1,4 @@
+import { LOCALES, LOCALE_NAMES } from '@contract/choices.ts';
 import { TRACKS, trackLabel, type Language } from '@contract/tracks.ts';
 import { DAYS, TIMES, type Day } from '@contract/week.ts';
 import { TextField, type SxProps } from '@mui/material';
@@ -5,6 +6,8 @@ import type { ReactElement, ReactNode, Ref } from 'react';
 import { useClassTypes, useTutors } from '../api/queries.ts';
 import type { Bound } from './fields.tsx';
 import { useSchoolTime } from './format.ts';
+
+export const LOCALE_OPTIONS = LOCALES.map((value) => ({ value, label: LOCALE_NAMES[value] }));
 
 /** `''` stands for no choice. */
 export interface PickerProps<Value extends string = string> {
