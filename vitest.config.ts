@@ -10,6 +10,9 @@ function served(
   return { extends: true, test: { name, include, isolate: false, env: { TEST_QUEUES: queues } } };
 }
 
+// The tests start the server and the planner's thread hundreds of times.
+process.env.NODE_COMPILE_CACHE ??= fileURLToPath(new URL('node_modules/.cache/node', import.meta.url));
+
 export default defineConfig({
   resolve: { alias: { '@contract': fileURLToPath(new URL('backend/src/contract', import.meta.url)) } },
   // Test files are outside tsconfig.json, whose settings would otherwise apply.

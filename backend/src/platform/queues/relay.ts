@@ -13,6 +13,8 @@ import { ANSWER_TIMEOUT_MS, Queues } from './queues.ts';
 const POLL_MS = 100;
 const PAUSE_AFTER_FAILURE_MS = 1000;
 const RECHECK_SECONDS = 15;
+/** A row is checked after 15 seconds and then ever less often, so that a backlog does not slow its own draining. */
+const UNTIL_NEXT_CHECK = sql`${RECHECK_SECONDS} * power(4, least(relays, 2)) * interval '1 second'`;
 const BATCH_SIZE = 500;
 
 interface DueRow {
@@ -70,7 +72,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async relayDueRows(): Promise<number> {
     const rows = await this.database.rows<DueRow>(sql`
-      update outbox set relay_at = now() + ${RECHECK_SECONDS} * interval '1 second', relays = relays + 1
+      update outbox set relay_at = now() + ${UNTIL_NEXT_CHECK}, relays = relays + 1
       where id = any(array(
         select id from outbox where relay_at <= now() order by relay_at limit ${BATCH_SIZE} for update skip locked
       ))
@@ -98,14 +100,20 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     );
   }
 
-  /** Schedulers live in the queues, so a wipe takes them too. */
+  /** Schedulers live in the queues, so a missing one tells of a wipe. After one, or an outage, every row is checked. */
   private async keepSchedulers(): Promise<void> {
     if (Date.now() - this.schedulersCheckedAt < RECHECK_SECONDS * 1000) return;
+    let mayHaveLostJobs = this.schedulersCheckedAt === 0;
     for (const { name, queue: queueName, everyMinutes } of this.handlers.sweeps) {
       const queue = this.queues.get(queueName);
       const every = everyMinutes * MINUTE;
       if (Number((await queue.getJobScheduler(name))?.every) === every) continue;
       await queue.upsertJobScheduler(name, { every }, { name, opts: { attempts: 1 } });
+      mayHaveLostJobs = true;
+    }
+    if (mayHaveLostJobs) {
+      await this.database.run(sql`
+        update outbox set relay_at = now() where id in (select id from outbox where relays > 0 for update skip locked)`);
     }
     this.schedulersCheckedAt = Date.now();
   }
