@@ -4,13 +4,15 @@ import { PACKAGE_ROOT, tool } from '../lib/project.js';
 import { fromDebian, supply } from './sources.js';
 
 const PLAYWRIGHT = join(PACKAGE_ROOT, 'node_modules', 'playwright-core');
+/** Chromium without its windows, which opens a page in a third of the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** The path of a browser for the tests. Dependencies must be installed first. */
 export async function supplyChromium({ node, env }) {
   if (process.env.CHROMIUM_BIN) return process.env.CHROMIUM_BIN;
   const installed = () =>
-    [...onPath('chromium', 'chromium-browser', 'google-chrome'), MAC_CHROME].find((path) =>
+    [...onPath(HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome'), MAC_CHROME].find((path) =>
       outputOf(path, '--version'),
     );
   const downloaded = () => {
@@ -20,7 +22,7 @@ export async function supplyChromium({ node, env }) {
   return supply({
     title: 'Chromium',
     sources: [
-      fromDebian('chromium', installed),
+      fromDebian(HEADLESS_SHELL, installed),
       {
         description: "Playwright's build",
         find: downloaded,
