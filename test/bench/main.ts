@@ -10,7 +10,7 @@ const USUAL_KEYS = [...THROUGHPUT_KEYS, 'reminders', 'growth', 'mailP95Ms'];
 const ON_REQUEST_KEYS = ['chain', 'replicas'];
 
 const { values } = parseArgs({
-  options: { json: { type: 'boolean' }, rounds: { type: 'string', default: '5' }, only: { type: 'string' } },
+  options: { json: { type: 'boolean' }, rounds: { type: 'string', default: '3' }, only: { type: 'string' } },
 });
 const rounds = Number(values.rounds);
 const keys = values.only?.split(',') ?? USUAL_KEYS;
@@ -30,7 +30,7 @@ async function measure() {
     rounds,
     THROUGHPUT_KEYS.filter((key) => keys.includes(key)),
   );
-  if (keys.includes('reminders')) figures.reminders = await measureReminders(Math.min(rounds, 3));
+  if (keys.includes('reminders')) figures.reminders = await measureReminders(rounds);
   if (keys.includes('growth')) figures.growth = await measureGrowth(rounds, 600, 5000);
   if (keys.includes('mailP95Ms')) figures.mailP95Ms = await measureMailLatency();
   if (keys.includes('chain')) figures.chain = await measureGrowth(rounds, 6000, 50_000);
