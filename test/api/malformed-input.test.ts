@@ -74,7 +74,8 @@ function plausible(schema, name: string, known): fc.Arbitrary<unknown> {
     return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
   }
   if (schema.format === 'uuid' || /Ids?$/.test(name)) return known.idOf(name);
-  if (schema.format === 'date' || name.endsWith('Date')) return fc.constantFrom('2027-02-01', '2027-03-09', '2027-06-30');
+  if (schema.format === 'date' || name.endsWith('Date'))
+    return fc.constantFrom('2027-02-01', '2027-03-09', '2027-06-30');
   if (schema.format === 'date-time') return fc.constantFrom('2027-03-02T11:00:00Z', '2027-03-09T11:30:00Z');
   return fc.constant(PLAUSIBLE_TEXT[name] ?? 'Sample text');
 }
