@@ -4,7 +4,6 @@ import { Requests } from '../availability/requests/requests.ts';
 import { ClassTypes } from '../classes/class-types/class-types.ts';
 import { ImportedClasses } from '../classes/timetable/imported-classes.ts';
 import { Database } from '../platform/database/database.ts';
-import { raw, sql } from '../platform/database/sql.ts';
 import { Outbox } from '../platform/events/outbox.ts';
 import { ImportedTutors } from '../tutors/imported-tutors.ts';
 import { slotIn, type Entry } from './cells/entries.ts';
@@ -15,7 +14,6 @@ import type { ReportProgress } from './progress.ts';
 const BATCH = 500;
 /** A class brings its lessons with it, and accounts are voided one by one. */
 const SLOW_BATCH = 50;
-const WORTH_ANALYSING = 200;
 
 type Step = () => Promise<void>;
 
@@ -68,16 +66,12 @@ export class PlanStore {
     if (all.length > 0) await this.outbox.enqueue('matching.run');
   }
 
-  /**
-   * PostgreSQL would go on planning as if the tables were as small as when it last looked, which makes each batch
-   * slower than the one before. So it looks again as they grow, and at the end.
-   */
+  /** Tables are analysed as they grow and at the end, or each batch would be slower than the one before. */
   private steps<Item>(items: Item[], tables: string, write: (batch: Item[]) => Promise<unknown>, size = BATCH): Step[] {
     return [...batchesOf(items, size)].map((batch, index, { length }) => async () => {
       await write(batch);
       const hasGrown = index === length - 1 || Number.isInteger(Math.log2(index + 1) / 2);
-      if (hasGrown && items.length >= WORTH_ANALYSING)
-        await this.database.run(sql`analyze (skip_locked) ${raw(tables)}`);
+      if (hasGrown) await this.database.analyzeAfter(items.length, tables);
     });
   }
 }

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { PoolClient } from 'pg';
+import type { Sql } from './database/sql.ts';
 
 /** What follows one request or job through every call that it makes. */
 export interface Scope {
@@ -9,8 +10,8 @@ export interface Scope {
   actorId?: string;
   /** The connection of the open transaction. */
   connection?: PoolClient;
-  /** Its statements whose answers are read with the commit's. */
-  sentAhead?: Promise<unknown>[];
+  /** What it will write along with its commit. */
+  lastWrites?: Sql[];
   /** Made on first use, so that work in plain SQL pays nothing for the ORM. */
   em?: EntityManager;
 }

@@ -1,8 +1,8 @@
-/** The floor for reminders: one query, then the product's own template and nodemailer, with no queue, log or retry. */
+/** The floor for reminders: one query, then the product's own message and nodemailer, with no queue, log or retry. */
 import { connect } from 'node:net';
 import { createTransport } from 'nodemailer';
 import { Pool } from 'pg';
-import { render } from '../../../dist/backend/notifications/letters/render.js';
+import { messageOf } from '../../../dist/backend/notifications/delivery/message.js';
 import { Voice } from '../../../dist/backend/notifications/letters/voice.js';
 import { letterOf } from '../../../dist/backend/notifications/mails/mail.js';
 import { reminder } from '../../../dist/backend/notifications/mails/reminders.js';
@@ -20,19 +20,23 @@ const transport = createTransport({
   },
 });
 
+const envelope = {
+  sender: { name: '', address: 'no-reply@localhost' },
+  school: DEFAULT_SETTINGS,
+  publicUrl: 'http://127.0.0.1:3000',
+};
+
 async function remind(due) {
-  const voice = new Voice(due, DEFAULT_SETTINGS, 'http://127.0.0.1', new Date());
-  const letter = letterOf(reminder.write(due, voice), 'account', voice);
-  await transport.sendMail({
-    ...(await render(letter)),
-    from: 'school@example.com',
-    to: { name: due.name, address: due.email },
-  });
+  const voice = new Voice(due, envelope.school, envelope.publicUrl, new Date());
+  const draft = { to: due.email, ...reminder.write(due, voice) };
+  const letter = letterOf(draft, 'account', voice);
+  await transport.sendMail(await messageOf(letter, draft, { ...envelope, name: due.name, messageId: due.messageId }));
 }
 
 process.on('message', async () => {
   const { rows } = await pool.query(`
-    select u.name, u.email, l.name as "learnerName", e.id as "unsubscribeToken", t.name as "className", c.track,
+    select u.name, u.email, l.name as "learnerName", e.id || '.' || lesson.id as "unsubscribeToken",
+      '<' || e.id || '@localhost>' as "messageId", t.name as "className", c.track,
       tutor.name as "tutorName", c.meeting_link as "meetingLink", c.lesson_minutes as "lessonMinutes", lesson.starts_at as "startsAt"
     from lessons lesson join classes c on c.id = lesson.class_id join class_types t on t.id = c.class_type_id
     left join tutors tutor on tutor.id = lesson.tutor_id

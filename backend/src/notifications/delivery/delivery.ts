@@ -1,23 +1,22 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import type { SendMailOptions } from 'nodemailer';
 import type { MailKind, MailStatus } from '../../contract/mail-kinds.ts';
-import type { SchoolSettings } from '../../contract/settings.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { OnTask, RetryLater } from '../../platform/events/handlers.ts';
 import { Relay } from '../../platform/queues/relay.ts';
-import { Settings } from '../../platform/settings/settings.ts';
-import { withoutTokens, type Letter } from '../letters/letter.ts';
-import { loadTemplate, render } from '../letters/render.ts';
+import { STORED_SETTINGS, withDefaults, type StoredSettings } from '../../platform/settings/settings.ts';
+import { withoutTokens } from '../letters/letter.ts';
+import { loadTemplate } from '../letters/render.ts';
 import { Voice, type Reader } from '../letters/voice.ts';
 import { MAILS } from '../mails/all.ts';
-import { letterOf, type Draft, type DueMail } from '../mails/mail.ts';
+import { letterOf, type DueMail } from '../mails/mail.ts';
 import { describeFailure, type Failure } from './failure.ts';
 import { MailQueue } from './mail-queue.ts';
 import { MailTools } from './mail-tools.ts';
+import { messageOf } from './message.ts';
 import { RECIPIENT } from './recipient.query.ts';
 import { senderOf, type Sender } from './sender.ts';
 import { Smtp } from './smtp.ts';
@@ -32,6 +31,7 @@ interface UnsentRow extends Omit<DueMail, 'address'>, Reader {
   owedAddress: string;
   /** Null once the recipient may no longer be mailed. */
   presentAddress: string | null;
+  settings: StoredSettings;
 }
 
 /** One attempt at one mail. It holds no class or enrollment lock while it talks to the mail server. */
@@ -44,7 +44,6 @@ export class Delivery implements OnApplicationBootstrap {
     private readonly queue: MailQueue,
     private readonly smtp: Smtp,
     private readonly tools: MailTools,
-    private readonly settings: Settings,
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly discovery: DiscoveryService,
@@ -60,13 +59,10 @@ export class Delivery implements OnApplicationBootstrap {
   @OnTask({ name: 'mail.send', queue: 'email' })
   async send(emailId: string): Promise<void> {
     // Retry adds a job beside the one that is backing off. Unlike a row lock, this one keeps no request waiting.
-    // The three statements share a round trip, and run in this order.
-    const [, row, school] = await Promise.all([
-      this.database.lock(emailId),
-      this.unsent(emailId),
-      this.settings.read(),
-    ]);
+    // The two statements share a round trip, and run in this order.
+    const [, row] = await Promise.all([this.database.lock(emailId), this.unsent(emailId)]);
     if (!row) return;
+    const school = withDefaults(row.settings);
     if (school.holdMail && (await this.queue.hold(emailId))) return;
 
     const mail = MAILS[row.kind];
@@ -74,16 +70,17 @@ export class Delivery implements OnApplicationBootstrap {
     const data = address && (await mail.load({ ...row, address }, this.tools, school));
     if (!address || !data) return this.skip(row);
 
-    const voice = new Voice(row, school, this.config.publicUrl, this.clock.now());
+    const { publicUrl } = this.config;
+    const voice = new Voice(row, school, publicUrl, this.clock.now());
     const draft = { to: address, ...mail.write(data, voice) };
     const letter = letterOf(draft, mail.audience, voice);
     const failure = this.smtp.isConfigured
-      ? await this.smtp.send(await this.message(row, draft, letter, school))
+      ? await this.smtp.send(await messageOf(letter, draft, { ...row, sender: this.sender, school, publicUrl }))
       : undefined;
 
     const status = this.statusAfter(failure, row);
     if (status !== 'retrying') await mail.finish?.(data, this.tools);
-    await this.database.runWithCommit(sql`
+    this.database.runWithCommit(sql`
       update emails
       set status = ${status}, attempts = attempts + 1, to_name = ${row.name}, to_address = ${draft.to},
         last_error = ${failure && describeFailure(failure)}, sent_at = ${failure ? null : this.clock.now()},
@@ -99,7 +96,8 @@ export class Delivery implements OnApplicationBootstrap {
         m.user_id as "userId", m.learner_id as "learnerId", m.class_id as "classId", m.enrollment_id as "enrollmentId",
         m.availability_request_id as "availabilityRequestId", m.tutor_id as "tutorId", m.application_id as "applicationId",
         m.id || '.' || m.secret as "unsubscribeToken", m.to_address as "owedAddress",
-        recipient.email as "presentAddress", recipient.name, recipient.locale, recipient.time_zone as "timeZone"
+        recipient.email as "presentAddress", recipient.name, recipient.locale, recipient.time_zone as "timeZone",
+        ${STORED_SETTINGS} as settings
       from emails m left join ${RECIPIENT} on true
       where m.id = ${emailId} and m.status in ('queued', 'retrying')`);
   }
@@ -113,30 +111,5 @@ export class Delivery implements OnApplicationBootstrap {
     if (!failure) return 'sent';
     const isHopeless = failure.blame === 'message' && queuedAt <= this.clock.in(-GIVE_UP_AFTER);
     return failure.isPermanent || isHopeless ? 'failed' : 'retrying';
-  }
-
-  private async message(
-    { name, messageId }: UnsentRow,
-    { to, calendar, unsubscribeToken }: Draft & { to: string },
-    letter: Letter,
-    { brandName, supportEmail }: SchoolSettings,
-  ): Promise<SendMailOptions> {
-    return {
-      ...(await render(letter)),
-      from: { name: this.sender.name || brandName, address: this.sender.address },
-      to: { name, address: to },
-      replyTo: supportEmail ?? undefined,
-      messageId,
-      headers: {
-        'Auto-Submitted': 'auto-generated',
-        ...(unsubscribeToken && {
-          'List-Unsubscribe': `<${this.config.publicUrl}/api/unsubscribe/one-click?token=${unsubscribeToken}>`,
-          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-        }),
-      },
-      attachments: calendar
-        ? [{ filename: 'lessons.ics', contentType: 'text/calendar; charset=utf-8', content: calendar }]
-        : undefined,
-    };
   }
 }

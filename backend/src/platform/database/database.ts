@@ -4,10 +4,11 @@ import { log } from '../logger.ts';
 import { currentScope, inScope } from '../scope.ts';
 import { abandon, commit, unawaited, write } from './connection.ts';
 import { isDeadlock } from './errors.ts';
-import { page, sql, type Sql } from './sql.ts';
+import { asOneStatement, page, raw, sql, type Sql } from './sql.ts';
 
 const DEADLOCK_ATTEMPTS = 4;
 const MOST_PREPARED_STATEMENTS = 500;
+const WORTH_ANALYSING = 200;
 
 /** Instants arrive as `Date`, dates as ISO strings (a `Date` would shift with the server's zone), counts as numbers. */
 function valueParsers(): TypeOverrides {
@@ -45,13 +46,15 @@ export class Database {
     if (currentScope()?.connection) return work();
     return this.onOwnConnection(async (connection) => {
       const outer = currentScope();
-      const sentAhead = [unawaited(write(connection, 'begin'))];
-      const result = await inScope({ ...outer, connection, sentAhead, em: undefined }, async () => {
+      const begun = unawaited(write(connection, 'begin'));
+      const lastWrites: Sql[] = [];
+      const result = await inScope({ ...outer, connection, lastWrites, em: undefined }, async () => {
         const outcome = await work();
         await this.flush();
         return outcome;
       });
-      await Promise.all([...sentAhead, commit(connection)]);
+      const written = lastWrites.length > 0 && write(connection, this.prepared(asOneStatement(lastWrites)));
+      await Promise.all([begun, written, commit(connection)]);
       outer?.em?.clear();
       return result;
     });
@@ -102,21 +105,30 @@ export class Database {
     return (await this.send(query)).rowCount ?? 0;
   }
 
-  /** For a transaction's last writes: they travel with the commit, and a failure is thrown from there. */
-  async runWithCommit(query: Sql): Promise<void> {
-    const { connection, sentAhead } = currentScope() ?? {};
-    if (!connection || !sentAhead) throw new Error('No transaction is open');
-    await this.flush();
-    sentAhead.push(unawaited(write(connection, this.prepared(query))));
+  /** Leaves a write for the commit, which sends all such as one statement. They must not touch the same row. */
+  runWithCommit(query: Sql): void {
+    const { connection, lastWrites } = currentScope() ?? {};
+    if (!connection || !lastWrites) throw new Error('No transaction is open');
+    lastWrites.push(query);
   }
 
-  /** One page of an ordered query. The rest is counted only when the page cannot tell. */
-  async list<Row>(ordered: Sql, paging: PageQuery): Promise<List<Row>> {
+  /**
+   * One page of an ordered query. The rest is counted only when the page cannot tell. For a large table, pass the same
+   * rows `unordered`, or the count sorts them all.
+   */
+  async list<Row>(ordered: Sql, paging: PageQuery, unordered = ordered): Promise<List<Row>> {
     const items = await this.rows<Row>(sql`${ordered} ${page(paging)}`);
     const isLastPage = items.length < paging.limit && (items.length > 0 || paging.offset === 0);
     if (isLastPage) return { items, total: paging.offset + items.length };
-    const { total } = await this.one<{ total: number }>(sql`select count(*) as total from (${ordered}) as everything`);
+    const { total } = await this.one<{ total: number }>(
+      sql`select count(*) as total from (${unordered}) as everything`,
+    );
     return { items, total };
+  }
+
+  /** After a large write, so that PostgreSQL does not go on planning as if the tables were as small as they were. */
+  async analyzeAfter(rowsWritten: number, tables: string): Promise<void> {
+    if (rowsWritten >= WORTH_ANALYSING) await this.run(sql`analyze (skip_locked) ${raw(tables)}`);
   }
 
   /** Holds a named lock until the transaction ends. */

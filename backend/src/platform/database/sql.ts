@@ -9,6 +9,10 @@ export function allOf(...conditions: (Sql | false | '' | null | undefined)[]): S
   return applying.length > 0 ? join(applying, ' and ') : sql`true`;
 }
 
+export function asOneStatement(writes: Sql[]): Sql {
+  return sql`with ${join(writes.map((write, index) => sql`write_${raw(String(index))} as (${write})`))} select`;
+}
+
 /** A pattern for ILIKE in which the user's `%` and `_` stay text. */
 export function containing(text: string): string {
   return `%${text.replace(/[\\%_]/g, '\\$&')}%`;

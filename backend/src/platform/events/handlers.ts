@@ -25,7 +25,10 @@ export function OnEvents(options: OwedWork & { events: readonly EventName[] }): 
   return Handles({ kind: 'event', ...options });
 }
 
-/** The method gets the id given to `Outbox.enqueue`, inside the transaction that clears its outbox row. */
+/**
+ * The method gets the id given to `Outbox.enqueue`, inside the transaction that clears its outbox row. A repeated job
+ * calls it again, so it must lock that record and do nothing if the work is done.
+ */
 export function OnTask(options: OwedWork & { name: TaskName }): MethodDecorator {
   return Handles({ kind: 'task', ...options });
 }

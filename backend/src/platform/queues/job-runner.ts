@@ -11,6 +11,8 @@ import { inScope } from '../scope.ts';
 /** All that a job carries. A sweep's is empty. */
 export interface JobData {
   outboxId?: string;
+  /** Of a task. */
+  subjectId?: string;
   requestId?: string;
 }
 
@@ -25,12 +27,12 @@ export class JobRunner {
     private readonly clock: Clock,
   ) {}
 
-  run(name: string, { outboxId, requestId = crypto.randomUUID() }: JobData): Promise<void> {
+  run(name: string, { outboxId, subjectId, requestId = crypto.randomUUID() }: JobData): Promise<void> {
     return inScope({ requestId }, async () => {
       try {
         const handler = this.handlers.get(name);
         if (handler.kind === 'sweep') await this.sweep(name, handler.run);
-        else if (outboxId) await this.settle(handler, outboxId);
+        else if (outboxId) await this.settle(handler, outboxId, subjectId);
         log.debug({ job: name, outboxId }, 'job done');
       } catch (error) {
         await this.countFailure(outboxId);
@@ -52,11 +54,11 @@ export class JobRunner {
       on conflict (name) do update set finished_at = excluded.finished_at`);
   }
 
-  private async settle(handler: OutboxHandler, outboxId: string): Promise<void> {
+  private async settle(handler: OutboxHandler, outboxId: string, subjectId?: string): Promise<void> {
     const postponed = await this.database.transaction(async () => {
       try {
         await (handler.coalesceMs === undefined
-          ? this.runOne(handler, outboxId)
+          ? this.runOne(handler, outboxId, subjectId)
           : this.runCoalesced(handler, outboxId));
         return undefined;
       } catch (error) {
@@ -67,15 +69,20 @@ export class JobRunner {
     if (postponed) throw postponed;
   }
 
-  private async runOne(handler: OutboxHandler, outboxId: string): Promise<void> {
-    const owed = await this.database.row<OwedRow>(sql`
+  /** A task that names its subject starts at once, a round trip sooner: the subject's state says what is left to do. */
+  private async runOne(handler: OutboxHandler, outboxId: string, subjectId?: string): Promise<void> {
+    const owed = subjectId ? { subjectId } : await this.lockOwed(outboxId);
+    if (!owed) return;
+    await handler.run(handler.kind === 'event' ? owed : owed.subjectId);
+    this.database.runWithCommit(sql`delete from outbox where id = ${outboxId}`);
+  }
+
+  private lockOwed(outboxId: string): Promise<OwedRow | undefined> {
+    return this.database.row<OwedRow>(sql`
       select o.subject_id as "subjectId", e.id, e.name, e.payload, e.actor_id as "actorId", e.occurred_at as "occurredAt"
       from outbox o left join events e on e.id = o.event_id
       where o.id = ${outboxId}
       for update of o`);
-    if (!owed) return;
-    await handler.run(handler.kind === 'event' ? owed : owed.subjectId);
-    await this.database.runWithCommit(sql`delete from outbox where id = ${outboxId}`);
   }
 
   private async runCoalesced(handler: OutboxHandler, outboxId: string): Promise<void> {

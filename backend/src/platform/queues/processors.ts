@@ -21,7 +21,7 @@ function processorFor(queue: QueueName): Type<WorkerHost> {
     autorun: false,
     concurrency: CONCURRENCY[queue],
     settings: { backoffStrategy },
-    // Losing a lock is harmless, as the outbox row is locked too; so a dead worker's jobs can return quickly.
+    // Losing a lock is harmless, as the database holds one too; so a dead worker's jobs can return quickly.
     lockDuration: 10_000,
     stalledInterval: 5000,
     maxStalledCount: 100,

@@ -21,6 +21,7 @@ interface DueRow {
   id: string;
   handler: string;
   queue: QueueName;
+  subjectId: string | null;
   requestId: string | null;
   relays: number;
 }
@@ -76,7 +77,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
       where id = any(array(
         select id from outbox where relay_at <= now() order by relay_at limit ${BATCH_SIZE} for update skip locked
       ))
-      returning id, handler, queue, request_id as "requestId", relays`);
+      returning id, handler, queue, subject_id as "subjectId", request_id as "requestId", relays`);
     const byQueue = Map.groupBy(rows, (row) => row.queue);
     await within(ANSWER_TIMEOUT_MS, Promise.all([...byQueue].map(([queue, due]) => this.addJobs(queue, due))));
     return rows.length;
@@ -92,9 +93,9 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
       }),
     );
     await queue.addBulk(
-      rows.map(({ id, handler, requestId }) => ({
+      rows.map(({ id, handler, subjectId, requestId }) => ({
         name: handler,
-        data: { outboxId: id, requestId: requestId ?? undefined },
+        data: { outboxId: id, subjectId: subjectId ?? undefined, requestId: requestId ?? undefined },
         opts: { jobId: id },
       })),
     );

@@ -21,6 +21,14 @@ export const DEFAULT_SETTINGS: SchoolSettings = {
   holdMail: false,
 };
 
+/** For a query that brings the settings along as a column, which `withDefaults` completes. */
+export const STORED_SETTINGS = sql`(select jsonb_object_agg(name, value) from settings)`;
+export type StoredSettings = Partial<SchoolSettings> | null;
+
+export function withDefaults(stored: StoredSettings): SchoolSettings {
+  return { ...DEFAULT_SETTINGS, ...stored };
+}
+
 /** The school's own choices. Read afresh each time, so that every replica follows a change at once. */
 @Injectable()
 export class Settings {
@@ -30,10 +38,8 @@ export class Settings {
   ) {}
 
   async read(): Promise<SchoolSettings> {
-    const { stored } = await this.database.one<{ stored: Partial<SchoolSettings> | null }>(
-      sql`select jsonb_object_agg(name, value) as stored from settings`,
-    );
-    return { ...DEFAULT_SETTINGS, ...stored };
+    const { stored } = await this.database.one<{ stored: StoredSettings }>(sql`select ${STORED_SETTINGS} as stored`);
+    return withDefaults(stored);
   }
 
   change(changes: SettingsChanges): Promise<SchoolSettings> {
