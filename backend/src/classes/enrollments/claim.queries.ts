@@ -1,6 +1,6 @@
 /** Joining, as one lock and one statement. `c` is the class, `l` the learner and `u` their account throughout. */
 import type { StoredClassStatus } from '../../contract/choices.ts';
-import { allOf, sql, type Sql } from '../../platform/database/sql.ts';
+import { allOf, empty, sql, type Sql } from '../../platform/database/sql.ts';
 import type { Outbox } from '../../platform/events/outbox.ts';
 import { LEARNER_CLASH, type Clash } from '../timetable/clashes.ts';
 import { WITH_SEATS } from '../timetable/class.queries.ts';
@@ -25,7 +25,6 @@ export interface Claim extends Pair {
 export interface Standing {
   classStatus: StoredClassStatus;
   spotsLeft: number;
-  waitlistCount: number;
   liveEnrollmentId: string | null;
   clash: Clash | null;
   isContactable: boolean;
@@ -44,44 +43,53 @@ export function lockOf(pair: Pair): Sql {
   return sql`select from classes c, learners l where ${isPair(pair)} for no key update`;
 }
 
-export function standingOf(pair: Pair): Sql {
+function pairWithSeats(pair: Pair): Sql {
   return sql`
-    select c.id as "classId", l.id as "learnerId", u.id as "userId", u.is_contactable as "isContactable",
-      c.status as "classStatus", c.total_spots - seats.enrolled - seats.offered as "spotsLeft",
-      seats.waitlisted as "waitlistCount",
-      (select id from enrollments where learner_id = l.id and class_id = c.id and ended_at is null) as "liveEnrollmentId",
-      (select row_to_json(clash) from (${LEARNER_CLASH}) as clash) as clash
-    from classes c ${WITH_SEATS}, learners l join users u on u.id = l.user_id and u.closed_at is null
-    where ${isPair(pair)}`;
+    from classes c ${WITH_SEATS}, learners l join users u on u.id = l.user_id and u.closed_at is null where ${isPair(pair)}`;
 }
 
-/** Gives the `Standing` and, if a place was taken, its `EnrollmentRow`. A clash does not bar the waitlist. */
+const SPOTS_LEFT = sql`c.total_spots - seats.enrolled - seats.offered`;
+
+export function standingOf(pair: Pair): Sql {
+  return sql`
+    select u.is_contactable as "isContactable", c.status as "classStatus", ${SPOTS_LEFT} as "spotsLeft",
+      (select id from enrollments where learner_id = l.id and class_id = c.id and ended_at is null) as "liveEnrollmentId",
+      (select row_to_json(clash) from (${LEARNER_CLASH}) as clash) as clash
+    ${pairWithSeats(pair)}`;
+}
+
+/**
+ * Gives the `EnrollmentRow` if a place was taken. It does not say why not, because everyone who wants the class waits
+ * while it runs. A clash does not bar the waitlist.
+ */
 export function claimStatement(claim: Claim, outbox: Outbox, now: Date): Sql {
   const { ownerId, fromClassId, waitlist = false, isWaitlistServed = false } = claim;
   const whenSeated = fromClassId ? 'enrollment.moved' : 'enrollment.joined';
   const event = sql`
     select case status when 'enrolled' then ${whenSeated} else 'enrollment.waitlisted' end as name,
-      jsonb_build_object('enrollmentId', id, 'classId', class_id, 'learnerId', learner_id, 'userId', "userId", 'source', source)
-        || ${JSON.stringify({ fromClassId })} as payload
-    from e, standing`;
+      jsonb_build_object('enrollmentId', id, 'classId', class_id, 'learnerId', learner_id, 'userId', user_id, 'source', source)
+        ${fromClassId ? sql`|| ${JSON.stringify({ fromClassId })}` : empty} as payload
+    from e`;
   return sql`
-    with standing as (${standingOf(claim)}),
-    e as (
-      insert into enrollments (class_id, learner_id, status, source, created_at, enrolled_at)
-      select "classId", "learnerId",
-        case when "spotsLeft" > 0 then 'enrolled' else 'waitlisted' end,
-        case when "spotsLeft" > 0 then ${ownerId ? 'direct' : 'staff'} else 'waitlist' end,
-        ${now}, case when "spotsLeft" > 0 then ${now}::timestamptz end
-      from standing
-      where "liveEnrollmentId" is null and case
-        when "spotsLeft" > 0
-          then "classStatus" = any(${statusesOpenTo(claim)}) and clash is null and ("waitlistCount" = 0 or ${isWaitlistServed})
-        else "classStatus" = 'active' and ${waitlist}
+    with allowed as (
+      select c.id as class_id, l.id as learner_id, l.user_id, seats.waitlisted, ${SPOTS_LEFT} > 0 as is_seat,
+        ${now}::timestamptz as at
+      ${pairWithSeats(claim)} and case
+        when ${SPOTS_LEFT} > 0 then c.status = any(${statusesOpenTo(claim)})
+          and (seats.waitlisted = 0 or ${isWaitlistServed}) and not exists (${LEARNER_CLASH})
+        else c.status = 'active' and ${waitlist}
       end
-      returning *
+    ), e as (
+      insert into enrollments (class_id, learner_id, status, source, created_at, enrolled_at)
+      select class_id, learner_id, case when is_seat then 'enrolled' else 'waitlisted' end,
+        case when is_seat then ${ownerId ? 'direct' : 'staff'} else 'waitlist' end, at, case when is_seat then at end
+      from allowed
+      on conflict (learner_id, class_id) where ended_at is null do nothing
+      returning id, class_id, learner_id, (select user_id from allowed), status, source, created_at, enrolled_at
     ),
     ${outbox.recording([whenSeated, 'enrollment.waitlisted'], event)}
-    select standing.*, e.id as "enrollmentId", e.status, e.source, e.created_at as "createdAt", e.enrolled_at as "enrolledAt",
-      e.offer_expires_at as "offerExpiresAt", case e.status when 'waitlisted' then "waitlistCount" + 1 end as "waitlistPosition"
-    from standing left join e on true`;
+    select id as "enrollmentId", class_id as "classId", learner_id as "learnerId", user_id as "userId", status, source,
+      created_at as "createdAt", enrolled_at as "enrolledAt", null as "offerExpiresAt",
+      case status when 'waitlisted' then (select waitlisted + 1 from allowed) end as "waitlistPosition"
+    from e`;
 }

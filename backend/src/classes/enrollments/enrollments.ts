@@ -92,15 +92,17 @@ export class Enrollments {
   }
 
   private async admit(claim: Claim): Promise<Joined> {
-    const { enrollment, standing } = await this.seats.claim(claim);
+    const enrollment = await this.seats.claim(claim);
     if (enrollment) return { enrollment, isNew: true };
-    if (standing.liveEnrollmentId)
-      return { enrollment: await this.seats.read(standing.liveEnrollmentId), isNew: false };
-    if (!statusesOpenTo(claim).includes(standing.classStatus)) throw refusal('class_not_open');
-    if (standing.spotsLeft <= 0) throw refusal('class_full');
-    if (standing.clash) throw learnerClashRefusal(standing.clash);
 
-    // A seat stays free beside a waitlist only while everyone on it is passed over, so they are asked again first.
+    const { liveEnrollmentId, classStatus, spotsLeft, clash } = await this.seats.glance(claim);
+    if (liveEnrollmentId) return { enrollment: await this.seats.read(liveEnrollmentId), isNew: false };
+    if (!statusesOpenTo(claim).includes(classStatus)) throw refusal('class_not_open');
+    if (spotsLeft <= 0 && !(claim.waitlist && classStatus === 'active')) throw refusal('class_full');
+    if (spotsLeft > 0 && clash) throw learnerClashRefusal(clash);
+
+    // Either things have just changed, or a seat is free beside a waitlist whose members were all passed over. They are
+    // asked again first, and the locks then hold until the claim is settled.
     return this.database.transaction(async () => {
       await this.offers.offerFreeSeats(claim.classId);
       return this.admit({ ...claim, isWaitlistServed: true });

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { EnrollmentSource, StoredClassStatus } from '../../contract/choices.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, sql, type Sql } from '../../platform/database/sql.ts';
+import { allOf, sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { found } from '../../platform/http/problem.ts';
+import { found, notFound } from '../../platform/http/problem.ts';
 import type { EnrollmentEvent, LiveStatus } from '../events.ts';
 import { WITH_SEATS } from '../timetable/class.queries.ts';
 import { claimStatement, lockOf, standingOf, type Claim, type Pair, type Standing } from './claim.queries.ts';
@@ -17,12 +17,6 @@ export interface SeatCount {
   spotsLeft: number;
   /** The acceptances that a pending class needs. */
   minSize: number;
-}
-
-export interface Claimed {
-  standing: Standing;
-  /** Absent when the standing did not allow one. */
-  enrollment?: EnrollmentRow;
 }
 
 /**
@@ -43,17 +37,20 @@ export class Seats {
   }
 
   /** Locks the class and the learner. */
-  standing(pair: Pair): Promise<Standing> {
-    return this.lockedRow(pair, standingOf(pair));
+  async standing(pair: Pair): Promise<Standing> {
+    const [standing] = await this.database.locked<Standing>(lockOf(pair), standingOf(pair));
+    return standing ?? this.refuseMissing(pair);
+  }
+
+  /** Without a lock, so it is good for explaining a refusal and not for granting a place. */
+  async glance(pair: Pair): Promise<Standing> {
+    return (await this.database.row<Standing>(standingOf(pair))) ?? this.refuseMissing(pair);
   }
 
   /** Takes a seat or a waitlist place if the standing allows, and records its event. It needs no open transaction. */
-  async claim(claim: Claim): Promise<Claimed> {
-    const row = await this.lockedRow<Standing & EnrollmentRow>(
-      claim,
-      claimStatement(claim, this.outbox, this.clock.now()),
-    );
-    return { standing: row, enrollment: row.enrollmentId ? row : undefined };
+  async claim(claim: Claim): Promise<EnrollmentRow | undefined> {
+    const statement = claimStatement(claim, this.outbox, this.clock.now());
+    return (await this.database.locked<EnrollmentRow>(lockOf(claim), statement))[0];
   }
 
   count(classId: string): Promise<SeatCount> {
@@ -106,9 +103,7 @@ export class Seats {
     );
   }
 
-  private async lockedRow<Row>(pair: Pair, query: Sql): Promise<Row> {
-    const [row] = await this.database.locked<Row>(lockOf(pair), query);
-    if (!row) await this.lockClass(pair.classId);
-    return found(row, 'Learner');
+  private async refuseMissing({ classId }: Pair): Promise<never> {
+    throw notFound((await this.database.row(sql`select from classes where id = ${classId}`)) ? 'Learner' : 'Class');
   }
 }

@@ -17,10 +17,9 @@ export const OTHER_OVERLAPS = sql`
 
 /** A query for the `Clash`, if any, of learner `l` with class `c`. An offer holds an hour as a seat does. */
 export const LEARNER_CLASH: Sql = sql`
-  select l.name, other_type.name as "className", other.weekday, other.start_minute as "startMinute"
-  from enrollments held
-  join classes other on other.id = held.class_id
-  join class_types other_type on other_type.id = other.class_type_id
+  select l.name, (select name from class_types where id = other.class_type_id) as "className", other.weekday,
+    other.start_minute as "startMinute"
+  from enrollments held join classes other on other.id = held.class_id
   where held.learner_id = l.id and held.status in ('offered', 'enrolled') and ${OTHER_OVERLAPS}
   limit 1`;
 
