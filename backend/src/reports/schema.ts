@@ -1,5 +1,9 @@
 import type { ModuleSchema } from '../platform/database/orm.ts';
 import { Migration0009Reports } from './migrations/0009-reports.ts';
-import { Tally } from './tallies/tally.entity.ts';
+import { Migration0012RunningTallies } from './migrations/0012-running-tallies.ts';
+import { TallyChange, TallyShare, TallyTotals } from './tallies/tally.entities.ts';
 
-export const reportsSchema: ModuleSchema = { entities: [Tally], migrations: [Migration0009Reports] };
+export const reportsSchema: ModuleSchema = {
+  entities: [TallyTotals, TallyShare, TallyChange],
+  migrations: [Migration0009Reports, Migration0012RunningTallies],
+};

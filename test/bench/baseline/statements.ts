@@ -52,7 +52,7 @@ export const CLAIM = {
     from added, decided`,
 };
 
-const LISTED = `from classes where ended_at is null or ended_at > now() - interval '14 days'`;
+const LISTED = `from classes where coalesce(ended_at, 'infinity') > now() - interval '14 days'`;
 
 export const CLASS_LIST = {
   name: 'classList',

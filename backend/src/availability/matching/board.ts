@@ -42,6 +42,7 @@ export class Board {
   readonly #studentWeeks = new Map<string, Booking[]>();
   readonly #tutorWeeks = new Map<string, Booking[]>();
   readonly #loads = new Map<string, number>();
+  readonly #joining = new Map<string, MatchRequest[]>();
   readonly #starts = new Map<number, Map<Person, Set<number>>>();
   readonly #dismissed = new Set<string>();
   readonly #keptOut = new Map<string, string[]>();
@@ -87,6 +88,7 @@ export class Board {
     for (const request of this.membersOf(planned)) {
       this.placed.set(request.id, planned);
       append(this.#studentWeeks, request.student, booking);
+      if (planned.openClass !== undefined) append(this.#joining, planned.openClass, request);
     }
     if (planned.tutor !== null) {
       append(this.#tutorWeeks, planned.tutor, booking);
@@ -107,10 +109,13 @@ export class Board {
     return cohort.requests.filter(({ id }) => !this.placed.has(id));
   }
 
-  /** The seats of an existing class that the planned classes have not taken. */
+  /** Those whom the planned classes add to an existing one. */
+  joining(open: OpenClass): MatchRequest[] {
+    return this.#joining.get(open.id) ?? [];
+  }
+
   seatsLeft(open: OpenClass): number {
-    const joining = this.cohortOf(open)?.planned.filter(({ openClass }) => openClass === open.id) ?? [];
-    return open.seats - joining.flatMap(({ requests }) => requests).length;
+    return open.seats - this.joining(open).length;
   }
 
   /** The hours of that length that a person's marks accept, in week order. */

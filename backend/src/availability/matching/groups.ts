@@ -9,11 +9,16 @@ export function countStudents(requests: readonly MatchRequest[]): number {
 /** Up to `size` of these requests that may share a new class, earlier ones first; none if staff dismissed them all. */
 export function groupFrom(board: Board, requests: readonly MatchRequest[], size: number): MatchRequest[] {
   const newcomer = requests.find((request) => !board.allDismissed([request]));
-  return newcomer ? onePerStudent([newcomer, ...requests]).slice(0, size) : [];
+  return newcomer ? onePerStudent([newcomer, ...requests], size) : [];
 }
 
-export function onePerStudent(requests: readonly MatchRequest[]): MatchRequest[] {
-  return [...Map.groupBy(requests, ({ student }) => student).values()].flatMap((same) => same.slice(0, 1));
+export function onePerStudent(requests: readonly MatchRequest[], most = Infinity): MatchRequest[] {
+  const first = new Map<string, MatchRequest>();
+  for (const request of requests) {
+    if (first.size >= most) break;
+    if (!first.has(request.student)) first.set(request.student, request);
+  }
+  return [...first.values()];
 }
 
 /** A free tutor's id, null if there is none and the course needs none, and undefined if the class cannot run. */
@@ -42,7 +47,7 @@ export interface Destination {
 
 export function destinationsIn(board: Board, { course, planned, openClasses }: Cohort): Destination[] {
   const existing = openClasses.map((openClass): Destination => {
-    const members = planned.filter((one) => one.openClass === openClass.id).flatMap((one) => board.membersOf(one));
+    const members = board.joining(openClass);
     return { hour: openClass, seatsLeft: board.seatsLeft(openClass), members, tutor: null, openClass };
   });
   const proposed = planned

@@ -3,7 +3,7 @@ export { Board } from './board.ts';
 export { faultsOfClass, faultsOfPlan } from './faults.ts';
 export type * from './findings.ts';
 export { nearMisses } from './near-misses.ts';
-export { optionsFor } from './options.ts';
+export { optionsFor, type Openings } from './options.ts';
 export { planInWorker, type PlanOptions } from './plan-in-worker.ts';
 export type * from './problem.ts';
 export { reasonsFor } from './reasons.ts';

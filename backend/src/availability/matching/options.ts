@@ -1,11 +1,18 @@
-import type { Board, Cohort } from './board.ts';
+import type { Board, Cohort, Gathering } from './board.ts';
+import { cached } from './collections.ts';
 import type { ExtraTime, WaitingOptions } from './findings.ts';
 import { destinationsIn, groupFrom, missingMarks, tutorFor } from './groups.ts';
 import { weekMinute } from './hours.ts';
 import type { Hour, MatchRequest } from './problem.ts';
 
-/** What one waiting student could do to get a class. A request that the board has placed needs no extra times. */
-export function optionsFor(board: Board, requestId: string): WaitingOptions {
+/** The starts at which each cohort's unplaced students gather and could have a tutor. */
+export type Openings = Map<Cohort, Gathering[]>;
+
+/**
+ * What one waiting student could do to get a class. A request that the board has placed needs no extra times. When
+ * asking about many on one board, pass the same `openings` each time.
+ */
+export function optionsFor(board: Board, requestId: string, openings: Openings = new Map()): WaitingOptions {
   const request = board.requests.get(requestId);
   const cohort = request && board.cohortOf(request);
   if (!request || !cohort) return { extraTimes: [], openClasses: [] };
@@ -20,18 +27,20 @@ export function optionsFor(board: Board, requestId: string): WaitingOptions {
       : [];
   });
   return {
-    extraTimes: own ? [] : extraTimesFor(board, cohort, request),
+    extraTimes: own ? [] : extraTimesFor(board, cohort, request, openings),
     openClasses: openClasses.sort((a, b) => a.marks.length - b.marks.length),
   };
 }
 
-function extraTimesFor(board: Board, cohort: Cohort, request: MatchRequest): ExtraTime[] {
+function extraTimesFor(board: Board, cohort: Cohort, request: MatchRequest, openings: Openings): ExtraTime[] {
   const { course } = cohort;
-  const others = board.waitingIn(cohort).filter(({ student }) => student !== request.student);
-  const completed = board.gatherings(others, course).flatMap(({ hour, requests }) => {
-    const group = groupFrom(board, [request, ...requests], course.maxSize);
-    const forms =
-      group.length >= course.minSize && group.includes(request) && tutorFor(board, course, hour) !== undefined;
+  const gatherings = cached(openings, cohort, () =>
+    board.gatherings(board.waitingIn(cohort), course).filter(({ hour }) => tutorFor(board, course, hour) !== undefined),
+  );
+  const completed = gatherings.flatMap(({ hour, requests }) => {
+    const others = requests.filter(({ student }) => student !== request.student);
+    const group = groupFrom(board, [request, ...others], course.maxSize);
+    const forms = others.length > 0 && group.length >= course.minSize && group.includes(request);
     return forms ? [{ hour, others: group.length - 1 }] : [];
   });
   const joined = destinationsIn(board, cohort)

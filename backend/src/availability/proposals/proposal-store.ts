@@ -74,6 +74,7 @@ export class ProposalStore {
     await this.database.run(sql`
       insert into proposal_members (proposal_id, request_id, state) select id, request, 'proposed' from (${members}) as m
       on conflict (proposal_id, request_id) do update set state = 'proposed'`);
+    await this.database.analyzeAfter(drafts.length, 'proposals, proposal_members');
   }
 
   async markRemoved(proposalId: string, requestIds: readonly string[]): Promise<void> {

@@ -9,7 +9,7 @@ import { Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { optionsFor, type Board } from '../matching/index.ts';
+import { optionsFor, type Board, type Openings } from '../matching/index.ts';
 import { NearMissStore, hintOf } from '../near-misses/near-miss-store.ts';
 import { boardOf, type Pool } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
@@ -26,10 +26,11 @@ import { Requests } from './requests.ts';
 const SHOWN_OF_EACH_KIND = 3;
 const LONG_WAITS_AT_ONCE = 100;
 
-function hintsOn(pool: Pool, board: Board, { id, track }: RequestRow): Hint[] {
-  const { openClasses, extraTimes } = optionsFor(board, id);
+function hintsOn(pool: Pool, board: Board, { id, track }: RequestRow, openings: Openings): Hint[] {
+  const { openClasses, extraTimes } = optionsFor(board, id, openings);
+  const byId = new Map(pool.openClasses.map((open) => [open.id, open]));
   const classes = openClasses.flatMap(({ id: classId, seats: spotsLeft, marks }): Hint[] => {
-    const open = pool.openClasses.find((one) => one.id === classId);
+    const open = byId.get(classId);
     if (!open || open.isPending) return [];
     return [{ kind: 'existing_class', ...dayAndTime(open), marks, others: open.seatsTaken, track, classId, spotsLeft }];
   });
@@ -135,11 +136,12 @@ export class Hints {
     if (waiting.length === 0) return new Map();
     const pool = await this.pools.load(waiting.map(({ classTypeId, track }) => ({ course: classTypeId, track })));
     const board = boardOf(pool);
+    const openings: Openings = new Map();
     const invitations = await this.nearMisses.invitationsFor(waiting.map(({ id }) => id));
     return new Map(
       waiting.map((request) => {
         const invited = invitations.filter((miss) => miss.request === request.id).map(hintOf);
-        return [request.id, invitedFirst(hintsOn(pool, board, request), invited, request)];
+        return [request.id, invitedFirst(hintsOn(pool, board, request, openings), invited, request)];
       }),
     );
   }

@@ -30,6 +30,10 @@ export const AvailabilityRequest = defineEntity({
     closedAt: p.datetime().nullable(),
   },
   uniques: [{ name: 'requests_one_open', properties: ['learnerId', 'classTypeId'], where: 'closed_at is null' }],
-  indexes: [{ name: 'requests_open', properties: ['classTypeId', 'track'], where: `state = 'open'` }],
+  indexes: [
+    { name: 'requests_open', properties: ['classTypeId', 'track'], where: `state = 'open'` },
+    { name: 'requests_by_age', properties: ['submittedAt'], where: `state = 'open'` },
+    { name: 'requests_paused', properties: ['learnerId'], where: `state = 'paused'` },
+  ],
 });
 export type AvailabilityRequest = InferEntity<typeof AvailabilityRequest>;

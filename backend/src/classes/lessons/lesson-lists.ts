@@ -53,7 +53,11 @@ export class LessonLists {
       tutorId && sql`lesson.tutor_id = ${tutorId}`,
       hasEnded !== undefined && (hasEnded ? sql`lesson.ends_at <= ${now}` : sql`lesson.ends_at > ${now}`),
     );
-    const { items, total } = await this.database.list<AdminRow>(adminLessons(filter, order), paging);
+    const { items, total } = await this.database.list<AdminRow>(
+      adminLessons(filter, order),
+      paging,
+      sql`select from lessons lesson where ${filter}`,
+    );
     return { items: items.map((row) => this.viewOf(row, timeZone)), total };
   }
 

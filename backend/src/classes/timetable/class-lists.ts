@@ -45,7 +45,7 @@ export class ClassLists {
   ) {}
 
   async forStudents(query: ClassesQuery, userId?: string): Promise<List<ClassView>> {
-    const filter = sql`(c.ended_at is null or c.ended_at > ${this.clock.in(-SHOW_ENDED_FOR)}) and ${classFilter(query)}`;
+    const filter = sql`coalesce(c.ended_at, 'infinity') > ${this.clock.in(-SHOW_ENDED_FOR)} and ${classFilter(query)}`;
     const { items, total } = await this.page<ClassRow>(classColumns(userId), filter, BY_SCHEDULE, query);
     return { items: items.map(classViewOf), total };
   }

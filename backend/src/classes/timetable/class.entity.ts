@@ -32,6 +32,11 @@ export const WeeklyClass = defineEntity({
   },
   indexes: [
     { name: 'classes_by_schedule', properties: ['weekday', 'startMinute', 'id'] },
+    { name: 'classes_live_by_tutor', properties: ['tutorId'], where: 'ended_at is null' },
+    {
+      name: 'classes_listed_until',
+      expression: `create index classes_listed_until on classes ((coalesce(ended_at, 'infinity'))) include (ended_at)`,
+    },
     {
       name: 'classes_live_first',
       expression: 'create index classes_live_first on classes ((ended_at is not null), weekday, start_minute, id)',

@@ -59,6 +59,7 @@ export class MailLog {
     const { items, total } = await this.database.list<EmailRow>(
       sql`select ${COLUMNS} from emails where ${filter} order by created_at ${direction(order)}, position ${direction(order)}`,
       query,
+      sql`select from emails where ${filter}`,
     );
     return { items: items.map(viewOf), total };
   }

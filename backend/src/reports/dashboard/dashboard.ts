@@ -20,6 +20,8 @@ import { quickConcerns, raises } from './dashboard.queries.ts';
 
 type ConcernCounts = Partial<Record<Concern, number>>;
 
+const TALLIED_CONCERNS = ['under_minimum', 'without_tutor', 'long_waitlists', 'long_waits'] as const;
+
 @Injectable()
 export class Dashboard {
   constructor(
@@ -40,16 +42,20 @@ export class Dashboard {
   }
 
   async statistics(): Promise<Statistics> {
-    const { members, seats, ...counts } = await this.tallies.read<
-      Omit<Statistics, 'fillRate'> & { members: number; seats: number }
-    >('classes');
-    return { ...counts, fillRate: percentage(members, seats) };
+    const tally = await this.tallies.read();
+    return {
+      totalClasses: tally('classes'),
+      activeClasses: tally('active_classes'),
+      enrolledStudents: tally('seated_in_active'),
+      fillRate: percentage(tally('members'), tally('seats')),
+    };
   }
 
   async attention(): Promise<List<Attention>> {
     const settings = await this.settings.read();
+    const tally = await this.tallies.read(settings);
     const counts: ConcernCounts = {
-      ...(await this.tallies.read<ConcernCounts>('concerns')),
+      ...Object.fromEntries(TALLIED_CONCERNS.map((kind) => [kind, tally(kind)])),
       ...(await this.database.one<ConcernCounts>(quickConcerns(this.clock.now(), settings))),
       mail_held: Number(settings.holdMail),
       mail_in_inbox: Number(!this.config.smtpUrl),

@@ -1,20 +1,22 @@
 /** Reading students. `l` is the learner and `u` their account, except inside a set of learner ids. */
-import { IS_WAITING } from '../../availability/requests/request.queries.ts';
+import { ENROLLMENTS_WITH_CLASS, IS_WAITING } from '../../availability/requests/request.queries.ts';
 import { ENROLLMENTS, ENROLLMENT_COLUMNS } from '../../classes/enrollments/enrollment.queries.ts';
 import type { StudentStatus, StudentsQuery } from '../../contract/students.ts';
-import { MARK_DAYS } from '../../contract/week.ts';
 import { allOf, containing, direction, empty, page, sql, type Sql } from '../../platform/database/sql.ts';
 import { phoneDigits } from './phone-digits.ts';
 
 const LEARNERS = sql`learners l join users u on u.id = l.user_id`;
 
-/** Unlike EXISTS under OR, this is never planned as a hash of the whole table, which a page of 25 would pay for. */
+/**
+ * Always one look-up per learner. EXISTS may be planned as a hash of the whole table, which a page of 25 would pay for,
+ * or as a loop over all who wait, because PostgreSQL expects just one.
+ */
 function probe(fromWhere: Sql): Sql {
   return sql`((select true ${fromWhere} limit 1) is not null)`;
 }
 
 /** Staff, and parents with children on their account, are students only once they book for themselves. */
-const IS_STUDENT = sql`(
+export const IS_STUDENT = sql`(
   not l.is_holder
   or u.role = 'student' and not ${probe(sql`from learners child where child.user_id = u.id and not child.is_holder`)}
   or ${probe(sql`from enrollments where learner_id = l.id`)}
@@ -36,24 +38,25 @@ function withRequest(condition: Sql): Sql {
 
 const IS_SEEKING = sql`(r.state = 'paused' or ${IS_WAITING})`;
 
-function booked(inClass: Sql, inRequest: Sql): Sql {
-  return sql`${withPlace(inClass)} union all ${withRequest(sql`${IS_SEEKING} and ${inRequest}`)}`;
-}
+const WAITING_SINCE = sql`(select min(r.submitted_at) from availability_requests r where r.learner_id = l.id and ${IS_WAITING})`;
 
 function inClassTypes(condition: Sql): Sql {
   const ids = sql`array(select id from class_types where ${condition})`;
-  return booked(sql`c.class_type_id = any(${ids})`, sql`r.class_type_id = any(${ids})`);
+  return sql`
+    ${withPlace(sql`c.class_type_id = any(${ids})`)}
+    union all ${withRequest(sql`${IS_SEEKING} and r.class_type_id = any(${ids})`)}`;
 }
 
 /** The same rule as `statusesOf`, for a whole school at once. */
 function hasStatus(status: StudentStatus, longWaitFrom: Date): Sql {
-  const waitingSince = (comparison: Sql): Sql => sql`l.id in (
-    ${withRequest(IS_WAITING)} group by r.learner_id having min(r.submitted_at) ${comparison} ${longWaitFrom})`;
+  const waitingSince = (comparison: Sql): Sql =>
+    sql`l.id in (${withRequest(sql`true`)}) and ${WAITING_SINCE} ${comparison} ${longWaitFrom}`;
   if (status === 'long_wait') return waitingSince(sql`<=`);
   if (status === 'available') return waitingSince(sql`>`);
   if (status === 'paused') return sql`l.id in (${withRequest(sql`r.state = 'paused'`)})`;
   if (status !== 'not_booked') return sql`l.id in (${withPlace(sql`e.status = ${status}`)})`;
-  return sql`not exists (select from (${booked(sql`true`, sql`true`)}) as booked where booked.learner_id = l.id)`;
+  return sql`not ${probe(sql`from ${ENROLLMENTS_WITH_CLASS} where e.learner_id = l.id and e.ended_at is null and c.ended_at is null`)}
+    and not ${probe(sql`from availability_requests r where r.learner_id = l.id and ${IS_SEEKING}`)}`;
 }
 
 function mentions(text: string): Sql {
@@ -83,20 +86,16 @@ export function countOfStudents(filter: Sql): Sql {
   return sql`select count(*) as total from ${LEARNERS} where ${filter}`;
 }
 
-const WITH_WAIT = sql`
-  left join (
-    select r.learner_id, min(r.submitted_at) as since from availability_requests r where ${IS_WAITING} group by r.learner_id
-  ) as wait on wait.learner_id = l.id`;
-
 function studentOrder({ sort, order = sort === 'name' ? 'asc' : 'desc' }: StudentsQuery): Sql {
   const way = direction(order);
-  if (sort === 'wait') return sql`wait.since ${direction(order === 'desc' ? 'asc' : 'desc')} nulls last, l.name, l.id`;
+  if (sort === 'wait')
+    return sql`${WAITING_SINCE} ${direction(order === 'desc' ? 'asc' : 'desc')} nulls last, l.name, l.id`;
   return sort === 'name' ? sql`l.name ${way}, l.id ${way}` : sql`l.created_at ${way}, l.id ${way}`;
 }
 
 export function pageOfStudents(filter: Sql, query: StudentsQuery): Sql {
   return sql`
-    select ${STUDENT_COLUMNS} from ${LEARNERS} ${query.sort === 'wait' ? WITH_WAIT : empty}
+    select ${STUDENT_COLUMNS} from ${LEARNERS}
     where ${filter} order by ${studentOrder(query)} ${page(query)}`;
 }
 
@@ -110,13 +109,4 @@ export function placesWhere(condition: Sql): Sql {
     order by "endedAt" desc, c.weekday, c.start_minute, e.place`;
 }
 
-export const STUDENT_STATISTICS = sql`
-  with seeking as materialized (select r.learner_id, r.marks from availability_requests r where ${IS_WAITING})
-  select (${countOfStudents(sql`u.closed_at is null and ${IS_STUDENT}`)}) as "totalStudents",
-    (select count(*) from (${withPlace(sql`e.status = 'enrolled'`)} group by e.learner_id) as seated) as "enrolledStudents",
-    (select count(distinct learner_id) from seeking) as "seekingStudents",
-    (
-      select day from (select distinct learner_id, split_part(unnest(marks), '-', 1) as day from seeking) as marked
-      group by day order by count(*) desc, array_position(${MARK_DAYS}::text[], day) limit 1
-    ) as "mostPopularDay",
-    (select count(*) from users where not is_contactable and closed_at is null) as "uninvitedFamilies"`;
+export const UNINVITED_FAMILIES = sql`select count(*) as total from users where not is_contactable and closed_at is null`;

@@ -12,7 +12,7 @@ import type {
   StudentsQuery,
 } from '../../contract/students.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
-import { dayAndTime, type Slot } from '../../contract/week.ts';
+import { MARK_DAYS, dayAndTime, type Slot } from '../../contract/week.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql, type Sql } from '../../platform/database/sql.ts';
@@ -21,7 +21,14 @@ import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { Tallies } from '../tallies/tallies.ts';
 import { statusesOf } from './statuses.ts';
-import { STUDENT_COLUMNS, countOfStudents, pageOfStudents, placesWhere, studentFilter } from './student.queries.ts';
+import {
+  STUDENT_COLUMNS,
+  UNINVITED_FAMILIES,
+  countOfStudents,
+  pageOfStudents,
+  placesWhere,
+  studentFilter,
+} from './student.queries.ts';
 
 const LATEST_LESSONS = 8;
 
@@ -55,13 +62,24 @@ export class Students {
     const isLastPage = rows.length < query.limit && (rows.length > 0 || query.offset === 0);
     const [items, total] = await Promise.all([
       this.withBookings(rows, settings),
-      isLastPage ? query.offset + rows.length : this.count(filter, query),
+      isLastPage ? query.offset + rows.length : this.count(filter, query, settings),
     ]);
     return { items, total };
   }
 
-  statistics(): Promise<StudentStatistics> {
-    return this.tallies.read('students');
+  async statistics(): Promise<StudentStatistics> {
+    const [tally, uninvited] = await Promise.all([
+      this.tallies.read(),
+      this.database.one<{ total: number }>(UNINVITED_FAMILIES),
+    ]);
+    const [mostPopularDay = null] = MARK_DAYS.filter(tally).toSorted((a, b) => tally(b) - tally(a));
+    return {
+      totalStudents: tally('students'),
+      enrolledStudents: tally('seated'),
+      seekingStudents: tally('seeking'),
+      mostPopularDay,
+      uninvitedFamilies: uninvited.total,
+    };
   }
 
   /** A closed account is still found, because the rosters of past classes lead to it. */
@@ -89,9 +107,13 @@ export class Students {
     };
   }
 
-  private async count(filter: Sql, { q, classTypeId, status, uninvited }: StudentsQuery): Promise<number> {
+  private async count(
+    filter: Sql,
+    { q, classTypeId, status, uninvited }: StudentsQuery,
+    settings: SchoolSettings,
+  ): Promise<number> {
     const isEveryone = !q && !classTypeId && !status && uninvited === undefined;
-    if (isEveryone) return (await this.statistics()).totalStudents;
+    if (isEveryone) return (await this.tallies.read(settings))('students');
     return (await this.database.one<{ total: number }>(countOfStudents(filter))).total;
   }
 
