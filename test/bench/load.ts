@@ -28,7 +28,7 @@ export async function drive(
   count: number,
   connections: number,
   callFor: (index: number) => Call | Call[],
-  untimedBefore?: (index: number) => Call,
+  untimedBefore?: (index: number, send: (call: Call) => Promise<unknown>) => Promise<void>,
 ) {
   const pool = new Pool(origin, { connections: null });
   const latencies: number[] = [];
@@ -38,7 +38,7 @@ export async function drive(
     Array.from({ length: connections }, async () => {
       while (next < count) {
         const index = next++;
-        if (untimedBefore) await send(pool, untimedBefore(index));
+        await untimedBefore?.(index, (call) => send(pool, call));
         const sent = performance.now();
         await Promise.all([callFor(index)].flat().map((call) => send(pool, call)));
         latencies.push(performance.now() - sent);

@@ -1,6 +1,7 @@
 /** `npm run bench -- [--json] [--rounds N] [--only KEY,KEY]`. docs/performance.md has the method. */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { measureChain } from './scenarios/chain.ts';
 import { measureGrowth } from './scenarios/growth.ts';
 import { measureMailLatency, measureReminders, measureReplicas } from './scenarios/mail.ts';
 import { THROUGHPUT_KEYS, measureThroughput } from './scenarios/throughput.ts';
@@ -10,7 +11,7 @@ const USUAL_KEYS = [...THROUGHPUT_KEYS, 'reminders', 'growth', 'mailP95Ms'];
 const ON_REQUEST_KEYS = ['chain', 'replicas'];
 
 const { values } = parseArgs({
-  options: { json: { type: 'boolean' }, rounds: { type: 'string', default: '3' }, only: { type: 'string' } },
+  options: { json: { type: 'boolean' }, rounds: { type: 'string', default: '5' }, only: { type: 'string' } },
 });
 const rounds = Number(values.rounds);
 const keys = values.only?.split(',') ?? USUAL_KEYS;
@@ -31,9 +32,9 @@ async function measure() {
     THROUGHPUT_KEYS.filter((key) => keys.includes(key)),
   );
   if (keys.includes('reminders')) figures.reminders = await measureReminders(rounds);
-  if (keys.includes('growth')) figures.growth = await measureGrowth(rounds, 600, 5000);
+  if (keys.includes('growth')) figures.growth = await measureGrowth(rounds, { classes: 600, learners: 5000 });
   if (keys.includes('mailP95Ms')) figures.mailP95Ms = await measureMailLatency();
-  if (keys.includes('chain')) figures.chain = await measureGrowth(rounds, 6000, 50_000);
+  if (keys.includes('chain')) figures.chain = await measureChain(rounds);
   if (keys.includes('replicas')) await measureReplicas();
   return { ...figures, apiRssMb: Math.round(memory.apiPeakMb) };
 }
@@ -42,5 +43,5 @@ console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0].model}. Each figure is a median, with the range of the rounds.\n`,
 );
 const figures = await measure();
-console.log(`peak resident memory of the API: ${figures.apiRssMb} MB`);
+if (figures.apiRssMb) console.log(`peak resident memory of the API: ${figures.apiRssMb} MB`);
 if (values.json) console.log(JSON.stringify(figures));

@@ -3,16 +3,17 @@ import { createServer, type AddressInfo, type Socket } from 'node:net';
 
 const END_OF_MESSAGE = '\r\n.\r\n';
 
-/** Accepts every mail and parses none, so that it takes little of the two sides' CPU. It emits each recipient. */
+/** Accepts every mail and parses none, so that it takes little of the two sides' CPU. It notes whom each is from and to. */
 export async function startSmtpSink() {
   const accepted = new EventEmitter();
   const sockets = new Set<Socket>();
 
   const server = createServer({ noDelay: true }, (socket) => {
-    let [unread, recipient, isInMessage] = ['', '', false];
+    let [unread, sender, recipient, isInMessage] = ['', '', '', false];
     sockets.add(socket.setEncoding('latin1').on('error', () => {}));
     socket.write('220 sink\r\n');
     function accept() {
+      sink.countBySender.set(sender, (sink.countBySender.get(sender) ?? 0) + 1);
       accepted.emit('mail', recipient);
       socket.write('250 accepted\r\n');
     }
@@ -22,6 +23,7 @@ export async function startSmtpSink() {
       if (isInMessage && sink.delayMs) setTimeout(accept, sink.delayMs);
       else if (isInMessage) accept();
       else {
+        sender = /^MAIL FROM:<(.*)>/.exec(unread)?.[1] ?? sender;
         recipient = /^RCPT TO:<(.*)>/.exec(unread)?.[1] ?? recipient;
         socket.write(unread === 'DATA\r\n' ? '354 go on\r\n' : '250 ok\r\n');
       }
@@ -33,6 +35,7 @@ export async function startSmtpSink() {
 
   const sink = {
     delayMs: 0,
+    countBySender: new Map<string, number>(),
     port: (server.address() as AddressInfo).port,
     /** Resolves once that many more mails have come for learners, all to different addresses. */
     receive(count: number, isCounted = (address: string) => address.startsWith('learner')) {

@@ -1,6 +1,7 @@
 import { run } from '../../../dist/backend/app/run.js';
-import { parseConfig } from '../../../dist/backend/platform/config.js';
 import { Reminders } from '../../../dist/backend/notifications/reminders/reminders.js';
+import { parseConfig } from '../../../dist/backend/platform/config.js';
+import { Tallies } from '../../../dist/backend/reports/tallies/tallies.js';
 import { drive, type Call } from '../load.ts';
 import { addOpenClasses, cookieOf } from '../school-data.ts';
 import { createSchool, startProduct } from '../stage.ts';
@@ -8,7 +9,10 @@ import { compare, inTurns, percentile } from '../statistics.ts';
 import { joinCall } from './throughput.ts';
 
 const SAMPLES = 300;
-const asAdmin = (...paths: string[]): Call[] => paths.map((path) => ({ path, cookie: cookieOf(0) }));
+/** The worker folds the tallies once a minute, so this stands for a school that takes that many bookings a minute. */
+const BOOKINGS_PER_FOLD = 10;
+
+export const asAdmin = (...paths: string[]): Call[] => paths.map((path) => ({ path, cookie: cookieOf(0) }));
 
 /** The requests that each page makes at once. A page takes as long as the slowest. */
 const PAGES: Record<string, (index: number) => Call | Call[]> = {
@@ -23,10 +27,12 @@ const p95 = ({ latencies }: { latencies: number[] }) => percentile(latencies, 0.
 async function startSchool(stack: AsyncDisposableStack, classes: number, learners: number) {
   const school = stack.use(await createSchool({ classes, learners, waiting: learners / 10, pastTerms: 4 }));
   const { origin } = stack.use(await startProduct('api', school));
-  const services = await run(parseConfig({ LOG_LEVEL: 'error' }), { databaseUrl: school.url });
-  stack.defer(services.close);
-  const reminders = services.app.get(Reminders);
+  const { app, close } = await run(parseConfig({ LOG_LEVEL: 'error' }), { databaseUrl: school.url });
+  stack.defer(close);
+  const [reminders, tallies] = [app.get(Reminders), app.get(Tallies)];
   await reminders.oweNewlyDue();
+  await tallies.fold();
+  await school.pool.query('vacuum analyze tally_changes, tally_shares');
 
   async function whileJoining(measure: (join: (index: number) => Call) => Promise<number>) {
     const { ids, remove } = await addOpenClasses(school.pool, SAMPLES / 20);
@@ -45,28 +51,36 @@ async function startSchool(stack: AsyncDisposableStack, classes: number, learner
       return p95({ latencies });
     },
   };
-  for (const [name, page] of Object.entries(PAGES))
-    measures[name] = async () => p95(await drive(origin, SAMPLES, 1, page));
-
-  const afterBooking = (page: (index: number) => Call | Call[]) => () =>
-    whileJoining(async (join) => p95(await drive(origin, SAMPLES / 5, 1, page, join)));
-  const recounts = { dashboard: afterBooking(PAGES.dashboard), 'students page': afterBooking(PAGES['students page']) };
-  return { measures, recounts };
+  // Every view follows a booking, so that nothing can be answered from the view before.
+  for (const [name, page] of Object.entries(PAGES)) {
+    measures[name] = () =>
+      whileJoining(async (join) =>
+        p95(
+          await drive(origin, SAMPLES, 1, page, async (index, send) => {
+            if (index % BOOKINGS_PER_FOLD === 0) await tallies.fold();
+            await send(join(index));
+          }),
+        ),
+      );
+  }
+  return { name: `${classes} classes`, origin, app, measures };
 }
+export type GrownSchool = Awaited<ReturnType<typeof startSchool>>;
 
 /** The worst ratio of p95 between a school and one a tenth of its size, one request at a time. */
-export async function measureGrowth(rounds: number, classes: number, learners: number) {
+export async function measureGrowth(
+  rounds: number,
+  { classes, learners }: { classes: number; learners: number },
+  measureMore?: (large: GrownSchool, small: GrownSchool) => Promise<void>,
+) {
   await using stack = new AsyncDisposableStack();
   const large = await startSchool(stack, classes, learners);
   const small = await startSchool(stack, classes / 10, learners / 10);
-  const sizes: [string, string] = [`${classes} classes`, `${classes / 10} classes`];
   const ratios = [];
   for (const [name, measure] of Object.entries(large.measures)) {
-    ratios.push(compare(`${name}, p95 ms`, sizes, await inTurns(rounds, measure, small.measures[name])));
+    const results = await inTurns(rounds, measure, small.measures[name]);
+    ratios.push(compare(`${name}, p95 ms`, [large.name, small.name], results));
   }
-  // Printed and not in the figure: until the worker's next tally, the first reader after a change counts for itself.
-  for (const [name, measure] of Object.entries(large.recounts)) {
-    compare(`${name}, recounting`, sizes, await inTurns(rounds, measure, small.recounts[name]));
-  }
+  await measureMore?.(large, small);
   return Math.max(...ratios);
 }

@@ -71,12 +71,16 @@ export async function measureReminders(rounds: number) {
 export async function measureReplicas() {
   await using stage = await startMailStage();
   stage.sink.delayMs = 50;
-  await using _first = await startProduct('worker', stage.school, stage.settings);
+  const startWorker = (name: string) =>
+    startProduct('worker', stage.school, { ...stage.settings, MAIL_FROM: `${name}@example.com` });
+  await using _first = await startWorker('first');
   const alone = await stage.remindersPerSecond(stage.sweep);
-  await using _second = await startProduct('worker', stage.school, stage.settings);
+  await using _second = await startWorker('second');
+  stage.sink.countBySender.clear();
   const together = await stage.remindersPerSecond(stage.sweep);
+  const shares = [...stage.sink.countBySender.values()].join(' and ');
   console.log(
-    `reminders per second to a slow mail server: one worker ${rounded(alone)}, two workers ${rounded(together)}`,
+    `reminders per second to a slow mail server: one worker ${rounded(alone)}, two ${rounded(together)}, sending ${shares}`,
   );
 }
 

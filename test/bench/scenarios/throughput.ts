@@ -68,7 +68,8 @@ export async function measureThroughput(rounds: number, keys: string[]) {
   for (const key of keys) {
     const measure = scenarios[key];
     const results = await inTurns(
-      rounds,
+      // A rush is over in a second, so one round says little.
+      key === 'rush' ? 3 * rounds : rounds,
       () => measure(ours.origin),
       () => measure(baseline.origin),
     );
