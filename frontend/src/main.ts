@@ -2,10 +2,17 @@
 import './ui/styles/index.css';
 import { prefetchFirstScreen } from './app/prefetch.ts';
 import { asLocale, loadLocale, matchLocale, rememberedLocale } from './locales/locale.ts';
+import { viewerZone } from './time/zones.ts';
 
 // Zod reads this when a form page loads it. It would otherwise try `eval`, which the content security policy reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-prefetchFirstScreen(location);
-const locale = asLocale(rememberedLocale.read()) ?? matchLocale(navigator.languages) ?? 'en';
-void Promise.all([import('./app/render.tsx'), loadLocale(locale)]).then(([{ render }, loaded]) => render(loaded));
+/** Each step of start-up is a task of its own, so that a slow phone can answer a touch between them. */
+function soon<Result>(step: () => Result | Promise<Result>): Promise<Result> {
+  return new Promise((resolve) => setTimeout(resolve)).then(step);
+}
+
+void soon(() => prefetchFirstScreen(location));
+const catalogue = soon(() => loadLocale(asLocale(rememberedLocale.read()) ?? matchLocale(navigator.languages) ?? 'en'));
+if (location.pathname !== '/') void soon(viewerZone);
+void Promise.all([import('./app/render.tsx'), catalogue]).then(([{ render }, loaded]) => soon(() => render(loaded)));

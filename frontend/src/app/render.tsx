@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { queryClient } from '../api/client.ts';
@@ -10,7 +10,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { SiteRoutes } from './SiteRoutes.tsx';
 
 export function render(locale: LoadedLocale): void {
-  createRoot(document.querySelector('#root')!).render(
+  const site = (
     <StrictMode>
       <LocaleProvider initial={locale}>
         <ErrorBoundary>
@@ -23,6 +23,8 @@ export function render(locale: LoadedLocale): void {
           </QueryClientProvider>
         </ErrorBoundary>
       </LocaleProvider>
-    </StrictMode>,
+    </StrictMode>
   );
+  // As a transition, so that React builds the first page in short slices.
+  startTransition(() => createRoot(document.querySelector('#root')!).render(site));
 }

@@ -3,7 +3,7 @@ import type { Locale } from '@contract/choices.ts';
 import type { ReactNode } from 'react';
 import { api, call } from '../api/client.ts';
 import { switchAccount } from '../api/session.ts';
-import { VIEWER_ZONE } from '../time/useTimes.ts';
+import { viewerZone } from '../time/zones.ts';
 import { EmailField, NameField, NEW_PASSWORD, NewPasswordFields } from './fields.tsx';
 import type { SiteForm } from './useSiteForm.ts';
 
@@ -11,7 +11,7 @@ export const NEW_ACCOUNT = { name: '', email: '', phone: '', ...NEW_PASSWORD };
 
 /** The language and zone of this browser become those of the account's mail. */
 export async function register(details: RegisterBody, language: Locale): Promise<void> {
-  const body = { ...details, prefs: { language, timeZone: VIEWER_ZONE } };
+  const body = { ...details, prefs: { language, timeZone: viewerZone() } };
   switchAccount(await call(api.POST('/api/auth/register', { body })));
 }
 

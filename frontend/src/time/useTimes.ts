@@ -1,9 +1,7 @@
 import { dayOf, type Slot } from '@contract/week.ts';
 import { useSchool } from '../api/session.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
-import { clocksDiffer, DAY_MS, nextOccurrence, slotIn } from './zones.ts';
-
-export const VIEWER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+import { clocksDiffer, DAY_MS, nextOccurrence, slotIn, viewerZone } from './zones.ts';
 
 /** Wording for times. All are in the school's zone, except the `local…` ones, which are null for a viewer at home. */
 export interface Times {
@@ -26,17 +24,17 @@ export function useTimes(): Times {
   const dateTime = (instant: Date, timeZone: string): string =>
     t.time.dateAt(date(instant, timeZone), t.time.clock(slotIn(instant, timeZone).startMinute));
   const ifAbroad = (instant: Date, word: (instant: Date) => string): string | null =>
-    clocksDiffer(instant, schoolZone, VIEWER_ZONE) ? t.time.yours(word(instant)) : null;
+    clocksDiffer(instant, schoolZone, viewerZone()) ? t.time.yours(word(instant)) : null;
 
   return {
     zoneName: t.time.zoneName(schoolZone),
     weekly,
     date: (instant) => date(new Date(instant), schoolZone),
     dateTime: (instant) => dateTime(new Date(instant), schoolZone),
-    localDateTime: (instant) => ifAbroad(new Date(instant), (at) => dateTime(at, VIEWER_ZONE)),
+    localDateTime: (instant) => ifAbroad(new Date(instant), (at) => dateTime(at, viewerZone())),
     localWeekly: (slot, from) => {
       const after = new Date(Math.max(Date.now(), from ? Date.parse(from) - DAY_MS : 0));
-      return ifAbroad(nextOccurrence(slot, schoolZone, after), (at) => weekly(slotIn(at, VIEWER_ZONE)));
+      return ifAbroad(nextOccurrence(slot, schoolZone, after), (at) => weekly(slotIn(at, viewerZone())));
     },
   };
 }

@@ -4,6 +4,12 @@ const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 const readers = new Map<string, Intl.DateTimeFormat>();
+let knownViewerZone: string | undefined;
+
+/** Slow the first time, when the browser loads its time zone data. */
+export function viewerZone(): string {
+  return (knownViewerZone ??= Intl.DateTimeFormat().resolvedOptions().timeZone);
+}
 
 /** What a clock on the wall in that zone shows, as a date whose UTC fields hold the reading. */
 export function wallClock(instant: Date, timeZone: string): Date {
