@@ -82,7 +82,8 @@ async function changesTo(school: School, { pick, chance }: Random) {
     ),
   );
   return [
-    ...[join, join, join, join, wait, wait],
+    ...Array(4).fill(join),
+    ...Array(2).fill(wait),
     removeOwn('/me/enrollments', '/enrollments'),
     removeOwn('/me/availability', '/availability'),
     asFamily((family) => ok(family.post('/me/learners', { name: 'Sample Child', ageBand: 'primary' }))),
