@@ -40,11 +40,14 @@ const IS_SEEKING = sql`(r.state = 'paused' or ${IS_WAITING})`;
 
 const WAITING_SINCE = sql`(select min(r.submitted_at) from availability_requests r where r.learner_id = l.id and ${IS_WAITING})`;
 
-function inClassTypes(condition: Sql): Sql {
+/** Whether the learner has a place in, or is seeking, one of the class types that meet the condition. */
+function isBookedIn(condition: Sql): Sql {
   const ids = sql`array(select id from class_types where ${condition})`;
-  return sql`
-    ${withPlace(sql`c.class_type_id = any(${ids})`)}
-    union all ${withRequest(sql`${IS_SEEKING} and r.class_type_id = any(${ids})`)}`;
+  const place = sql`
+    from ${ENROLLMENTS_WITH_CLASS}
+    where e.learner_id = l.id and e.ended_at is null and c.ended_at is null and c.class_type_id = any(${ids})`;
+  const request = sql`from availability_requests r where r.learner_id = l.id and r.class_type_id = any(${ids}) and ${IS_SEEKING}`;
+  return sql`(cardinality(${ids}) > 0 and (${probe(place)} or ${probe(request)}))`;
 }
 
 /** The same rule as `statusesOf`, for a whole school at once. */
@@ -55,28 +58,23 @@ function hasStatus(status: StudentStatus, longWaitFrom: Date): Sql {
   if (status === 'available') return waitingSince(sql`>`);
   if (status === 'paused') return sql`l.id in (${withRequest(sql`r.state = 'paused'`)})`;
   if (status !== 'not_booked') return sql`l.id in (${withPlace(sql`e.status = ${status}`)})`;
-  return sql`not ${probe(sql`from ${ENROLLMENTS_WITH_CLASS} where e.learner_id = l.id and e.ended_at is null and c.ended_at is null`)}
-    and not ${probe(sql`from availability_requests r where r.learner_id = l.id and ${IS_SEEKING}`)}`;
+  return sql`not ${isBookedIn(sql`true`)}`;
 }
 
 function mentions(text: string): Sql {
   const pattern = containing(text);
   const digits = phoneDigits(text);
-  return sql`l.id in (
-    select id from learners where not is_holder and name ilike ${pattern}
-    union all
-    select l.id from ${LEARNERS}
-    where u.name ilike ${pattern} or u.email like lower(${pattern})
-      ${digits ? sql`or u.phone like ${containing(digits)}` : empty}
-    union all
-    ${inClassTypes(sql`name ilike ${pattern}`)})`;
+  return sql`(
+    u.name ilike ${pattern} or u.email like lower(${pattern}) or not l.is_holder and l.name ilike ${pattern}
+    ${digits ? sql`or u.phone like ${containing(digits)}` : empty}
+    or ${isBookedIn(sql`name ilike ${pattern}`)})`;
 }
 
 export function studentFilter({ q, classTypeId, status, uninvited }: Partial<StudentsQuery>, longWaitFrom: Date): Sql {
   return allOf(
     sql`u.closed_at is null`,
     q ? mentions(q) : IS_STUDENT,
-    classTypeId && sql`l.id in (${inClassTypes(sql`id = ${classTypeId}`)})`,
+    classTypeId && isBookedIn(sql`id = ${classTypeId}`),
     status && hasStatus(status, longWaitFrom),
     uninvited !== undefined && (uninvited ? sql`not u.is_contactable` : sql`u.is_contactable`),
   );

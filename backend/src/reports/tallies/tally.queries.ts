@@ -1,8 +1,10 @@
 import { sql, type Sql } from '../../platform/database/sql.ts';
 import { classShare, learnerShare } from './shares.ts';
 
-function changedIn(source: Sql): Sql {
-  return sql`any(array(select distinct subject_id from tally_changes where source in (${source})))`;
+/** EXISTS is asked once, and spares a scan of the table when there was no such change. */
+function namesChangeIn(column: Sql, sources: Sql): Sql {
+  const changed = sql`select distinct subject_id from tally_changes where source in (${sources})`;
+  return sql`exists (${changed}) and ${column} = any(array(${changed}))`;
 }
 
 /** Whose share may be out of date: whoever was written to, depends on a row that was, or has crossed into a long wait. */
@@ -10,10 +12,10 @@ function staleSubjects(longWaitFrom: Date): Sql {
   const line = sql`(select long_wait_from from tally_totals)`;
   return sql`
     select subject_id as id from tally_changes
-    union select id from learners where user_id = ${changedIn(sql`'users', 'learners'`)}
-    union select learner_id from enrollments where class_id = ${changedIn(sql`'classes'`)}
-    union select id from classes where tutor_id = ${changedIn(sql`'tutors'`)}
-    union select id from classes where class_type_id = ${changedIn(sql`'class_types'`)}
+    union select id from learners where ${namesChangeIn(sql`user_id`, sql`'users', 'learners'`)}
+    union select learner_id from enrollments where ${namesChangeIn(sql`class_id`, sql`'classes'`)}
+    union select id from classes where ${namesChangeIn(sql`tutor_id`, sql`'tutors'`)}
+    union select id from classes where ${namesChangeIn(sql`class_type_id`, sql`'class_types'`)}
     union select learner_id from availability_requests
     where state = 'open' and submitted_at between least(${line}, ${longWaitFrom}) and greatest(${line}, ${longWaitFrom})`;
 }
