@@ -1,5 +1,5 @@
 import type { LoggerService } from '@nestjs/common';
-import { pino } from 'pino';
+import { destination, pino, type DestinationStream } from 'pino';
 import { currentScope } from './scope.ts';
 
 /** Database and mail errors quote the values that they refused, so only their codes and stack frames are kept. */
@@ -20,14 +20,34 @@ export function describeError(error: unknown): object {
   };
 }
 
+/** The lines of one turn of the event loop leave in one write, since a busy API answers several requests in each. */
+function standardOutput(): DestinationStream {
+  const output = destination({ sync: true });
+  let unwritten = '';
+  function flush(): void {
+    if (unwritten) output.write(unwritten);
+    unwritten = '';
+  }
+  process.on('exit', flush);
+  return {
+    write(line) {
+      if (!unwritten) setImmediate(flush);
+      unwritten += line;
+    },
+  };
+}
+
 /** JSON lines on standard output. Log ids, never names, addresses or tokens; pass an error as `err`. */
-export const log = pino({
-  base: { pid: process.pid },
-  timestamp: pino.stdTimeFunctions.isoTime,
-  formatters: { level: (level) => ({ level }) },
-  serializers: { err: describeError },
-  mixin: () => ({ requestId: currentScope()?.requestId }),
-});
+export const log = pino(
+  {
+    base: { pid: process.pid },
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    serializers: { err: describeError },
+    mixin: () => ({ requestId: currentScope()?.requestId }),
+  },
+  standardOutput(),
+);
 
 export const nestLogger: LoggerService = {
   log: (message: unknown) => log.debug(String(message)),
