@@ -28,11 +28,14 @@ export async function inTurns(
   return results;
 }
 
-/** Prints both sides, and gives the ratio of their medians. */
+/**
+ * Prints both sides, and gives the median of the rounds' ratios. A shared machine changes speed from one minute to the
+ * next, so each figure is compared with the one taken beside it.
+ */
 export function compare(title: string, names: [string, string], [first, second]: Pair) {
-  const ratio = rounded(median(first) / median(second));
+  const ratios = first.map((value, round) => value / second[round]);
   console.log(
-    `${title.padEnd(30)} ${names[0]} ${withSpread(first).padEnd(26)} ${names[1]} ${withSpread(second).padEnd(26)} ${ratio}×`,
+    `${title.padEnd(30)} ${names[0]} ${withSpread(first).padEnd(26)} ${names[1]} ${withSpread(second).padEnd(26)} ratio ${withSpread(ratios)}`,
   );
-  return ratio;
+  return rounded(median(ratios));
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Queue } from 'bullmq';
+import { Queue, setDefaultBackendFactory } from 'bullmq';
 import { startRedis } from '../../support/redis.ts';
 import { answerTo } from '../load.ts';
 import { cookieOf } from '../school-data.ts';
@@ -21,6 +21,8 @@ async function startMailStage() {
   const school = stack.use(await createSchool({ classes: REMINDERS / 20, learners: REMINDERS, seatsPerClass: 20 }));
   const sink = stack.use(await startSmtpSink());
   const redis = stack.adopt(await startRedis(), ({ stop }) => stop());
+  // A scenario before this one may have put this process's queues on PostgreSQL.
+  setDefaultBackendFactory();
   const queue = stack.adopt(new Queue('reminders', { connection: { url: redis.url } }), (opened) => opened.close());
   await school.pool.query(`
     delete from lessons;

@@ -6,6 +6,8 @@ import { compare, inTurns } from '../statistics.ts';
 
 export const THROUGHPUT_KEYS = ['join', 'rush', 'classList', 'heatmap'];
 const CONNECTIONS = 32;
+/** These rounds take a second or two, so that both sides meet the same machine, and there are more of them. */
+const SHORT_ROUNDS_PER_ROUND = 3;
 
 export function joinCall(classId: string, learner: number, waitlist?: boolean): Call {
   return { method: 'POST', path: `/classes/${classId}/enrollments`, cookie: cookieOf(learner), body: { waitlist } };
@@ -60,16 +62,17 @@ export async function measureThroughput(rounds: number, keys: string[]) {
     assert.deepEqual(await answerTo(baseline.origin, call), await answerTo(ours.origin, call));
 
   const scenarios: Record<string, (origin: string) => Promise<number>> = {
-    join: (origin) => joinsPerSecond(school, origin, 250, 4000, CONNECTIONS),
+    join: (origin) => joinsPerSecond(school, origin, 100, 1600, CONNECTIONS),
     rush: (origin) => joinsPerSecond(school, origin, 1, 500, 500),
-    classList: async (origin) => (await drive(origin, 1500, CONNECTIONS, classList)).perSecond,
-    heatmap: async (origin) => (await drive(origin, 200, 8, heatmap)).perSecond,
+    classList: async (origin) => (await drive(origin, 600, CONNECTIONS, classList)).perSecond,
+    heatmap: async (origin) => (await drive(origin, 100, 8, heatmap)).perSecond,
   };
   for (const key of keys) {
     const measure = scenarios[key];
+    // The compiler needs more than the one short round that `inTurns` leaves out.
+    for (const { origin } of [ours, baseline]) await measure(origin);
     const results = await inTurns(
-      // A rush is over in a second, so one round says little.
-      key === 'rush' ? 3 * rounds : rounds,
+      SHORT_ROUNDS_PER_ROUND * rounds,
       () => measure(ours.origin),
       () => measure(baseline.origin),
     );
