@@ -1,6 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../backend/src/platform/clock.ts';
 import { sql } from '../../backend/src/platform/database/sql.ts';
+import { JobRunner, type JobData } from '../../backend/src/platform/queues/job-runner.ts';
+import { Queues } from '../../backend/src/platform/queues/queues.ts';
 import { PASSWORD, ok, type Client } from '../support/client.ts';
 import { logOf, onlyMail, subjectsFor, tokenIn } from '../support/mail.ts';
 import { schoolForTest, startSchool, type School } from '../support/school.ts';
@@ -37,6 +39,26 @@ test('a mail that is put off shows as a problem at once, and arrives once under 
   const [entry] = await logOf(school, student, 'joined');
   expect(entry).toMatchObject({ status: 'sent', lastError: null });
   expect(onlyMail(school, student, /You're in/).messageId).toBe(entry.messageId);
+});
+
+test('a mail is sent once, however often its job runs, whether or not the job names it', async () => {
+  await school.settle();
+  const queue = school.app.get(Queues).get('email');
+  await queue.pause();
+  const students = await school.students(2);
+  const owed = () =>
+    school.database.rows<JobData>(
+      sql`select id as "outboxId", subject_id as "subjectId" from outbox where handler = 'mail.send'`,
+    );
+  await expect.poll(owed).toHaveLength(2);
+
+  const [named, { outboxId }] = await owed();
+  const run = (job: JobData) => school.app.get(JobRunner).run('mail.send', job);
+  await Promise.all([named, named, { outboxId }, { outboxId }].map(run));
+  expect(await owed()).toEqual([]);
+  await queue.resume();
+  await expect.poll(() => queue.getJobCountByTypes('waiting', 'active')).toBe(0);
+  for (const student of students) expect(await logOf(school, student, 'welcome')).toMatchObject([{ attempts: 1 }]);
 });
 
 test('a refused mail is not tried again, but for three retries by its student and any by an admin', async () => {
