@@ -9,7 +9,7 @@ import type {
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql, type Sql } from '../../platform/database/sql.ts';
+import { sql, unplanned, type Sql } from '../../platform/database/sql.ts';
 import { found } from '../../platform/http/problem.ts';
 import {
   BY_SCHEDULE,
@@ -45,7 +45,7 @@ export class ClassLists {
   ) {}
 
   async forStudents(query: ClassesQuery, userId?: string): Promise<List<ClassView>> {
-    const filter = sql`coalesce(c.ended_at, 'infinity') > ${this.clock.in(-SHOW_ENDED_FOR)} and ${classFilter(query)}`;
+    const filter = sql`coalesce(c.ended_at, 'infinity') > ${unplanned(this.clock.in(-SHOW_ENDED_FOR))} and ${classFilter(query)}`;
     const { items, total } = await this.page<ClassRow>(classColumns(userId), filter, BY_SCHEDULE, query);
     return { items: items.map(classViewOf), total };
   }

@@ -3,7 +3,7 @@ import type { StoredClassStatus } from '../../contract/choices.ts';
 import type { AdminClass, AdminClassesQuery, ClassView } from '../../contract/classes.ts';
 import type { PageQuery } from '../../contract/fields.ts';
 import { dayOf, timeLabel, weekdayOf, type Slot } from '../../contract/week.ts';
-import { allOf, containing, direction, page, sql, type Sql } from '../../platform/database/sql.ts';
+import { allOf, containing, direction, sql, unplanned, type Sql } from '../../platform/database/sql.ts';
 
 /** Joins `seats.enrolled`, `seats.offered` and `seats.waitlisted` to `c`. Counted, never stored, so never stale. */
 export const WITH_SEATS = sql`
@@ -132,10 +132,10 @@ export function countOfClasses(filter: Sql): Sql {
 }
 
 /** The page is cut first, so that seats are counted for its classes alone. Each row carries the list's `total`. */
-export function pageOfClasses(columns: Sql, filter: Sql, order: Sql, paging: PageQuery): Sql {
+export function pageOfClasses(columns: Sql, filter: Sql, order: Sql, { limit, offset }: PageQuery): Sql {
   return sql`
     select ${columns}, (${countOfClasses(filter)}) as total
-    from (select * from classes c where ${filter} order by ${order} ${page(paging)}) as c
+    from (select * from classes c where ${filter} order by ${order} limit ${unplanned(limit)} offset ${unplanned(offset)}) as c
     ${CLASS_JOINS}
     order by ${order}`;
 }

@@ -22,6 +22,11 @@ export function direction(order: SortOrder): Sql {
   return order === 'desc' ? raw('desc') : empty;
 }
 
+/** Hides a value from the planner. One that sees it may think each run worth planning afresh, which takes longer. */
+export function unplanned(value: number | Date): Sql {
+  return value instanceof Date ? sql`(select ${value}::timestamptz)` : sql`(select ${value}::bigint)`;
+}
+
 export function page({ limit, offset }: PageQuery): Sql {
   return sql`limit ${limit} offset ${offset}`;
 }
