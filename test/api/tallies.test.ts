@@ -53,7 +53,7 @@ async function counted({ admin }: School) {
   };
 }
 
-/** Every kind of write that a tally depends on. A refusal is as good an outcome as any. */
+/** Every kind of write that a tally depends on. Some may be refused. */
 async function changesTo(school: School, { pick, chance }: Random) {
   const { admin, clock } = school;
   const families = await school.students(4);
