@@ -101,7 +101,7 @@ export function StatCard({ label, value, hint, icon: Icon }: StatCardProps): Rea
           <Box component={Icon} size={18} aria-hidden sx={{ flex: 'none', display: { xs: 'none', lg: 'block' } }} />
         )}
       </Box>
-      <Typography sx={{ mt: 0.5, font: `600 clamp(1.5rem, 1.3rem + 0.8vw, 2rem)/1.2 ${FONTS.display}` }}>
+      <Typography sx={{ mt: 0.5, font: `600 min(5.6vw, 1.3rem + 0.8vw, 2rem)/1.2 ${FONTS.display}` }}>
         {value ?? '–'}
       </Typography>
       {hint && (
