@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SMTPServer } from 'smtp-server';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -82,6 +82,29 @@ describe('hoiban start', { timeout: 300_000 }, () => {
     const [, email, password] = /admin +(\S+) +password: (.+)/i.exec(output)!;
     const admin = await school.visitor().logIn(email, password);
     expect((await ok(admin.get('/admin/classes'))).total).toBeGreaterThan(5);
+  });
+});
+
+describe('the built server', () => {
+  // The compiler leaves an `import()` inside a decorated class as it is written.
+  it('imports no TypeScript file', () => {
+    const files = globSync(join(import.meta.dirname, '../../dist/backend/**/*.js'));
+    expect(files.length).toBeGreaterThan(100);
+    expect(files.filter((file) => /(from |import\()['"]\.[^'"]*\.tsx?['"]/.test(readFileSync(file, 'utf8')))).toEqual([]);
+  });
+
+  it('reads a calendar of holidays', async () => {
+    const database = await createDatabase();
+    onTestFinished(database.drop);
+    const admin = { ADMIN_EMAIL: 'admin@example.com', ADMIN_PASSWORD: PASSWORD };
+    const school = await installationForTest({ DATABASE_URL: database.url, ...admin });
+    await school.spawn(['api']).ready();
+    const lines = 'BEGIN:VCALENDAR BEGIN:VEVENT SUMMARY:清明節 DTSTART:20990405 END:VEVENT END:VCALENDAR';
+    const form = new FormData();
+    form.set('file', new File([lines.replaceAll(' ', '\r\n')], 'holidays.ics'));
+
+    const { closures } = await ok((await school.visitor().logIn(admin.ADMIN_EMAIL)).post('/admin/closures/read-calendar', form));
+    expect(closures).toMatchObject([{ name: '清明節', firstDate: '2099-04-05' }]);
   });
 });
 

@@ -20,6 +20,7 @@ import type { Span } from '../lessons/plan-lessons.ts';
 import { BY_SCHEDULE } from '../timetable/class.queries.ts';
 import { draftOf, timesOf } from './closure-times.ts';
 import { hongKongHolidays } from './hong-kong-holidays.ts';
+import { readCalendarFile } from './read-calendar-file.ts';
 
 type ClosureRow = Span & Pick<ClosureView, 'id' | 'name' | 'lessonsCancelled' | 'optOuts'>;
 
@@ -104,9 +105,8 @@ export class ClosureLists {
   }
 
   async inFile(bytes: Buffer): Promise<ClosureDrafts> {
-    const { readCalendarFile } = await import('./read-calendar-file.ts');
     const { timeZone } = await this.settings.read();
-    const drafts = await this.worthAdding(readCalendarFile(bytes, { now: this.clock.now(), timeZone }));
+    const drafts = await this.worthAdding(await readCalendarFile(bytes, { now: this.clock.now(), timeZone }));
     if (drafts.closures.length > CLOSURE_LIMITS.atOnce)
       throw invalid({ file: `This calendar has more than ${CLOSURE_LIMITS.atOnce} coming events` });
     return drafts;

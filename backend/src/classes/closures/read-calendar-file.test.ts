@@ -1,14 +1,16 @@
+import { setImmediate } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Problem } from '../../platform/http/problem.ts';
-import { readCalendarFile } from './read-calendar-file.ts';
+import { readEvents } from './calendar-events.ts';
+import { draftsOf, readCalendarFile } from './read-calendar-file.ts';
 
 const SCHOOL = { now: new Date('2027-03-01T02:00Z'), timeZone: 'Asia/Hong_Kong' };
 
 const event = (lines: string) => ['BEGIN:VEVENT', 'UID:1', 'SUMMARY:清明節', ...lines.split(' | '), 'END:VEVENT'];
 const calendar = (...parts: string[][]) =>
   ['BEGIN:VCALENDAR', 'VERSION:2.0', ...parts.flat(), 'END:VCALENDAR', ''].join('\r\n');
-const read = (content: string | Buffer) => readCalendarFile(Buffer.from(content), SCHOOL);
+const read = (content: string | Buffer) => draftsOf(readEvents(Buffer.from(content), SCHOOL), SCHOOL.timeZone);
 const spans = (content: string) =>
   read(content).closures.map(({ firstDate, startTime, lastDate, endTime }) =>
     [firstDate, startTime, lastDate, endTime].filter(Boolean).join(' '),
@@ -56,6 +58,8 @@ describe('a calendar of holidays', () => {
     ['DTSTART;TZID=Nowhere:20270405T090000 | DURATION:PT1H', /Nowhere, is unknown/],
     ['DTSTART;VALUE=DATE:20270405 | STATUS:CANCELLED', /cancelled/],
     ['DTSTART;VALUE=DATE:20270405 | RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30', /repeat rule/],
+    ['DTSTART;VALUE=DATE:20270405 | RRULE:FREQ=DAILY;INTERVAL=2000000000', /repeat rule/],
+    ['DTSTART;VALUE=DATE:20270405 | DURATION:P999999999W', /more than a year/],
   ])('skips %s, and says why', (lines, reason) => {
     expect(read(calendar(event(lines)))).toEqual({
       closures: [],
@@ -78,6 +82,15 @@ describe('a calendar of holidays', () => {
     ];
     expect(read(CLEAN).closures).toMatchObject([{ name: '清明節', firstDate: '2027-04-05' }]);
     for (const variant of variants) expect(read(variant)).toEqual(read(CLEAN));
+  });
+
+  test('is read on a thread, which is given up when the file would take too long', async () => {
+    expect(await readCalendarFile(Buffer.from(CLEAN), SCHOOL)).toEqual(read(CLEAN));
+
+    const daily = Array.from({ length: 2000 }, () => event('DTSTART;VALUE=DATE:20000101 | RRULE:FREQ=DAILY'));
+    const slow = readCalendarFile(Buffer.from(calendar(...daily)), SCHOOL);
+    expect(await Promise.race([slow, setImmediate('other work goes on')])).toBe('other work goes on');
+    await expect(slow).rejects.toThrow(/takes too long/);
   });
 
   test('is refused, or read, however it is damaged', async () => {
