@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-// oxlint-disable-next-line no-restricted-imports -- A build step of both sites; nothing of it is bundled.
+// oxlint-disable no-restricted-imports -- Build steps of both sites; nothing of them is bundled.
+import { supportedBrowsers } from '../frontend/build/browsers.ts';
 import { precompress } from '../frontend/build/precompress.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -9,7 +10,7 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 export default defineConfig({
   base: '/admin/',
   publicDir: '../frontend/public',
-  plugins: [react(), precompress()],
+  plugins: [react(), supportedBrowsers('/admin/'), precompress()],
   resolve: { alias: { '@contract': fileURLToPath(new URL('../backend/src/contract', import.meta.url)) } },
   build: { outDir: '../dist/admin', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1500 },
   // Whatever is not the console's own comes from the server: the API, the login page and the queue dashboard.

@@ -90,7 +90,9 @@ describe('the built server', () => {
   it('imports no TypeScript file', () => {
     const files = globSync(join(import.meta.dirname, '../../dist/backend/**/*.js'));
     expect(files.length).toBeGreaterThan(100);
-    expect(files.filter((file) => /(from |import\()['"]\.[^'"]*\.tsx?['"]/.test(readFileSync(file, 'utf8')))).toEqual([]);
+    expect(files.filter((file) => /(from |import\()['"]\.[^'"]*\.tsx?['"]/.test(readFileSync(file, 'utf8')))).toEqual(
+      [],
+    );
   });
 
   it('reads a calendar of holidays', async () => {
@@ -103,7 +105,9 @@ describe('the built server', () => {
     const form = new FormData();
     form.set('file', new File([lines.replaceAll(' ', '\r\n')], 'holidays.ics'));
 
-    const { closures } = await ok((await school.visitor().logIn(admin.ADMIN_EMAIL)).post('/admin/closures/read-calendar', form));
+    const { closures } = await ok(
+      (await school.visitor().logIn(admin.ADMIN_EMAIL)).post('/admin/closures/read-calendar', form),
+    );
     expect(closures).toMatchObject([{ name: '清明節', firstDate: '2099-04-05' }]);
   });
 });

@@ -12,7 +12,7 @@ const OUTSIDE: NavEntry[] = [
   { group: 'School', order: 91, label: 'Student site', icon: ExternalLink, to: '/classes', isOutside: true },
 ];
 
-const ENTRIES = [...SECTIONS.flatMap(({ nav = [] }) => nav), ...OUTSIDE].toSorted((a, b) => a.order - b.order);
+const ENTRIES = [...SECTIONS.flatMap(({ nav = [] }) => nav), ...OUTSIDE].sort((a, b) => a.order - b.order);
 
 const SOFT = 'rgb(255 255 255 / 76%)';
 const WASH = 'rgb(255 255 255 / 9%)';

@@ -65,7 +65,7 @@ function urgency({ error, notes }: ImportRow): number {
 
 /** Errors first, then rows with a note, each in the file's order. */
 export function PreviewRows({ rows }: { rows: ImportRow[] }): ReactElement {
-  const ordered = useMemo(() => rows.toSorted((one, other) => urgency(other) - urgency(one)), [rows]);
+  const ordered = useMemo(() => [...rows].sort((one, other) => urgency(other) - urgency(one)), [rows]);
   const [page, setPage] = useState(1);
   return (
     <div>

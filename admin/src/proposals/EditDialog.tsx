@@ -47,8 +47,8 @@ function LearnerChoices({ learners, start, chosen, onChange, error }: LearnerCho
         Learners ({chosen.length} chosen)
       </FormLabel>
       <Box sx={{ maxHeight: 260, overflowY: 'auto' }}>
-        {learners
-          .toSorted((a, b) => Number(isFree(b)) - Number(isFree(a)))
+        {[...learners]
+          .sort((a, b) => Number(isFree(b)) - Number(isFree(a)))
           .map((learner) => {
             const { learnerId, name, waitedDays, isProposedElsewhere } = learner;
             const isChosen = chosen.includes(learnerId);

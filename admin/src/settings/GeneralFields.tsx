@@ -7,7 +7,7 @@ import type { SettingFields } from './SettingsForm.tsx';
 
 export function GeneralFields({ bind }: SettingFields): ReactElement {
   const { timeZone } = useSettings();
-  const zones = useMemo(() => [...new Set([...Intl.supportedValuesOf('timeZone'), timeZone])].toSorted(), [timeZone]);
+  const zones = useMemo(() => [...new Set([...Intl.supportedValuesOf('timeZone'), timeZone])].sort(), [timeZone]);
   return (
     <>
       <TextEntry label="Brand Name" required helperText="On the site and in mail" {...bind('brandName')} />

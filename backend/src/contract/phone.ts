@@ -9,7 +9,7 @@ function compact(typed: string): string {
   return typed
     .normalize('NFKC')
     .replace(/[\p{Cf}\p{Pd}\s.]/gu, '')
-    .replace(/(?<=\d)\(0\)/, '')
+    .replace(/(\d)\(0\)/, '$1')
     .replace(/[()[\]]/g, '')
     .replace(/^00/, '+');
 }

@@ -59,11 +59,13 @@ function details(language: Language, fields: Partial<LearningGoal>, ageBand: Age
 }
 
 export const TRACKS: readonly TrackDetails[] = [
-  ...AGE_BANDS.toReversed().flatMap((ageBand) => [
-    ...HSK_LEVELS.map((goalLevel) => details('mandarin', { goal: 'hsk', goalLevel }, ageBand)),
-    details('mandarin', { goal: 'conversational' }, ageBand),
-    ...CANTONESE_LEVELS.map((cantoneseLevel) => details('cantonese', { cantoneseLevel }, ageBand)),
-  ]),
+  ...[...AGE_BANDS]
+    .reverse()
+    .flatMap((ageBand) => [
+      ...HSK_LEVELS.map((goalLevel) => details('mandarin', { goal: 'hsk', goalLevel }, ageBand)),
+      details('mandarin', { goal: 'conversational' }, ageBand),
+      ...CANTONESE_LEVELS.map((cantoneseLevel) => details('cantonese', { cantoneseLevel }, ageBand)),
+    ]),
   ...EXAM_TYPES.flatMap((examType) =>
     EXAM_PHASES[examType].map((examYearPhase) => details('mandarin', { goal: 'exam', examType, examYearPhase }, null)),
   ),

@@ -38,7 +38,8 @@ function Roster({ details, everyone }: { details: AdminClassDetails; everyone: M
   const prioritise = useAction(({ id }: Member) => call(api.POST('/api/admin/enrollments/{id}/prioritise', byId(id))), {
     success: (_moved, { name }) => `${name} is now first on the waitlist`,
   });
-  const { enrolled = [], offered = [], waitlisted = [] } = Object.groupBy(everyone, ({ status }) => status);
+  const whoIs = (wanted: string): typeof everyone => everyone.filter(({ status }) => status === wanted);
+  const [enrolled, offered, waitlisted] = [whoIs('enrolled'), whoIs('offered'), whoIs('waitlisted')];
 
   const button = (label: string, step: MemberStep['step'], member: Member): ReactElement => (
     <Button size="small" color={step === 'remove' ? 'error' : 'primary'} onClick={() => setOpened({ step, member })}>

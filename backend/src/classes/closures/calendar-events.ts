@@ -20,8 +20,22 @@ export interface Reader {
 
 export interface CalendarFault {
   kind:
-    | 'notText' | 'empty' | 'notCalendar' | 'damaged' | 'noEvents' | 'tooManyEvents' | 'noDate' | 'badDate' | 'unknownZone'
-    | 'endsFirst' | 'noLength' | 'tooLong' | 'cancelled' | 'unsupportedRepeat' | 'repeatsTooOften' | 'unreadable';
+    | 'notText'
+    | 'empty'
+    | 'notCalendar'
+    | 'damaged'
+    | 'noEvents'
+    | 'tooManyEvents'
+    | 'noDate'
+    | 'badDate'
+    | 'unknownZone'
+    | 'endsFirst'
+    | 'noLength'
+    | 'tooLong'
+    | 'cancelled'
+    | 'unsupportedRepeat'
+    | 'repeatsTooOften'
+    | 'unreadable';
   detail: string;
 }
 
@@ -29,8 +43,7 @@ export interface CalendarFault {
 type CalendarEvent = ClosureDraft | { name: string; startsAt: Date; endsAt: Date };
 
 export type Reading =
-  | { events: CalendarEvent[]; skipped: { name: string; fault: CalendarFault }[] }
-  | { refusal: CalendarFault };
+  { events: CalendarEvent[]; skipped: { name: string; fault: CalendarFault }[] } | { refusal: CalendarFault };
 
 class Unreadable extends Error {
   readonly fault: CalendarFault;
@@ -63,8 +76,7 @@ function componentsIn(bytes: Buffer): ICAL.Component[] {
     .replace(/^(?:begin|end):.*$/gim, (line) => line.trimEnd())
     .trim();
   if (!text) throw new Unreadable('empty');
-  if (!/^begin:vcalendar/i.test(text))
-    throw new Unreadable('notCalendar');
+  if (!/^begin:vcalendar/i.test(text)) throw new Unreadable('notCalendar');
   try {
     const parsed: unknown[] = ICAL.parse(text);
     const calendars = (parsed[0] === 'vcalendar' ? [parsed] : parsed) as unknown[][];
@@ -95,7 +107,11 @@ function checkRepeats(component: ICAL.Component): void {
   for (const property of component.getAllProperties('rrule')) {
     const { freq, parts, interval } = property.getFirstValue() as ICAL.Recur;
     const plainParts = { YEARLY: ['BYMONTH', 'BYMONTHDAY'], MONTHLY: [], WEEKLY: ['BYDAY'], DAILY: [] }[String(freq)];
-    if (!plainParts || interval > LONGEST_INTERVAL || Object.keys(parts).some((part) => !(plainParts as string[]).includes(part)))
+    if (
+      !plainParts ||
+      interval > LONGEST_INTERVAL ||
+      Object.keys(parts).some((part) => !(plainParts as string[]).includes(part))
+    )
       throw new Unreadable('unsupportedRepeat');
   }
 }
@@ -132,8 +148,7 @@ function* occurrencesOf(
   replaced: string[],
   reader: Reader,
 ): Generator<CalendarEvent> {
-  if (/^cancelled$/i.test(String(component.getFirstPropertyValue('status'))))
-    throw new Unreadable('cancelled');
+  if (/^cancelled$/i.test(String(component.getFirstPropertyValue('status')))) throw new Unreadable('cancelled');
   checkDates(component);
   checkRepeats(component);
   const event = new ICAL.Event(component, { exceptions: [] });
@@ -166,7 +181,9 @@ function readAll(components: ICAL.Component[], reader: Reader): Reading {
   for (const component of components) {
     const name = nameOf(component);
     try {
-      const replaced = replacements.get(uidOf(component))?.map((one) => String(one.getFirstPropertyValue('recurrence-id')));
+      const replaced = replacements
+        .get(uidOf(component))
+        ?.map((one) => String(one.getFirstPropertyValue('recurrence-id')));
       reading.events.push(...occurrencesOf(name, component, replaced ?? [], reader));
     } catch (error) {
       reading.skipped.push({ name, fault: faultOf(error) });
