@@ -5,7 +5,7 @@ import { StoredNearMiss } from './near-misses/near-miss.entity.ts';
 import { MatchingRun, Proposal, ProposalMember } from './proposals/proposal.entities.ts';
 import { AvailabilityRequest } from './requests/request.entity.ts';
 
-export const availabilitySchema: ModuleSchema = {
+export const availabilitySchema = {
   entities: [AvailabilityRequest, Proposal, ProposalMember, MatchingRun, StoredNearMiss],
   migrations: [Migration0006Availability, Migration0011RequestIndexes],
-};
+} satisfies ModuleSchema;

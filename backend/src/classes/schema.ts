@@ -1,11 +1,19 @@
 import type { ModuleSchema } from '../platform/database/orm.ts';
+import { AttendanceMark } from './attendance/attendance.entity.ts';
+import { CalendarFeed } from './calendars/calendar-feed.entity.ts';
 import { ClassType } from './class-types/class-type.entity.ts';
+import { Closure, ClosureOptOut } from './closures/closure.entities.ts';
 import { Enrollment } from './enrollments/enrollment.entity.ts';
+import { Lesson } from './lessons/lesson.entity.ts';
 import { Migration0004Classes } from './migrations/0004-classes.ts';
+import { Migration0005Lessons } from './migrations/0005-lessons.ts';
 import { Migration0010ClassIndexes } from './migrations/0010-class-indexes.ts';
+import { Migration0017Rosters } from './migrations/0017-rosters.ts';
+import { ClassSeats, HeldSeat, RosterEntry } from './seats/seat.views.ts';
 import { WeeklyClass } from './timetable/class.entity.ts';
 
-export const classesSchema: ModuleSchema = {
-  entities: [ClassType, WeeklyClass, Enrollment],
-  migrations: [Migration0004Classes, Migration0010ClassIndexes],
-};
+export const classesSchema = {
+  entities: [ClassType, WeeklyClass, Closure, ClosureOptOut, Lesson, Enrollment, AttendanceMark, CalendarFeed],
+  views: [HeldSeat, ClassSeats, RosterEntry],
+  migrations: [Migration0004Classes, Migration0005Lessons, Migration0010ClassIndexes, Migration0017Rosters],
+} satisfies ModuleSchema;

@@ -2365,13 +2365,13 @@ export interface components {
             status: number;
             /** @description Stable, for programs */
             code: string;
-            /** @description In English, for people */
+            /** @description For people: in English, or in the language of the `Hoiban-Language` header */
             detail: string;
             /** @description What `detail` was filled with */
             values?: {
                 [key: string]: string | number;
             };
-            /** @description The first fault of each invalid field, in English */
+            /** @description The first fault of each invalid field, in the language of `detail` */
             errors?: {
                 [key: string]: string;
             };
@@ -3602,13 +3602,13 @@ export interface components {
             status: number;
             /** @description Stable, for programs */
             code: string;
-            /** @description In English, for people */
+            /** @description For people: in English, or in the language of the `Hoiban-Language` header */
             detail: string;
             /** @description What `detail` was filled with */
             values?: {
                 [key: string]: string | number;
             };
-            /** @description The first fault of each invalid field, in English */
+            /** @description The first fault of each invalid field, in the language of `detail` */
             errors?: {
                 [key: string]: string;
             };

@@ -1,12 +1,18 @@
-/** Building blocks for request and answer schemas. A message is a key of `MESSAGES` or a sentence for staff. */
+/** Building blocks for request and answer schemas. A message is a key of `MESSAGES`, or `worded` for staff. */
 import { z } from 'zod';
 import { LIMITS, lengthOf } from './limits.ts';
 import { DAYS, MARKS, TIMES, parseMark, sortMarks, type Mark } from './week.ts';
+import { worded } from './wording.ts';
+
+export const NOT_TEXT = worded('Must be text', '必須是文字', '必须是文字');
+export const NOT_A_LIST = worded('Must be a list', '必須是清單', '必须是列表');
+const NOT_A_FLAG = worded('Must be true or false', '必須是 true 或 false', '必须是 true 或 false');
+const YEAR_RANGE = worded('Enter a year from 2000 to 2099', '請輸入 2000 至 2099 的年份', '请输入 2000 至 2099 的年份');
 
 /** Trimmed text that may be empty. */
 export function freeText(max: number = LIMITS.note): z.ZodString {
   return z
-    .string('Must be text')
+    .string(NOT_TEXT)
     .trim()
     .refine((text) => lengthOf(text) <= max, 'text_too_long');
 }
@@ -30,7 +36,7 @@ export function wholeNumber(min: number, max: number, message: string): z.ZodInt
 /** A cleared form field arrives as an empty string; it is stored as null. */
 export function clearable(schema: z.ZodType<string, string>): z.ZodType<string | null, string | null> {
   return z
-    .string('Must be text')
+    .string(NOT_TEXT)
     .nullable()
     .transform((text) => text?.trim() || null)
     .pipe(schema.nullable());
@@ -52,42 +58,85 @@ function missingOr(message: string): { error: (issue: { input?: unknown }) => st
   };
 }
 
-export const id = z.guid(missingOr('Not a valid id')).toLowerCase();
-export const day = z.enum(DAYS, missingOr('Choose a day from Monday to Sunday'));
+export const id = z.guid(missingOr(worded('Not a valid id', '編號無效', '编号无效'))).toLowerCase();
+export const day = z.enum(
+  DAYS,
+  missingOr(
+    worded('Choose a day from Monday to Sunday', '請選擇星期一至星期日其中一天', '请选择星期一至星期日中的一天'),
+  ),
+);
 export const time = z
-  .string(missingOr('Must be text'))
-  .refine((label) => TIMES.includes(label), missingOr('Choose a half hour from 8:00 AM to 8:00 PM'))
+  .string(missingOr(NOT_TEXT))
+  .refine(
+    (label) => TIMES.includes(label),
+    missingOr(
+      worded(
+        'Choose a half hour from 8:00 AM to 8:00 PM',
+        '請選擇上午8:00至晚上8:00之間的整點或半點',
+        '请选择上午8:00至晚上8:00之间的整点或半点',
+      ),
+    ),
+  )
   .meta({ example: '9:30 AM' });
 
 const isPlausibleYear = (text: string): boolean => text >= '2000' && text < '2100';
 export const date = z.iso
-  .date('Enter a date like 2027-03-01')
-  .refine(isPlausibleYear, 'Enter a year from 2000 to 2099');
+  .date(worded('Enter a date like 2027-03-01', '請輸入日期，例如 2027-03-01', '请输入日期，例如 2027-03-01'))
+  .refine(isPlausibleYear, YEAR_RANGE);
 export const instant = z.iso
-  .datetime({ offset: true, error: 'Enter an instant like 2027-03-01T11:00:00Z' })
-  .refine(isPlausibleYear, 'Enter a year from 2000 to 2099');
+  .datetime({
+    offset: true,
+    error: worded(
+      'Enter an instant like 2027-03-01T11:00:00Z',
+      '請輸入時刻，例如 2027-03-01T11:00:00Z',
+      '请输入时刻，例如 2027-03-01T11:00:00Z',
+    ),
+  })
+  .refine(isPlausibleYear, YEAR_RANGE);
 
-export const flag = z.boolean('Must be true or false');
+export const flag = z.boolean(NOT_A_FLAG);
 /** A boolean in a query string. */
-export const queryFlag = z.enum(['true', 'false'], 'Must be true or false').transform((text) => text === 'true');
+export const queryFlag = z.enum(['true', 'false'], NOT_A_FLAG).transform((text) => text === 'true');
 
 export const webLink = z
-  .url({ protocol: /^https?$/, error: 'Enter a link that starts with https://' })
+  .url({
+    protocol: /^https?$/,
+    error: worded(
+      'Enter a link that starts with https://',
+      '請輸入以 https:// 開頭的連結',
+      '请输入以 https:// 开头的链接',
+    ),
+  })
   .max(LIMITS.link, 'text_too_long');
 
 export const timeZone = z
-  .string('Must be text')
+  .string(NOT_TEXT)
   .max(64, 'text_too_long')
-  .refine((zone) => {
-    try {
-      return /^[A-Za-z]/.test(zone) && Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
-    } catch {
-      return false;
-    }
-  }, 'Enter a time zone like Asia/Hong_Kong');
+  .refine(
+    (zone) => {
+      try {
+        return /^[A-Za-z]/.test(zone) && Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
+      } catch {
+        return false;
+      }
+    },
+    worded(
+      'Enter a time zone like Asia/Hong_Kong',
+      '請輸入時區，例如 Asia/Hong_Kong',
+      '请输入时区，例如 Asia/Hong_Kong',
+    ),
+  );
 
-const LIMIT_RANGE = `limit must be a whole number from 1 to ${LIMITS.pageSize}`;
-const OFFSET_RANGE = 'offset must be a whole number, 0 or more';
+const LIMIT_RANGE = worded(
+  `limit must be a whole number from 1 to ${LIMITS.pageSize}`,
+  `limit 必須是 1 至 ${LIMITS.pageSize} 的整數`,
+  `limit 必须是 1 至 ${LIMITS.pageSize} 的整数`,
+);
+const OFFSET_RANGE = worded(
+  'offset must be a whole number, 0 or more',
+  'offset 必須是 0 或以上的整數',
+  'offset 必须是 0 或以上的整数',
+);
 
 export const pageQuery = z.object({
   limit: z.coerce
@@ -100,7 +149,10 @@ export const pageQuery = z.object({
 });
 export type PageQuery = z.infer<typeof pageQuery>;
 
-export const sortOrder = z.enum(['asc', 'desc'], 'order must be asc or desc');
+export const sortOrder = z.enum(
+  ['asc', 'desc'],
+  worded('order must be asc or desc', 'order 必須是 asc 或 desc', 'order 必须是 asc 或 desc'),
+);
 export type SortOrder = z.infer<typeof sortOrder>;
 export const searchText = freeText(LIMITS.name).optional();
 

@@ -1,6 +1,6 @@
 /**
- * Every refusal that a visitor or student can meet, in English. The student site's other languages are typed against
- * this list. Sentences that only staff meet are written where they arise, since the console is in English.
+ * Every refusal that a visitor or student can meet, in English. The Chinese lists are typed against this one, and are
+ * files apart so that the student site loads one language. Sentences that only staff meet are written where they arise.
  */
 export const MESSAGES = {
   fill_all_fields: 'Please fill in all fields',
@@ -73,9 +73,4 @@ export function isMessageKey(text: string): text is MessageKey {
 /** Puts values in place of `{name}` markers. */
 export function fillMessage(template: string, values: MessageValues = {}): string {
   return template.replace(/\{(\w+)\}/g, (marker, name: string) => String(values[name] ?? marker));
-}
-
-/** The English for a key; a sentence that is not a key stays as it is. */
-export function englishFor(keyOrSentence: string, values?: MessageValues): string {
-  return isMessageKey(keyOrSentence) ? fillMessage(MESSAGES[keyOrSentence], values) : keyOrSentence;
 }

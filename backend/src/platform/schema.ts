@@ -4,7 +4,7 @@ import { Migration0001Platform } from './migrations/0001-platform.ts';
 import { RateLimitWindow } from './rate-limits/rate-limit.entity.ts';
 import { Setting } from './settings/setting.entity.ts';
 
-export const platformSchema: ModuleSchema = {
+export const platformSchema = {
   entities: [EventRecord, OutboxEntry, SweepRun, Setting, RateLimitWindow],
   migrations: [Migration0001Platform],
-};
+} satisfies ModuleSchema;

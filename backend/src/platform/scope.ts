@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { PoolClient } from 'pg';
+import type { Locale } from '../contract/choices.ts';
 import type { Sql } from './database/sql.ts';
 
 /** What follows one request or job through every call that it makes. */
@@ -8,6 +9,8 @@ export interface Scope {
   requestId?: string;
   /** The signed-in account, for the audit trail. */
   actorId?: string;
+  /** What the caller asked to be answered in. */
+  locale?: Locale;
   /** The connection of the open transaction. */
   connection?: PoolClient;
   /** What it will write along with its commit. */

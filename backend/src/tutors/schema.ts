@@ -3,4 +3,7 @@ import { Application, Resume } from './applications/application.entities.ts';
 import { Migration0003Tutors } from './migrations/0003-tutors.ts';
 import { Tutor } from './tutor.entity.ts';
 
-export const tutorsSchema: ModuleSchema = { entities: [Tutor, Application, Resume], migrations: [Migration0003Tutors] };
+export const tutorsSchema = {
+  entities: [Tutor, Application, Resume],
+  migrations: [Migration0003Tutors],
+} satisfies ModuleSchema;

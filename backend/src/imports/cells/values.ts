@@ -3,14 +3,14 @@ import type { z } from 'zod';
 import { classBody } from '../../contract/classes.ts';
 import { lessonMinutes } from '../../contract/class-types.ts';
 import { date, emailField, freeText, id, webLink } from '../../contract/fields.ts';
-import { englishFor } from '../../contract/messages.ts';
+import { sentenceFor } from '../../platform/wording.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { readPhone } from '../../contract/phone.ts';
 import { addDays } from '../../platform/school-time.ts';
 import { Fault, folded, quoted } from './text.ts';
 
 function refused(text: string, keyOrSentence: string): Fault {
-  return new Fault(`${quoted(text)} cannot be used. ${englishFor(keyOrSentence).replace(/\.?$/, '.')}`);
+  return new Fault(`${quoted(text)} cannot be used. ${sentenceFor(keyOrSentence).replace(/\.?$/, '.')}`);
 }
 
 /** Holds a cell to the rule that the same field has in a form. */

@@ -1,10 +1,12 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig, type QueryResult } from 'pg';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { log } from '../logger.ts';
 import { currentScope, inScope } from '../scope.ts';
 import { abandon, commit, unawaited, write } from './connection.ts';
 import { isDeadlock } from './errors.ts';
-import { asOneStatement, page, raw, sql, type Sql } from './sql.ts';
+import { compile, countOf, withPropertyNames, type Query } from './queries.ts';
+import { asOneStatement, page, raw, sql, Sql } from './sql.ts';
 
 const DEADLOCK_ATTEMPTS = 4;
 const MOST_PREPARED_STATEMENTS = 500;
@@ -85,23 +87,24 @@ export class Database {
     return inScope({ ...currentScope(), connection: undefined }, () => this.transaction(work));
   }
 
-  async rows<Row>(query: Sql): Promise<Row[]> {
-    return (await this.send(query)).rows as Row[];
+  async rows<Row>(query: Query<Row> | Sql): Promise<Row[]> {
+    const { rows } = await this.send(query);
+    return query instanceof Sql ? rows : withPropertyNames<Row>(rows);
   }
 
-  async row<Row>(query: Sql): Promise<Row | undefined> {
-    return (await this.send(query)).rows[0] as Row | undefined;
+  async row<Row>(query: Query<Row> | Sql): Promise<Row | undefined> {
+    return (await this.rows(query))[0];
   }
 
   /** For a query that always gives a row, such as an aggregate or an insert. */
-  async one<Row>(query: Sql): Promise<Row> {
+  async one<Row>(query: Query<Row> | Sql): Promise<Row> {
     const row = await this.row<Row>(query);
     if (!row) throw new Error('The query gave no row');
     return row;
   }
 
   /** Gives the number of rows changed. */
-  async run(query: Sql): Promise<number> {
+  async run(query: Query<unknown> | Sql): Promise<number> {
     return (await this.send(query)).rowCount ?? 0;
   }
 
@@ -124,6 +127,20 @@ export class Database {
       sql`select count(*) as total from (${unordered}) as everything`,
     );
     return { items, total };
+  }
+
+  /** One page of an ordered query. The rest is counted only when the page cannot tell. */
+  async page<Tables, From extends keyof Tables, Row>(
+    ordered: SelectQueryBuilder<Tables, From, Row>,
+    { limit, offset }: PageQuery,
+  ): Promise<List<Row>> {
+    const items: Row[] = await this.rows(ordered.limit(limit).offset(offset));
+    const isLastPage = items.length < limit && (items.length > 0 || offset === 0);
+    return { items, total: isLastPage ? offset + items.length : await this.count(ordered) };
+  }
+
+  async count<Tables, From extends keyof Tables, Row>(query: SelectQueryBuilder<Tables, From, Row>): Promise<number> {
+    return (await this.one(countOf(query))).total;
   }
 
   /** After a large write, so that PostgreSQL does not go on planning as if the tables were as small as they were. */
@@ -154,7 +171,7 @@ export class Database {
     }
   }
 
-  private async send(query: Sql): Promise<QueryResult> {
+  private async send(query: Query<unknown> | Sql): Promise<QueryResult> {
     const connection = currentScope()?.connection;
     if (!connection) return this.pool.query(this.prepared(query));
     await this.flush();
@@ -167,7 +184,8 @@ export class Database {
   }
 
   /** A named statement is parsed and planned once per connection. */
-  private prepared({ text, values }: Sql): QueryConfig {
+  private prepared(query: Query<unknown> | Sql): QueryConfig {
+    const { text, values } = query instanceof Sql ? query : compile(query);
     let name = this.statementNames.get(text);
     if (!name && this.statementNames.size < MOST_PREPARED_STATEMENTS) {
       name = `hoiban_${this.statementNames.size}`;

@@ -4,9 +4,23 @@ import { PostgresDialect, type PostgresPool } from 'kysely';
 import type { Pool } from 'pg';
 import { currentScope, type Scope } from '../scope.ts';
 
+/** A view's columns, for typed queries. A migration makes it, and the schema test holds the two together. */
+export interface View<Name extends string = string, Properties extends object = object> {
+  name: Name;
+  properties: Properties;
+}
+
+export function defineView<const Name extends string, const Properties extends object>(
+  name: Name,
+  properties: Properties,
+): View<Name, Properties> {
+  return { name, properties };
+}
+
 /** The tables that one module owns. */
 export interface ModuleSchema {
   entities: EntitySchema[];
+  views?: View[];
   migrations: MigrationObject['class'][];
 }
 

@@ -13,10 +13,7 @@ export function asOneStatement(writes: Sql[]): Sql {
   return sql`with ${join(writes.map((write, index) => sql`write_${raw(String(index))} as (${write})`))} select`;
 }
 
-/** A pattern for ILIKE in which the user's `%` and `_` stay text. */
-export function containing(text: string): string {
-  return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
-}
+export { containing } from './queries.ts';
 
 export function direction(order: SortOrder): Sql {
   return order === 'desc' ? raw('desc') : empty;

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
-import { englishFor, isMessageKey, type MessageKey, type MessageValues } from '../../contract/messages.ts';
+import { isMessageKey, type MessageKey, type MessageValues } from '../../contract/messages.ts';
 import type { ProblemDetails } from '../../contract/problem.ts';
+import { say, sentenceFor } from '../wording.ts';
 
 interface ProblemOptions {
   /** For each invalid field, a message key or a sentence. */
@@ -17,7 +18,7 @@ export class Problem extends Error {
     keyOrSentence: string,
     readonly options: ProblemOptions = {},
   ) {
-    super(englishFor(keyOrSentence, options.values));
+    super(sentenceFor(keyOrSentence, options.values));
   }
 
   toJSON(): ProblemDetails {
@@ -30,7 +31,7 @@ export class Problem extends Error {
       code: this.code,
       detail: this.message,
       values,
-      errors: fields && Object.fromEntries(faults.map(([field, fault]) => [field, englishFor(fault, values)])),
+      errors: fields && Object.fromEntries(faults.map(([field, fault]) => [field, sentenceFor(fault, values)])),
       errorKeys: fields && Object.fromEntries(faults.filter(([, fault]) => isMessageKey(fault))),
     };
   }
@@ -42,7 +43,11 @@ export function invalid(fields: Record<string, string>): Problem {
 
 /** Also the answer for someone else's record. */
 export function notFound(what: string): Problem {
-  return new Problem(404, 'not_found', `${what} not found`);
+  return new Problem(
+    404,
+    'not_found',
+    say(`${what} not found`, '找不到這項記錄，可能已被刪除', '找不到这条记录，可能已被删除'),
+  );
 }
 
 export function found<Found>(record: Found | null | undefined, what: string): Found {
@@ -55,7 +60,7 @@ export function refusal(key: MessageKey, values?: MessageValues, field?: string)
   return new Problem(409, key, key, { values, fields: field ? { [field]: key } : undefined });
 }
 
-/** A conflict that only staff can meet. */
+/** A conflict that only staff can meet. The sentence comes from `say`. */
 export function conflict(code: string, sentence: string, field?: string): Problem {
   return new Problem(409, code, sentence, { fields: field ? { [field]: sentence } : undefined });
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { LOCALES, type Locale } from '../../contract/choices.ts';
 import { log } from '../logger.ts';
 import { inScope } from '../scope.ts';
 import { sendProblem } from './problem.filter.ts';
@@ -35,6 +36,11 @@ function isCrossSite({ method, headers }: FastifyRequest, publicUrl: string): bo
   return origin !== undefined && origin !== publicUrl && URL.parse(origin)?.host !== host;
 }
 
+/** Not `Accept-Language`, which browsers send unasked: a client that asks for nothing is answered in English. */
+function localeOf({ headers }: FastifyRequest): Locale | undefined {
+  return LOCALES.find((locale) => locale === headers['hoiban-language']);
+}
+
 export function addRequestHooks(server: FastifyInstance, publicUrl: string): void {
   const headers = securityHeaders(publicUrl);
 
@@ -46,7 +52,9 @@ export function addRequestHooks(server: FastifyInstance, publicUrl: string): voi
   });
 
   // After the body is read: the socket's events would not carry the scope.
-  server.addHook('preHandler', (request, _reply, next) => inScope({ requestId: request.id }, next));
+  server.addHook('preHandler', (request, _reply, next) =>
+    inScope({ requestId: request.id, locale: localeOf(request) }, next),
+  );
 
   // The route's pattern, not its address, which may hold a token or a searched name.
   server.addHook('onResponse', (request, reply, next) => {

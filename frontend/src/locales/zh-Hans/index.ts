@@ -1,7 +1,7 @@
+import { messages } from '@contract/messages.zh-Hans.ts';
 import type { Catalogue } from '../locale.ts';
 import { account } from './account.ts';
 import { classes } from './classes.ts';
-import { messages } from './messages.ts';
 import { mine } from './mine.ts';
 import { pages } from './pages.ts';
 import { shared } from './shared.ts';

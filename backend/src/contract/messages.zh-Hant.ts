@@ -1,4 +1,4 @@
-import type { MessageKey } from '@contract/messages.ts';
+import type { MessageKey } from './messages.ts';
 
 export const messages: Record<MessageKey, string> = {
   fill_all_fields: '請填寫所有欄位',

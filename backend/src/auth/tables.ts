@@ -1,0 +1,8 @@
+import { queryBuilder, type TablesOf } from '../platform/database/queries.ts';
+import type { PlatformPublished } from '../platform/published.ts';
+import type { authSchema } from './schema.ts';
+
+export type OwnTables = TablesOf<typeof authSchema>;
+export type Tables = OwnTables & PlatformPublished;
+
+export const db = queryBuilder<Tables>();

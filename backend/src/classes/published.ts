@@ -1,0 +1,14 @@
+import type { Published } from '../platform/database/queries.ts';
+import type { OwnTables } from './tables.ts';
+
+export interface ClassesPublished {
+  class_types: Published<OwnTables['class_types']>;
+  classes: Published<OwnTables['classes']>;
+  closures: Published<OwnTables['closures']>;
+  lessons: Published<OwnTables['lessons']>;
+  /** For one enrollment, or a learner's history. Who holds a seat, and who is in a lesson, are the views below. */
+  enrollments: Published<OwnTables['enrollments']>;
+  held_seats: OwnTables['held_seats'];
+  class_seats: OwnTables['class_seats'];
+  lesson_roster: OwnTables['lesson_roster'];
+}

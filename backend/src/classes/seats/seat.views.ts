@@ -1,0 +1,41 @@
+/** The one definition each of a held seat, spots left and who is in a lesson. The newest migration has their SQL. */
+import { p } from '@mikro-orm/core';
+import { CLASS_STATUSES } from '../../contract/choices.ts';
+import { ATTENDANCE_STATUSES } from '../../contract/lessons.ts';
+import { defineView } from '../../platform/database/orm.ts';
+
+/** Enrollments that take up a seat: members, and open offers. */
+export const HeldSeat = defineView('held_seats', {
+  enrollmentId: p.uuid(),
+  classId: p.uuid(),
+  learnerId: p.uuid(),
+  status: p.enum(['offered', 'enrolled']),
+  /** False in a completed class, whose members keep their seats as the record that they took it. */
+  isLive: p.boolean(),
+});
+
+/** One row for each class. Counted, never stored, so never stale. */
+export const ClassSeats = defineView('class_seats', {
+  classId: p.uuid(),
+  enrolled: p.integer(),
+  offered: p.integer(),
+  waitlisted: p.integer(),
+  spotsLeft: p.integer(),
+  /** The class's own, except that an active class with no spot left is `full`. */
+  status: p.enum(CLASS_STATUSES),
+});
+
+/** Who is in each lesson, cancelled ones too: those enrolled at its time, and anyone who was marked as in it. */
+export const RosterEntry = defineView('lesson_roster', {
+  lessonId: p.uuid(),
+  classId: p.uuid(),
+  startsAt: p.datetime(),
+  endsAt: p.datetime(),
+  isCancelled: p.boolean(),
+  learnerId: p.uuid(),
+  /** Null for someone who is there by their mark alone. */
+  enrollmentId: p.uuid().nullable(),
+  /** Null until the register is taken. Unmarked is not absent. */
+  mark: p.enum(ATTENDANCE_STATUSES).nullable(),
+  isOnLeave: p.boolean(),
+});

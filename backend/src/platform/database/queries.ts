@@ -1,0 +1,98 @@
+/** Queries that the compiler checks against the entities. Kysely builds them, and `Database` runs them. */
+import type { EntitySchemaWithMeta, InferKyselyDB, InferKyselyTable } from '@mikro-orm/postgresql';
+import {
+  CamelCasePlugin,
+  DummyDriver,
+  Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  createQueryId,
+  sql,
+  type ColumnType,
+  type Compilable,
+  type DatabaseConnection,
+  type RawBuilder,
+  type SelectQueryBuilder,
+  type SelectType,
+  type UnknownRow,
+} from 'kysely';
+import type { ModuleSchema, View } from './orm.ts';
+
+export type Query<Row> = Compilable<Row> | RawBuilder<Row>;
+
+type Naming = { columnNamingStrategy: 'property' };
+type ColumnsOf<Properties extends object> = InferKyselyTable<
+  EntitySchemaWithMeta<string, string, object, never, Properties>,
+  Naming
+>;
+type ViewsOf<Schema> = Schema extends { views: (infer Each extends View)[] }
+  ? { [One in Each as One['name']]: Published<ColumnsOf<One['properties']>> }
+  : unknown;
+
+/** A module's tables and views by their own names, with columns by the names of their properties. */
+export type TablesOf<Schema extends ModuleSchema> = InferKyselyDB<
+  Extract<Schema['entities'][number], { name: string }>,
+  Naming
+> &
+  ViewsOf<Schema>;
+
+/** What other modules may see of a table or view: these columns, to read and not to write. */
+export type Published<Table, Columns extends keyof Table = keyof Table> = {
+  [Column in Columns]: ColumnType<SelectType<Table[Column]>, never, never>;
+};
+
+/** Kysely's own would answer `execute()` with no rows, as if the query had run. */
+class BuildOnlyDriver extends DummyDriver {
+  override acquireConnection(): Promise<DatabaseConnection> {
+    throw new Error('Give the query to Database, which knows the open transaction');
+  }
+}
+
+const propertyNames = new CamelCasePlugin();
+
+/** Each module makes one in its `tables.ts`, over its own tables and what the modules above it publish. */
+export function queryBuilder<Tables>(): Kysely<Tables> {
+  return new Kysely<Tables>({
+    dialect: {
+      createAdapter: () => new PostgresAdapter(),
+      createDriver: () => new BuildOnlyDriver(),
+      createIntrospector: (kysely) => new PostgresIntrospector(kysely),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+    },
+    plugins: [propertyNames],
+  });
+}
+
+const anyTables = queryBuilder<object>();
+
+export function compile(query: Query<unknown>): { text: string; values: unknown[] } {
+  const { sql: text, parameters } = 'isRawBuilder' in query ? query.compile(anyTables) : query.compile();
+  return { text, values: [...parameters] };
+}
+
+/** Also renames the keys inside JSON, so stored JSON that is read this way has no underscores in its keys. */
+export async function withPropertyNames<Row>(rows: UnknownRow[]): Promise<Row[]> {
+  return (await propertyNames.transformResult({ result: { rows }, queryId: createQueryId() })).rows as Row[];
+}
+
+export function countOf<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+): Query<{ total: number }> {
+  return sql`select count(*) as total from ${query.clearOrderBy()} as everything`;
+}
+
+/** Compare with `= anyOf(ids)`: unlike `in`, it allows an empty list and is one statement for lists of any length. */
+export function anyOf<Value>(values: readonly Value[]): RawBuilder<Value> {
+  return sql`any(${values})`;
+}
+
+/** For writing to a JSON column. The driver would send an array as one of PostgreSQL's own. */
+export function json<Value>(value: Value): RawBuilder<Value> {
+  return sql`${JSON.stringify(value)}::jsonb`;
+}
+
+/** A pattern for ILIKE in which the user's `%` and `_` stay text. */
+export function containing(text: string): string {
+  return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+}

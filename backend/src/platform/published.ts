@@ -1,0 +1,7 @@
+import type { Published } from './database/queries.ts';
+import type { OwnTables } from './tables.ts';
+
+export interface PlatformPublished {
+  events: Published<OwnTables['events']>;
+  settings: Published<OwnTables['settings']>;
+}
