@@ -11,6 +11,15 @@ x-hoiban: &hoiban
     DATABASE_URL: postgres://hoiban:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres:5432/hoiban
     REDIS_URL: redis://redis:6379
     SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
+    SMTP_USER:
+    SMTP_PASSWORD:
+    SMTP_OAUTH_TOKEN_URL:
+    SMTP_OAUTH_CLIENT_ID:
+    SMTP_OAUTH_CLIENT_SECRET:
+    SMTP_OAUTH_REFRESH_TOKEN:
+    SMTP_OAUTH_SCOPE:
+    SMTP_CONNECTIONS:
+    SMTP_MAILS_PER_MINUTE:
     MAIL_FROM: ${MAIL_FROM:-Hoiban <school@example.com>}
     PUBLIC_URL: ${PUBLIC_URL:-http://127.0.0.1:${PORT:-3000}}
     ADMIN_EMAIL:

@@ -118,7 +118,7 @@ test("an account's feed follows every change, and dies when it is replaced, revo
   const { weekly, student, id, change } = await member({ day: 'Sunday', lastDate: '2027-03-14' });
   const child = await ok(student.post('/me/learners', { name: 'Sample Child', ageBand: 'primary' }));
   const seat = await student.join(weekly.id, { learnerId: child.id });
-  expect(await ok(student.get('/me/calendar-feed'))).toEqual({ url: null });
+  expect(await ok(student.get('/me/calendar-feed'))).toEqual({ url: null, subscribe: null });
   const { url } = await ok(student.post('/me/calendar-feed'));
   await change('2027-03-07', 'move', { date: '2027-03-06', time: '9:00 AM', note: 'Bring, a pen;\nand paper' });
   await ok(school.admin.post('/admin/closures', { name: 'Typhoon', firstDate: '2027-03-14' }));

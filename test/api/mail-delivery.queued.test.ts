@@ -30,7 +30,12 @@ test('a mail that is put off shows as a problem at once, and arrives once under 
   const seat = await student.join((await school.addClass()).id);
   await expect
     .poll(() => progress(student, seat))
-    .toEqual({ status: 'failed', error: 'The mail server refused this address for now (451)', retriesLeft: 3 });
+    .toEqual({
+      status: 'failed',
+      error: 'The mail server refused this address for now (451)',
+      errorCode: 'address_deferred',
+      retriesLeft: 3,
+    });
 
   school.mailbox.refuse = () => undefined;
   await ok(student.post(`/enrollments/${seat.id}/email/retry`));
@@ -73,7 +78,12 @@ test('a refused mail is not tried again, but for three retries by its student an
   const path = `/availability/${request.id}/email`;
   for (const retriesLeft of [2, 1, 0]) {
     await expect.poll(async () => (await ok(student.get(path))).status).toBe('failed');
-    expect(await ok(student.post(`${path}/retry`))).toEqual({ status: 'sending', error: null, retriesLeft });
+    expect(await ok(student.post(`${path}/retry`))).toEqual({
+      status: 'sending',
+      error: null,
+      errorCode: null,
+      retriesLeft,
+    });
   }
   await school.settle();
   expect(await student.post(`${path}/retry`)).toMatchObject({ status: 409, body: { code: 'retries_used' } });
@@ -84,7 +94,37 @@ test('a refused mail is not tried again, but for three retries by its student an
   school.mailbox.refuse = () => undefined;
   await ok(school.admin.post(`/admin/emails/${items[0].id}/retry`));
   await school.settle();
-  expect(await ok(student.get(path))).toEqual({ status: 'sent', error: null, retriesLeft: 0 });
+  expect(await ok(student.get(path))).toEqual({ status: 'sent', error: null, errorCode: null, retriesLeft: 0 });
+});
+
+test.each([
+  ['refuseText', '550 5.4.5 Daily user sending limit exceeded', 'Monday'],
+  ['refuseText', '554 5.2.0 STOREDRV.Submission.Exception', 'Wednesday'],
+  ['refuse', '550 5.7.1 Unable to relay', 'Thursday'],
+] as const)('after %s with "%s", mail is kept, staff are told, and Retry All sends it', async (stage, answer, day) => {
+  const student = await school.student();
+  await school.settle();
+  school.mailbox[stage] = () => answer;
+  await student.join((await school.addClass({ day })).id);
+  await expect.poll(() => statusOf(student, 'joined')).toBe('retrying');
+  expect((await logOf(school, student, 'joined'))[0].lastError).toContain(answer);
+  expect((await ok(school.admin.get('/admin/mail'))).problems).toBeGreaterThan(0);
+  expect((await ok(school.admin.post('/admin/emails/retry'))).retried).toBeGreaterThan(0);
+
+  school.mailbox[stage] = () => undefined;
+  await expect.poll(() => school.database.rows(sql`select from outbox where handler = 'mail.send'`)).toEqual([]);
+  expect(subjectsFor(school, student)).toEqual([`You're in: Mandarin, ${day} 7:00 PM`]);
+});
+
+test('Retry All also sends mail that had failed for good, once', async () => {
+  const student = await refusedStudent(550);
+  const seat = await student.join((await school.addClass({ day: 'Friday' })).id);
+  await expect.poll(() => progress(student, seat)).toMatchObject({ errorCode: 'address_refused', retriesLeft: 3 });
+  school.mailbox.refuse = () => undefined;
+  await Promise.all([1, 2].map(() => ok(school.admin.post('/admin/emails/retry'))));
+  await school.settle();
+  expect(subjectsFor(school, student)).toEqual(["You're in: Mandarin, Friday 7:00 PM"]);
+  expect(await ok(school.admin.post('/admin/emails/retry'))).toEqual({ retried: 0 });
 });
 
 test('held mail waits, is checked again on release, and only then starts the clock of an offer', async () => {
@@ -137,6 +177,14 @@ test('a mail that is put off for three days is given up, and bodies go after 90 
   await school.admin.logIn();
   const [{ id }] = await logOf(school, student, 'welcome');
   expect(await ok(school.admin.get(`/admin/emails/${id}`))).toMatchObject({ subject: 'Welcome to Hoiban', body: null });
+});
+
+test('the email queue keeps to the connections and the rate that the operator set', async () => {
+  const paced = await schoolForTest({ env: { SMTP_CONNECTIONS: '3', SMTP_MAILS_PER_MINUTE: '1' } });
+  await paced.students(3);
+  const queue = paced.app.get(Queues).get('email');
+  await expect.poll(() => queue.getRateLimitTtl(1)).toBeGreaterThan(0);
+  await expect.poll(async () => [paced.mailbox.all.length, await queue.getWaitingCount()]).toEqual([1, 2]);
 });
 
 test('without a mail server, mail stays in the built-in inbox with links that work', async () => {

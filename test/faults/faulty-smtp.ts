@@ -117,7 +117,7 @@ export class FaultySmtp {
     const action = this.#fault?.stage === stage ? this.#fault.action : undefined;
     if (!action) socket.write(`${USUAL_ANSWERS[stage]} OK\r\n`);
     if (action === '4xx') socket.write('451 Try again later\r\n');
-    if (action === '5xx') socket.write('554 Refused\r\n');
+    if (action === '5xx') socket.write(stage === 'rcpt' ? '550 5.1.1 No such user\r\n' : '554 5.6.0 Refused\r\n');
     if (action === 'drop') socket.destroy();
     if (action === 'hang' || action === 'trickle') this.#stalled.add(socket);
     if (action === 'trickle') {

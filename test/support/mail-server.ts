@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
+import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 
 export interface ReceivedMail {
   to: string;
@@ -12,13 +12,20 @@ export interface ReceivedMail {
   attachments: { filename?: string; contentType: string; content: Buffer }[];
 }
 
+function refusalOf(answer: number | string | undefined) {
+  if (!answer) return null;
+  return Object.assign(new Error(`${answer}`.slice(4) || 'Refused'), { responseCode: parseInt(`${answer}`) });
+}
+
 /** A real SMTP server on loopback that keeps what it accepts. */
-export async function startMailServer() {
+export async function startMailServer(options: SMTPServerOptions = {}) {
   const mailbox = {
     url: '',
     all: [] as ReceivedMail[],
-    /** Gives an SMTP code with which to refuse a recipient, or nothing to accept. */
-    refuse: (_recipient: string): number | undefined => undefined,
+    /** Gives an SMTP code or a whole answer with which to refuse a recipient, or nothing to accept. */
+    refuse: (_recipient: string): number | string | undefined => undefined,
+    /** The same, once the text has been sent. */
+    refuseText: (): string | undefined => undefined,
     to: (address: string) => mailbox.all.filter((mail) => mail.to === address),
     clear: () => void mailbox.all.splice(0),
     stop: () => new Promise<void>((resolve) => server.close(resolve)),
@@ -30,16 +37,18 @@ export async function startMailServer() {
     disableReverseLookup: true,
     closeTimeout: 100,
     onRcptTo({ address }, _session, done) {
-      const responseCode = mailbox.refuse(address);
-      done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : null);
+      done(refusalOf(mailbox.refuse(address)));
     },
     async onData(stream, { envelope }, done) {
       const { subject = '', text = '', html, messageId = '', headers, attachments } = await simpleParser(stream);
+      const refusal = refusalOf(mailbox.refuseText());
+      if (refusal) return done(refusal);
       for (const { address } of envelope.rcptTo) {
         mailbox.all.push({ to: address, subject, text, html: html || '', messageId, headers, attachments });
       }
       done();
     },
+    ...options,
   });
   server.on('error', () => {});
   const listener = server.listen(0, '127.0.0.1');

@@ -1,4 +1,4 @@
-import { writeFreeTimes } from '@contract/spreadsheets.ts';
+import { writeFreeTimes } from '@contract/ranges.ts';
 import type { ImportRow } from '@contract/imports.ts';
 import { capitalise } from '@contract/tracks.ts';
 import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';

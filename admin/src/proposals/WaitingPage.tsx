@@ -1,3 +1,4 @@
+import { writeFreeTimes } from '@contract/ranges.ts';
 import type { AdminRequest } from '@contract/availability.ts';
 import { REASON_LABELS, WAITING_REASONS, type WaitingReason } from '@contract/forming.ts';
 import { trackLabel } from '@contract/tracks.ts';
@@ -13,7 +14,6 @@ import { PageHeader, Row } from '../ui/page.tsx';
 import { ClassTypePicker, Picker } from '../ui/pickers.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { useDebounced } from '../ui/useDebounced.ts';
-import { freeTimesOf } from './free-times.ts';
 import { LearnerLink, MatchingProgress, Pages, Wait } from './parts.tsx';
 import { useMatching, usePoolList } from './usePoolList.ts';
 
@@ -59,7 +59,7 @@ function RequestRow({ request }: { request: AdminRequest }): ReactElement {
       <div>
         <Typography>{explanationOf(request)}</Typography>
         <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-          Free {freeTimesOf(request.availabilities).join(', ')}
+          Free {writeFreeTimes(request.availabilities, ' – ')}
         </Typography>
       </div>
       <Box sx={{ display: { xs: 'flex', md: 'contents' }, alignItems: 'center', justifyContent: 'space-between' }}>

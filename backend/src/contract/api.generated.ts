@@ -1796,6 +1796,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/emails/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try every mail that has failed again now. Those that are no longer true are left out */
+        post: operations["MailLogController_retryAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/inbox": {
         parameters: {
             query?: never;
@@ -2738,6 +2755,13 @@ export interface components {
         CalendarFeed: {
             /** @description Anyone who has it can read the calendar. Null while there is none. */
             url: string | null;
+            /** @description Links that subscribe to it. `apple` is webcal://, which Android cannot open */
+            subscribe: {
+                apple: string;
+                google: string;
+                outlook: string;
+                outlookWork: string;
+            } | null;
         };
         EnrollmentCalendar: {
             /** Format: uuid */
@@ -2756,7 +2780,10 @@ export interface components {
             lessons: components["schemas"]["Lesson"][];
             /** @description Null without a seat or a first lesson */
             googleUrl: string | null;
+            /** @description For a personal Microsoft account */
             outlookUrl: string | null;
+            /** @description For a work or school account */
+            outlookWorkUrl: string | null;
         };
         Lesson: {
             /** Format: uuid */
@@ -3270,6 +3297,11 @@ export interface components {
             isInInbox: boolean;
             attempts: number;
             lastError: string | null;
+            /**
+             * @description Why the last attempt failed
+             * @enum {string|null}
+             */
+            errorCode: "unreachable" | "timed_out" | "not_admitted" | "address_deferred" | "address_refused" | "mail_deferred" | "mail_refused" | null;
             messageId: string;
             /** Format: uuid */
             userId: string | null;
@@ -3299,6 +3331,11 @@ export interface components {
             isInInbox: boolean;
             attempts: number;
             lastError: string | null;
+            /**
+             * @description Why the last attempt failed
+             * @enum {string|null}
+             */
+            errorCode: "unreachable" | "timed_out" | "not_admitted" | "address_deferred" | "address_refused" | "mail_deferred" | "mail_refused" | null;
             messageId: string;
             /** Format: uuid */
             userId: string | null;
@@ -3317,12 +3354,17 @@ export interface components {
                 text: string;
             } | null;
         };
+        RetriedMail: {
+            retried: number;
+        };
         MailOverview: {
             /**
              * @description `inbox`: no mail server is set, so mail stays in the console
              * @enum {string}
              */
             transport: "smtp" | "inbox";
+            /** @description The password may go to the mail server unencrypted */
+            isLoginExposed: boolean;
             isHeld: boolean;
             held: number;
             problems: number;
@@ -3334,6 +3376,11 @@ export interface components {
              */
             status: "sending" | "sent" | "failed" | "completed";
             error: string | null;
+            /**
+             * @description Why the last attempt failed
+             * @enum {string|null}
+             */
+            errorCode: "unreachable" | "timed_out" | "not_admitted" | "address_deferred" | "address_refused" | "mail_deferred" | "mail_refused" | null;
             retriesLeft: number;
         };
         ClassAudience: {
@@ -8487,6 +8534,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EmailDetails"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_retryAll: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Try every mail that has failed again now. Those that are no longer true are left out */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RetriedMail"];
                 };
             };
             /** @description Problem details */

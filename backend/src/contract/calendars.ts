@@ -27,12 +27,19 @@ export const enrollmentCalendarSchema = z
     nextLesson: lessonSchema.nullable().describe('The first that has not ended, even if it is today or under way'),
     lessons: z.array(lessonSchema).describe('All that have not ended, in order, cancelled ones included'),
     googleUrl: z.string().nullable().describe('Null without a seat or a first lesson'),
-    outlookUrl: z.string().nullable(),
+    outlookUrl: z.string().nullable().describe('For a personal Microsoft account'),
+    outlookWorkUrl: z.string().nullable().describe('For a work or school account'),
   })
   .meta({ id: 'EnrollmentCalendar' });
 export type EnrollmentCalendar = z.infer<typeof enrollmentCalendarSchema>;
 
 export const calendarFeedSchema = z
-  .object({ url: z.string().nullable().describe('Anyone who has it can read the calendar. Null while there is none.') })
+  .object({
+    url: z.string().nullable().describe('Anyone who has it can read the calendar. Null while there is none.'),
+    subscribe: z
+      .object({ apple: z.string(), google: z.string(), outlook: z.string(), outlookWork: z.string() })
+      .nullable()
+      .describe('Links that subscribe to it. `apple` is webcal://, which Android cannot open'),
+  })
   .meta({ id: 'CalendarFeed' });
 export type CalendarFeedView = z.infer<typeof calendarFeedSchema>;

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { LOCALES } from './choices.ts';
 import { id, instant, pageQuery, requiredText, searchText, sortOrder } from './fields.ts';
+import { MAIL_FAILURE_CODES } from './mail-failures.ts';
 import { MAIL_AUDIENCES, MAIL_KINDS, MAIL_STATUSES, MESSAGE_LIMITS } from './mail-kinds.ts';
 
 export const mailKind = z.enum(MAIL_KINDS, 'Not a kind of mail');
+
+const errorCode = z.enum(MAIL_FAILURE_CODES).nullable().describe('Why the last attempt failed');
 
 export const emailProgressSchema = z
   .object({
@@ -11,6 +14,7 @@ export const emailProgressSchema = z
       .enum(['sending', 'sent', 'failed', 'completed'])
       .describe('`failed` from the first attempt that fails; `completed` when no mail is on its way'),
     error: z.string().nullable(),
+    errorCode,
     retriesLeft: z.int(),
   })
   .meta({ id: 'EmailProgress' });
@@ -43,6 +47,7 @@ export const emailSchema = z
     isInInbox: z.boolean().describe('It went to the built-in inbox, not to its recipient'),
     attempts: z.int(),
     lastError: z.string().nullable(),
+    errorCode,
     messageId: z.string(),
     userId: id.nullable(),
     learnerId: id.nullable(),
@@ -64,12 +69,16 @@ export type EmailDetails = z.infer<typeof emailDetailsSchema>;
 export const mailOverviewSchema = z
   .object({
     transport: z.enum(['smtp', 'inbox']).describe('`inbox`: no mail server is set, so mail stays in the console'),
+    isLoginExposed: z.boolean().describe('The password may go to the mail server unencrypted'),
     isHeld: z.boolean(),
     held: z.int(),
     problems: z.int(),
   })
   .meta({ id: 'MailOverview' });
 export type MailOverview = z.infer<typeof mailOverviewSchema>;
+
+export const retriedSchema = z.object({ retried: z.int() }).meta({ id: 'RetriedMail' });
+export type Retried = z.infer<typeof retriedSchema>;
 
 export const sampleQuery = z.object({
   kind: mailKind,

@@ -1,6 +1,5 @@
 /** The vocabulary of imports. Free of zod, so that a page can use it without loading that. */
 import { LIMITS } from './limits.ts';
-import { STEP_MINUTES, dayOf, parseMark, sortMarks, timeLabel, type Mark } from './week.ts';
 
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'big5', 'gbk', 'windows-1252'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
@@ -28,19 +27,3 @@ export const IMPORT_CHANGES = [
   'login_voided',
 ] as const;
 export type ImportChange = (typeof IMPORT_CHANGES)[number];
-
-/** Marks as a spreadsheet has them: `Mon 4:00 PM-6:00 PM; Sat 10:00 AM`. A range ends when the free time does. */
-export function writeFreeTimes(marks: Mark[]): string {
-  const runs: { weekday: number; start: number; end: number }[] = [];
-  for (const { weekday, startMinute } of sortMarks(marks).flatMap((mark) => parseMark(mark) ?? [])) {
-    const run = runs.at(-1);
-    if (run?.weekday === weekday && run.end === startMinute) run.end += STEP_MINUTES;
-    else runs.push({ weekday, start: startMinute, end: startMinute + STEP_MINUTES });
-  }
-  return runs
-    .map(({ weekday, start, end }) => {
-      const until = end - start > STEP_MINUTES ? `-${timeLabel(end)}` : '';
-      return `${dayOf(weekday).slice(0, 3)} ${timeLabel(start)}${until}`;
-    })
-    .join('; ');
-}

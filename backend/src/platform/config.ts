@@ -3,6 +3,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { LIMITS, lengthOf } from '../contract/limits.ts';
+import { checkSmtp, smtpConfigOf, smtpUrl, tokenUrl, type SmtpConfig } from './smtp-config.ts';
 
 /** What the operator sets in the environment. Staff's own choices are in `Settings`. */
 export class Config {
@@ -15,6 +16,7 @@ export class Config {
   declare databasePoolSize: number;
   declare redisUrl: string | undefined;
   declare smtpUrl: string | undefined;
+  declare smtp: SmtpConfig;
   declare mailFrom: string | undefined;
   declare adminEmail: string | undefined;
   declare adminPassword: string | undefined;
@@ -64,7 +66,16 @@ const environmentSchema = z
     DATABASE_URL: url(/^postgres(ql)?:$/, 'postgres://user:password@host:5432/hoiban'),
     DATABASE_POOL_SIZE: number(16, 200),
     REDIS_URL: url(/^rediss?:$/, 'redis://host:6379'),
-    SMTP_URL: url(/^smtps?:$/, 'smtp://user:password@host:587'),
+    SMTP_URL: smtpUrl,
+    SMTP_USER: z.string(),
+    SMTP_PASSWORD: z.string(),
+    SMTP_OAUTH_TOKEN_URL: tokenUrl,
+    SMTP_OAUTH_CLIENT_ID: z.string(),
+    SMTP_OAUTH_CLIENT_SECRET: z.string(),
+    SMTP_OAUTH_REFRESH_TOKEN: z.string(),
+    SMTP_OAUTH_SCOPE: z.string(),
+    SMTP_CONNECTIONS: number(1, 8),
+    SMTP_MAILS_PER_MINUTE: number(1, 60_000),
     MAIL_FROM: z
       .string()
       .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, 'must look like School <hello@example.com>'),
@@ -78,6 +89,7 @@ const environmentSchema = z
     LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'),
   })
   .partial()
+  .superRefine(checkSmtp)
   .superRefine((values, context) => {
     if (values.ADMIN_EMAIL && !values.ADMIN_PASSWORD) {
       context.addIssue({ code: 'custom', path: ['ADMIN_PASSWORD'], message: 'must be set with ADMIN_EMAIL' });
@@ -110,6 +122,7 @@ export function parseConfig(environment: Record<string, string | undefined>): Co
     databasePoolSize: values.DATABASE_POOL_SIZE ?? 20,
     redisUrl: values.REDIS_URL,
     smtpUrl: values.SMTP_URL,
+    smtp: smtpConfigOf(values),
     mailFrom: values.MAIL_FROM,
     adminEmail: values.ADMIN_EMAIL,
     adminPassword: values.ADMIN_PASSWORD,

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Param, Post, type StreamableFile } from '@nestjs/common';
+import { Controller, Delete, Get, Header, Param, Post, type StreamableFile } from '@nestjs/common';
 import { calendarFeedSchema, type CalendarFeedView } from '../../contract/calendars.ts';
 import { download } from '../../platform/http/files.ts';
 import { notFound } from '../../platform/http/problem.ts';
@@ -12,6 +12,7 @@ export class CalendarFeedsController {
 
   @Get('calendars/:token/lessons.ics')
   @Allow('anyone')
+  @Header('x-robots-tag', 'noindex')
   @AnswersFile('A private calendar feed; its address is its only key', 'text/calendar')
   async read(@Param('token') token: string): Promise<StreamableFile> {
     if (!/^[\w-]+$/.test(token)) throw notFound('Calendar');

@@ -13,7 +13,7 @@ import { Settings } from '../../platform/settings/settings.ts';
 import { newToken } from '../../platform/tokens.ts';
 import { ENROLLMENTS } from '../enrollments/enrollment.queries.ts';
 import { LESSON_COLUMNS, LESSON_JOINS, type LessonRow } from '../lessons/lesson.queries.ts';
-import { calendarText, descriptionOf, titleOf, type CalendarEntry } from './calendar-formats.ts';
+import { calendarText, descriptionOf, subscribeLinks, titleOf, type CalendarEntry } from './calendar-formats.ts';
 
 const HISTORY = 90 * DAY;
 
@@ -64,7 +64,9 @@ export class CalendarFeeds {
     const feed = await this.database.row<{ token: string }>(
       sql`select token from calendar_feeds where ${ownedBy(owner)}`,
     );
-    return { url: feed ? `${this.config.publicUrl}/api/calendars/${feed.token}/lessons.ics` : null };
+    if (!feed) return { url: null, subscribe: null };
+    const url = `${this.config.publicUrl}/api/calendars/${feed.token}/lessons.ics`;
+    return { url, subscribe: subscribeLinks(url, (await this.settings.read()).brandName) };
   }
 
   /** Any earlier address stops working. */

@@ -1,10 +1,14 @@
 /** One lesson as Google, Outlook and iCalendar want it. Every time is UTC, which no reader can misplace. */
 import ical, { ICalEventStatus } from 'ical-generator';
+import type { CalendarFeedView } from '../../contract/calendars.ts';
 import type { Span } from '../lessons/plan-lessons.ts';
 
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
 const LOCATION = 'Online';
 const FEED_REFRESH_SECONDS = 3600;
+
+/** Neither site lets the other's accounts log in. */
+const OUTLOOK = { personal: 'https://outlook.live.com/calendar/0', work: 'https://outlook.office.com/calendar/0' };
 
 export interface CalendarEntry extends Span {
   id: string;
@@ -43,8 +47,11 @@ export function googleUrl({ title, description, startsAt, endsAt }: CalendarEntr
   });
 }
 
-export function outlookUrl({ title, description, startsAt, endsAt }: CalendarEntry): string {
-  return link('https://outlook.live.com/calendar/0/deeplink/compose', {
+export function outlookUrl(
+  { title, description, startsAt, endsAt }: CalendarEntry,
+  account: keyof typeof OUTLOOK,
+): string {
+  return link(`${OUTLOOK[account]}/deeplink/compose`, {
     path: '/calendar/action/compose',
     rru: 'addevent',
     subject: title,
@@ -53,6 +60,16 @@ export function outlookUrl({ title, description, startsAt, endsAt }: CalendarEnt
     body: description,
     location: LOCATION,
   });
+}
+
+export function subscribeLinks(url: string, name: string): CalendarFeedView['subscribe'] {
+  const webcal = url.replace(/^https?/, 'webcal');
+  return {
+    apple: webcal,
+    google: link('https://calendar.google.com/calendar/render', { cid: webcal }),
+    outlook: link(`${OUTLOOK.personal}/addfromweb`, { url, name }),
+    outlookWork: link(`${OUTLOOK.work}/addfromweb`, { url, name }),
+  };
 }
 
 /** Only a feed has a name: some programs make a calendar of its own out of a named file. */

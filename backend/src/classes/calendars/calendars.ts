@@ -64,7 +64,8 @@ function calendarOf(schedule: Schedule): EnrollmentCalendar {
     nextLesson: viewOrNull(held[0]),
     lessons: lessons.map(lessonViewOf),
     googleUrl: entry ? googleUrl(entry) : null,
-    outlookUrl: entry ? outlookUrl(entry) : null,
+    outlookUrl: entry ? outlookUrl(entry, 'personal') : null,
+    outlookWorkUrl: entry ? outlookUrl(entry, 'work') : null,
   };
 }
 

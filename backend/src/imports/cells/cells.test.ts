@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeFreeTimes } from '../../contract/spreadsheets.ts';
+import { writeFreeTimes } from '../../contract/ranges.ts';
 import { TRACKS, goalLabel } from '../../contract/tracks.ts';
 import { DAYS, GRID_MINUTES, MARKS, sortMarks, timeLabel } from '../../contract/week.ts';
 import { readDay } from './days.ts';

@@ -2,7 +2,7 @@
 import { capitalise, parseTrack, type Language } from '../../contract/tracks.ts';
 import { dayAndTime } from '../../contract/week.ts';
 import type { CsvCell } from '../../platform/http/csv.ts';
-import { writeFreeTimes } from '../../contract/spreadsheets.ts';
+import { writeFreeTimes } from '../../contract/ranges.ts';
 import { folded } from '../cells/text.ts';
 import type { Column } from '../files/columns.ts';
 import {

@@ -109,7 +109,8 @@ export class Delivery implements OnApplicationBootstrap {
 
   private statusAfter(failure: Failure | undefined, { queuedAt }: UnsentRow): MailStatus {
     if (!failure) return 'sent';
-    const isHopeless = failure.blame === 'message' && queuedAt <= this.clock.in(-GIVE_UP_AFTER);
-    return failure.isPermanent || isHopeless ? 'failed' : 'retrying';
+    if (failure.code === 'address_refused' || failure.code === 'mail_refused') return 'failed';
+    const isPutOff = failure.code === 'address_deferred' || failure.code === 'mail_deferred';
+    return isPutOff && queuedAt <= this.clock.in(-GIVE_UP_AFTER) ? 'failed' : 'retrying';
   }
 }

@@ -1,4 +1,5 @@
 import type { Locale } from '../../contract/choices.ts';
+import { rangeLabel, type TimeRange } from '../../contract/ranges.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import { dayOf, timeLabel, type Slot } from '../../contract/week.ts';
 import { addDays, instantOf, schoolMoment, type SchoolMoment } from '../../platform/school-time.ts';
@@ -85,7 +86,7 @@ export class Voice {
 
   /** "Tuesday 7:00 PM" */
   slot({ weekday, startMinute }: Slot): string {
-    return `${this.day(weekday)}${this.say(' ', '', '')}${this.clock(startMinute)}`;
+    return this.onDay(weekday, this.clock(startMinute));
   }
 
   /** "2 March 2027", from an ISO date. */
@@ -114,10 +115,27 @@ export class Voice {
   /** A weekly time. Clocks change abroad, so the reader's own time is given for one named date. */
   weekly(slot: Slot, onDate = this.nextOccurrence(slot)): Lines {
     const own = this.ownMoment(onDate);
-    if (!own) return [this.slot(slot), this.zone()];
-    const date = this.date(own.date);
-    const forDate = this.say(` (as of ${date})`, `（以${date}計）`, `（以${date}计）`);
-    return [this.slot(slot), this.zone(), this.yours(this.slot(own) + forDate)];
+    return [this.slot(slot), this.zone(), ...(own ? [this.yours(this.slot(own) + this.asOf(own))] : [])];
+  }
+
+  /** One day's ranges, and each again in the reader's own time if they are abroad. */
+  ranges(ranges: TimeRange[]): Lines {
+    const label = (range: TimeRange): string => rangeLabel(range, (minute) => this.clock(minute));
+    const converted = ranges.flatMap((range) => {
+      const own = this.ownMoment(this.nextOccurrence(range));
+      return own ? [{ ...own, endMinute: own.startMinute + range.endMinute - range.startMinute }] : [];
+    });
+    const own = this.join(converted.map((range) => this.onDay(range.weekday, label(range))));
+    return [this.join(ranges.map(label)), ...(converted[0] ? [this.yours(own + this.asOf(converted[0]))] : [])];
+  }
+
+  private onDay(weekday: number, time: string): string {
+    return `${this.day(weekday)}${this.say(' ', '', '')}${time}`;
+  }
+
+  private asOf(moment: SchoolMoment): string {
+    const date = this.date(moment.date);
+    return this.say(` (as of ${date})`, `（以${date}計）`, `（以${date}计）`);
   }
 
   private dated({ date, weekday, startMinute }: SchoolMoment): string {

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { EmailDetails, MailBody, MailOverview, SampleQuery } from '../../contract/mail.ts';
+import type { EmailDetails, MailBody, MailOverview, Retried, SampleQuery } from '../../contract/mail.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -7,6 +7,7 @@ import { sql } from '../../platform/database/sql.ts';
 import { conflict, found } from '../../platform/http/problem.ts';
 import { Metrics } from '../../platform/monitoring/metrics.ts';
 import { Settings } from '../../platform/settings/settings.ts';
+import { isLoginExposed } from '../../platform/smtp-config.ts';
 import { MailQueue } from '../delivery/mail-queue.ts';
 import { Smtp } from '../delivery/smtp.ts';
 import { render } from '../letters/render.ts';
@@ -55,7 +56,8 @@ export class MailDesk implements OnModuleInit {
       select (select count(*) from emails where status = 'held') as held,
         (select count(*) from emails where ${HAS_PROBLEM}) as problems`);
     const { holdMail } = await this.settings.read();
-    return { transport: this.smtp.isConfigured ? 'smtp' : 'inbox', isHeld: holdMail, ...counts };
+    const transport = this.smtp.isConfigured ? 'smtp' : 'inbox';
+    return { transport, isLoginExposed: isLoginExposed(this.config), isHeld: holdMail, ...counts };
   }
 
   async retry(emailId: string): Promise<EmailDetails> {
@@ -63,6 +65,10 @@ export class MailDesk implements OnModuleInit {
     const mail = await this.log.read('log', emailId);
     if (mail.status === 'skipped') throw conflict('mail_skipped', 'This mail is no longer true, so it cannot be sent');
     return mail;
+  }
+
+  async retryAll(): Promise<Retried> {
+    return { retried: (await this.queue.requeue(HAS_PROBLEM)).length };
   }
 
   async sendTest(userId: string): Promise<EmailDetails> {

@@ -6,12 +6,14 @@ import {
   emailsQuery,
   mailBodySchema,
   mailOverviewSchema,
+  retriedSchema,
   sampleQuery,
   type EmailDetails,
   type EmailView,
   type EmailsQuery,
   type MailBody,
   type MailOverview,
+  type Retried,
   type SampleQuery,
 } from '../../contract/mail.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
@@ -42,6 +44,12 @@ export class MailLogController {
   @Answers('Try a mail that has failed again now; any other is left as it is', emailDetailsSchema)
   retry(@Id() id: string): Promise<EmailDetails> {
     return this.desk.retry(id);
+  }
+
+  @Post('emails/retry')
+  @Answers('Try every mail that has failed again now. Those that are no longer true are left out', retriedSchema)
+  retryAll(): Promise<Retried> {
+    return this.desk.retryAll();
   }
 
   @Get('inbox')

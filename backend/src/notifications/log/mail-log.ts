@@ -4,6 +4,7 @@ import type { EmailDetails, EmailView, EmailsQuery } from '../../contract/mail.t
 import { Database } from '../../platform/database/database.ts';
 import { allOf, containing, direction, raw, sql, type Sql } from '../../platform/database/sql.ts';
 import { found } from '../../platform/http/problem.ts';
+import { readFailure } from '../delivery/failure.ts';
 import { SPANS_CLASSES } from '../email.entities.ts';
 import { withoutTokens, type Letter } from '../letters/letter.ts';
 import { render } from '../letters/render.ts';
@@ -11,7 +12,7 @@ import { render } from '../letters/render.ts';
 /** The log never shows a one-time link. The built-in inbox stands in for the recipients' own, so it does. */
 export type Shelf = 'log' | 'inbox';
 
-type EmailRow = Omit<EmailView, 'createdAt' | 'sentAt'> & { createdAt: Date; sentAt: Date | null };
+type EmailRow = Omit<EmailView, 'createdAt' | 'sentAt' | 'errorCode'> & { createdAt: Date; sentAt: Date | null };
 
 export const HAS_PROBLEM = sql`status in ('retrying', 'failed')`;
 
@@ -21,7 +22,8 @@ const COLUMNS = sql`
   created_at as "createdAt", sent_at as "sentAt", is_in_inbox as "isInInbox"`;
 
 function viewOf(row: EmailRow): EmailView {
-  return { ...row, createdAt: row.createdAt.toISOString(), sentAt: row.sentAt?.toISOString() ?? null };
+  const { errorCode } = readFailure(row.lastError);
+  return { ...row, errorCode, createdAt: row.createdAt.toISOString(), sentAt: row.sentAt?.toISOString() ?? null };
 }
 
 /** Finds the people first, since there are far fewer of them than mails, and then their mail by index. */

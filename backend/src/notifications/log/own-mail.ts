@@ -6,7 +6,7 @@ import { Database } from '../../platform/database/database.ts';
 import { raw, sql } from '../../platform/database/sql.ts';
 import { found, refusal } from '../../platform/http/problem.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
-import { summaryOf } from '../delivery/failure.ts';
+import { readFailure } from '../delivery/failure.ts';
 import { MailQueue, OWE_HANDLER } from '../delivery/mail-queue.ts';
 import { HAS_PROBLEM } from './mail-log.ts';
 
@@ -58,7 +58,7 @@ export class OwnMail {
     const progress = isComing ? 'sending' : PROGRESS[status ?? 'skipped'];
     return {
       status: progress,
-      error: progress === 'failed' && lastError ? summaryOf(lastError) : null,
+      ...readFailure(progress === 'failed' ? lastError : null),
       retriesLeft: LIMITS.manualMailRetries - (manualRetries ?? 0),
     };
   }

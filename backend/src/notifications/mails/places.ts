@@ -25,7 +25,7 @@ export interface Place extends ClassFacts {
   source: EnrollmentSource;
 }
 
-export interface Schedule extends Pick<EnrollmentCalendar, 'googleUrl' | 'outlookUrl'> {
+export interface Schedule extends Pick<EnrollmentCalendar, 'googleUrl' | 'outlookUrl' | 'outlookWorkUrl'> {
   firstLesson: Date | null;
   lessonToday: Date | null;
   /** The iCalendar text, unless it would hold no lesson. */
@@ -63,13 +63,15 @@ export async function hasComeBack(learnerId: string, classId: string, { database
 }
 
 export async function readSchedule(enrollmentId: string, { calendars }: MailTools): Promise<Schedule> {
-  const { firstLesson, lessonToday, googleUrl, outlookUrl } = await calendars.ofEnrollment(enrollmentId);
+  const { firstLesson, lessonToday, googleUrl, outlookUrl, outlookWorkUrl } =
+    await calendars.ofEnrollment(enrollmentId);
   const file = await calendars.fileOf(enrollmentId);
   return {
     firstLesson: firstLesson && new Date(firstLesson.startsAt),
     lessonToday: lessonToday && new Date(lessonToday.startsAt),
     googleUrl,
     outlookUrl,
+    outlookWorkUrl,
     file: file.includes('BEGIN:VEVENT') ? file : undefined,
   };
 }
@@ -143,11 +145,12 @@ export function browseButton(v: Voice): Block {
   return button(label(v, 'browse'), v.link('/classes'));
 }
 
-export function calendarBlocks(v: Voice, { googleUrl, outlookUrl }: Schedule): Block[] {
-  if (!googleUrl || !outlookUrl) return [];
+export function calendarBlocks(v: Voice, { googleUrl, outlookUrl, outlookWorkUrl }: Schedule): Block[] {
+  if (!googleUrl || !outlookUrl || !outlookWorkUrl) return [];
   const links = [
     { label: v.say('Google Calendar', 'Google 日曆', 'Google 日历'), url: googleUrl },
     { label: 'Outlook', url: outlookUrl },
+    { label: v.say('Outlook (work or school)', 'Outlook（公司或學校）', 'Outlook（工作或学校）'), url: outlookWorkUrl },
   ];
   return [
     { type: 'links', title: v.say('Add to your calendar', '加入日曆', '添加到日历'), links },

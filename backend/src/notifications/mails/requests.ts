@@ -2,7 +2,8 @@
 import type { RequestEvent } from '../../availability/events.ts';
 import { requestsWhere, type RequestRow } from '../../availability/requests/request.queries.ts';
 import type { Hint } from '../../contract/availability.ts';
-import { STEP_MINUTES, parseMark, slotOf, sortMarks, type Mark } from '../../contract/week.ts';
+import { rangesByDay } from '../../contract/ranges.ts';
+import { slotOf, type Mark } from '../../contract/week.ts';
 import { sql } from '../../platform/database/sql.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
 import {
@@ -33,19 +34,8 @@ function readRequest({ availabilityRequestId }: DueMail, { database }: MailTools
   return database.row(requestsWhere(sql`r.id = ${availabilityRequestId}`));
 }
 
-/** A row for each day, with unbroken runs of half hours written as first and last. */
 function freeTimes(v: Voice, marks: Mark[]): Maybe<Fact>[] {
-  const byDay = Map.groupBy(present(sortMarks(marks).map(parseMark)), ({ weekday }) => weekday);
-  return [...byDay].map(([weekday, slots]) => {
-    const starts = slots.map(({ startMinute }) => startMinute);
-    const lasts = starts.filter((minute) => !starts.includes(minute + STEP_MINUTES));
-    const runs = starts
-      .filter((minute) => !starts.includes(minute - STEP_MINUTES))
-      .map((first, index) => [...new Set([first, lasts[index] ?? first])].map((minute) => v.clock(minute)).join(' – '));
-    const ownTime = slots[0] && v.weekly(slots[0])[2];
-    const from = ownTime && `${v.clock(starts[0] ?? 0)} → ${ownTime}`;
-    return fact(v.day(weekday), present([v.join(runs), from]));
-  });
+  return rangesByDay(marks).map(({ weekday, ranges }) => fact(v.day(weekday), v.ranges(ranges)));
 }
 
 function hintLines(v: Voice, hint: Hint): Lines {
@@ -117,7 +107,7 @@ export const availabilityReceived = defineMail<Request>({
         facts([learnerFact(v, learnerName), fact(label(v, 'course'), name), fact(label(v, 'level'), level(v, track))]),
         facts(
           freeTimes(v, availabilities),
-          v.say(`Half hours you marked (${zone})`, `你選擇的時段（${zone}）`, `你选择的时段（${zone}）`),
+          v.say(`Your free times (${zone})`, `你選擇的時段（${zone}）`, `你选择的时段（${zone}）`),
         ),
         button(v.say('View or change', '查看或修改', '查看或修改'), v.link('/my-classes')),
       ],

@@ -29,6 +29,7 @@ const SAMPLE_SCHEDULE: Schedule = {
   lessonToday: null,
   googleUrl: `${SAMPLE_LINK}/google`,
   outlookUrl: `${SAMPLE_LINK}/outlook`,
+  outlookWorkUrl: `${SAMPLE_LINK}/outlook-work`,
   file: undefined,
 };
 

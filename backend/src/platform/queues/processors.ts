@@ -1,7 +1,8 @@
 import { OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
 import type { OnApplicationBootstrap, OnModuleDestroy, Type } from '@nestjs/common';
-import type { Job } from 'bullmq';
+import type { Job, Worker } from 'bullmq';
 import { MINUTE } from '../clock.ts';
+import { Config } from '../config.ts';
 import { QUEUES, type QueueName } from '../events/events.ts';
 import { log } from '../logger.ts';
 import { JobRunner, type JobData } from './job-runner.ts';
@@ -14,6 +15,12 @@ const CONCURRENCY: Record<QueueName, number> = { matching: 1, email: 8, reminder
 /** Doubles from one second to ten minutes, with jitter so that a recovered server is not rushed. */
 function backoffStrategy(attemptsMade: number): number {
   return Math.round(Math.min(1000 * 2 ** (attemptsMade - 1), 10 * MINUTE) * (0.75 + Math.random() / 4));
+}
+
+/** The rate is kept as a gap between mails, since a provider may count over any sixty seconds. */
+function keepToMailLimits(worker: Worker, { smtp }: Config): void {
+  worker.concurrency = smtp.connections;
+  if (smtp.mailsPerMinute) worker.opts.limiter = { max: 1, duration: Math.ceil(MINUTE / smtp.mailsPerMinute) };
 }
 
 function processorFor(queue: QueueName): Type<WorkerHost> {
@@ -35,11 +42,13 @@ function processorFor(queue: QueueName): Type<WorkerHost> {
       private readonly runner: JobRunner,
       private readonly relay: Relay,
       private readonly queues: Queues,
+      private readonly config: Config,
     ) {
       super();
     }
 
     async onApplicationBootstrap(): Promise<void> {
+      if (queue === 'email') keepToMailLimits(this.worker, this.config);
       await this.queues.makeFirstContact(this.worker);
       this.worker.run().catch((error: unknown) => log.error({ err: error, queue }, 'worker stopped'));
     }
