@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ClassLifecycle } from '../../backend/src/classes/timetable/class-lifecycle.ts';
+import { ClassLifecycle } from '../../backend/src/classes/lifecycle/class-lifecycle.ts';
 import { DAY } from '../../backend/src/platform/clock.ts';
 import { ok } from '../support/client.ts';
 import { schoolForFile } from '../support/school.ts';

@@ -1,16 +1,16 @@
 import type { ModuleSchema } from '../platform/database/orm.ts';
-import { AttendanceMark } from './attendance/attendance.entity.ts';
+import { AttendanceMark } from './seats/attendance.entity.ts';
 import { CalendarFeed } from './calendars/calendar-feed.entity.ts';
-import { ClassType } from './class-types/class-type.entity.ts';
-import { Closure, ClosureOptOut } from './closures/closure.entities.ts';
-import { Enrollment } from './enrollments/enrollment.entity.ts';
+import { ClassType } from './catalog/class-type.entity.ts';
+import { Closure, ClosureOptOut } from './lessons/closure.entities.ts';
+import { Enrollment } from './seats/enrollment.entity.ts';
 import { Lesson } from './lessons/lesson.entity.ts';
 import { Migration0004Classes } from './migrations/0004-classes.ts';
 import { Migration0005Lessons } from './migrations/0005-lessons.ts';
 import { Migration0010ClassIndexes } from './migrations/0010-class-indexes.ts';
 import { Migration0017Rosters } from './migrations/0017-rosters.ts';
 import { ClassSeats, HeldSeat, RosterEntry } from './seats/seat.views.ts';
-import { WeeklyClass } from './timetable/class.entity.ts';
+import { WeeklyClass } from './catalog/class.entity.ts';
 
 export const classesSchema = {
   entities: [ClassType, WeeklyClass, Closure, ClosureOptOut, Lesson, Enrollment, AttendanceMark, CalendarFeed],

@@ -3,7 +3,7 @@ import { Accounts } from '../auth/accounts/accounts.ts';
 import { Learners } from '../auth/accounts/learners.ts';
 import { hashPassword } from '../auth/logins/passwords.ts';
 import { Requests } from '../availability/requests/requests.ts';
-import { ClassTypes } from '../classes/class-types/class-types.ts';
+import { ClassTypes } from '../classes/catalog/class-types.ts';
 import { ClosureLists } from '../classes/closures/closure-lists.ts';
 import { Closures } from '../classes/closures/closures.ts';
 import { Enrollments } from '../classes/enrollments/enrollments.ts';

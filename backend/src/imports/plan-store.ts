@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ImportedFamilies } from '../auth/accounts/imported-families.ts';
 import { Requests } from '../availability/requests/requests.ts';
-import { ClassTypes } from '../classes/class-types/class-types.ts';
+import { ClassTypes } from '../classes/catalog/class-types.ts';
 import { ImportedClasses } from '../classes/timetable/imported-classes.ts';
 import { Database } from '../platform/database/database.ts';
 import { Outbox } from '../platform/events/outbox.ts';

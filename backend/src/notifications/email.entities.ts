@@ -1,5 +1,5 @@
 import { defineEntity, p } from '@mikro-orm/core';
-import { WeeklyClass } from '../classes/timetable/class.entity.ts';
+import { WeeklyClass } from '../classes/catalog/class.entity.ts';
 import { MAIL_AUDIENCES, MAIL_STATUSES } from '../contract/mail-kinds.ts';
 import { uuidKey } from '../platform/database/columns.ts';
 

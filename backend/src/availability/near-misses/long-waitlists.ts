@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { ClassTypes } from '../../classes/class-types/class-types.ts';
+import { ClassTypes } from '../../classes/catalog/class-types.ts';
 import { LEARNER_CLASH } from '../../classes/timetable/clashes.ts';
-import { ClassLifecycle } from '../../classes/timetable/class-lifecycle.ts';
+import { ClassLifecycle } from '../../classes/lifecycle/class-lifecycle.ts';
 import { Classes } from '../../classes/timetable/classes.ts';
 import { lessonMinutes as lessonLength } from '../../contract/class-types.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { ClassTypes } from '../../classes/class-types/class-types.ts';
-import { ClassLifecycle } from '../../classes/timetable/class-lifecycle.ts';
+import { ClassTypes } from '../../classes/catalog/class-types.ts';
+import { ClassLifecycle } from '../../classes/lifecycle/class-lifecycle.ts';
 import { Classes } from '../../classes/timetable/classes.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { dayAndTime, sortMarks } from '../../contract/week.ts';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Offers } from '../../classes/enrollments/offers.ts';
-import { Seats } from '../../classes/enrollments/seats.ts';
+import { Seats } from '../../classes/seats/seats.ts';
 import { Classes } from '../../classes/timetable/classes.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import type { Approval, ApproveBody } from '../../contract/proposals.ts';

@@ -1,6 +1,6 @@
 import { defineEntity, p } from '@mikro-orm/core';
-import { ClassType } from '../../classes/class-types/class-type.entity.ts';
-import { WeeklyClass } from '../../classes/timetable/class.entity.ts';
+import { ClassType } from '../../classes/catalog/class-type.entity.ts';
+import { WeeklyClass } from '../../classes/catalog/class.entity.ts';
 import { PROPOSAL_STATUSES } from '../../contract/proposals.ts';
 import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';

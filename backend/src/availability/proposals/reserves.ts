@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Offers } from '../../classes/enrollments/offers.ts';
-import { Seats } from '../../classes/enrollments/seats.ts';
-import { ClassLifecycle } from '../../classes/timetable/class-lifecycle.ts';
+import { Seats } from '../../classes/seats/seats.ts';
+import { ClassLifecycle } from '../../classes/lifecycle/class-lifecycle.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';

@@ -1,6 +1,6 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { Learner } from '../../auth/accounts/account.entities.ts';
-import { ClassType } from '../../classes/class-types/class-type.entity.ts';
+import { ClassType } from '../../classes/catalog/class-type.entity.ts';
 import { WAITING_REASONS } from '../../contract/forming.ts';
 import { uuidKey } from '../../platform/database/columns.ts';
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ClassTypes } from '../../classes/class-types/class-types.ts';
+import { ClassTypes } from '../../classes/catalog/class-types.ts';
 import type { StaffAvailabilityBody } from '../../contract/availability.ts';
 import type { WaitingReason } from '../../contract/forming.ts';
 import { goalFault } from '../../contract/goals.ts';

@@ -4,7 +4,7 @@ import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, invalid } from '../../platform/http/problem.ts';
-import { LessonLists } from '../lessons/lesson-lists.ts';
+import { LessonLists } from '../lists/lesson-lists.ts';
 import { LESSON_LEARNERS } from '../lessons/lesson.queries.ts';
 
 @Injectable()

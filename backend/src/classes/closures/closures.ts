@@ -11,7 +11,7 @@ import { conflict, found } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import type { LessonChange } from '../lessons/events.ts';
 import { changesOf } from '../lessons/lesson-changes.ts';
-import { LessonLists } from '../lessons/lesson-lists.ts';
+import { LessonLists } from '../lists/lesson-lists.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
 import { LessonStore } from '../lessons/lesson-store.ts';
 import { followingClosures, revisionsOf } from '../lessons/plan-lessons.ts';

@@ -6,11 +6,11 @@ import { OnEvents } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, refusal } from '../../platform/http/problem.ts';
 import { learnerClashRefusal } from '../timetable/clashes.ts';
-import { ClassLifecycle } from '../timetable/class-lifecycle.ts';
-import { statusesOpenTo, type Claim } from './claim.queries.ts';
+import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
+import { statusesOpenTo, type Claim } from '../seats/claim.queries.ts';
 import { ENROLLMENTS, eventOf, type EnrollmentRow } from './enrollment.queries.ts';
 import { Offers } from './offers.ts';
-import { Seats } from './seats.ts';
+import { Seats } from '../seats/seats.ts';
 
 export type JoinRequest = Omit<Claim, 'isWaitlistServed'>;
 

@@ -12,7 +12,7 @@ import {
 } from '../../contract/enrollments.ts';
 import { listOf, pageQuery, type List, type PageQuery } from '../../contract/fields.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
-import { EnrollmentLists } from './enrollment-lists.ts';
+import { EnrollmentLists } from '../lists/enrollment-lists.ts';
 import { enrollmentViewOf } from './enrollment.queries.ts';
 import { Enrollments } from './enrollments.ts';
 import { Offers } from './offers.ts';

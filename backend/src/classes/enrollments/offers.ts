@@ -8,11 +8,11 @@ import { Outbox } from '../../platform/events/outbox.ts';
 import { refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import type { EnrollmentEvent } from '../events.ts';
-import { ClassLifecycle } from '../timetable/class-lifecycle.ts';
+import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
 import { SEATS_TAKEN } from '../timetable/class.queries.ts';
-import type { Standing } from './claim.queries.ts';
+import type { Standing } from '../seats/claim.queries.ts';
 import { ENROLLMENTS, EVENT_COLUMNS, eventOf, type EnrollmentRow } from './enrollment.queries.ts';
-import { Seats } from './seats.ts';
+import { Seats } from '../seats/seats.ts';
 
 /** An offer's hours run from when its mail is sent or has failed, and start after this long at the latest. */
 const LONGEST_WAIT_FOR_MAIL = DAY;

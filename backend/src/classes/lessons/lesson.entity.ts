@@ -1,8 +1,8 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { uuidKey } from '../../platform/database/columns.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';
-import { Closure } from '../closures/closure.entities.ts';
-import { WeeklyClass } from '../timetable/class.entity.ts';
+import { Closure } from './closure.entities.ts';
+import { WeeklyClass } from '../catalog/class.entity.ts';
 
 /** `timetable`: the class ended, or its pattern no longer has a lesson in that week. */
 export const CANCELLERS = ['staff', 'closure', 'timetable'] as const;

@@ -10,9 +10,9 @@ import { ClassesModule } from '../classes.module.ts';
 import { ClosureLists } from '../closures/closure-lists.ts';
 import { ClosuresController } from '../closures/closures.controller.ts';
 import { Closures } from '../closures/closures.ts';
-import { LessonLists } from '../lessons/lesson-lists.ts';
-import { LessonsController } from '../lessons/lessons.controller.ts';
-import { Lessons } from '../lessons/lessons.ts';
+import { LessonLists } from '../lists/lesson-lists.ts';
+import { LessonsController } from '../timetable/lessons.controller.ts';
+import { Lessons } from '../timetable/lessons.ts';
 import { TermsController } from './terms.controller.ts';
 import { Terms } from './terms.ts';
 

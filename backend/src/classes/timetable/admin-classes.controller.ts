@@ -15,8 +15,8 @@ import {
 } from '../../contract/classes.ts';
 import { DONE, doneSchema, listOf, type Done, type List } from '../../contract/fields.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
-import { ClassLifecycle } from './class-lifecycle.ts';
-import { ClassLists } from './class-lists.ts';
+import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
+import { ClassLists } from '../lists/class-lists.ts';
 import { Classes } from './classes.ts';
 
 @Controller('admin/classes')

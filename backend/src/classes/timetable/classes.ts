@@ -11,14 +11,14 @@ import { conflict, invalid, refusal } from '../../platform/http/problem.ts';
 import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';
-import { ClassType } from '../class-types/class-type.entity.ts';
+import { ClassType } from '../catalog/class-type.entity.ts';
 import { Offers } from '../enrollments/offers.ts';
-import { Seats } from '../enrollments/seats.ts';
+import { Seats } from '../seats/seats.ts';
 import type { ClassArrangement } from '../events.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
 import { refuseMemberClash, refuseTutorClash } from './clashes.ts';
-import { WeeklyClass } from './class.entity.ts';
-import { ClassLifecycle } from './class-lifecycle.ts';
+import { WeeklyClass } from '../catalog/class.entity.ts';
+import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
 
 export interface OpeningOptions {
   /** `pending` for a class that starts only once enough offers are accepted. */

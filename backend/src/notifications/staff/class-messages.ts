@@ -1,6 +1,6 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
-import { Seats } from '../../classes/enrollments/seats.ts';
+import { Seats } from '../../classes/seats/seats.ts';
 import type { ClassAudience, ClassMessageBody, ClassMessageView } from '../../contract/mail.ts';
 import { Clock, MINUTE } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';

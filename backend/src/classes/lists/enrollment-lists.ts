@@ -5,7 +5,12 @@ import { Database } from '../../platform/database/database.ts';
 import { sql, type Sql } from '../../platform/database/sql.ts';
 import { found } from '../../platform/http/problem.ts';
 import { CLASS_JOINS, classColumns, classViewOf, type ClassRow } from '../timetable/class.queries.ts';
-import { ENROLLMENTS, ENROLLMENT_COLUMNS, enrollmentViewOf, type EnrollmentRow } from './enrollment.queries.ts';
+import {
+  ENROLLMENTS,
+  ENROLLMENT_COLUMNS,
+  enrollmentViewOf,
+  type EnrollmentRow,
+} from '../enrollments/enrollment.queries.ts';
 
 type MyRow = EnrollmentRow & Pick<MyEnrollment, 'learnerName' | 'meetingLink'> & { class: ClassRow };
 type MemberRow = EnrollmentRow & Pick<Member, 'name' | 'email' | 'phone' | 'isContactable'>;

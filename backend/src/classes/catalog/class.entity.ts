@@ -2,7 +2,7 @@ import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { CANCEL_REASONS, STORED_CLASS_STATUSES } from '../../contract/choices.ts';
 import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';
-import { ClassType } from '../class-types/class-type.entity.ts';
+import { ClassType } from './class-type.entity.ts';
 
 /** A weekly pattern in the school's time zone. Its dated meetings are lessons. */
 export const WeeklyClass = defineEntity({

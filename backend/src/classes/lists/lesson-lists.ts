@@ -9,7 +9,7 @@ import { found } from '../../platform/http/problem.ts';
 import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { ENROLLMENTS } from '../enrollments/enrollment.queries.ts';
-import type { LessonChange } from './events.ts';
+import type { LessonChange } from '../lessons/events.ts';
 import {
   IS_ON_TIMETABLE,
   LESSON_COLUMNS,
@@ -17,7 +17,7 @@ import {
   LESSON_LEARNERS,
   lessonViewOf,
   type LessonRow,
-} from './lesson.queries.ts';
+} from '../lessons/lesson.queries.ts';
 
 type AdminRow = LessonRow & Omit<AdminLesson, keyof LessonRow | 'date' | 'time' | 'lessonMinutes' | 'hasBegun'>;
 

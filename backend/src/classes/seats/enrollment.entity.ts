@@ -2,7 +2,7 @@ import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { Learner } from '../../auth/accounts/account.entities.ts';
 import { ENROLLMENT_SOURCES, ENROLLMENT_STATUSES } from '../../contract/choices.ts';
 import { uuidKey } from '../../platform/database/columns.ts';
-import { WeeklyClass } from '../timetable/class.entity.ts';
+import { WeeklyClass } from '../catalog/class.entity.ts';
 
 /**
  * Waitlisted, offered and enrolled are states of one row; an offer holds a seat. The `enforce_capacity` trigger

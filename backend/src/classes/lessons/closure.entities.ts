@@ -1,6 +1,6 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { uuidKey } from '../../platform/database/columns.ts';
-import { WeeklyClass } from '../timetable/class.entity.ts';
+import { WeeklyClass } from '../catalog/class.entity.ts';
 
 /** A holiday or a one-off window in which no lesson takes place. */
 export const Closure = defineEntity({

@@ -8,7 +8,12 @@ import { found, notFound } from '../../platform/http/problem.ts';
 import type { EnrollmentEvent, LiveStatus } from '../events.ts';
 import { WITH_SEATS } from '../timetable/class.queries.ts';
 import { claimStatement, lockOf, standingOf, type Claim, type Pair, type Standing } from './claim.queries.ts';
-import { ENROLLMENTS, ENROLLMENT_COLUMNS, EVENT_COLUMNS, type EnrollmentRow } from './enrollment.queries.ts';
+import {
+  ENROLLMENTS,
+  ENROLLMENT_COLUMNS,
+  EVENT_COLUMNS,
+  type EnrollmentRow,
+} from '../enrollments/enrollment.queries.ts';
 
 export interface SeatCount {
   enrolled: number;

@@ -13,12 +13,12 @@ import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, found, invalid } from '../../platform/http/problem.ts';
-import type { LessonEventName } from './events.ts';
-import { changesOf } from './lesson-changes.ts';
-import { refuseBusy } from './lesson-clashes.ts';
-import { LessonLists } from './lesson-lists.ts';
-import { LessonPlanner } from './lesson-planner.ts';
-import { LessonStore } from './lesson-store.ts';
+import type { LessonEventName } from '../lessons/events.ts';
+import { changesOf } from '../lessons/lesson-changes.ts';
+import { refuseBusy } from '../lessons/lesson-clashes.ts';
+import { LessonLists } from '../lists/lesson-lists.ts';
+import { LessonPlanner } from '../lessons/lesson-planner.ts';
+import { LessonStore } from '../lessons/lesson-store.ts';
 import {
   asItShouldBe,
   closuresOver,
@@ -30,7 +30,7 @@ import {
   type Revision,
   type Span,
   type Timetable,
-} from './plan-lessons.ts';
+} from '../lessons/plan-lessons.ts';
 
 type OneLessonEvent = Extract<LessonEventName, `lesson.${string}`>;
 type Edit = (lesson: PlannedLesson, timetable: Timetable) => PlannedLesson | Promise<PlannedLesson>;

@@ -20,9 +20,9 @@ import {
 } from '../../contract/lessons.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
-import { LessonLists } from './lesson-lists.ts';
+import { LessonLists } from '../lists/lesson-lists.ts';
 import { Lessons } from './lessons.ts';
-import { rehearsable } from './rehearse.ts';
+import { rehearsable } from '../lessons/rehearse.ts';
 
 @Controller('admin')
 @Allow('admin')

@@ -9,11 +9,11 @@ import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, found } from '../../platform/http/problem.ts';
 import { addDays, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { Seats } from '../enrollments/seats.ts';
+import { Seats } from '../seats/seats.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
 import type { OnTutorClash } from '../lessons/lesson-store.ts';
-import { refuseTutorClash } from './clashes.ts';
-import { WeeklyClass } from './class.entity.ts';
+import { refuseTutorClash } from '../timetable/clashes.ts';
+import { WeeklyClass } from '../catalog/class.entity.ts';
 
 /** Every change of a class's status. */
 @Injectable()

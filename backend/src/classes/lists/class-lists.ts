@@ -24,7 +24,7 @@ import {
   pageOfClasses,
   type AdminClassRow,
   type ClassRow,
-} from './class.queries.ts';
+} from '../timetable/class.queries.ts';
 
 /** Long enough for someone who was about to join to see what became of the class. */
 const SHOW_ENDED_FOR = 14 * DAY;
