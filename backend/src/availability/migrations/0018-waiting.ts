@@ -1,0 +1,43 @@
+import { Migration } from '@mikro-orm/migrations';
+
+/**
+ * Those of `table` that request `r`'s learner has had in its class type since making it, as `e`. The `limit` keeps
+ * PostgreSQL from starting at the classes, as it would when an import has outrun its statistics.
+ */
+function since(table: string, key: string): string {
+  return `
+    from ${table} e cross join lateral (select class_type_id from classes where id = e.class_id limit 1) as c
+    where e.learner_id = r.learner_id and c.class_type_id = r.class_type_id and e.${key} <> all(r.earlier_enrollments)`;
+}
+
+const SEATS = since('held_seats', 'enrollment_id');
+const REQUEST = `
+  r.id, r.learner_id, r.class_type_id, r.track, r.marks, r.reason, r.submitted_at,
+  (select proposal_id from proposal_members where request_id = r.id and state = 'proposed') as proposal_id`;
+
+export class Migration0018Waiting extends Migration {
+  override up(): void {
+    this.addSql(`
+      create view waiting_requests as
+      select ${REQUEST} from availability_requests r where r.state = 'open' and not exists (select ${SEATS});
+
+      create view request_statuses as
+      select ${REQUEST}, r.closed_at, seat.enrollment_id, seat.class_id,
+        case
+          when r.state = 'fulfilled' or seat.status = 'enrolled' then 'placed'
+          when seat.status = 'offered' then 'offered'
+          when r.state = 'open' then 'waiting'
+          else r.state
+        end as status
+      from availability_requests r left join lateral (
+        select e.enrollment_id, e.class_id, e.status ${SEATS} and r.state <> 'withdrawn'
+        order by e.status = 'enrolled' desc, e.enrollment_id limit 1
+      ) as seat on true;
+
+      create view request_enrollments as
+      select r.id as request_id, had.* from availability_requests r cross join lateral (
+        select e.id as enrollment_id, e.class_id, e.status, e.offered_at, e.enrolled_at ${since('enrollments', 'id')}
+      ) as had;
+    `);
+  }
+}
