@@ -42,6 +42,10 @@ export class AccessGuard implements CanActivate {
     if (!access || !ROLES_ALLOWED[access].includes(caller.role)) {
       throw new Problem(403, 'forbidden', 'Your account is not allowed to do this');
     }
+    const shown = request.headers['hoiban-account'];
+    if (shown && shown !== caller.userId) {
+      throw new Problem(409, 'account_switched', 'Another account has logged in since this page was opened');
+    }
     request.caller = caller;
     const scope = currentScope();
     if (scope) scope.actorId = caller.userId;

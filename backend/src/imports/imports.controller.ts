@@ -22,6 +22,7 @@ import { Imports } from './imports.ts';
 import { batchesOf } from './in-turns.ts';
 import { Progress } from './progress.ts';
 
+const SPREADSHEET = { field: 'file', maxBytes: LIMITS.importBytes, whenTooLarge: FILE_TOO_LARGE };
 const ROWS_PER_CHUNK = 200;
 
 /** A report can run to tens of megabytes, so it is never held as one string. */
@@ -50,7 +51,7 @@ export class ImportsController {
   ) {}
 
   @Post()
-  @TakesUpload('file')
+  @TakesUpload(SPREADSHEET)
   @Answers('Check a CSV, TSV or .xlsx file and, without dryRun, store all its rows or none', importReportSchema)
   @ApiResponse({ status: 400, description: 'Nothing was stored', standardSchema: importRefusalSchema })
   async run(
@@ -58,11 +59,7 @@ export class ImportsController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    const { file } = await readUpload(request, {
-      field: 'file',
-      maxBytes: LIMITS.importBytes,
-      whenTooLarge: FILE_TOO_LARGE,
-    });
+    const { file } = await readUpload(request, SPREADSHEET);
     if (!file) throw invalid({ file: 'Choose a CSV, TSV or .xlsx file' });
     const { rows, ...report } = await this.imports.run(file.bytes, query);
     if (query.dryRun || report.isStored) return streamed('application/json', report, rows);

@@ -1,11 +1,13 @@
 import { EntityManager, type MikroORM } from '@mikro-orm/postgresql';
 import { Module, type DynamicModule, type Provider } from '@nestjs/common';
-import { DiscoveryModule } from '@nestjs/core';
+import { APP_INTERCEPTOR, DiscoveryModule } from '@nestjs/core';
 import { Clock } from './clock.ts';
 import { Config } from './config.ts';
 import { Database } from './database/database.ts';
 import { HandlerRegistry } from './events/handler-registry.ts';
 import { Outbox } from './events/outbox.ts';
+import { IdempotencyInterceptor } from './idempotency/idempotency.interceptor.ts';
+import { StoredAnswers } from './idempotency/stored-answers.ts';
 import { RateLimits } from './rate-limits/rate-limits.ts';
 import { SettingsController } from './settings/settings.controller.ts';
 import { Settings } from './settings/settings.ts';
@@ -29,13 +31,14 @@ export class PlatformModule {
       Outbox,
       RateLimits,
       Settings,
+      StoredAnswers,
     ];
     return {
       module: PlatformModule,
       global: true,
       imports: [DiscoveryModule],
       controllers: [SettingsController],
-      providers,
+      providers: [...providers, { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor }],
       exports: providers,
     };
   }

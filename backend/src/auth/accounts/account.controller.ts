@@ -20,6 +20,7 @@ import {
 } from '../../contract/accounts.ts';
 import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
+import { NeverStored } from '../../platform/idempotency/idempotency.interceptor.ts';
 import { Credentials } from '../logins/credentials.ts';
 import { SessionCookie } from '../logins/session-cookie.ts';
 import { Accounts } from './accounts.ts';
@@ -77,6 +78,7 @@ export class AccountController {
   }
 
   @Post('me/close')
+  @NeverStored()
   @Answers('Close the account for good', doneSchema)
   async close(
     @Who() { userId }: Caller,

@@ -6,6 +6,7 @@ import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict } from '../../platform/http/problem.ts';
+import { StoredAnswers } from '../../platform/idempotency/stored-answers.ts';
 import { Credentials } from '../logins/credentials.ts';
 import { Staff } from '../staff/staff.ts';
 import { Learner } from './account.entities.ts';
@@ -22,6 +23,7 @@ export class Families {
     private readonly accounts: Accounts,
     private readonly credentials: Credentials,
     private readonly staff: Staff,
+    private readonly answers: StoredAnswers,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -82,6 +84,7 @@ export class Families {
         closedAt: this.clock.now(),
       });
       await this.em.nativeUpdate(Learner, { userId }, { name: ANONYMOUS_NAME });
+      await this.answers.forget(userId);
       await this.outbox.record('account.closed', { userId });
     });
   }

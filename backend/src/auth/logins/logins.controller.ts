@@ -20,6 +20,7 @@ import {
 } from '../../contract/accounts.ts';
 import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
 import { Allow, Answers, Who, type Caller } from '../../platform/http/routes.ts';
+import { NeverStored } from '../../platform/idempotency/idempotency.interceptor.ts';
 import { Accounts } from '../accounts/accounts.ts';
 import { FirstAdmin } from '../staff/first-admin.ts';
 import { Credentials } from './credentials.ts';
@@ -44,6 +45,7 @@ export class LoginsController {
   }
 
   @Post('auth/register')
+  @NeverStored()
   @Answers('Make an account and log in', accountSchema, 201)
   async register(
     @Body({ schema: registerBody }) body: RegisterBody,
@@ -55,6 +57,7 @@ export class LoginsController {
   }
 
   @Post('auth/login')
+  @NeverStored()
   @Answers('Log in', accountSchema)
   async logIn(
     @Body({ schema: loginBody }) body: LoginBody,
@@ -66,6 +69,7 @@ export class LoginsController {
   }
 
   @Post('auth/logout')
+  @NeverStored()
   @Answers('Log out', doneSchema)
   async logOut(@Res({ passthrough: true }) reply: FastifyReply, @Who() caller?: Caller): Promise<Done> {
     await this.sessions.end(caller);
@@ -84,6 +88,7 @@ export class LoginsController {
   }
 
   @Post('auth/reset-password')
+  @NeverStored()
   @Answers('Set a password with a reset or claim link, and log in', accountSchema)
   async resetPassword(
     @Body({ schema: resetPasswordBody }) body: ResetPasswordBody,
@@ -94,6 +99,7 @@ export class LoginsController {
   }
 
   @Post('auth/setup')
+  @NeverStored()
   @Answers('Become the first admin with the set-up link, and log in', accountSchema, 201)
   async setUp(
     @Body({ schema: setupBody }) body: SetupBody,
@@ -104,6 +110,7 @@ export class LoginsController {
   }
 
   @Post('me/password')
+  @NeverStored()
   @Allow('signedIn')
   @Answers('Change the password, which ends every other login', accountSchema)
   async changePassword(

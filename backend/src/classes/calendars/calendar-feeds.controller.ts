@@ -3,10 +3,12 @@ import { calendarFeedSchema, type CalendarFeedView } from '../../contract/calend
 import { download } from '../../platform/http/files.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { Allow, Answers, AnswersFile, Id, Who, type Caller } from '../../platform/http/routes.ts';
+import { NeverStored } from '../../platform/idempotency/idempotency.interceptor.ts';
 import { CalendarFeeds } from './calendar-feeds.ts';
 import { CALENDAR_TYPE } from './calendar-formats.ts';
 
 @Controller()
+@NeverStored()
 export class CalendarFeedsController {
   constructor(private readonly feeds: CalendarFeeds) {}
 

@@ -57,7 +57,7 @@ export class ClosuresController {
   }
 
   @Post('read-calendar')
-  @TakesUpload('file')
+  @TakesUpload(FILE_RULE)
   @Answers('The events of an iCalendar file that could be added; nothing is stored', closureDraftsSchema)
   async readCalendar(@Req() request: FastifyRequest): Promise<ClosureDrafts> {
     const { file } = await readUpload(request, FILE_RULE);

@@ -1,5 +1,5 @@
 import type {} from '@fastify/multipart';
-import { StreamableFile, applyDecorators } from '@nestjs/common';
+import { SetMetadata, StreamableFile, applyDecorators } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -17,18 +17,20 @@ export interface Upload {
   file: UploadedFile | undefined;
 }
 
-interface UploadRule {
+export interface UploadRule {
   field: string;
   maxBytes: number;
   /** A message key or a sentence. */
   whenTooLarge: string;
 }
 
-/** Documents a multipart body: one file, and any parts that hold JSON. */
-export function TakesUpload(field: string, jsonParts: Record<string, z.ZodType> = {}): MethodDecorator {
-  const parts = z.object({ ...jsonParts, [field]: z.string().meta({ format: 'binary' }) });
+export const UPLOAD_RULE = 'uploadRule';
+
+/** Declares a multipart body: one file, and any parts that hold JSON. */
+export function TakesUpload(rule: UploadRule, jsonParts: Record<string, z.ZodType> = {}): MethodDecorator {
+  const parts = z.object({ ...jsonParts, [rule.field]: z.string().meta({ format: 'binary' }) });
   const schema = z.toJSONSchema(parts, { io: 'input', target: 'openapi-3.0' }) as object;
-  return applyDecorators(ApiConsumes('multipart/form-data'), ApiBody({ schema }));
+  return applyDecorators(SetMetadata(UPLOAD_RULE, rule), ApiConsumes('multipart/form-data'), ApiBody({ schema }));
 }
 
 function cleanFileName(name: string): string {
@@ -42,11 +44,16 @@ function cleanFileName(name: string): string {
     .join('');
 }
 
-/** Reads a multipart request that has one file, and stops as soon as that is too large. */
-export async function readUpload(
-  request: FastifyRequest,
-  { field, maxBytes, whenTooLarge }: UploadRule,
-): Promise<Upload> {
+const uploads = new WeakMap<FastifyRequest, Upload>();
+
+/** Reads a multipart request that has one file, and stops as soon as that is too large. It may be asked for again. */
+export async function readUpload(request: FastifyRequest, rule: UploadRule): Promise<Upload> {
+  const upload = uploads.get(request) ?? (await readParts(request, rule));
+  uploads.set(request, upload);
+  return upload;
+}
+
+async function readParts(request: FastifyRequest, { field, maxBytes, whenTooLarge }: UploadRule): Promise<Upload> {
   if (!request.isMultipart())
     throw new Problem(400, 'invalid_input', `Send multipart/form-data with a part named ${field}`);
   const fields = new Map<string, string>();

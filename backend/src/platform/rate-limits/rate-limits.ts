@@ -38,18 +38,21 @@ export class RateLimits {
 
   /**
    * Counts an attempt under each rule in turn, and refuses with 429 at the first that is used up. Put the narrowest
-   * rule first, so that someone who is already refused does not use up what they share. Call it outside a transaction.
+   * rule first, so that someone who is already refused does not use up what they share.
+   * The count stands even if the open transaction is rolled back.
    */
   async count(counted: Counted): Promise<void> {
     const now = this.clock.now();
     for (const [rule, subject] of Object.entries(counted)) {
       const allowed = RULES[rule as keyof Counted];
-      const { hits, endsAt } = await this.database.one<{ hits: number; endsAt: Date }>(sql`
+      const { hits, endsAt } = await this.database.separately(() =>
+        this.database.one<{ hits: number; endsAt: Date }>(sql`
         insert into rate_limits as r (key, hits, ends_at) values (${keyOf(rule, subject)}, 1, ${this.clock.in(allowed.window)})
         on conflict (key) do update set
           hits = case when r.ends_at <= ${now} then 1 else r.hits + 1 end,
           ends_at = case when r.ends_at <= ${now} then excluded.ends_at else r.ends_at end
-        returning hits, ends_at as "endsAt"`);
+        returning hits, ends_at as "endsAt"`),
+      );
       if (hits > allowed.hits) {
         const retryAfterSeconds = Math.ceil((endsAt.getTime() - now.getTime()) / 1000);
         throw new Problem(429, 'rate_limited', 'rate_limited', { retryAfterSeconds });
@@ -60,8 +63,8 @@ export class RateLimits {
   /** Takes back an attempt that succeeded. Counting first keeps parallel guesses within the limit. */
   async forgive(counted: Counted): Promise<void> {
     for (const [rule, subject] of Object.entries(counted)) {
-      await this.database.run(
-        sql`update rate_limits set hits = hits - 1 where key = ${keyOf(rule, subject)} and hits > 0`,
+      await this.database.separately(() =>
+        this.database.run(sql`update rate_limits set hits = hits - 1 where key = ${keyOf(rule, subject)} and hits > 0`),
       );
     }
   }

@@ -28,7 +28,7 @@ export class ApplicationsController {
 
   @Post('applications')
   @Allow('anyone')
-  @TakesUpload(RESUME.field, { application: applicationBody })
+  @TakesUpload(RESUME, { application: applicationBody })
   @Answers('Apply to teach', applicationReceiptSchema, 201)
   async submit(@Req() request: FastifyRequest, @Ip() address: string): Promise<ApplicationReceipt> {
     const { fields, file } = await readUpload(request, RESUME);
