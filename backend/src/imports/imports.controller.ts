@@ -3,6 +3,7 @@ import { Controller, Get, Post, Query, Req, Res, StreamableFile } from '@nestjs/
 import { ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
+  IMPORT_STAGES,
   importProgressSchema,
   importQuery,
   importRefusalSchema,
@@ -20,7 +21,7 @@ import { Problem, invalid } from '../platform/http/problem.ts';
 import { Allow, Answers, Id } from '../platform/http/routes.ts';
 import { Imports } from './imports.ts';
 import { batchesOf } from './in-turns.ts';
-import { Progress } from './progress.ts';
+import { Progress } from '../platform/progress/progress.ts';
 
 const SPREADSHEET = { field: 'file', maxBytes: LIMITS.importBytes, whenTooLarge: FILE_TOO_LARGE };
 const ROWS_PER_CHUNK = 200;
@@ -81,6 +82,6 @@ export class ImportsController {
   @Get('progress/:id')
   @Answers('How far the import with this progressId has come', importProgressSchema)
   progressOf(@Id() id: string): Promise<ImportProgress> {
-    return this.progress.read(id);
+    return this.progress.read(id, IMPORT_STAGES);
   }
 }

@@ -10,11 +10,10 @@ import { Exports } from './exports/exports.ts';
 import { ImportsController } from './imports.controller.ts';
 import { Imports } from './imports.ts';
 import { PlanStore } from './plan-store.ts';
-import { Progress } from './progress.ts';
 
 @Module({
   imports: [AuthModule, ClassesModule, AvailabilityModule],
   controllers: [ImportsController, ExportsController],
-  providers: [Exports, ImportedClasses, ImportedFamilies, ImportedTutors, Imports, PlanStore, Progress],
+  providers: [Exports, ImportedClasses, ImportedFamilies, ImportedTutors, Imports, PlanStore],
 })
 export class ImportsModule {}

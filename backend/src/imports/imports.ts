@@ -13,7 +13,7 @@ import { batchesOf, inTurns } from './in-turns.ts';
 import { PlanStore, emailsIn } from './plan-store.ts';
 import { planImport, type Plan } from './planning/plan.ts';
 import type { KnownFamily, School } from './planning/school.ts';
-import { Progress, type ReportProgress } from './progress.ts';
+import { Progress, type ReportProgress } from '../platform/progress/progress.ts';
 import { COURSES, TUTORS, classesWhere, familiesWhere, oddLessonsAfter } from './school.queries.ts';
 
 const FAMILY_BATCH = 1000;
@@ -78,7 +78,7 @@ export class Imports {
     );
   }
 
-  private async planAndStore(entries: Entry[], report: ReportProgress): Promise<Plan> {
+  private async planAndStore(entries: Entry[], report: ReportProgress<'storing'>): Promise<Plan> {
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.database.transaction(async () => {

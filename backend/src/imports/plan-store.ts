@@ -9,7 +9,7 @@ import { ImportedTutors } from '../tutors/imported-tutors.ts';
 import { slotIn, type Entry } from './cells/entries.ts';
 import { batchesOf } from './in-turns.ts';
 import type { Plan } from './planning/plan.ts';
-import type { ReportProgress } from './progress.ts';
+import type { ReportProgress } from '../platform/progress/progress.ts';
 
 const BATCH = 500;
 /** A class brings its lessons with it, and accounts are voided one by one. */
@@ -42,7 +42,7 @@ export class PlanStore {
     if (entries.some(({ tutor }) => tutor)) await this.tutors.lockAll();
   }
 
-  async store(plan: Plan, report: ReportProgress): Promise<void> {
+  async store(plan: Plan, report: ReportProgress<'storing'>): Promise<void> {
     const courseIds = new Map<string, string>();
     for (const { id, name, language } of plan.courses)
       courseIds.set(id, (await this.classTypes.add({ name, language })).id);

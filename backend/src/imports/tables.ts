@@ -1,17 +1,10 @@
 import type { AuthPublished } from '../auth/published.ts';
 import type { AvailabilityPublished } from '../availability/published.ts';
 import type { ClassesPublished } from '../classes/published.ts';
-import { queryBuilder, type TablesOf } from '../platform/database/queries.ts';
+import { queryBuilder } from '../platform/database/queries.ts';
 import type { PlatformPublished } from '../platform/published.ts';
 import type { TutorsPublished } from '../tutors/published.ts';
-import type { importsSchema } from './schema.ts';
 
-export type OwnTables = TablesOf<typeof importsSchema>;
-export type Tables = OwnTables &
-  PlatformPublished &
-  AuthPublished &
-  TutorsPublished &
-  ClassesPublished &
-  AvailabilityPublished;
+export type Tables = PlatformPublished & AuthPublished & TutorsPublished & ClassesPublished & AvailabilityPublished;
 
 export const db = queryBuilder<Tables>();

@@ -8,6 +8,7 @@ import { HandlerRegistry } from './events/handler-registry.ts';
 import { Outbox } from './events/outbox.ts';
 import { IdempotencyInterceptor } from './idempotency/idempotency.interceptor.ts';
 import { StoredAnswers } from './idempotency/stored-answers.ts';
+import { Progress } from './progress/progress.ts';
 import { RateLimits } from './rate-limits/rate-limits.ts';
 import { SettingsController } from './settings/settings.controller.ts';
 import { Settings } from './settings/settings.ts';
@@ -29,6 +30,7 @@ export class PlatformModule {
       { provide: EntityManager, useValue: orm.em },
       HandlerRegistry,
       Outbox,
+      Progress,
       RateLimits,
       Settings,
       StoredAnswers,
