@@ -4,6 +4,7 @@ import { APP_INTERCEPTOR, DiscoveryModule } from '@nestjs/core';
 import { Clock } from './clock.ts';
 import { Config } from './config.ts';
 import { Database } from './database/database.ts';
+import { Changes } from './events/changes.ts';
 import { HandlerRegistry } from './events/handler-registry.ts';
 import { Outbox } from './events/outbox.ts';
 import { IdempotencyInterceptor } from './idempotency/idempotency.interceptor.ts';
@@ -28,6 +29,7 @@ export class PlatformModule {
       { provide: Clock, useValue: clock },
       { provide: Database, useValue: database },
       { provide: EntityManager, useValue: orm.em },
+      Changes,
       HandlerRegistry,
       Outbox,
       Progress,

@@ -3,6 +3,7 @@ import { EventRecord, OutboxEntry, SweepRun } from './events/event.entities.ts';
 import { StoredAnswer } from './idempotency/stored-answer.entity.ts';
 import { Migration0001Platform } from './migrations/0001-platform.ts';
 import { Migration0021StoredAnswers } from './migrations/0021-stored-answers.ts';
+import { Migration0023Changes } from './migrations/0023-changes.ts';
 import { Migration0020Progress } from './migrations/0020-progress.ts';
 import { RunningAction } from './progress/progress.entity.ts';
 import { RateLimitWindow } from './rate-limits/rate-limit.entity.ts';
@@ -10,5 +11,5 @@ import { Setting } from './settings/setting.entity.ts';
 
 export const platformSchema = {
   entities: [EventRecord, OutboxEntry, SweepRun, Setting, RateLimitWindow, RunningAction, StoredAnswer],
-  migrations: [Migration0001Platform, Migration0020Progress, Migration0021StoredAnswers],
+  migrations: [Migration0001Platform, Migration0020Progress, Migration0021StoredAnswers, Migration0023Changes],
 } satisfies ModuleSchema;

@@ -9,6 +9,8 @@ export interface Scope {
   requestId?: string;
   /** The signed-in account, for the audit trail. */
   actorId?: string;
+  /** Shared by the events of one action. See `Changes`. */
+  changeId?: string;
   /** What the caller asked to be answered in. */
   locale?: Locale;
   /** The connection of the open transaction. */

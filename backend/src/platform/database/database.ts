@@ -153,6 +153,36 @@ export class Database {
     await this.run(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
   }
 
+  /** Keeps anyone from taking the named lock until the transaction ends. Any number can do so at once. */
+  async lockShared(name: string): Promise<void> {
+    await this.run(sql`select pg_advisory_xact_lock_shared(hashtextextended(${name}, 0))`);
+  }
+
+  /** Does the real work and takes it back, so that a preview can differ from the action in nothing. */
+  rehearse<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.transaction(async () => {
+      await this.run(sql`savepoint rehearsal`);
+      const result = await work();
+      await this.run(sql`rollback to savepoint rehearsal`);
+      currentScope()?.em?.clear();
+      return result;
+    });
+  }
+
+  /** Inside a transaction: if `work` throws, only its own writes are undone, and the transaction can go on. */
+  async attempt<Result>(work: () => Promise<Result>): Promise<Result> {
+    await this.run(sql`savepoint attempt`);
+    try {
+      const result = await work();
+      await this.run(sql`release savepoint attempt`);
+      return result;
+    } catch (error) {
+      currentScope()?.em?.clear();
+      await this.run(sql`rollback to savepoint attempt`);
+      throw error;
+    }
+  }
+
   close(): Promise<void> {
     return this.pool.end();
   }

@@ -9,9 +9,14 @@ import {
   PostgresQueryCompiler,
   createQueryId,
   sql,
+  type AnyColumn,
   type ColumnType,
   type Compilable,
   type DatabaseConnection,
+  type Expression,
+  type InsertQueryBuilder,
+  type InsertResult,
+  type Insertable,
   type RawBuilder,
   type SelectQueryBuilder,
   type SelectType,
@@ -85,6 +90,32 @@ export function countOf<Tables, From extends keyof Tables, Row>(
 /** Compare with `= anyOf(ids)`: unlike `in`, it allows an empty list and is one statement for lists of any length. */
 export function anyOf<Value>(values: readonly Value[]): RawBuilder<Value> {
   return sql`any(${values})`;
+}
+
+/** Inserts one or more rows, which must all have the same keys, as one statement whose text is always the same. */
+export function insertAll<Tables, Table extends keyof Tables & string>(
+  builder: Kysely<Tables>,
+  table: Table,
+  rows: Insertable<Tables[Table]>[],
+): InsertQueryBuilder<Tables, Table, InsertResult> {
+  const keys = Object.keys(rows[0] ?? {});
+  const stored = rows.map((row) =>
+    Object.fromEntries(Object.entries(row).map(([key, value]) => [columnName(key), value])),
+  );
+  const source = sql`jsonb_populate_recordset(null::${sql.table(table)}, ${json(stored)})`;
+  return builder
+    .insertInto(table)
+    .columns(keys as AnyColumn<Tables, Table>[])
+    .expression(sql`select ${sql.join(keys.map((key) => sql.ref(key)))} from ${source}`);
+}
+
+function columnName(property: string): string {
+  return property.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+/** The values of a subquery's one column, in its order. */
+export function arrayOf<Row>(query: Expression<Row>): RawBuilder<Row[keyof Row][]> {
+  return sql`array${query}`;
 }
 
 /** For writing to a JSON column. The driver would send an array as one of PostgreSQL's own. */

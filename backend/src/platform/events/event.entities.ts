@@ -13,12 +13,15 @@ export const EventRecord = defineEntity({
     learnerId: p.uuid().nullable(),
     classId: p.uuid().nullable(),
     actorId: p.uuid().nullable(),
+    /** Shared by the events of one action, of which each person gets one notice. */
+    changeId: p.uuid().nullable(),
     occurredAt: p.datetime(),
   },
   indexes: [
     { name: 'events_by_user', properties: ['userId'], where: 'user_id is not null' },
     { name: 'events_by_learner', properties: ['learnerId'], where: 'learner_id is not null' },
     { name: 'events_by_class', properties: ['classId'], where: 'class_id is not null' },
+    { name: 'events_by_change', properties: ['changeId'], where: 'change_id is not null' },
   ],
 });
 

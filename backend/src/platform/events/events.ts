@@ -4,6 +4,8 @@
  */
 export interface EventPayloads {
   'settings.changed': { fields: string[] };
+  /** Stands for all the events that share its `changeId`, and is handled once they are all recorded. */
+  'change.made': object;
 }
 
 /** A task is owed work on one record. The value says what its id stands for. */
@@ -13,7 +15,14 @@ export type EventName = keyof EventPayloads;
 export type TaskName = keyof TaskSubjects;
 
 export type RecordedEvent<Name extends EventName = EventName> = {
-  [Each in Name]: { id: number; name: Each; payload: EventPayloads[Each]; actorId: string | null; occurredAt: Date };
+  [Each in Name]: {
+    id: number;
+    name: Each;
+    payload: EventPayloads[Each];
+    actorId: string | null;
+    changeId: string | null;
+    occurredAt: Date;
+  };
 }[Name];
 
 export const QUEUES = ['matching', 'email', 'reminders', 'housekeeping'] as const;

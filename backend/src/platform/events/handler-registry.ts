@@ -40,6 +40,12 @@ export class HandlerRegistry implements OnModuleInit {
     return this.byEvent.get(event) ?? [];
   }
 
+  joiningChanges(): string[] {
+    return [...this.byName.values()]
+      .filter((each) => each.kind === 'event' && each.joinsChange)
+      .map(({ name }) => name);
+  }
+
   private add(handler: Handler): void {
     if (this.byName.has(handler.name)) throw new Error(`Two handlers are named ${handler.name}`);
     this.byName.set(handler.name, handler);

@@ -13,15 +13,21 @@ interface OwedWork {
   coalesceMs?: number;
 }
 
+interface Subscription extends OwedWork {
+  events: readonly EventName[];
+  /** When the event is part of a change, runs inside that change, so that its preview and notices cover what follows. */
+  joinsChange?: boolean;
+}
+
 export type HandlerOptions =
-  | ({ kind: 'event'; events: readonly EventName[] } & OwedWork)
+  | ({ kind: 'event' } & Subscription)
   | ({ kind: 'task' } & OwedWork)
   | { kind: 'sweep'; name: string; queue: QueueName; everyMinutes: number };
 
 export const Handles = DiscoveryService.createDecorator<HandlerOptions>();
 
 /** The method gets the `RecordedEvent`, inside the transaction that clears its outbox row. Order is not promised. */
-export function OnEvents(options: OwedWork & { events: readonly EventName[] }): MethodDecorator {
+export function OnEvents(options: Subscription): MethodDecorator {
   return Handles({ kind: 'event', ...options });
 }
 

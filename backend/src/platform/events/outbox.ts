@@ -27,7 +27,7 @@ export class Outbox {
 
   /** Parts of a WITH clause, for a statement that records its own events. `events` gives rows of `name` and `payload`. */
   recording(names: EventName[], events: Sql): Sql {
-    const { actorId = null, requestId = null } = currentScope() ?? {};
+    const { actorId = null, requestId = null, changeId = null } = currentScope() ?? {};
     const subscribers = names.flatMap((name) =>
       this.handlers
         .subscribersOf(name)
@@ -35,9 +35,9 @@ export class Outbox {
     );
     return sql`
       recorded as (
-        insert into events (name, payload, user_id, learner_id, class_id, actor_id, occurred_at)
+        insert into events (name, payload, user_id, learner_id, class_id, actor_id, change_id, occurred_at)
         select name, payload, (payload->>'userId')::uuid, (payload->>'learnerId')::uuid, (payload->>'classId')::uuid,
-          ${actorId}, ${this.clock.now()}
+          ${actorId}, ${changeId}, ${this.clock.now()}
         from (${events}) as happened
         returning id, name
       ), owed as (

@@ -79,7 +79,8 @@ export class JobRunner {
 
   private lockOwed(outboxId: string): Promise<OwedRow | undefined> {
     return this.database.row<OwedRow>(sql`
-      select o.subject_id as "subjectId", e.id, e.name, e.payload, e.actor_id as "actorId", e.occurred_at as "occurredAt"
+      select o.subject_id as "subjectId", e.id, e.name, e.payload, e.actor_id as "actorId",
+        e.change_id as "changeId", e.occurred_at as "occurredAt"
       from outbox o left join events e on e.id = o.event_id
       where o.id = ${outboxId}
       for update of o`);

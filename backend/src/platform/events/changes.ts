@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
+import { Database } from '../database/database.ts';
+import { anyOf } from '../database/queries.ts';
+import { currentScope, inScope } from '../scope.ts';
+import { db } from '../tables.ts';
+import type { RecordedEvent } from './events.ts';
+import { HandlerRegistry } from './handler-registry.ts';
+import { Outbox } from './outbox.ts';
+
+/** How long the parts that are stored wait for the rest, should the process die in the middle of a long change. */
+const LONGEST_CHANGE = '30 minutes';
+
+const events = db
+  .selectFrom('events')
+  .select(['events.id', 'name', 'payload', 'actorId', 'changeId', 'occurredAt'])
+  .orderBy('events.id');
+
+/** A change is all the events of one action. They share an id, and `change.made` stands for them. */
+@Injectable()
+export class Changes {
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly handlers: HandlerRegistry,
+  ) {}
+
+  /** In one transaction. Inside another change, it is part of that one. */
+  asOne<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.database.transaction(async () => {
+      const scope = currentScope() ?? {};
+      if (scope.changeId) return work();
+      const changeId = (scope.changeId = randomUUID());
+      try {
+        const result = await work();
+        const anything = await this.database.row(events.where('changeId', '=', changeId).limit(1));
+        if (anything) await this.outbox.record('change.made', {});
+        return result;
+      } finally {
+        scope.changeId = undefined;
+      }
+    });
+  }
+
+  /** For work that is too long for one transaction and commits in parts. `change.made` is stored first, and held back. */
+  asOneInParts<Result>(work: () => Promise<Result>): Promise<Result> {
+    const changeId = randomUUID();
+    const handleIn = (delay: string): Promise<number> =>
+      this.database.run(
+        db
+          .updateTable('outbox')
+          .set({ relayAt: sql`now() + ${delay}::interval` })
+          .where(
+            'eventId',
+            'in',
+            db.selectFrom('events').select('id').where('changeId', '=', changeId).where('name', '=', 'change.made'),
+          ),
+      );
+    return inScope({ ...currentScope(), changeId }, async () => {
+      await this.database.separately(async () => {
+        await this.outbox.record('change.made', {});
+        await handleIn(LONGEST_CHANGE);
+      });
+      return work().finally(() => this.database.separately(() => handleIn('0')));
+    });
+  }
+
+  /** In the order in which they happened. */
+  eventsOf(changeId: string): Promise<RecordedEvent[]> {
+    return this.database.rows(events.where('changeId', '=', changeId).$castTo<RecordedEvent>());
+  }
+
+  /** Runs the handlers marked `joinsChange` for what the open change has done so far, and for what they do in turn. */
+  async runJoiningHandlers(): Promise<void> {
+    const next = events
+      .innerJoin('outbox', 'outbox.eventId', 'events.id')
+      .select(['outbox.id as outboxId', 'handler'])
+      .where('changeId', '=', currentScope()?.changeId ?? null)
+      .where('handler', '=', anyOf(this.handlers.joiningChanges()))
+      .limit(1);
+    for (let owed = await this.database.row(next); owed; owed = await this.database.row(next)) {
+      await this.database.run(db.deleteFrom('outbox').where('id', '=', owed.outboxId));
+      await this.handlers.get(owed.handler).run(owed);
+    }
+  }
+}
