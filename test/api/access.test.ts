@@ -30,12 +30,28 @@ const OPEN_TO_ANYONE = [
   'POST /unsubscribe/one-click',
 ];
 
+/** All that the desk may do below /admin. Never settings, staff, exports, imports, the inbox or closing an account. */
+const OPEN_TO_THE_DESK = [
+  'DELETE /admin/notes/{id}',
+  'GET /admin/students',
+  'GET /admin/students/statistics',
+  'GET /admin/students/{id}',
+  'GET /admin/students/{id}/notes',
+  'PATCH /admin/accounts/{id}',
+  'PATCH /admin/students/{id}',
+  'POST /admin/accounts',
+  'POST /admin/accounts/{id}/learners',
+  'POST /admin/invitations',
+  'POST /admin/students/{id}/notes',
+];
+
 const LET_IN = 'let in';
 const VERDICTS = {
-  anyone: { visitor: LET_IN, student: LET_IN, ops: LET_IN, admin: LET_IN },
-  signedIn: { visitor: 401, student: LET_IN, ops: LET_IN, admin: LET_IN },
-  staff: { visitor: 401, student: 403, ops: LET_IN, admin: LET_IN },
-  admin: { visitor: 401, student: 403, ops: 403, admin: LET_IN },
+  anyone: { visitor: LET_IN, student: LET_IN, ops: LET_IN, desk: LET_IN, admin: LET_IN },
+  signedIn: { visitor: 401, student: LET_IN, ops: LET_IN, desk: LET_IN, admin: LET_IN },
+  desk: { visitor: 401, student: 403, ops: 403, desk: LET_IN, admin: LET_IN },
+  staff: { visitor: 401, student: 403, ops: LET_IN, desk: 403, admin: LET_IN },
+  admin: { visitor: 401, student: 403, ops: 403, desk: 403, admin: LET_IN },
 };
 
 const DASHBOARD = [
@@ -47,14 +63,16 @@ const DASHBOARD = [
 
 function accessOf({ name, path }) {
   if (OPEN_TO_ANYONE.includes(name)) return 'anyone';
+  if (OPEN_TO_THE_DESK.includes(name)) return 'desk';
   return path.startsWith('/admin/') ? 'admin' : 'signedIn';
 }
 
-test('every route answers a visitor, a student, ops and an admin as its rule says', async () => {
+test('every route answers a visitor, a student, ops, the desk and an admin as its rule says', async () => {
   const cookies = {
     visitor: '',
     student: (await school.student()).cookie,
     ops: (await school.ops()).cookie,
+    desk: (await school.desk()).cookie,
     admin: school.admin.cookie,
   };
   async function verdictsOn(method: string, path: string) {
@@ -74,12 +92,8 @@ test('every route answers a visitor, a student, ops and an admin as its rule say
   for (const route of DASHBOARD) expect(await verdictsOn(...route.split(' ')), route).toEqual(VERDICTS.staff);
 
   const { routes } = await routesOf(school);
-  expect(
-    routes
-      .filter(({ access }) => access === 'anyone')
-      .map(({ name }) => name)
-      .toSorted(),
-  ).toEqual(OPEN_TO_ANYONE);
+  const openTo = (level) => routes.flatMap(({ access, name }) => (access === level ? name : [])).toSorted();
+  expect([openTo('anyone'), openTo('desk')]).toEqual([OPEN_TO_ANYONE, OPEN_TO_THE_DESK]);
   const logoutLast = routes.toSorted((a, b) => Number(a.path === '/auth/logout') - Number(b.path === '/auth/logout'));
   for (const route of logoutLast) {
     expect(await verdictsOn(route.method, `/api${route.path}`), route.name).toEqual(VERDICTS[accessOf(route)]);

@@ -61,6 +61,14 @@ test('an address changes only when the new one is confirmed, and the old one’s
   expect((await reset(oldReset)).body.code).toBe('link_invalid');
 });
 
+test('a change of address can be called off, which kills its link', async () => {
+  const student = await school.student();
+  await ok(student.post('/me/email', { email: 'second.thoughts@example.com', currentPassword: PASSWORD }));
+  const token = await mailedToken('second.thoughts@example.com', 'confirm-email');
+  expect(await ok(student.delete('/me/email'))).toMatchObject({ email: student.email, pendingEmail: null });
+  expect((await confirm(token)).body.code).toBe('link_invalid');
+});
+
 test('a role given to an unconfirmed account locks out whoever registered it', async () => {
   const squatter = await school.student({ email: 'future.admin@example.com' });
   await ok(squatter.post('/me/email', { email: 'squatter@example.com', currentPassword: PASSWORD }));

@@ -211,7 +211,7 @@ describe('staff', () => {
   test('may leave approval to the worker, which waits for uninvited families and respects a cancellation', async () => {
     const course = await newCourse(school);
     const [imported, other] = await course.waiters(3);
-    await school.database.run(sql`update users set is_contactable = false where id = ${imported.id}`);
+    await school.database.run(sql`update users set is_invited = false where id = ${imported.id}`);
     const [proposal] = await course.proposals();
     expect(namesOf(proposal.members.filter(({ isContactable }) => !isContactable))).toEqual([imported.name]);
     expect((await approve(proposal.id)).body).toMatchObject({

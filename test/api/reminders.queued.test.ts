@@ -121,7 +121,7 @@ test('a reminder that awaits a retry is dropped when the class is cancelled or t
 test('a family that is not invited gets nothing until it is', async () => {
   const student = await school.student();
   await school.settle();
-  await school.database.run(sql`update users set is_contactable = false where id = ${student.id}`);
+  await school.database.run(sql`update users set is_invited = false where id = ${student.id}`);
   await student.join((await school.addClass()).id);
   await at(DUE);
   expect(subjectsFor(school, student)).toEqual([]);

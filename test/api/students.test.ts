@@ -48,7 +48,7 @@ describe('a whole school', () => {
     const paused = await named('Paused');
     const request = await ok(paused.post('/availability', askForMandarin(MONDAY)));
     await school.database.run(sql`update availability_requests set state = 'paused' where id = ${request.id}`);
-    await school.database.run(sql`update users set is_contactable = false where id = ${paused.id}`);
+    await school.database.run(sql`update users set is_invited = false where id = ${paused.id}`);
     await ok(admin.post(`/admin/accounts/${(await named('Gone')).id}/close`));
 
     const { items, total } = await list(school);

@@ -21,12 +21,12 @@ export async function fillSchool(
 ) {
   const seated = Math.min(classes * seatsPerClass, waiting < learners ? learners - waiting : learners);
   await pool.query(`
-    insert into users (id, email, name, phone, role, email_confirmed_at, created_at)
-    select md5('user' || n)::uuid, 'learner' || n || '@example.com', 'Sample Learner ' || n, '+852' || 50000000 + n,
+    insert into users (id, email, name, search_key, phone, role, email_confirmed_at, created_at)
+    select md5('user' || n)::uuid, 'learner' || n || '@example.com', 'Sample Learner ' || n, 'samplelearner' || n, '+852' || 50000000 + n,
       case n when 0 then 'admin' else 'student' end, now(), now() - interval '1 year' + n * interval '1 minute'
     from generate_series(0, ${learners}) as n;
-    insert into learners (id, user_id, name, is_holder, created_at)
-    select md5('learner' || n)::uuid, id, name, true, created_at
+    insert into learners (id, user_id, name, search_key, is_holder, created_at)
+    select md5('learner' || n)::uuid, id, name, search_key, true, created_at
     from generate_series(0, ${learners}) as n join users on id = md5('user' || n)::uuid;
     insert into login_sessions (token_hash, user_id, expires_at)
     select translate(encode(sha256(('token' || n)::bytea), 'base64'), '+/=', '-_'), md5('user' || n)::uuid, now() + interval '1 day'

@@ -53,6 +53,13 @@ export async function startSchool({ env, now = TEST_START, workers = true }: Sch
   const [mandarin, cantonese] = (await ok(visitor().get('/class-types'))).items.map(({ id }) => id as string);
   let students = 0;
 
+  async function staffMember(role: 'ops' | 'desk') {
+    const email = `${role}@example.com`;
+    const token = new URL(await app.get(Staff).grantWithLink({ email, role })).searchParams.get('token');
+    await ok(visitor().post('/auth/reset-password', { token, password: PASSWORD }));
+    return visitor().logIn(email);
+  }
+
   const school = {
     url,
     app,
@@ -75,13 +82,8 @@ export async function startSchool({ env, now = TEST_START, workers = true }: Sch
 
     students: (count: number) => Promise.all(Array.from({ length: count }, () => school.student())),
 
-    async ops() {
-      const link = await app.get(Staff).grantWithLink({ email: 'ops@example.com', role: 'ops' });
-      await ok(
-        visitor().post('/auth/reset-password', { token: new URL(link).searchParams.get('token'), password: PASSWORD }),
-      );
-      return visitor().logIn('ops@example.com');
-    },
+    ops: () => staffMember('ops'),
+    desk: () => staffMember('desk'),
 
     /** Mandarin, Tuesday 7:00 PM, five seats, unless `fields` say otherwise. */
     addClass: (fields: Record<string, unknown> = {}) =>

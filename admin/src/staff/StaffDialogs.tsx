@@ -9,6 +9,7 @@ import { Picker } from '../ui/pickers.tsx';
 
 export const POWERS = {
   admin: 'Admins can see and change everything in this console.',
+  desk: 'The desk runs the day: students, seats, lessons and registers.',
   ops: "Ops see the queue dashboard, and nobody's records.",
 };
 
@@ -36,7 +37,7 @@ export function InviteStaffDialog({ member, onClose }: { member?: StaffMember; o
       {!member && <TextEntry label="Full Name" {...bind('name')} />}
       <Picker
         label="Role"
-        options={optionsOf(['admin', 'ops'] as const)}
+        options={optionsOf(['admin', 'desk', 'ops'] as const)}
         helperText={POWERS[values.role]}
         {...bind('role')}
       />

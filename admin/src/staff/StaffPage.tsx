@@ -13,6 +13,7 @@ import { InviteStaffDialog, POWERS, RemoveStaffDialog } from './StaffDialogs.tsx
 
 const GROUPS = [
   { role: 'admin', title: 'Admins' },
+  { role: 'desk', title: 'Desk' },
   { role: 'ops', title: 'Ops' },
 ] as const;
 

@@ -1,4 +1,4 @@
-import type { NewFamilyBody } from '@contract/accounts.ts';
+import type { NewFamilyBody } from '@contract/families.ts';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { api, call } from '../api/client.ts';

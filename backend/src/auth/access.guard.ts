@@ -11,6 +11,7 @@ const ROLES_ALLOWED: Record<Access, readonly Role[]> = {
   anyone: ROLES,
   signedIn: ROLES,
   staff: ['admin', 'ops'],
+  desk: ['admin', 'desk'],
   admin: ['admin'],
 };
 

@@ -12,12 +12,14 @@ import { Credentials } from './logins/credentials.ts';
 import { LoginsController } from './logins/logins.controller.ts';
 import { SessionCookie } from './logins/session-cookie.ts';
 import { Sessions } from './logins/sessions.ts';
+import { NotesController } from './notes/notes.controller.ts';
+import { Notes } from './notes/notes.ts';
 import { FirstAdmin } from './staff/first-admin.ts';
 import { StaffController } from './staff/staff.controller.ts';
 import { Staff } from './staff/staff.ts';
 
 @Module({
-  controllers: [LoginsController, AccountController, FamiliesController, StaffController],
+  controllers: [LoginsController, AccountController, FamiliesController, NotesController, StaffController],
   providers: [
     AccessGuard,
     { provide: APP_GUARD, useExisting: AccessGuard },
@@ -28,10 +30,11 @@ import { Staff } from './staff/staff.ts';
     Families,
     FirstAdmin,
     Learners,
+    Notes,
     SessionCookie,
     Sessions,
     Staff,
   ],
-  exports: [AccountLinks, Accounts, Credentials, Families, Learners, Staff],
+  exports: [AccountLinks, Accounts, Credentials, Families, Learners, Notes, Staff],
 })
 export class AuthModule {}

@@ -1,3 +1,5 @@
+import type { StaffRole } from '../contract/choices.ts';
+
 interface AccountEvent {
   userId: string;
 }
@@ -20,12 +22,12 @@ declare module '../platform/events/events.ts' {
     'account.email_confirmed': AccountEvent;
     /** The account is already anonymised; other modules drop what they hold about it. */
     'account.closed': AccountEvent;
-    'staff.invited': AccountEvent & { role: 'admin' | 'ops' };
+    'staff.invited': AccountEvent & { role: StaffRole };
     'staff.role_changed': AccountEvent & { role: string };
     'learner.added': LearnerEvent;
     'learner.changed': LearnerEvent & { fields: string[] };
     'learner.removed': LearnerEvent;
+    'learner.note_added': LearnerEvent;
+    'learner.note_removed': LearnerEvent;
   }
 }
-
-export {};

@@ -1,10 +1,15 @@
 import type { Published } from '../platform/database/queries.ts';
 import type { OwnTables } from './tables.ts';
 
+type Identity = 'id' | 'name' | 'searchKey' | 'email' | 'phone' | 'role' | 'prefs' | 'createdAt' | 'closedAt';
+
+/** Offers and anything else automatic need `isInvited`. Mail needs `getsMail`, which is that and `hasAddress`. */
+type Standing = 'isClosed' | 'isInvited' | 'hasAddress' | 'getsMail' | 'isContactable';
+
+type Claiming = 'hasPassword' | 'emailConfirmedAt' | 'pendingEmail';
+
 export interface AuthPublished {
-  users: Published<
-    OwnTables['users'],
-    'id' | 'name' | 'email' | 'phone' | 'role' | 'prefs' | 'isContactable' | 'createdAt' | 'closedAt'
-  >;
+  users: Published<OwnTables['users'], Identity | Standing | Claiming>;
   learners: Published<OwnTables['learners']>;
+  learner_notes: Published<OwnTables['learner_notes']>;
 }

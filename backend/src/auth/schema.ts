@@ -2,8 +2,10 @@ import type { ModuleSchema } from '../platform/database/orm.ts';
 import { Learner, User } from './accounts/account.entities.ts';
 import { AccountLink, LoginSession } from './logins/login.entities.ts';
 import { Migration0002Accounts } from './migrations/0002-accounts.ts';
+import { Migration0015Families } from './migrations/0015-families.ts';
+import { LearnerNote } from './notes/note.entity.ts';
 
 export const authSchema = {
-  entities: [User, Learner, LoginSession, AccountLink],
-  migrations: [Migration0002Accounts],
+  entities: [User, Learner, LearnerNote, LoginSession, AccountLink],
+  migrations: [Migration0002Accounts, Migration0015Families],
 } satisfies ModuleSchema;

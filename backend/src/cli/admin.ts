@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { STAFF_ROLES } from '../contract/choices.ts';
 
 export function adminCommand(): Command {
   const admin = new Command('admin').description('manage staff accounts');
@@ -6,7 +7,11 @@ export function adminCommand(): Command {
     .command('add')
     .description('give an address a staff role, and print a one-time link for setting its password')
     .argument('<email>', 'of a new or existing account')
-    .addOption(new Option('--role <role>', 'ops see only the queues').choices(['admin', 'ops']).default('admin'))
+    .addOption(
+      new Option('--role <role>', 'the desk runs the day; ops see only the queues')
+        .choices(STAFF_ROLES)
+        .default('admin'),
+    )
     .action(add);
   return admin;
 }

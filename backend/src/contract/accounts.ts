@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { BACKGROUNDS, LOCALES, QUIZ_GOALS, QUIZ_LANGUAGES, ROLES } from './choices.ts';
+import { BACKGROUNDS, LOCALES, QUIZ_GOALS, QUIZ_LANGUAGES, ROLES, STAFF_ROLES } from './choices.ts';
 import { emailField, flag, id, requiredText, timeZone } from './fields.ts';
 import { LIMITS, lengthOf } from './limits.ts';
 import { phoneField } from './phone.ts';
 import { AGE_BANDS } from './tracks.ts';
+import { worded } from './wording.ts';
 
 const name = requiredText('name_required');
 const ageBand = z.enum(AGE_BANDS, 'age_band_required');
@@ -33,7 +34,7 @@ export const accountSchema = z
   .object({
     id,
     name: z.string(),
-    email: z.string(),
+    email: z.string().describe('Empty for a family that has only a phone'),
     phone: z.string(),
     role: z.enum(ROLES),
     prefs: prefsSchema,
@@ -83,22 +84,15 @@ export type TokenBody = z.infer<typeof tokenBody>;
 export const setupBody = z.object({ token, name, email: emailField(), password: newPassword });
 export type SetupBody = z.infer<typeof setupBody>;
 
-export const newFamilyBody = z.object({ name, email: emailField(), phone: phoneField().optional() });
-export type NewFamilyBody = z.infer<typeof newFamilyBody>;
-export const familyChanges = newFamilyBody.partial();
-export type FamilyChanges = z.infer<typeof familyChanges>;
-
-export const invitationsBody = z.object({
-  userIds: z.union([z.array(id).min(1), z.literal('uninvited')], 'Give a list of account ids, or "uninvited" for all'),
-});
-export type InvitationsBody = z.infer<typeof invitationsBody>;
-export const invitationsSchema = z.object({ invited: z.int() });
-export type Invitations = z.infer<typeof invitationsSchema>;
-
 export const staffBody = z.object({
   email: emailField(),
   name: name.optional(),
-  role: z.enum(['admin', 'ops'], 'The role must be admin or ops').default('admin'),
+  role: z
+    .enum(
+      STAFF_ROLES,
+      worded('The role must be admin, desk or ops', '角色必須是 admin、desk 或 ops', '角色必须是 admin、desk 或 ops'),
+    )
+    .default('admin'),
 });
 export type StaffBody = z.infer<typeof staffBody>;
 

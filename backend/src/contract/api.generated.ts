@@ -235,7 +235,8 @@ export interface paths {
         put?: never;
         /** Ask to change the address; it changes once the new one is confirmed */
         post: operations["AccountController_changeEmail"];
-        delete?: never;
+        /** Call off a change of address */
+        delete: operations["AccountController_callOffEmailChange"];
         options?: never;
         head?: never;
         patch?: never;
@@ -336,7 +337,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Enter a family and invite it */
+        /** Enter a family, with an address or a phone or both, and invite it */
         post: operations["FamiliesController_add"];
         delete?: never;
         options?: never;
@@ -426,8 +427,43 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Change a learner's name or age band */
-        patch: operations["FamiliesController_changeLearner"];
+        /** Change a learner's details and their family's, all or nothing */
+        patch: operations["FamiliesController_changeStudent"];
+        trace?: never;
+    };
+    "/api/admin/students/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Staff's notes on a learner, the newest first */
+        get: operations["NotesController_list"];
+        put?: never;
+        /** Write a note on a learner */
+        post: operations["NotesController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/notes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a note */
+        delete: operations["NotesController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/admin/staff": {
@@ -437,7 +473,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Admins and ops */
+        /** Admins, the desk and ops */
         get: operations["StaffController_list"];
         put?: never;
         /** Give someone a role and mail them a link */
@@ -2426,10 +2462,11 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Empty for a family that has only a phone */
             email: string;
             phone: string;
             /** @enum {string} */
-            role: "student" | "admin" | "ops";
+            role: "student" | "admin" | "desk" | "ops";
             prefs: {
                 /** @enum {string} */
                 language?: "en" | "zh-Hant" | "zh-Hans";
@@ -2459,13 +2496,23 @@ export interface components {
             /** @enum {boolean} */
             done: true;
         };
+        Note: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            learnerId: string;
+            text: string;
+            authorName: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
         StaffMember: {
             /** Format: uuid */
             id: string;
             name: string;
             email: string;
             /** @enum {string} */
-            role: "student" | "admin" | "ops";
+            role: "student" | "admin" | "desk" | "ops";
             hasPassword: boolean;
         };
         Tutor: {
@@ -3465,15 +3512,20 @@ export interface components {
             isHolder: boolean;
             /** Format: uuid */
             userId: string;
+            /** @description Empty for none */
+            alert: string;
             accountName: string;
+            /** @description Empty for a family that has only a phone */
             email: string;
             phone: string;
             /** @description False for an imported family that has not been invited */
             isContactable: boolean;
+            /** @description Invited, and has an address */
+            getsMail: boolean;
             /** @description False for a parent or member of staff who has never booked for themselves */
             isStudent: boolean;
             /** @enum {string} */
-            role: "student" | "admin" | "ops";
+            role: "student" | "admin" | "desk" | "ops";
             /**
              * @description The first of `statuses`
              * @enum {string}
@@ -3542,15 +3594,20 @@ export interface components {
             isHolder: boolean;
             /** Format: uuid */
             userId: string;
+            /** @description Empty for none */
+            alert: string;
             accountName: string;
+            /** @description Empty for a family that has only a phone */
             email: string;
             phone: string;
             /** @description False for an imported family that has not been invited */
             isContactable: boolean;
+            /** @description Invited, and has an address */
+            getsMail: boolean;
             /** @description False for a parent or member of staff who has never booked for themselves */
             isStudent: boolean;
             /** @enum {string} */
-            role: "student" | "admin" | "ops";
+            role: "student" | "admin" | "desk" | "ops";
             /**
              * @description The first of `statuses`
              * @enum {string}
@@ -4286,6 +4343,35 @@ export interface operations {
             };
         };
     };
+    AccountController_callOffEmailChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Call off a change of address */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     AccountController_resendConfirmation: {
         parameters: {
             query?: never;
@@ -4502,14 +4588,14 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    name: string;
-                    email: string;
+                    email?: string;
                     phone?: string;
+                    name: string;
                 };
             };
         };
         responses: {
-            /** @description Enter a family and invite it */
+            /** @description Enter a family, with an address or a phone or both, and invite it */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -4541,9 +4627,9 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    name?: string;
                     email?: string;
                     phone?: string;
+                    name?: string;
                 };
             };
         };
@@ -4706,7 +4792,7 @@ export interface operations {
             };
         };
     };
-    FamiliesController_changeLearner: {
+    FamiliesController_changeStudent: {
         parameters: {
             query?: never;
             header?: never;
@@ -4721,17 +4807,128 @@ export interface operations {
                     name?: string;
                     /** @enum {string} */
                     ageBand?: "kindergarten" | "primary" | "secondary" | "adult";
+                    /** @description Shown on every register: an allergy, say. Empty for none */
+                    alert?: string;
+                    /** @description The account holder's name */
+                    accountName?: string;
+                    email?: string;
+                    phone?: string;
                 };
             };
         };
         responses: {
-            /** @description Change a learner's name or age band */
+            /** @description Change a learner's details and their family's, all or nothing */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Learner"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    NotesController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Staff's notes on a learner, the newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Note"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    NotesController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Write a note on a learner */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    NotesController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete a note */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Problem details */
@@ -4757,7 +4954,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Admins and ops */
+            /** @description Admins, the desk and ops */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4796,7 +4993,7 @@ export interface operations {
                      * @default admin
                      * @enum {string}
                      */
-                    role?: "admin" | "ops";
+                    role?: "admin" | "desk" | "ops";
                 };
             };
         };

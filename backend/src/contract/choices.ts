@@ -6,7 +6,9 @@ export type Locale = (typeof LOCALES)[number];
 /** Each in its own script. */
 export const LOCALE_NAMES: Record<Locale, string> = { en: 'English', 'zh-Hant': '繁體中文', 'zh-Hans': '简体中文' };
 
-export const ROLES = ['student', 'admin', 'ops'] as const;
+export const STAFF_ROLES = ['admin', 'desk', 'ops'] as const;
+export type StaffRole = (typeof STAFF_ROLES)[number];
+export const ROLES = ['student', ...STAFF_ROLES] as const;
 export type Role = (typeof ROLES)[number];
 
 /** `full` is never stored: it is how an active class reads when no spot is left. */

@@ -49,10 +49,12 @@ export type Place = z.infer<typeof placeSchema>;
 export const studentSchema = learnerSchema
   .extend({
     userId: id,
+    alert: z.string().describe('Empty for none'),
     accountName: z.string(),
-    email: z.string(),
+    email: z.string().describe('Empty for a family that has only a phone'),
     phone: z.string(),
     isContactable: z.boolean().describe('False for an imported family that has not been invited'),
+    getsMail: z.boolean().describe('Invited, and has an address'),
     isStudent: z.boolean().describe('False for a parent or member of staff who has never booked for themselves'),
     role: z.enum(ROLES),
     status: status.describe('The first of `statuses`'),

@@ -19,7 +19,7 @@ async function openFor(path: string, course: { id: string }, options = {}) {
 test('a proposal is edited, dismissed, restored, and approved once its imported family is invited', async () => {
   const course = await newCourse(school);
   const [imported, leftOut] = await course.waiters(4, [...MONDAY, ...WEDNESDAY]);
-  await school.database.run(sql`update users set is_contactable = false where id = ${imported.id}`);
+  await school.database.run(sql`update users set is_invited = false where id = ${imported.id}`);
   const tutor = await school.addTutor({ availability: WEDNESDAY });
   const staff = await openFor('/admin/proposals', course, { expectedErrors: FAILED_REQUEST });
 

@@ -62,6 +62,13 @@ export class AccountController {
     return this.accounts.view(userId);
   }
 
+  @Delete('me/email')
+  @Answers('Call off a change of address', accountSchema)
+  async callOffEmailChange(@Who() { userId }: Caller): Promise<Account> {
+    await this.addresses.callOffChange(userId);
+    return this.accounts.view(userId);
+  }
+
   @Post('me/email/resend')
   @Answers('Have the confirmation link mailed again', doneSchema)
   async resendConfirmation(@Who() { userId }: Caller): Promise<Done> {

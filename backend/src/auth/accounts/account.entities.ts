@@ -3,17 +3,29 @@ import type { Prefs } from '../../contract/accounts.ts';
 import { ROLES } from '../../contract/choices.ts';
 import { AGE_BANDS } from '../../contract/tracks.ts';
 import { uuidKey } from '../../platform/database/columns.ts';
+import { searchKey } from '../../platform/names.ts';
+
+/** Follows `name` whenever the entity is saved. A query that writes a name must write this too. */
+const nameKey = p
+  .text()
+  .default('')
+  .onCreate(({ name }) => searchKey(name))
+  .onUpdate(({ name }) => searchKey(name));
+
+/** PostgreSQL works it out. The default only tells the types that no insert gives it. */
+const derivedFlag = p.boolean().defaultRaw('null');
 
 export const User = defineEntity({
   name: 'User',
   tableName: 'users',
   properties: {
     id: uuidKey,
-    /** Always in lower case. */
-    email: p.text().unique('users_email_unique'),
+    /** Always in lower case. Empty for a family that has only a phone. */
+    email: p.text().default(''),
     pendingEmail: p.text().nullable(),
     emailConfirmedAt: p.datetime().nullable(),
     name: p.text(),
+    searchKey: nameKey,
     phone: p.text().default(''),
     /** Null until the account is claimed. */
     passwordHash: p.text().nullable(),
@@ -22,14 +34,20 @@ export const User = defineEntity({
       .json<Prefs>()
       .defaultRaw(`'{}'`)
       .onCreate((user) => user.prefs ?? {}),
-    /** False for an imported family until staff invite it, and for a closed account: no mail, reminder or offer. */
-    isContactable: p.boolean().default(true),
+    /** False for an imported family until staff invite it, and once closed. It then gets nothing automatic: no offer either. */
+    isInvited: p.boolean().default(true),
     createdAt: p.datetime(),
     closedAt: p.datetime().nullable(),
+    hasPassword: derivedFlag.generated('(password_hash is not null) stored'),
+    isClosed: derivedFlag.generated('(closed_at is not null) stored'),
+    hasAddress: derivedFlag.generated(`(email <> '' and closed_at is null) stored`),
+    getsMail: derivedFlag.generated(`(is_invited and email <> '' and closed_at is null) stored`),
+    isContactable: derivedFlag.generated('(is_invited) stored'),
   },
+  uniques: [{ name: 'users_email_unique', properties: ['email'], where: `email <> ''` }],
   indexes: [
     { name: 'users_staff', properties: ['role'], where: `role <> 'student'` },
-    { name: 'users_uninvited', properties: ['createdAt'], where: 'not is_contactable and closed_at is null' },
+    { name: 'users_uninvited', properties: ['createdAt'], where: 'not is_invited and closed_at is null' },
   ],
 });
 export type User = InferEntity<typeof User>;
@@ -41,7 +59,10 @@ export const Learner = defineEntity({
     id: uuidKey,
     userId: () => p.manyToOne(User).mapToPk().fieldName('user_id').index('learners_by_user'),
     name: p.text(),
+    searchKey: nameKey,
     ageBand: p.enum(AGE_BANDS).default('adult'),
+    /** What everyone who teaches them must know, such as an allergy. Empty for none. */
+    alert: p.text().default(''),
     /** The account holder's own learner, whose name follows the account's. Every account has one. */
     isHolder: p.boolean().default(false),
     createdAt: p.datetime(),

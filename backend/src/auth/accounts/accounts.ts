@@ -1,19 +1,37 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Account, ProfileBody, RegisterBody } from '../../contract/accounts.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { changedFields } from '../../platform/database/edits.ts';
 import { violates } from '../../platform/database/errors.ts';
-import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found, refusal } from '../../platform/http/problem.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
 import { hashChosenPassword } from '../logins/passwords.ts';
 import { Sessions, type Login } from '../logins/sessions.ts';
+import { db } from '../tables.ts';
 import { Learner, User } from './account.entities.ts';
 
-export type NewUser = Pick<User, 'name' | 'email'> & Partial<Omit<User, 'id' | 'createdAt'>>;
+export type NewUser = Pick<User, 'name'> &
+  Partial<Pick<User, 'email' | 'phone' | 'role' | 'prefs' | 'passwordHash' | 'emailConfirmedAt'>>;
+
+const ACCOUNTS = db
+  .selectFrom('users')
+  .select(['id', 'name', 'email', 'phone', 'role', 'prefs', 'pendingEmail'])
+  .select((eb) => [
+    eb('emailConfirmedAt', 'is not', null).$castTo<boolean>().as('isEmailConfirmed'),
+    jsonArrayFrom(
+      eb
+        .selectFrom('learners as l')
+        .select(['l.id', 'l.name', 'l.ageBand', 'l.isHolder'])
+        .whereRef('l.userId', '=', 'users.id')
+        .orderBy('l.isHolder', 'desc')
+        .orderBy('l.createdAt')
+        .orderBy('l.name'),
+    ).as('learners'),
+  ]);
 
 @Injectable()
 export class Accounts {
@@ -56,22 +74,12 @@ export class Accounts {
 
   async lock(userId: string): Promise<User> {
     // Not the ORM's FOR UPDATE, which would also hold up every insert that refers to the account.
-    await this.database.run(sql`select from users where id = ${userId} for no key update`);
+    await this.database.run(db.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate());
     return found(await this.em.findOne(User, { id: userId, closedAt: null }, { refresh: true }), 'Account');
   }
 
   async view(userId: string): Promise<Account> {
-    const account = await this.database.row<Account>(sql`
-      select u.id, u.name, u.email, u.phone, u.role, u.prefs, u.pending_email as "pendingEmail",
-        u.email_confirmed_at is not null as "isEmailConfirmed",
-        (
-          select json_agg(
-            json_build_object('id', l.id, 'name', l.name, 'ageBand', l.age_band, 'isHolder', l.is_holder)
-            order by l.is_holder desc, l.created_at, l.name
-          )
-          from learners l where l.user_id = u.id
-        ) as learners
-      from users u where u.id = ${userId}`);
+    const account = await this.database.row(ACCOUNTS.where('id', '=', userId));
     return found(account, 'Account');
   }
 
@@ -81,7 +89,7 @@ export class Accounts {
       const changes = { ...profile, prefs: { ...user.prefs, ...prefs } };
       const fields = changedFields<User>(user, changes);
       Object.assign(user, changes);
-      await this.em.nativeUpdate(Learner, { userId, isHolder: true }, { name: user.name });
+      if (fields.includes('name')) (await this.em.findOneOrFail(Learner, { userId, isHolder: true })).name = user.name;
       if (fields.length > 0) await this.outbox.record('account.changed', { userId, fields });
       return this.view(userId);
     });

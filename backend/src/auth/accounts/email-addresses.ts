@@ -45,6 +45,13 @@ export class EmailAddresses {
     });
   }
 
+  /** The link that was mailed to the new address stops working. */
+  callOffChange(userId: string): Promise<void> {
+    return this.database.transaction(async () => {
+      (await this.accounts.lock(userId)).pendingEmail = null;
+    });
+  }
+
   confirm(token: string): Promise<void> {
     return this.database.transaction(async () => {
       const { userId, email } = await this.links.redeem(token, 'confirm_email');

@@ -1,29 +1,31 @@
 import { Body, Controller, Patch, Post } from '@nestjs/common';
 import {
   accountSchema,
+  learnerBody,
+  learnerSchema,
+  type Account,
+  type LearnerBody,
+  type LearnerView,
+} from '../../contract/accounts.ts';
+import {
   familyChanges,
   invitationsBody,
   invitationsSchema,
-  learnerBody,
-  learnerChanges,
-  learnerSchema,
   newFamilyBody,
-  type Account,
+  studentChanges,
   type FamilyChanges,
   type Invitations,
   type InvitationsBody,
-  type LearnerBody,
-  type LearnerChanges,
-  type LearnerView,
   type NewFamilyBody,
-} from '../../contract/accounts.ts';
+  type StudentChanges,
+} from '../../contract/families.ts';
 import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
-import { Allow, Answers, Id } from '../../platform/http/routes.ts';
+import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { Families } from './families.ts';
 import { Learners } from './learners.ts';
 
 @Controller('admin')
-@Allow('admin')
+@Allow('desk')
 export class FamiliesController {
   constructor(
     private readonly families: Families,
@@ -31,18 +33,23 @@ export class FamiliesController {
   ) {}
 
   @Post('accounts')
-  @Answers('Enter a family and invite it', accountSchema, 201)
+  @Answers('Enter a family, with an address or a phone or both, and invite it', accountSchema, 201)
   add(@Body({ schema: newFamilyBody }) body: NewFamilyBody): Promise<Account> {
     return this.families.add(body);
   }
 
   @Patch('accounts/:id')
   @Answers("Change a family's name or phone, or its address while it is unclaimed", accountSchema)
-  change(@Id() id: string, @Body({ schema: familyChanges }) changes: FamilyChanges): Promise<Account> {
-    return this.families.change(id, changes);
+  change(
+    @Who() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: familyChanges }) changes: FamilyChanges,
+  ): Promise<Account> {
+    return this.families.change(id, changes, caller);
   }
 
   @Post('accounts/:id/close')
+  @Allow('admin')
   @Answers("Close a family's account for good", doneSchema)
   async close(@Id() id: string): Promise<Done> {
     await this.families.close(id);
@@ -51,8 +58,11 @@ export class FamiliesController {
 
   @Post('invitations')
   @Answers('Invite families to claim their accounts', invitationsSchema)
-  async invite(@Body({ schema: invitationsBody }) { userIds }: InvitationsBody): Promise<Invitations> {
-    return { invited: await this.families.invite(userIds) };
+  async invite(
+    @Who() caller: Caller,
+    @Body({ schema: invitationsBody }) { userIds }: InvitationsBody,
+  ): Promise<Invitations> {
+    return { invited: await this.families.invite(userIds, caller) };
   }
 
   @Post('accounts/:id/learners')
@@ -62,8 +72,12 @@ export class FamiliesController {
   }
 
   @Patch('students/:id')
-  @Answers("Change a learner's name or age band", learnerSchema)
-  changeLearner(@Id() id: string, @Body({ schema: learnerChanges }) changes: LearnerChanges): Promise<LearnerView> {
-    return this.learners.change(id, changes);
+  @Answers("Change a learner's details and their family's, all or nothing", learnerSchema)
+  changeStudent(
+    @Who() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: studentChanges }) changes: StudentChanges,
+  ): Promise<LearnerView> {
+    return this.families.changeStudent(id, changes, caller);
   }
 }

@@ -1,11 +1,14 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
+import { chunk } from 'es-toolkit/array';
 import type { AgeBand } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
+import { searchKey } from '../../platform/names.ts';
 import { Credentials } from '../logins/credentials.ts';
+import { db, ROWS_PER_INSERT } from '../tables.ts';
 import { Accounts } from './accounts.ts';
 
 declare module '../../platform/events/events.ts' {
@@ -45,29 +48,48 @@ export class ImportedFamilies {
   ) {}
 
   async lock(emails: string[]): Promise<void> {
-    const ids = sql`select id from users where email = any(${emails})`;
-    await this.database.run(sql`${ids} order by id for no key update`);
-    await this.database.run(sql`select from learners where user_id in (${ids}) order by id for no key update`);
+    const ids = db.selectFrom('users').select('id').where('email', '=', anyOf(emails)).where('email', '<>', '');
+    await this.database.run(ids.orderBy('id').forNoKeyUpdate());
+    await this.database.run(
+      db.selectFrom('learners').select('id').where('userId', 'in', ids).orderBy('id').forNoKeyUpdate(),
+    );
   }
 
   /** Each needs a holder among the learners that follow. */
   async addFamilies(families: NewFamily[]): Promise<void> {
-    const added = await this.database.rows<{ userId: string }>(sql`
-      insert into users (id, email, name, phone, is_contactable, created_at)
-      select id, email, name, phone, false, ${this.clock.now()}
-      from jsonb_to_recordset(${JSON.stringify(families)}) as family (id uuid, email text, name text, phone text)
-      returning id as "userId"`);
-    await this.outbox.recordAll('account.imported', added);
+    const createdAt = this.clock.now();
+    const rows = families.map(({ id, email, name, phone }) => ({
+      id,
+      email,
+      name,
+      phone,
+      searchKey: searchKey(name),
+      isInvited: false,
+      createdAt,
+    }));
+    for (const some of chunk(rows, ROWS_PER_INSERT)) await this.database.run(db.insertInto('users').values(some));
+    await this.outbox.recordAll(
+      'account.imported',
+      families.map(({ id }) => ({ userId: id })),
+    );
   }
 
   async addLearners(learners: NewLearner[]): Promise<void> {
-    const added = await this.database.rows<{ userId: string; learnerId: string }>(sql`
-      insert into learners (id, user_id, name, age_band, is_holder, created_at)
-      select id, "userId", name, "ageBand", "isHolder", ${this.clock.now()}
-      from jsonb_to_recordset(${JSON.stringify(learners)})
-        as learner (id uuid, "userId" uuid, name text, "ageBand" text, "isHolder" boolean)
-      returning user_id as "userId", id as "learnerId"`);
-    await this.outbox.recordAll('learner.imported', added);
+    const createdAt = this.clock.now();
+    const rows = learners.map(({ id, userId, name, ageBand, isHolder }) => ({
+      id,
+      userId,
+      name,
+      ageBand,
+      isHolder,
+      searchKey: searchKey(name),
+      createdAt,
+    }));
+    for (const some of chunk(rows, ROWS_PER_INSERT)) await this.database.run(db.insertInto('learners').values(some));
+    await this.outbox.recordAll(
+      'learner.imported',
+      learners.map(({ id, userId }) => ({ userId, learnerId: id })),
+    );
   }
 
   /** Anyone could have registered these addresses, so the accounts wait for an invitation like new ones. */
@@ -75,7 +97,7 @@ export class ImportedFamilies {
     for (const userId of userIds) {
       const user = await this.accounts.lock(userId);
       await this.credentials.revokeUnlessConfirmed(user);
-      user.isContactable = false;
+      user.isInvited = false;
       await this.outbox.record('account.voided', { userId });
       // Or every later statement would look through all of them for changes.
       this.em.clear();

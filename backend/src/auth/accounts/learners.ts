@@ -29,7 +29,7 @@ export class Learners {
     return found(await this.em.findOne(Learner, { id: learnerId, userId: ownerId }), 'Learner');
   }
 
-  add(userId: string, fields: LearnerBody): Promise<LearnerView> {
+  add(userId: string, fields: LearnerBody & { alert?: string }): Promise<LearnerView> {
     return this.database.transaction(async () => {
       await this.accounts.lock(userId);
       if ((await this.em.count(Learner, { userId })) >= LIMITS.learnersPerAccount) throw refusal('too_many_learners');
@@ -40,7 +40,7 @@ export class Learners {
     });
   }
 
-  change(learnerId: string, changes: LearnerChanges, ownerId?: string): Promise<LearnerView> {
+  change(learnerId: string, changes: LearnerChanges & { alert?: string }, ownerId?: string): Promise<LearnerView> {
     return this.database.transaction(async () => {
       const learner = await this.get(learnerId, ownerId);
       const user = await this.accounts.lock(learner.userId);

@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Clock, DAY, HOUR } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
+import { db } from '../tables.ts';
 import type { LinkPurpose } from './login.entities.ts';
 
 export const LINKS: Record<LinkPurpose, { path: string; lifetime: number }> = {
@@ -38,30 +38,37 @@ export class AccountLinks {
   async issue(purpose: LinkPurpose, holder?: LinkHolder): Promise<string> {
     const token = newToken();
     const { path, lifetime } = LINKS[purpose];
+    const link = { tokenHash: hashToken(token), purpose, expiresAt: this.clock.in(lifetime) };
     await this.database.separately(() =>
-      this.database.run(sql`
-        insert into account_links (token_hash, purpose, user_id, email, expires_at)
-        values (${hashToken(token)}, ${purpose}, ${holder?.userId}, ${holder?.email}, ${this.clock.in(lifetime)})`),
+      this.database.run(
+        db.insertInto('account_links').values({ ...link, userId: holder?.userId, email: holder?.email }),
+      ),
     );
     return `${this.config.publicUrl}${path}?token=${token}`;
   }
 
   /** Uses the link up. Call it in the transaction that acts on it, so that a refusal leaves the link usable. */
   async redeem(token: string, ...purposes: LinkPurpose[]): Promise<LinkHolder> {
-    const holder = await this.database.row<LinkHolder>(sql`
-      delete from account_links
-      where token_hash = ${hashToken(token)} and purpose = any(${purposes}) and expires_at > ${this.clock.now()}
-      returning user_id as "userId", email`);
+    const holder = await this.database.row(
+      db
+        .deleteFrom('account_links')
+        .where('tokenHash', '=', hashToken(token))
+        .where('purpose', 'in', purposes)
+        .where('expiresAt', '>', this.clock.now())
+        .returning(['userId', 'email'])
+        // Only the set-up link has no holder, and nobody asks it for one.
+        .$narrowType<LinkHolder>(),
+    );
     if (!holder) throw deadLink();
     return holder;
   }
 
   async voidAll(userId: string): Promise<void> {
-    await this.database.run(sql`delete from account_links where user_id = ${userId}`);
+    await this.database.run(db.deleteFrom('account_links').where('userId', '=', userId));
   }
 
   @Sweep({ name: 'account-links.purge', queue: 'housekeeping', everyMinutes: 60 })
   async purge(): Promise<void> {
-    await this.database.run(sql`delete from account_links where expires_at <= ${this.clock.now()}`);
+    await this.database.run(db.deleteFrom('account_links').where('expiresAt', '<=', this.clock.now()));
   }
 }

@@ -3,12 +3,12 @@ import { Injectable } from '@nestjs/common';
 import type { ChangePasswordBody, LoginBody, ResetPasswordBody } from '../../contract/accounts.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { Problem, invalid } from '../../platform/http/problem.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
 import { User } from '../accounts/account.entities.ts';
 import { Accounts } from '../accounts/accounts.ts';
+import { db } from '../tables.ts';
 import { AccountLinks, deadLink } from './account-links.ts';
 import { hashChosenPassword, passwordMatches } from './passwords.ts';
 import { Sessions, type Login } from './sessions.ts';
@@ -40,7 +40,12 @@ export class Credentials {
     await this.limits.forgive(attempt);
     return this.database.transaction(async () => {
       // A password change that committed during the slow check must not be outlived by this login.
-      const unchanged = sql`select from users where id = ${user.id} and password_hash = ${user.passwordHash} for share`;
+      const unchanged = db
+        .selectFrom('users')
+        .select('id')
+        .where('id', '=', user.id)
+        .where('passwordHash', '=', user.passwordHash ?? null)
+        .forShare();
       if (!(await this.database.row(unchanged))) throw refused;
       return this.sessions.open(user.id);
     });
@@ -63,7 +68,7 @@ export class Credentials {
   /** Answers alike whether or not the address has an account. */
   async requestReset(email: string, address: string): Promise<void> {
     await this.limits.count({ linkMailsByEmail: email, linkMailsByAddress: address });
-    const user = await this.em.findOne(User, { email, isContactable: true });
+    const user = await this.em.findOne(User, { email, isInvited: true });
     if (user) await this.outbox.record('account.reset_requested', { userId: user.id });
   }
 

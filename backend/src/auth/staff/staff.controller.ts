@@ -10,7 +10,7 @@ export class StaffController {
   constructor(private readonly staff: Staff) {}
 
   @Get()
-  @Answers('Admins and ops', listOf(staffMemberSchema))
+  @Answers('Admins, the desk and ops', listOf(staffMemberSchema))
   list(@Query({ schema: pageQuery }) paging: PageQuery): Promise<List<StaffMember>> {
     return this.staff.list(paging);
   }

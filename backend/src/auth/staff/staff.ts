@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import type { StaffBody, StaffMember } from '../../contract/accounts.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { notFound, refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
@@ -11,9 +10,12 @@ import { User } from '../accounts/account.entities.ts';
 import { Accounts } from '../accounts/accounts.ts';
 import { AccountLinks } from '../logins/account-links.ts';
 import { Credentials } from '../logins/credentials.ts';
+import { db } from '../tables.ts';
 
-const MEMBERS = sql`
-  select id, name, email, role, password_hash is not null as "hasPassword" from users where role <> 'student'`;
+const MEMBERS = db
+  .selectFrom('users')
+  .select(['id', 'name', 'email', 'role', 'hasPassword'])
+  .where('role', '<>', 'student');
 
 /** Held while roles change, so that two admins cannot remove each other at once. */
 export const ROLES_LOCK = 'roles';
@@ -31,7 +33,7 @@ export class Staff {
   ) {}
 
   list(paging: PageQuery): Promise<List<StaffMember>> {
-    return this.database.list(sql`${MEMBERS} order by role, email`, paging);
+    return this.database.page(MEMBERS.orderBy('role').orderBy('email'), paging);
   }
 
   /** Gives the role and has a link mailed. */
@@ -39,7 +41,7 @@ export class Staff {
     return this.database.transaction(async () => {
       const { id } = await this.grant(body);
       await this.outbox.record('staff.invited', { userId: id, role: body.role });
-      return this.database.one<StaffMember>(sql`${MEMBERS} and id = ${id}`);
+      return this.database.one(MEMBERS.where('id', '=', id));
     });
   }
 
@@ -58,7 +60,7 @@ export class Staff {
         ? await this.accounts.lock(existing.id)
         : await this.accounts.create({ email, name: name ?? email.slice(0, email.indexOf('@')) });
       if (user.role !== role) await this.credentials.revokeUnlessConfirmed(user);
-      Object.assign(user, { role, isContactable: true });
+      Object.assign(user, { role, isInvited: true });
       await this.outbox.record('staff.role_changed', { userId: user.id, role });
       const { notificationEmail } = await this.settings.read();
       if (role === 'admin' && !notificationEmail) await this.settings.change({ notificationEmail: email });

@@ -1,6 +1,6 @@
 /** An account begins. Links are made at each attempt, because only their hashes are stored. */
 import { LINKS } from '../../auth/logins/account-links.ts';
-import type { Role } from '../../contract/choices.ts';
+import type { Role, StaffRole } from '../../contract/choices.ts';
 import type { Slot } from '../../contract/week.ts';
 import { DAY } from '../../platform/clock.ts';
 import { sql } from '../../platform/database/sql.ts';
@@ -145,7 +145,7 @@ export const invitation = defineMail<{ claimUrl: string | null; seats: HeldSeat[
   sample: { claimUrl: SAMPLE_LINK, seats: [SAMPLE_PLACE, { ...SAMPLE_PLACE, className: 'Cantonese', weekday: 6 }] },
 });
 
-export const staffInvitation = defineMail<{ claimUrl: string | null; role: Role }>({
+export const staffInvitation = defineMail<{ claimUrl: string | null; role: StaffRole }>({
   kind: 'staff_invitation',
   audience: 'account',
   on: { 'staff.invited': toAccount },
@@ -156,7 +156,6 @@ export const staffInvitation = defineMail<{ claimUrl: string | null; role: Role 
   },
   write({ claimUrl, role }, v) {
     const { brandName } = v.school;
-    const isAdmin = role === 'admin';
     return {
       subject: v.say(
         `You are invited to the staff of ${brandName}`,
@@ -166,15 +165,21 @@ export const staffInvitation = defineMail<{ claimUrl: string | null; role: Role 
       heading: v.say('Welcome to the staff', '歡迎加入團隊', '欢迎加入团队'),
       blocks: [
         text(
-          isAdmin
-            ? v.say(
-                'You are now an admin, and can manage classes, students and settings.',
-                '你現在是管理員，可以管理課程、學生和設定。',
-                '你现在是管理员，可以管理课程、学生和设置。',
-              )
-            : v.say('You can now see the queue dashboard.', '你現在可以查看工作佇列。', '你现在可以查看任务队列。'),
+          {
+            admin: v.say(
+              'You are now an admin, and can manage classes, students and settings.',
+              '你現在是管理員，可以管理課程、學生和設定。',
+              '你现在是管理员，可以管理课程、学生和设置。',
+            ),
+            desk: v.say(
+              'You are now on the front desk, and can look after students, seats, lessons and registers.',
+              '你現在是接待處職員，可以處理學生、名額、課堂和點名。',
+              '你现在是前台员工，可以处理学生、名额、课次和点名。',
+            ),
+            ops: v.say('You can now see the queue dashboard.', '你現在可以查看工作佇列。', '你现在可以查看任务队列。'),
+          }[role],
         ),
-        ...entryButton(v, claimUrl, isAdmin ? '/admin' : '/admin/queues'),
+        ...entryButton(v, claimUrl, role === 'ops' ? '/admin/queues' : '/admin'),
       ],
     };
   },

@@ -15,8 +15,8 @@ import { id } from '../../contract/fields.ts';
 import { problemSchema } from '../../contract/problem.ts';
 import { notFound } from './problem.ts';
 
-/** `staff` is admins and ops. A route that declares nothing is open to nobody. */
-export type Access = 'anyone' | 'signedIn' | 'staff' | 'admin';
+/** `desk` is admins and the desk, and `staff` admins and ops. A route that declares nothing is open to nobody. */
+export type Access = 'anyone' | 'signedIn' | 'desk' | 'staff' | 'admin';
 export const ACCESS = 'access';
 
 export interface Caller {

@@ -26,8 +26,11 @@ export class FamilyData {
       exportedAt: this.clock.now(),
       account: found(account, 'Account'),
       learners: await rows(sql`
-        select id, name, age_band as "ageBand", is_holder as "isHolder", created_at as "createdAt"
+        select id, name, alert, age_band as "ageBand", is_holder as "isHolder", created_at as "createdAt"
         from learners where user_id = ${userId} order by is_holder desc, created_at, name`),
+      notes: await rows(sql`
+        select ${LEARNER}, n.text, n.created_at as "createdAt" from learners l join learner_notes n on n.learner_id = l.id
+        where l.user_id = ${userId} order by n.created_at`),
       enrollments: await this.enrollmentsOf(userId),
       requests: await rows(sql`
         select r.id, ${LEARNER}, t.name as "classTypeName", r.track, r.marks as availabilities, r.state,

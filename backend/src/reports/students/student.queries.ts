@@ -23,8 +23,8 @@ export const IS_STUDENT = sql`(
   or ${probe(sql`from availability_requests where learner_id = l.id`)})`;
 
 export const STUDENT_COLUMNS = sql`
-  l.id, l.name, l.age_band as "ageBand", l.is_holder as "isHolder", l.created_at as "createdAt", u.id as "userId",
-  u.name as "accountName", u.email, u.phone, u.role, u.is_contactable as "isContactable", ${IS_STUDENT} as "isStudent"`;
+  l.id, l.name, l.alert, l.age_band as "ageBand", l.is_holder as "isHolder", l.created_at as "createdAt", u.id as "userId",
+  u.name as "accountName", u.email, u.phone, u.role, u.is_invited as "isContactable", u.gets_mail as "getsMail", ${IS_STUDENT} as "isStudent"`;
 
 function withPlace(condition: Sql): Sql {
   return sql`

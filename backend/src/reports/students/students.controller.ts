@@ -25,21 +25,21 @@ export class StudentsController {
   ) {}
 
   @Get('admin/students')
-  @Allow('admin')
+  @Allow('desk')
   @Answers('Learners, with their classes and requests', listOf(studentSchema))
   list(@Query({ schema: studentsQuery }) query: StudentsQuery): Promise<List<Student>> {
     return this.students.list(query);
   }
 
   @Get('admin/students/statistics')
-  @Allow('admin')
+  @Allow('desk')
   @Answers("The students page's figures", studentStatisticsSchema)
   statistics(): Promise<StudentStatistics> {
     return this.students.statistics();
   }
 
   @Get('admin/students/:id')
-  @Allow('admin')
+  @Allow('desk')
   @Answers('A learner, with their family, past classes and attendance', studentDetailsSchema)
   details(@Id() id: string): Promise<StudentDetails> {
     return this.students.details(id);
