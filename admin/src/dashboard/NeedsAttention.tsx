@@ -73,7 +73,9 @@ function ClassesDialog({ kind, onClose }: { kind: ClassConcern; onClose: () => v
 
 function Tile({ kind, count, onOpen }: Attention & { onOpen: (kind: ClassConcern) => void }): ReactElement {
   const { icon: Icon, tone, title, remedy } = { ...OF_CLASSES, ...OF_PAGES }[kind];
-  const target = isOfClasses(kind) ? { onClick: () => onOpen(kind) } : { component: Link, to: OF_PAGES[kind].to };
+  const target = isOfClasses(kind)
+    ? { onClick: () => onOpen(kind) }
+    : { component: Link, to: OF_PAGES[kind].to, reloadDocument: OF_PAGES[kind].isOutside };
   return (
     <li>
       <ButtonBase {...target} sx={TILE}>

@@ -2,7 +2,9 @@ import type { AdminClass } from '@contract/classes.ts';
 import type { ClassConcern, Concern } from '@contract/reports.ts';
 import {
   CalendarOff,
+  CirclePause,
   FileUser,
+  HardDrive,
   Hourglass,
   Inbox,
   ListPlus,
@@ -10,6 +12,7 @@ import {
   MailWarning,
   MailX,
   Pause,
+  ServerCrash,
   Sparkles,
   Timer,
   UserMinus,
@@ -29,6 +32,8 @@ interface Wording {
 /** Dealt with on a page of its own. */
 interface PageConcern extends Wording {
   to: string;
+  /** The queue dashboard is a page of its own, outside the router. */
+  isOutside?: boolean;
 }
 
 /** Dealt with class by class. */
@@ -85,6 +90,54 @@ export function isOfClasses(kind: Concern): kind is ClassConcern {
 }
 
 export const OF_PAGES: Record<Exclude<Concern, ClassConcern>, PageConcern> = {
+  disk_full: {
+    icon: HardDrive,
+    tone: 'bad',
+    title: () => "The server's disk is full",
+    remedy: 'Bookings fail until whoever runs it makes room',
+    to: '/queues',
+    isOutside: true,
+  },
+  disk_low: {
+    icon: HardDrive,
+    tone: 'warning',
+    title: () => "The server's disk is nearly full",
+    remedy: 'Ask whoever runs it to make room',
+    to: '/queues',
+    isOutside: true,
+  },
+  queues_down: {
+    icon: ServerCrash,
+    tone: 'bad',
+    title: () => 'The queues do not answer',
+    remedy: 'Mail and matching wait: tell whoever runs the server',
+    to: '/queues',
+    isOutside: true,
+  },
+  paused_queues: {
+    icon: CirclePause,
+    tone: 'bad',
+    title: (count) => `${plural(count, 'queue')} paused`,
+    remedy: 'Mail or other work waits until you resume it',
+    to: '/queues',
+    isOutside: true,
+  },
+  failing_jobs: {
+    icon: ServerCrash,
+    tone: 'bad',
+    title: (count) => `${plural(count, 'background job')} failing`,
+    remedy: 'Retried, and nothing is lost: tell whoever runs the server',
+    to: '/queues',
+    isOutside: true,
+  },
+  overdue_jobs: {
+    icon: Hourglass,
+    tone: 'bad',
+    title: () => 'Background work has waited over 15 minutes',
+    remedy: 'Ask whoever runs the server whether a worker is running',
+    to: '/queues',
+    isOutside: true,
+  },
   mail_held: {
     icon: MailX,
     tone: 'bad',

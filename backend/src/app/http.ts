@@ -3,9 +3,12 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { AccessGuard } from '../auth/access.guard.ts';
+import { SessionCookie } from '../auth/logins/session-cookie.ts';
+import { Sessions } from '../auth/logins/sessions.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { MINUTE } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
+import { Outbox } from '../platform/events/outbox.ts';
 import { addBodyParsers } from '../platform/http/body-parsers.ts';
 import { ProblemFilter, sendProblem } from '../platform/http/problem.filter.ts';
 import { Problem } from '../platform/http/problem.ts';
@@ -58,6 +61,15 @@ export async function mountHttp(app: NestFastifyApplication, config: Config): Pr
     swaggerOptions: { validatorUrl: null },
   });
   const guard = app.get(AccessGuard);
-  await mountQueueDashboard(server, app.get(Queues).all(), (request, reply) => admitToDashboard(guard, request, reply));
+  await mountQueueDashboard(server, {
+    queues: app.get(Queues).all(),
+    outbox: app.get(Outbox),
+    guard: (request, reply) => admitToDashboard(guard, request, reply),
+    async logOut({ caller }, reply) {
+      await app.get(Sessions).end(caller);
+      app.get(SessionCookie).clear(reply);
+      return reply.redirect('/login', 303);
+    },
+  });
   await serveSites(server);
 }

@@ -2457,6 +2457,8 @@ export interface components {
         Health: {
             /** @enum {string} */
             status: "ok";
+            /** @description Present while something is wrong that does not stop bookings */
+            troubles?: ("disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs")[];
         };
         Account: {
             /** Format: uuid */
@@ -3452,7 +3454,7 @@ export interface components {
         };
         Attention: {
             /** @enum {string} */
-            kind: "mail_held" | "failed_mail" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
+            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "mail_held" | "failed_mail" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
             /** @description 1 for a concern about the school as a whole */
             count: number;
         };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { adminClassSchema } from './classes.ts';
 import { date, id, instant, pageQuery, searchText } from './fields.ts';
+import { TROUBLES } from './health.ts';
 import { parseTrack } from './tracks.ts';
 
 export const statisticsSchema = z
@@ -19,6 +20,7 @@ export type ClassConcern = (typeof CLASS_CONCERNS)[number];
 
 /** The most urgent first. */
 export const CONCERNS = [
+  ...TROUBLES,
   'mail_held',
   'failed_mail',
   'proposals',

@@ -11,3 +11,8 @@ test.each([
   expect(logged).not.toContain('Secret');
   expect(logged).toContain('logger.test.ts');
 });
+
+test('a sweep that went on past bad records logs their causes', () => {
+  const failed = new AggregateError([new RangeError('no such week')], '1 of its records failed');
+  expect(describeError(failed)).toMatchObject({ errors: [{ type: 'RangeError', message: 'no such week' }] });
+});

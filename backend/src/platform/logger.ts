@@ -1,5 +1,5 @@
 import type { LoggerService } from '@nestjs/common';
-import { destination, pino, type DestinationStream } from 'pino';
+import { destination, pino } from 'pino';
 import { currentScope } from './scope.ts';
 
 /** Database and mail errors quote the values that they refused, so only their codes and stack frames are kept. */
@@ -17,23 +17,7 @@ export function describeError(error: unknown): object {
       ?.split('\n')
       .filter((line) => line.startsWith('    at '))
       .map((line) => line.trim()),
-  };
-}
-
-/** The lines of one turn of the event loop leave in one write, since a busy API answers several requests in each. */
-function standardOutput(): DestinationStream {
-  const output = destination({ sync: true });
-  let unwritten = '';
-  function flush(): void {
-    if (unwritten) output.write(unwritten);
-    unwritten = '';
-  }
-  process.on('exit', flush);
-  return {
-    write(line) {
-      if (!unwritten) setImmediate(flush);
-      unwritten += line;
-    },
+    errors: error instanceof AggregateError ? error.errors.slice(0, 5).map(describeError) : undefined,
   };
 }
 
@@ -46,7 +30,7 @@ export const log = pino(
     serializers: { err: describeError },
     mixin: () => ({ requestId: currentScope()?.requestId }),
   },
-  standardOutput(),
+  destination({ sync: true }),
 );
 
 export const nestLogger: LoggerService = {

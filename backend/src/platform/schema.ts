@@ -2,6 +2,7 @@ import type { ModuleSchema } from './database/orm.ts';
 import { EventRecord, OutboxEntry, SweepRun } from './events/event.entities.ts';
 import { StoredAnswer } from './idempotency/stored-answer.entity.ts';
 import { Migration0001Platform } from './migrations/0001-platform.ts';
+import { Migration0013JobErrors } from './migrations/0013-job-errors.ts';
 import { Migration0021StoredAnswers } from './migrations/0021-stored-answers.ts';
 import { Migration0023Changes } from './migrations/0023-changes.ts';
 import { Migration0020Progress } from './migrations/0020-progress.ts';
@@ -11,5 +12,11 @@ import { Setting } from './settings/setting.entity.ts';
 
 export const platformSchema = {
   entities: [EventRecord, OutboxEntry, SweepRun, Setting, RateLimitWindow, RunningAction, StoredAnswer],
-  migrations: [Migration0001Platform, Migration0020Progress, Migration0021StoredAnswers, Migration0023Changes],
+  migrations: [
+    Migration0001Platform,
+    Migration0013JobErrors,
+    Migration0020Progress,
+    Migration0021StoredAnswers,
+    Migration0023Changes,
+  ],
 } satisfies ModuleSchema;

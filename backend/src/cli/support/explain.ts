@@ -11,6 +11,8 @@ interface SystemFailure extends NodeJS.ErrnoException {
 
 /** PostgreSQL's codes for a refused login, an unknown database and a missing privilege. */
 const DATABASE_REFUSALS = /^(28|3D000|42501)/;
+/** Node's codes for a certificate that is not trusted, out of date or for another name. */
+const CERTIFICATE_FAULTS = /CERT|UNABLE_TO_VERIFY/;
 
 /** What went wrong and what to do, for the failures that an operator can mend. Anything else is shown in full. */
 export function explain(error: unknown, config?: Config): string {
@@ -25,6 +27,16 @@ export function explain(error: unknown, config?: Config): string {
   if (config && failure.hostname === config.host) return `HOST is ${config.host}, which is not a known host name.`;
   if (path) return `Cannot use ${path}: ${/^\w+: ([^,]+)/.exec(message)?.[1] ?? message}.`;
   if (DATABASE_REFUSALS.test(code)) return `PostgreSQL${place(config)} refused: ${message}. Check DATABASE_URL.`;
+  if (CERTIFICATE_FAULTS.test(code)) {
+    return (
+      `The certificate of PostgreSQL${place(config)} was not accepted (${message}).\n` +
+      "In DATABASE_URL, add sslrootcert=FILE with your CA's certificate. Or add uselibpqcompat=true, so that " +
+      'sslmode=require encrypts without checking it, as in psql.'
+    );
+  }
+  if (/support SSL|sslmode/.test(message)) return `${message.replace(/\.?$/, '.')} Check sslmode in DATABASE_URL.`;
+  if (message.startsWith('SASL')) return `PostgreSQL${place(config)} wants a password. Check DATABASE_URL.`;
+  if (code === '53100') return `The disk of PostgreSQL${place(config)} is full. Make room, and try again.`;
   if (isDatabaseUnavailable(error)) {
     return `Cannot reach PostgreSQL${place(config)} (${message || code}). Check that it is running, and DATABASE_URL.`;
   }

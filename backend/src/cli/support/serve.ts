@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { SERVER_APPLICATION_NAME } from '../../platform/backup/restore.ts';
 import { loadConfig, type Config } from '../../platform/config.ts';
+import { requireOwnSessions } from '../../platform/queues/queue-pool.ts';
 import { banner, type Parts } from './banner.ts';
 import { runUntilStopped, type Lifetime } from './lifetime.ts';
 
@@ -17,6 +18,7 @@ async function start(parts: Parts, { config, openDatabase, onStop }: Lifetime): 
     import('../../app/run.ts'),
     import('../../platform/monitoring/metrics-server.ts'),
   ]);
+  if (config.databaseUrl && !config.redisUrl) await requireOwnSessions(databaseUrl);
   await migrate(databaseUrl);
   const logins = parts.demo ? await (await import('./demo.ts')).prepareDemo(config, databaseUrl) : undefined;
   const { app, setupLink, close } = await run(config, { databaseUrl, api: parts.api, workers: parts.workers });

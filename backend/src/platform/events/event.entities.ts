@@ -40,6 +40,8 @@ export const OutboxEntry = defineEntity({
     relayAt: p.datetime().index('outbox_by_relay_at'),
     relays: p.integer().default(0),
     failures: p.integer().default(0),
+    /** The failures that were not a handler's own `RetryLater`. */
+    errors: p.integer().default(0),
     createdAt: p.datetime().defaultRaw('now()'),
   },
 });
@@ -47,5 +49,10 @@ export const OutboxEntry = defineEntity({
 export const SweepRun = defineEntity({
   name: 'SweepRun',
   tableName: 'sweeps',
-  properties: { name: p.text().primary(), finishedAt: p.datetime() },
+  properties: {
+    name: p.text().primary(),
+    finishedAt: p.datetime().nullable(),
+    /** Runs that have thrown since one last finished. */
+    errors: p.integer().default(0),
+  },
 });

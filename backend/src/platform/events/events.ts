@@ -6,6 +6,8 @@ export interface EventPayloads {
   'settings.changed': { fields: string[] };
   /** Stands for all the events that share its `changeId`, and is handled once they are all recorded. */
   'change.made': object;
+  'queue.paused': { queue: string };
+  'queue.resumed': { queue: string };
 }
 
 /** A task is owed work on one record. The value says what its id stands for. */

@@ -32,8 +32,8 @@ export function OnEvents(options: Subscription): MethodDecorator {
 }
 
 /**
- * The method gets the id given to `Outbox.enqueue`, inside the transaction that clears its outbox row. A repeated job
- * calls it again, so it must lock that record and do nothing if the work is done.
+ * The method gets the id given to `Outbox.enqueue`, inside the transaction that clears its outbox row. A record may be
+ * enqueued twice, so it must lock that record and do nothing if the work is done.
  */
 export function OnTask(options: OwedWork & { name: TaskName }): MethodDecorator {
   return Handles({ kind: 'task', ...options });

@@ -5,11 +5,12 @@ import { MetricsServer } from './metrics-server.ts';
 import { Metrics } from './metrics.ts';
 import { PlatformGauges } from './platform-gauges.ts';
 import { RequestTiming } from './request-timing.ts';
+import { Troubles } from './troubles.ts';
 
 @Global()
 @Module({
   controllers: [HealthController],
-  providers: [Health, Metrics, MetricsServer, PlatformGauges, RequestTiming],
-  exports: [Metrics],
+  providers: [Health, Metrics, MetricsServer, PlatformGauges, RequestTiming, Troubles],
+  exports: [Metrics, Troubles],
 })
 export class MonitoringModule {}

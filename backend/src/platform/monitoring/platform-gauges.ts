@@ -1,10 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { sql } from 'kysely';
 import { Database } from '../database/database.ts';
-import { sql, type Sql } from '../database/sql.ts';
 import { QUEUES } from '../events/events.ts';
 import { Queues } from '../queues/queues.ts';
+import { db } from '../tables.ts';
 import { Health } from './health.ts';
 import { Metrics, type Sample } from './metrics.ts';
+import { Troubles } from './troubles.ts';
 
 @Injectable()
 export class PlatformGauges implements OnModuleInit {
@@ -13,6 +15,7 @@ export class PlatformGauges implements OnModuleInit {
     private readonly database: Database,
     private readonly queues: Queues,
     private readonly health: Health,
+    private readonly troubles: Troubles,
   ) {}
 
   onModuleInit(): void {
@@ -47,19 +50,43 @@ export class PlatformGauges implements OnModuleInit {
       name: 'outbox_entries',
       help: 'Work that is owed, whether or not it has reached its queue',
       labels: ['queue'],
-      read: () => this.outboxByQueue(sql`count(id)`),
+      read: () => this.outboxByQueue('entries'),
     });
     this.metrics.gauge({
       name: 'outbox_oldest_age_seconds',
       help: 'How long the oldest owed work has waited, or 0',
       labels: ['queue'],
-      read: () => this.outboxByQueue(sql`coalesce(date_part('epoch', now() - min(created_at)), 0)`),
+      read: () => this.outboxByQueue('oldestAge'),
     });
     this.metrics.gauge({
       name: 'sweep_last_finished_timestamp_seconds',
       help: 'When each periodic sweep last ran to its end, on any worker',
       labels: ['sweep'],
-      read: () => this.database.rows(sql`select name as sweep, date_part('epoch', finished_at) as value from sweeps`),
+      read: async () =>
+        (await this.database.rows(db.selectFrom('sweeps').selectAll())).flatMap(({ name, finishedAt }) =>
+          finishedAt ? [{ sweep: name, value: finishedAt.getTime() / 1000 }] : [],
+        ),
+    });
+    this.metrics.gauge({
+      name: 'troubles',
+      help: 'What the console shows under Needs attention about the installation itself. All is well at 0',
+      labels: ['kind'],
+      read: async () => Object.entries(await this.troubles.counts()).map(([kind, value]) => ({ kind, value })),
+    });
+    this.metrics.gauge({
+      name: 'job_failing',
+      help: 'Present for each job that keeps throwing, and each sweep whose last run threw',
+      labels: ['name'],
+      read: async () => (await this.troubles.failingJobs()).map((name) => ({ name, value: 1 })),
+    });
+    this.metrics.gauge({
+      name: 'queue_paused',
+      help: 'Whether someone has paused each queue',
+      labels: ['queue'],
+      read: async () => {
+        const paused = await this.troubles.pausedQueues();
+        return paused ? QUEUES.map((queue) => ({ queue, value: Number(paused.includes(queue)) })) : [];
+      },
     });
   }
 
@@ -72,9 +99,17 @@ export class PlatformGauges implements OnModuleInit {
     return (await Promise.all(samples)).flat();
   }
 
-  private outboxByQueue(measure: Sql): Promise<Sample[]> {
-    return this.database.rows(sql`
-      select queue, ${measure} as value from unnest(${QUEUES}::text[]) as queue left join outbox using (queue)
-      group by queue`);
+  private async outboxByQueue(measure: 'entries' | 'oldestAge'): Promise<Sample[]> {
+    const rows = await this.database.rows(
+      db
+        .selectFrom('outbox')
+        .select(({ fn }) => [
+          'queue',
+          fn.countAll<number>().as('entries'),
+          sql<number>`date_part('epoch', now() - ${fn.min('createdAt')})`.as('oldestAge'),
+        ])
+        .groupBy('queue'),
+    );
+    return QUEUES.map((queue) => ({ queue, value: rows.find((row) => row.queue === queue)?.[measure] ?? 0 }));
   }
 }

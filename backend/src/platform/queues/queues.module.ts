@@ -1,7 +1,9 @@
 import { BullModule } from '@nestjs/bullmq';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { createPostgresBackend, setDefaultBackendFactory, type ConnectionOptions, type JobsOptions } from 'bullmq';
+import { Pool } from 'pg';
 import { QUEUES } from '../events/events.ts';
+import { queuePool } from './queue-pool.ts';
 import { Queues } from './queues.ts';
 
 const DAY_SECONDS = 24 * 60 * 60;
@@ -20,27 +22,25 @@ export interface QueueServers {
   redisUrl: string | undefined;
 }
 
-function connectionTo({ databaseUrl, redisUrl }: QueueServers): ConnectionOptions {
-  if (redisUrl) {
-    setDefaultBackendFactory();
-    return { url: redisUrl, retryStrategy: (attempt) => Math.min(attempt * 100, 2000) };
-  }
-  setDefaultBackendFactory(createPostgresBackend);
-  // Every Queue and Worker opens a pool of its own.
-  return { connectionString: databaseUrl, max: 2 } as ConnectionOptions;
+function connectionTo(redisUrl: string): ConnectionOptions {
+  return { url: redisUrl, retryStrategy: (attempt) => Math.min(attempt * 100, 2000) };
 }
 
 @Module({})
 export class QueuesModule {
-  static register(servers: QueueServers): DynamicModule {
+  static register({ databaseUrl, redisUrl }: QueueServers): DynamicModule {
+    setDefaultBackendFactory(redisUrl ? undefined : createPostgresBackend);
+    // It opens no connection until one is asked for.
+    const pool = queuePool(databaseUrl);
+    const connection = redisUrl ? connectionTo(redisUrl) : (pool as unknown as ConnectionOptions);
     return {
       module: QueuesModule,
       global: true,
       imports: [
-        BullModule.forRoot({ connection: connectionTo(servers), defaultJobOptions: JOB_OPTIONS }),
+        BullModule.forRoot({ connection, defaultJobOptions: JOB_OPTIONS }),
         BullModule.registerQueue(...QUEUES.map((name) => ({ name }))),
       ],
-      providers: [Queues],
+      providers: [Queues, { provide: Pool, useValue: pool }],
       exports: [Queues],
     };
   }

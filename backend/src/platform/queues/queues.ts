@@ -2,6 +2,7 @@ import { getQueueToken } from '@nestjs/bullmq';
 import { Injectable, type BeforeApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import type { Queue, QueueBase } from 'bullmq';
+import { Pool } from 'pg';
 import { Config } from '../config.ts';
 import { QUEUES, type QueueName } from '../events/events.ts';
 import { log } from '../logger.ts';
@@ -16,6 +17,7 @@ export class Queues implements OnModuleInit, BeforeApplicationShutdown {
   constructor(
     private readonly modules: ModuleRef,
     private readonly config: Config,
+    private readonly pool: Pool,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -34,6 +36,7 @@ export class Queues implements OnModuleInit, BeforeApplicationShutdown {
   /** By force, since a polite close would wait for a Redis that is down. The relay has stopped by now. */
   async beforeApplicationShutdown(): Promise<void> {
     await Promise.all(this.all().map((queue) => queue.getBackend().close(true)));
+    await this.pool.end();
   }
 
   get(name: QueueName): Queue<JobData> {

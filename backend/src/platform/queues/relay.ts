@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { sql } from 'kysely';
 import { MINUTE } from '../clock.ts';
 import { Database } from '../database/database.ts';
-import { sql } from '../database/sql.ts';
-import type { QueueName } from '../events/events.ts';
+import { QUEUES, type QueueName } from '../events/events.ts';
 import { HandlerRegistry } from '../events/handler-registry.ts';
 import { log } from '../logger.ts';
+import { db } from '../tables.ts';
 import { within } from '../within.ts';
 import { ANSWER_TIMEOUT_MS, Queues } from './queues.ts';
 
@@ -13,15 +14,12 @@ import { ANSWER_TIMEOUT_MS, Queues } from './queues.ts';
 const POLL_MS = 100;
 const PAUSE_AFTER_FAILURE_MS = 1000;
 const RECHECK_SECONDS = 15;
-/** A row is checked after 15 seconds and then ever less often, so that a backlog does not slow its own draining. */
-const UNTIL_NEXT_CHECK = sql`${RECHECK_SECONDS} * power(4, least(relays, 2)) * interval '1 second'`;
 const BATCH_SIZE = 500;
+const NOW = sql<Date>`now()`;
 
 interface DueRow {
   id: string;
   handler: string;
-  queue: QueueName;
-  subjectId: string | null;
   requestId: string | null;
   relays: number;
 }
@@ -72,18 +70,30 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async relayDueRows(): Promise<number> {
-    const rows = await this.database.rows<DueRow>(sql`
-      update outbox set relay_at = now() + ${UNTIL_NEXT_CHECK}, relays = relays + 1
-      where id = any(array(
-        select id from outbox where relay_at <= now() order by relay_at limit ${BATCH_SIZE} for update skip locked
-      ))
-      returning id, handler, queue, subject_id as "subjectId", request_id as "requestId", relays`);
-    const byQueue = Map.groupBy(rows, (row) => row.queue);
-    await within(ANSWER_TIMEOUT_MS, Promise.all([...byQueue].map(([queue, due]) => this.addJobs(queue, due))));
+    const due = db.selectFrom('outbox').select('id').where('relayAt', '<=', NOW).orderBy('relayAt').limit(BATCH_SIZE);
+    const rows = await this.database.rows(
+      db
+        .updateTable('outbox')
+        .set((eb) => ({
+          // After 15 seconds and then ever less often, so that a backlog does not slow its own draining.
+          relayAt: sql`now() + ${RECHECK_SECONDS} * power(4, least(${eb.ref('relays')}, 2)) * interval '1 second'`,
+          relays: eb('relays', '+', 1),
+        }))
+        .where('id', '=', sql<string>`any(array${due.forUpdate().skipLocked()})`)
+        .returning(['id', 'handler', 'queue', 'requestId', 'relays']),
+    );
+    const added = QUEUES.map((name) =>
+      this.addJobs(
+        name,
+        rows.filter(({ queue }) => queue === name),
+      ),
+    );
+    await within(ANSWER_TIMEOUT_MS, Promise.all(added));
     return rows.length;
   }
 
   private async addJobs(name: QueueName, rows: DueRow[]): Promise<void> {
+    if (rows.length === 0) return;
     const queue = this.queues.get(name);
     // Adding is ignored while a job has the row's id: right for a live job, but a finished one must make way.
     const relayedBefore = rows.filter(({ relays }) => relays > 1);
@@ -93,9 +103,9 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
       }),
     );
     await queue.addBulk(
-      rows.map(({ id, handler, subjectId, requestId }) => ({
+      rows.map(({ id, handler, requestId }) => ({
         name: handler,
-        data: { outboxId: id, subjectId: subjectId ?? undefined, requestId: requestId ?? undefined },
+        data: { outboxId: id, requestId: requestId ?? undefined },
         opts: { jobId: id },
       })),
     );
@@ -103,7 +113,8 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Schedulers live in the queues, so a missing one tells of a wipe. After one, or an outage, every row is checked. */
   private async keepSchedulers(): Promise<void> {
-    if (Date.now() - this.schedulersCheckedAt < RECHECK_SECONDS * 1000) return;
+    if (Math.abs(Date.now() - this.schedulersCheckedAt) < RECHECK_SECONDS * 1000) return;
+    if (await this.hasClockGoneBack()) await this.forgetTimes();
     let mayHaveLostJobs = this.schedulersCheckedAt === 0;
     for (const { name, queue: queueName, everyMinutes } of this.handlers.sweeps) {
       const queue = this.queues.get(queueName);
@@ -113,9 +124,24 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
       mayHaveLostJobs = true;
     }
     if (mayHaveLostJobs) {
-      await this.database.run(sql`
-        update outbox set relay_at = now() where id in (select id from outbox where relays > 0 for update skip locked)`);
+      const unlocked = db.selectFrom('outbox').select('id').forUpdate().skipLocked();
+      await this.database.run(db.updateTable('outbox').set({ relayAt: NOW }).where('id', 'in', unlocked));
     }
     this.schedulersCheckedAt = Date.now();
+  }
+
+  private async hasClockGoneBack(): Promise<boolean> {
+    const schedulers = await Promise.all(this.queues.all().map((queue) => queue.getJobSchedulers()));
+    // A sweep that was run early from the dashboard has its next turn up to two periods away.
+    return schedulers.flat().some(({ next = 0, every = 0 }) => next > Date.now() + 2 * Number(every) + MINUTE);
+  }
+
+  /** Sweeps and retries would otherwise wait for the times that the wrong clock gave them. */
+  private async forgetTimes(): Promise<void> {
+    log.warn('the clock has gone back, so sweeps and retries start afresh');
+    for (const queue of this.queues.all()) {
+      for (const { key } of await queue.getJobSchedulers()) await queue.removeJobScheduler(key);
+      await queue.promoteJobs();
+    }
   }
 }

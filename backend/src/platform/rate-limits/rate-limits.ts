@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, DAY, HOUR, MINUTE } from '../clock.ts';
 import { Database } from '../database/database.ts';
-import { sql } from '../database/sql.ts';
 import { Sweep } from '../events/handlers.ts';
 import { Problem } from '../http/problem.ts';
+import { db } from '../tables.ts';
 import { hashToken } from '../tokens.ts';
 
 /** Limits by network address are generous, because a whole school may share one. The tight ones are per person. */
@@ -45,14 +45,7 @@ export class RateLimits {
     const now = this.clock.now();
     for (const [rule, subject] of Object.entries(counted)) {
       const allowed = RULES[rule as keyof Counted];
-      const { hits, endsAt } = await this.database.separately(() =>
-        this.database.one<{ hits: number; endsAt: Date }>(sql`
-        insert into rate_limits as r (key, hits, ends_at) values (${keyOf(rule, subject)}, 1, ${this.clock.in(allowed.window)})
-        on conflict (key) do update set
-          hits = case when r.ends_at <= ${now} then 1 else r.hits + 1 end,
-          ends_at = case when r.ends_at <= ${now} then excluded.ends_at else r.ends_at end
-        returning hits, ends_at as "endsAt"`),
-      );
+      const { hits, endsAt } = await this.database.separately(() => this.hit(keyOf(rule, subject), allowed.window));
       if (hits > allowed.hits) {
         const retryAfterSeconds = Math.ceil((endsAt.getTime() - now.getTime()) / 1000);
         throw new Problem(429, 'rate_limited', 'rate_limited', { retryAfterSeconds });
@@ -63,14 +56,30 @@ export class RateLimits {
   /** Takes back an attempt that succeeded. Counting first keeps parallel guesses within the limit. */
   async forgive(counted: Counted): Promise<void> {
     for (const [rule, subject] of Object.entries(counted)) {
-      await this.database.separately(() =>
-        this.database.run(sql`update rate_limits set hits = hits - 1 where key = ${keyOf(rule, subject)} and hits > 0`),
-      );
+      const window = db.updateTable('rate_limits').where('key', '=', keyOf(rule, subject)).where('hits', '>', 0);
+      await this.database.separately(() => this.database.run(window.set((eb) => ({ hits: eb('hits', '-', 1) }))));
     }
   }
 
   @Sweep({ name: 'rate-limits.purge', queue: 'housekeeping', everyMinutes: 60 })
   async purge(): Promise<void> {
-    await this.database.run(sql`delete from rate_limits where ends_at <= ${this.clock.now()}`);
+    await this.database.run(db.deleteFrom('rate_limits').where('endsAt', '<=', this.clock.now()));
+  }
+
+  private async hit(key: string, window: number): Promise<{ hits: number; endsAt: Date }> {
+    // A window that ends too far ahead was opened while the clock was fast.
+    await this.database.run(
+      db
+        .deleteFrom('rate_limits')
+        .where('key', '=', key)
+        .where((eb) => eb('endsAt', '<=', this.clock.now()).or('endsAt', '>', this.clock.in(window + MINUTE))),
+    );
+    return this.database.one(
+      db
+        .insertInto('rate_limits')
+        .values({ key, hits: 1, endsAt: this.clock.in(window) })
+        .onConflict((row) => row.column('key').doUpdateSet((eb) => ({ hits: eb('rate_limits.hits', '+', 1) })))
+        .returning(['hits', 'endsAt']),
+    );
   }
 }

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { SchoolSettings, SettingsChanges } from '../../contract/settings.ts';
 import { Database } from '../database/database.ts';
 import { changedFields } from '../database/edits.ts';
+import { json } from '../database/queries.ts';
 import { sql } from '../database/sql.ts';
 import { Outbox } from '../events/outbox.ts';
+import { db } from '../tables.ts';
 
 export const DEFAULT_SETTINGS: SchoolSettings = {
   brandName: 'Hoiban',
@@ -38,18 +40,20 @@ export class Settings {
   ) {}
 
   async read(): Promise<SchoolSettings> {
-    const { stored } = await this.database.one<{ stored: StoredSettings }>(sql`select ${STORED_SETTINGS} as stored`);
-    return withDefaults(stored);
+    const stored = await this.database.rows(db.selectFrom('settings').select(['name', 'value']));
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored.map(({ name, value }) => [name, value])) };
   }
 
   change(changes: SettingsChanges): Promise<SchoolSettings> {
     return this.database.transaction(async () => {
       const fields = changedFields(await this.read(), changes);
       if (fields.length > 0) {
-        await this.database.run(sql`
-          insert into settings (name, value)
-          select key, value from jsonb_each(${JSON.stringify(changes)}) where key = any(${fields})
-          on conflict (name) do update set value = excluded.value`);
+        await this.database.run(
+          db
+            .insertInto('settings')
+            .values(fields.map((name) => ({ name, value: json(changes[name]) })))
+            .onConflict((row) => row.column('name').doUpdateSet((eb) => ({ value: eb.ref('excluded.value') }))),
+        );
         await this.outbox.record('settings.changed', { fields });
       }
       return this.read();

@@ -13,6 +13,7 @@ import { Clock } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
+import { Troubles } from '../../platform/monitoring/troubles.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { percentage } from '../percentage.ts';
 import { Tallies } from '../tallies/tallies.ts';
@@ -30,6 +31,7 @@ export class Dashboard {
     private readonly settings: Settings,
     private readonly config: Config,
     private readonly clock: Clock,
+    private readonly troubles: Troubles,
   ) {}
 
   async classesOfConcern({ kind, ...paging }: ConcernQuery): Promise<List<AdminClass>> {
@@ -57,6 +59,7 @@ export class Dashboard {
     const counts: ConcernCounts = {
       ...Object.fromEntries(TALLIED_CONCERNS.map((kind) => [kind, tally(kind)])),
       ...(await this.database.one<ConcernCounts>(quickConcerns(this.clock.now(), settings))),
+      ...(await this.troubles.counts()),
       mail_held: Number(settings.holdMail),
       mail_in_inbox: Number(!this.config.smtpUrl),
     };
