@@ -1,16 +1,12 @@
-import type { Account } from '@contract/accounts.ts';
 import type { AuthProvider } from 'react-admin';
-import { api, call, leaveFor, leaveForLogin } from './client.ts';
+import { isAllowed } from './access.ts';
+import { api, leaveFor, leaveForLogin } from './client.ts';
+import { currentAccount } from './session.ts';
 
-async function loadAdmin(): Promise<Account> {
-  const { user } = await call(api.GET('/api/auth/session')).catch(() => leaveFor('/classes'));
-  if (!user) return leaveForLogin();
-  if (user.role === 'admin') return user;
-  return leaveFor(user.role === 'ops' ? '/admin/queues' : '/classes');
+/** For lists of things, where react-admin's `useCanAccess` and `CanAccess` would ask once each. */
+export function can(action: string, resource: string): boolean {
+  return isAllowed(currentAccount().role, resource, action);
 }
-
-/** Asked once per page load: the server checks the role again on every request. */
-const admin = loadAdmin();
 
 /** Logging in happens on the student site, which sends the browser back here. */
 export const authProvider: AuthProvider = {
@@ -20,13 +16,12 @@ export const authProvider: AuthProvider = {
     await api.POST('/api/auth/logout').catch(() => undefined);
     return leaveFor('/classes');
   },
-  async checkAuth() {
-    await admin;
-  },
-  // `call` has already dealt with a 401, and no other error ends a login.
+  // The console is drawn only for an open session, and `call` deals with a 401.
+  checkAuth: () => Promise.resolve(),
   checkError: () => Promise.resolve(),
+  canAccess: async ({ action, resource }) => can(action, resource),
   async getIdentity() {
-    const { id, name, email } = await admin;
-    return { id, fullName: name, email };
+    const { id, name } = currentAccount();
+    return { id, fullName: name };
   },
 };

@@ -2,25 +2,37 @@ import type { paths } from '@contract/api.generated.ts';
 import type { ProblemDetails } from '@contract/problem.ts';
 import { QueryClient } from '@tanstack/react-query';
 import createClient from 'openapi-fetch';
-import { HttpError } from 'react-admin';
+import { common } from '../i18n/common.ts';
+import { currentLocale } from '../i18n/texts.ts';
+import { sendOnce } from './idempotency.ts';
 
-export const api = createClient<paths>();
+/** Every request goes through here, so that the server words its answer in the console's language. */
+export function send(request: Request): Promise<Response> {
+  request.headers.set('Hoiban-Language', currentLocale());
+  const changesNothing = request.method === 'GET' || new URL(request.url).searchParams.get('dryRun') === 'true';
+  return changesNothing ? fetch(request) : sendOnce(request);
+}
+
+export const api = createClient<paths>({ fetch: send });
 
 /** The options of a request whose path holds an `{id}`. */
 export function byId(id: string): { params: { path: { id: string } } } {
   return { params: { path: { id } } };
 }
 
-/** The server refused, or failed. react-admin's forms show `body.errors` on their fields. */
-export class ApiError extends HttpError {
+/** The server refused, or failed. It has the shape of react-admin's `HttpError`, whose `body.errors` go to fields. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly body: Partial<ProblemDetails>;
   readonly code: string | undefined;
   readonly errors: Record<string, string>;
 
   constructor(status: number, body: unknown) {
     // A proxy in front of the server may answer with a page of its own.
     const problem: Partial<ProblemDetails> = typeof body === 'object' && body !== null ? body : {};
-    super(problem.detail ?? `The server answered ${status}`, status, problem);
-    Object.setPrototypeOf(this, ApiError.prototype);
+    super(problem.detail ?? `The server answered ${status}`);
+    this.status = status;
+    this.body = problem;
     this.code = problem.code;
     this.errors = problem.errors ?? {};
   }
@@ -31,7 +43,7 @@ export function isRefusal(error: unknown): error is ApiError {
 }
 
 /** The server's reason for a refusal, or else the fallback. */
-export function explain(error: unknown, fallback = 'Something went wrong. Please try again.'): string {
+export function explain(error: unknown, fallback = common.failed): string {
   return isRefusal(error) ? error.message : fallback;
 }
 
@@ -62,4 +74,19 @@ export async function call<Data>(
   if (response.ok) return data as Data;
   if (response.status === 401) return leaveForLogin();
   throw new ApiError(response.status, error);
+}
+
+/** Saves a file under the name that the server gives it. */
+export async function download(path: string): Promise<void> {
+  const response = await send(new Request(path));
+  if (response.status === 401) return leaveForLogin();
+  if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => undefined));
+  const disposition = response.headers.get('content-disposition') ?? '';
+  const encodedName = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
+  const link = document.createElement('a');
+  link.download = encodedName ? decodeURIComponent(encodedName) : (/filename="(.+?)"/.exec(disposition)?.[1] ?? '');
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  // Safari reads the file some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,12 +1,13 @@
 import type { List } from '@contract/fields.ts';
 import type { DataProvider, GetListParams, Identifier, RaRecord } from 'react-admin';
-import { call } from './client.ts';
+import { changesBetween } from './changes.ts';
+import { call, send } from './client.ts';
 
 /** A resource is named after its route: `tutors` is `/api/admin/tutors`. */
 function request<Data>(method: string, path: string, body?: unknown): Promise<Data> {
   const json = body !== undefined && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
   return call<Data>(
-    fetch(`/api/admin/${path}`, { method, ...json }).then(async (response) => {
+    send(new Request(`/api/admin/${path}`, { method, ...json })).then(async (response) => {
       const answer = await response.json().catch(() => undefined);
       return { response, data: answer, error: answer };
     }),
@@ -31,14 +32,6 @@ async function list<Item>(
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const { items, total } = await request<List<Item>>('GET', `${resource}?${query}`);
   return { data: items, total };
-}
-
-/** The fields that differ, with the version that the form was opened on so that a clash of edits is noticed. */
-export function changesBetween<Values extends object>(before: Partial<Values>, after: Values): Partial<Values> {
-  const fields = Object.keys(after) as (keyof Values)[];
-  const changed = fields.filter((field) => JSON.stringify(after[field]) !== JSON.stringify(before[field]));
-  const version = 'version' in after ? after.version : 'version' in before ? before.version : undefined;
-  return { ...(Object.fromEntries(changed.map((field) => [field, after[field]])) as Partial<Values>), version };
 }
 
 function refuseBulk(): Promise<never> {

@@ -1,6 +1,6 @@
 import type { AdminClassType } from '@contract/class-types.ts';
 import { LIMITS } from '@contract/limits.ts';
-import type { SchoolSettings } from '@contract/settings.ts';
+import type { PublicSettings, SchoolSettings } from '@contract/settings.ts';
 import type { TutorView } from '@contract/tutors.ts';
 import { queryOptions, useQuery, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api, call } from './client.ts';
@@ -14,7 +14,18 @@ const settingsQuery = queryOptions({
   staleTime: A_MINUTE,
 });
 
-/** Always at hand: the layout waits for them. */
+export const schoolQuery = queryOptions({
+  queryKey: ['school'],
+  queryFn: () => call(api.GET('/api/school')),
+  staleTime: A_MINUTE,
+});
+
+/** The settings that anyone may read, which are loaded before the console is drawn. */
+export function useSchool(): PublicSettings {
+  return useSuspenseQuery(schoolQuery).data;
+}
+
+/** Every setting, for pages that only admins open. */
 export function useSettings(): SchoolSettings {
   return useSuspenseQuery(settingsQuery).data;
 }

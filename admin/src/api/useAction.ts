@@ -2,20 +2,22 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
 import { ApiError, explain } from './client.ts';
 
-interface ActionOptions<Input, Result> {
+export interface ActionOptions<Input, Result> {
   /** Shown for three seconds once the server has agreed. */
   success?: string | ((result: Result, input: Input) => string);
   /** Shown when the server failed without giving a reason. */
   failure?: string;
   /** The caller shows `error` itself, as a dialog or a form does. Otherwise it is a notification. */
   inline?: boolean;
-  /** It deletes what the page shows and then leaves, so the page must not ask for it again. */
+  /** Nothing is loaded again: the page is being left, and what it showed may be gone. */
   leavesPage?: boolean;
   onSuccess?: (result: Result, input: Input) => void;
 }
 
 export interface Action<Input = void> {
   run: (input: Input) => void;
+  /** Like `run`, and settles with what was thrown, if anything. */
+  attempt: (input: Input) => Promise<unknown>;
   reset: () => void;
   isPending: boolean;
   error: string | undefined;
@@ -31,7 +33,7 @@ export function useAction<Input = void, Result = unknown>(
 ): Action<Input> {
   const notify = useNotify();
   const queryClient = useQueryClient();
-  const { mutate, reset, isPending, error } = useMutation({
+  const { mutate, mutateAsync, reset, isPending, error } = useMutation({
     mutationFn: (input: Input) => perform(input),
     onSuccess(result, input) {
       const message = typeof success === 'function' ? success(result, input) : success;
@@ -47,6 +49,11 @@ export function useAction<Input = void, Result = unknown>(
   });
   return {
     run: mutate,
+    attempt: (input) =>
+      mutateAsync(input).then(
+        () => undefined,
+        (cause: unknown) => cause,
+      ),
     reset,
     isPending,
     error: error ? explain(error, failure) : undefined,

@@ -1,12 +1,16 @@
+import { Portal } from '@mui/material';
 import { lazy, type ReactElement } from 'react';
-import { Admin, CustomRoutes, defaultI18nProvider, memoryStore, Resource, type I18nProvider } from 'react-admin';
+import { Admin, CustomRoutes, memoryStore, Notification, Resource } from 'react-admin';
 import { Navigate, Route } from 'react-router';
 import { authProvider } from '../api/auth-provider.ts';
 import { queryClient } from '../api/client.ts';
 import { dataProvider } from '../api/data-provider.ts';
+import { i18nProvider } from '../i18n/i18n-provider.ts';
 import { ErrorState, LoadingState } from '../ui/states.tsx';
+import { AccessDenied } from './AccessDenied.tsx';
 import { Layout } from './Layout.tsx';
 import { SECTIONS } from './sections.ts';
+import { t } from './texts.ts';
 import { theme } from './theme.ts';
 
 const Dashboard = lazy(() => import('../dashboard/Dashboard.tsx'));
@@ -14,14 +18,17 @@ const Dashboard = lazy(() => import('../dashboard/Dashboard.tsx'));
 /** In memory, so that no searched name stays behind on a shared computer. */
 const store = memoryStore();
 
-/** The console is in English. The key `text` shows its argument as it is. */
-const i18nProvider: I18nProvider = {
-  ...defaultI18nProvider,
-  translate: (key, options) => (key === 'text' ? options.text : defaultI18nProvider.translate(key, options)),
-};
-
 function Crash(): ReactElement {
-  return <ErrorState title="Unexpected Application Error!" onRetry={() => window.location.reload()} />;
+  return <ErrorState title={t.crashed} onRetry={() => window.location.reload()} />;
+}
+
+/** Outside the page, which an open dialog hides from screen readers. */
+function Notices(): ReactElement {
+  return (
+    <Portal>
+      <Notification />
+    </Portal>
+  );
 }
 
 function ToDashboard(): ReactElement {
@@ -38,6 +45,8 @@ export function App(): ReactElement {
       catchAll={ToDashboard}
       loading={LoadingState}
       error={Crash}
+      notification={Notices}
+      accessDenied={AccessDenied}
       loginPage={false}
       requireAuth
       disableTelemetry

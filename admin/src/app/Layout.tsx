@@ -3,12 +3,18 @@ import { Menu } from 'lucide-react';
 import { Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { SkipNavigationButton } from 'react-admin';
 import { useLocation } from 'react-router';
+import { Row } from '../ui/page.tsx';
 import { LoadingState } from '../ui/states.tsx';
 import { COLORS } from '../ui/tokens.ts';
+import { AccessDenied } from './AccessDenied.tsx';
+import { isOpenToMe, tabAt } from './menu.ts';
 import { Brand, Navigation } from './Navigation.tsx';
+import { PageTabs } from './PageTabs.tsx';
+import { SECTIONS } from './sections.ts';
+import { t } from './texts.ts';
 
 const SIDEBAR_WIDTH = 228;
-const DARK = { bgcolor: COLORS.jadeDeep, color: COLORS.surface };
+const DARK = { bgcolor: COLORS.jadeDeep, color: COLORS.surface, displayPrint: 'none' };
 
 function Sidebar(): ReactElement {
   return (
@@ -27,14 +33,14 @@ function TopBar(): ReactElement {
       component="header"
       sx={{ ...DARK, position: 'sticky', top: 0, zIndex: 'appBar', display: 'flex', alignItems: 'center', p: 0.75 }}
     >
-      <IconButton aria-label="Menu" color="inherit" size="large" onClick={() => setOpen(true)}>
+      <IconButton aria-label={t.menu} color="inherit" size="large" onClick={() => setOpen(true)}>
         <Menu size={22} />
       </IconButton>
       <Brand />
       <Drawer
         open={isOpen}
         onClose={() => setOpen(false)}
-        slotProps={{ paper: { 'aria-label': 'Menu', sx: { ...DARK, width: 272 } } }}
+        slotProps={{ paper: { 'aria-label': t.menu, sx: { ...DARK, width: 272 } } }}
       >
         <Navigation onNavigate={() => setOpen(false)} />
       </Drawer>
@@ -45,6 +51,7 @@ function TopBar(): ReactElement {
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
   const { pathname } = useLocation();
+  const tab = tabAt(pathname);
   useEffect(() => {
     window.scrollTo(0, 0);
   }, [pathname]);
@@ -58,9 +65,20 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         <Box
           component="main"
           id="main-content"
-          sx={{ flex: 1, minWidth: 0, maxWidth: 1360, mx: 'auto', p: { xs: 2, md: 4 }, pb: 8, outline: 0 }}
+          sx={{ flex: 1, minWidth: 0, maxWidth: 1360, mx: 'auto', px: { xs: 2, md: 4 }, pt: 2, pb: 8, outline: 0 }}
         >
-          <Suspense fallback={<LoadingState />}>{children}</Suspense>
+          <Row sx={{ justifyContent: 'end', columnGap: 2, mb: 2, displayPrint: 'none' }}>
+            <PageTabs current={tab} />
+            {SECTIONS.map(
+              ({ toolbar: Toolbar }, index) =>
+                Toolbar && (
+                  <Suspense key={index}>
+                    <Toolbar />
+                  </Suspense>
+                ),
+            )}
+          </Row>
+          <Suspense fallback={<LoadingState />}>{!tab || isOpenToMe(tab) ? children : <AccessDenied />}</Suspense>
         </Box>
       </Box>
     </Suspense>

@@ -1,24 +1,38 @@
+import { LOCALE_NAMES, LOCALES, type Locale } from '@contract/choices.ts';
 import { Box, Button, ButtonBase, Typography } from '@mui/material';
-import { Activity, ExternalLink, LogOut } from 'lucide-react';
+import { ExternalLink, Languages, LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useGetIdentity, useLogout } from 'react-admin';
 import { Link, useLocation } from 'react-router';
-import { useSettings } from '../api/queries.ts';
+import { api, call } from '../api/client.ts';
+import { useSchool } from '../api/queries.ts';
+import { useAction } from '../api/useAction.ts';
+import { currentLocale } from '../i18n/texts.ts';
 import { COLORS, FONTS } from '../ui/tokens.ts';
-import { NAV_GROUPS, SECTIONS, type NavEntry } from './sections.ts';
-
-const OUTSIDE: NavEntry[] = [
-  { group: 'School', order: 90, label: 'Queues', icon: Activity, to: '/admin/queues', isOutside: true },
-  { group: 'School', order: 91, label: 'Student site', icon: ExternalLink, to: '/classes', isOutside: true },
-];
-
-const ENTRIES = [...SECTIONS.flatMap(({ nav = [] }) => nav), ...OUTSIDE].sort((a, b) => a.order - b.order);
+import { MY_MENU, tabAt } from './menu.ts';
+import { t } from './texts.ts';
 
 const SOFT = 'rgb(255 255 255 / 76%)';
 const WASH = 'rgb(255 255 255 / 9%)';
 
+const ENTRY = {
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'start',
+  gap: 1.25,
+  px: 1.25,
+  mb: 0.25,
+  minHeight: { xs: 44, md: 40 },
+  borderRadius: '8px',
+  color: SOFT,
+  fontSize: '0.95rem',
+  '&:hover': { bgcolor: WASH, color: COLORS.surface },
+  '&:focus-visible': { outlineColor: COLORS.surface },
+  '&[aria-current]': { bgcolor: COLORS.paper, color: COLORS.jadeDeep, fontWeight: 600 },
+};
+
 export function Brand(): ReactElement {
-  const { brandName } = useSettings();
+  const { brandName } = useSchool();
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25, minWidth: 0 }}>
       <Box component="img" src="/admin/favicon.svg" alt="" sx={{ flex: 'none', width: 30, height: 30 }} />
@@ -29,54 +43,62 @@ export function Brand(): ReactElement {
   );
 }
 
-function NavLink({ entry, onClick }: { entry: NavEntry; onClick?: () => void }): ReactElement {
-  const { label, icon: Icon, to, alsoAt = [], isOutside } = entry;
-  const { pathname } = useLocation();
-  const isCurrent = !isOutside && (pathname === to || [`${to}/`, ...alsoAt].some((at) => pathname.startsWith(at)));
+/** Saves the account's language, which its mail follows too, and loads the page again in it. */
+function LanguageSwitch(): ReactElement {
+  const save = useAction((language: Locale) => call(api.PATCH('/api/me', { body: { prefs: { language } } })), {
+    leavesPage: true,
+    onSuccess: () => window.location.reload(),
+  });
   return (
-    <ButtonBase
-      {...(isOutside ? { href: to } : { component: Link, to })}
-      onClick={onClick}
-      aria-current={isCurrent ? 'page' : undefined}
-      sx={{
-        display: 'flex',
-        justifyContent: 'start',
-        gap: 1.25,
-        px: 1.25,
-        minHeight: { xs: 44, md: 29 },
-        borderRadius: '8px',
-        color: SOFT,
-        fontSize: '0.9rem',
-        '&:hover': { bgcolor: WASH, color: COLORS.surface },
-        '&:focus-visible': { outlineColor: COLORS.surface },
-        '&[aria-current]': { bgcolor: COLORS.paper, color: COLORS.jadeDeep, fontWeight: 600 },
-      }}
-    >
-      <Icon size={17} aria-hidden />
-      {label}
-    </ButtonBase>
+    <Box sx={ENTRY}>
+      <Languages size={17} aria-hidden />
+      <Box
+        component="select"
+        aria-label={t.consoleLanguage}
+        value={currentLocale()}
+        onChange={(event) => save.run(event.target.value as Locale)}
+        sx={{ flex: 1, alignSelf: 'stretch', border: 0, bgcolor: 'transparent', color: 'inherit', font: 'inherit' }}
+      >
+        {LOCALES.map((locale) => (
+          <option key={locale} value={locale} lang={locale} style={{ color: COLORS.ink }}>
+            {LOCALE_NAMES[locale]}
+          </option>
+        ))}
+      </Box>
+    </Box>
   );
 }
 
 export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactElement {
   const { identity } = useGetIdentity();
   const logout = useLogout();
+  const current = tabAt(useLocation().pathname);
   return (
-    <Box sx={{ display: 'flex', flexDirection: 'column', height: '100%' }}>
-      <Box sx={{ px: 2.5, pt: 2.5, pb: 0.5 }}>
+    <Box sx={{ display: 'flex', flexDirection: 'column', height: '100%', overflowY: 'auto' }}>
+      <Box sx={{ p: 2.5 }}>
         <Brand />
       </Box>
-      <Box component="nav" aria-label="Console" sx={{ flex: 1, overflowY: 'auto', px: 1.25, pb: 1 }}>
-        {NAV_GROUPS.map((group) => (
-          <Box key={group} role="group" aria-label={group} sx={{ mt: 1.5 }}>
-            <Typography aria-hidden variant="overline" sx={{ px: 1.25, color: 'rgb(255 255 255 / 60%)' }}>
-              {group}
-            </Typography>
-            {ENTRIES.filter((entry) => entry.group === group).map((entry) => (
-              <NavLink key={entry.to} entry={entry} onClick={onNavigate} />
-            ))}
-          </Box>
+      <Box component="nav" aria-label={t.console} sx={{ flex: 1, px: 1.25, pb: 1 }}>
+        {MY_MENU.map(({ label, icon: Icon, tabs }) => (
+          <ButtonBase
+            key={label}
+            component={Link}
+            to={tabs[0]?.to ?? '/'}
+            onClick={onNavigate}
+            aria-current={current && tabs.includes(current) ? 'true' : undefined}
+            sx={ENTRY}
+          >
+            <Icon size={18} aria-hidden />
+            {label}
+          </ButtonBase>
         ))}
+      </Box>
+      <Box sx={{ px: 1.25, pb: 1 }}>
+        <ButtonBase href="/classes" sx={ENTRY}>
+          <ExternalLink size={17} aria-hidden />
+          {t.studentSite}
+        </ButtonBase>
+        <LanguageSwitch />
       </Box>
       <Box
         sx={{ display: 'flex', alignItems: 'center', gap: 1, py: 1, pl: 2.5, pr: 1, borderTop: `1px solid ${WASH}` }}
@@ -85,7 +107,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactEl
           {identity?.fullName}
         </Typography>
         <Button size="small" startIcon={<LogOut size={15} />} sx={{ color: SOFT }} onClick={() => void logout()}>
-          Logout
+          {t.logout}
         </Button>
       </Box>
     </Box>

@@ -1,5 +1,7 @@
 import type { RaThemeOptions } from 'react-admin';
+import { common } from '../i18n/common.ts';
 import { COLORS, FONTS, TONES } from '../ui/tokens.ts';
+import { t } from './texts.ts';
 
 const LINE = `1px solid ${COLORS.line}`;
 const FOCUS_RING = { outline: `2px solid ${COLORS.jade}`, outlineOffset: 2 };
@@ -30,7 +32,13 @@ export const theme: RaThemeOptions = {
     button: { textTransform: 'none', fontWeight: 600 },
   },
   components: {
-    MuiCssBaseline: { styleOverrides: { body: { overflowWrap: 'break-word' }, a: { color: COLORS.jade } } },
+    MuiCssBaseline: {
+      styleOverrides: {
+        body: { overflowWrap: 'break-word' },
+        a: { color: COLORS.jade },
+        'form.contents': { display: 'contents' },
+      },
+    },
     MuiButtonBase: {
       defaultProps: { disableRipple: true },
       styleOverrides: { root: { '&.Mui-focusVisible': FOCUS_RING } },
@@ -50,9 +58,19 @@ export const theme: RaThemeOptions = {
       styleOverrides: { root: { border: LINE, borderRadius: 14, boxShadow: '0 1px 2px rgb(60 48 20 / 4%)' } },
     },
     MuiTextField: { defaultProps: { variant: 'outlined', size: 'small', fullWidth: true } },
+    MuiInputLabel: { defaultProps: { shrink: true } },
     MuiFormControl: { defaultProps: { variant: 'outlined', size: 'small', fullWidth: true } },
-    MuiAutocomplete: { defaultProps: { fullWidth: true } },
+    MuiAutocomplete: {
+      defaultProps: {
+        fullWidth: true,
+        clearText: t.clear,
+        openText: t.open,
+        closeText: common.close,
+        loadingText: common.loading,
+      },
+    },
     MuiOutlinedInput: {
+      defaultProps: { notched: true },
       styleOverrides: {
         // Phones zoom in on a field whose text is smaller than this.
         root: { backgroundColor: COLORS.surface, '@media (pointer: coarse)': { fontSize: '1rem' } },
@@ -93,10 +111,10 @@ export const theme: RaThemeOptions = {
       },
     },
     MuiLinearProgress: { styleOverrides: { root: { height: 6, borderRadius: 3, backgroundColor: COLORS.paperDeep } } },
-    // A refused change must never look saved first, and nothing is deleted in bulk.
-    RaEdit: { defaultProps: { mutationMode: 'pessimistic' } },
-    RaList: { defaultProps: { exporter: false } },
+    // An emptied text stays '', which the server takes as cleared, where react-admin would send null.
+    RaTextInput: { defaultProps: { helperText: false, parse: (text: string) => text } },
+    RaNumberInput: { defaultProps: { helperText: false, step: 1 } },
+    RaDateInput: { defaultProps: { helperText: false } },
     RaDataTable: { defaultProps: { bulkActionButtons: false } },
-    RaToolbar: { styleOverrides: { root: { backgroundColor: 'transparent' } } },
   },
 };

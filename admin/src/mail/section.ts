@@ -1,11 +1,9 @@
-import { Mail } from 'lucide-react';
 import { lazy } from 'react';
 import type { Section } from '../app/sections.ts';
 
 const pages = (): Promise<typeof import('./MailPages.tsx')> => import('./MailPages.tsx');
 
 export const section: Section = {
-  nav: [{ group: 'School', order: 10, label: 'Mail', icon: Mail, to: '/mail' }],
   routes: [
     { path: '/mail', page: lazy(async () => ({ default: (await pages()).LogPage })) },
     { path: '/mail/inbox', page: lazy(async () => ({ default: (await pages()).InboxPage })) },

@@ -1,56 +1,26 @@
-import type { SchoolSettings } from '@contract/settings.ts';
-import { Button, DialogActions, DialogContent } from '@mui/material';
-import type { ComponentType, ReactElement } from 'react';
+import type { SettingsChanges } from '@contract/settings.ts';
+import { DialogActions, DialogContent } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
 import { api, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
-import { useAction } from '../api/useAction.ts';
-import { FieldGrid, Form, useFields, type Fields } from '../ui/fields.tsx';
-import { Outcome } from '../ui/Outcome.tsx';
-import { useFlash } from '../ui/useFlash.ts';
-
-type SettingValues = { [Name in keyof SchoolSettings]: NonNullable<SchoolSettings[Name]> };
-export type SettingFields = Pick<Fields<SettingValues>, 'bind'>;
-
-interface SettingsFormProps {
-  fields: ComponentType<SettingFields>;
-  closeLabel: string;
-  onClose: () => void;
-}
+import { ActionForm, FormError, SubmitButton } from '../ui/ActionForm.tsx';
+import { t } from './texts.ts';
 
 /** Sends only what was changed, so that two admins who change different settings keep both. */
-export function SettingsForm({ fields: Entries, closeLabel, onClose }: SettingsFormProps): ReactElement {
-  const settings = useSettings();
-  const [saved, flash] = useFlash();
-  const save = useAction((body: Partial<SettingValues>) => call(api.PATCH('/api/admin/settings', { body })), {
-    inline: true,
-    failure: 'Failed to save settings',
-    onSuccess: () => flash('Settings saved successfully!'),
-  });
-  const { bind, changes } = useFields<SettingValues>(
-    {
-      ...settings,
-      notificationEmail: settings.notificationEmail ?? '',
-      supportEmail: settings.supportEmail ?? '',
-      privateTutorUrl: settings.privateTutorUrl ?? '',
-    },
-    save,
-  );
+export function SettingsForm({ cancel, children }: { cancel?: ReactNode; children: ReactNode }): ReactElement {
   return (
-    <Form onSubmit={() => save.run(changes)}>
-      <DialogContent>
-        <FieldGrid>
-          <Entries bind={bind} />
-        </FieldGrid>
-      </DialogContent>
-      <Outcome error={save.error} success={saved} />
+    <ActionForm
+      record={useSettings()}
+      submit={(_values, changes) => call(api.PATCH('/api/admin/settings', { body: changes as SettingsChanges }))}
+      success={t.saved}
+      failure={t.saveFailed}
+    >
+      <DialogContent>{children}</DialogContent>
+      <FormError sx={{ mx: 3, mt: 1.5, flex: 'none' }} />
       <DialogActions>
-        <Button color="secondary" onClick={onClose}>
-          {closeLabel}
-        </Button>
-        <Button type="submit" variant="contained" disabled={save.isPending}>
-          Save Settings
-        </Button>
+        {cancel}
+        <SubmitButton>{t.save}</SubmitButton>
       </DialogActions>
-    </Form>
+    </ActionForm>
   );
 }

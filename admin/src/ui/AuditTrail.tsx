@@ -5,6 +5,7 @@ import { useSchoolTime } from './format.ts';
 import { Panel } from './page.tsx';
 import { Pager, usePagedQuery } from './paging.tsx';
 import { Loaded, Quiet } from './states.tsx';
+import { t } from './texts.ts';
 import { COLORS } from './tokens.ts';
 
 const ENTRY = {
@@ -31,11 +32,11 @@ export function AuditTrail(subject: { classId: string } | { learnerId: string })
     call(api.GET('/api/admin/audit-trail', { params: { query: { ...subject, ...page } } })),
   );
   return (
-    <Panel title="Audit Trail" subtitle={`Latest first, in ${zoneName}`} flush>
-      <Loaded query={query} failure="Failed to load the audit trail">
+    <Panel title={t.auditTrail} subtitle={t.latestFirst(zoneName)} flush>
+      <Loaded query={query} failure={t.auditFailed}>
         {({ items }) =>
           items.length === 0 ? (
-            <Quiet>Nothing has been recorded yet.</Quiet>
+            <Quiet>{t.nothingRecorded}</Quiet>
           ) : (
             <Box component="ol" sx={{ listStyle: 'none', m: 0, px: 3, pb: 2.5, pt: 0.5 }}>
               {items.map(({ id, sentence, actorName, occurredAt }) => (
@@ -43,7 +44,7 @@ export function AuditTrail(subject: { classId: string } | { learnerId: string })
                   <Typography variant="body2">{sentence}</Typography>
                   <Typography variant="caption" sx={{ color: 'text.secondary' }}>
                     {dateTime(occurredAt)}
-                    {actorName && ` · by ${actorName}`}
+                    {actorName && ` · ${t.by(actorName)}`}
                   </Typography>
                 </Box>
               ))}

@@ -1,15 +1,20 @@
 import type { AdminClass } from '@contract/classes.ts';
-import { trackLabel } from '@contract/tracks.ts';
-import { DAYS } from '@contract/week.ts';
+import { DAYS, type Day } from '@contract/week.ts';
 import type { ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
-import { classLabel, plural } from './format.ts';
+import { common } from '../i18n/common.ts';
+import { DAY_NAMES, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
+import { classLabel } from './format.ts';
 import { SearchPicker, type SearchPickerProps } from './SearchPicker.tsx';
+import { t } from './texts.ts';
 
 /** A word that starts a weekday, like "tue", chooses the day. The rest is part of a class type's or tutor's name. */
 async function searchClasses(text: string): Promise<AdminClass[]> {
   const words = text.toLowerCase().split(/[\s,]+/);
-  const starts = (name: string, word: string): boolean => word.length >= 3 && name.toLowerCase().startsWith(word);
+  const starts = (day: Day, word: string): boolean =>
+    word === DAY_NAMES[day] ||
+    word === SHORT_DAY_NAMES[day] ||
+    (word.length >= 3 && day.toLowerCase().startsWith(word));
   const day = DAYS.find((name) => words.some((word) => starts(name, word)));
   const q = words.filter((word) => !day || !starts(day, word)).join(' ');
   const query = { q, day, isLive: 'true', limit: 100 } as const;
@@ -23,13 +28,13 @@ export function ClassPicker({
 }: SearchPickerProps<AdminClass> & { exceptId?: string }): ReactElement {
   return (
     <SearchPicker
-      label="Class"
-      placeholder="Class type, tutor or day"
+      label={common.class}
+      placeholder={t.classSearch}
       queryKey={['classes', 'search', exceptId]}
       search={async (text) => (await searchClasses(text)).filter(({ id }) => id !== exceptId)}
       nameOf={classLabel}
       detailOf={({ track, tutorName, spotsLeft }) =>
-        [trackLabel(track), tutorName, `${plural(spotsLeft, 'spot')} left`].filter(Boolean).join(' · ')
+        [trackName(track), tutorName, common.spotsLeft(spotsLeft)].filter(Boolean).join(' · ')
       }
       {...props}
     />

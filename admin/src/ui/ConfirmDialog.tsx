@@ -2,17 +2,18 @@ import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack
 import { Mail } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Action } from '../api/useAction.ts';
+import { common } from '../i18n/common.ts';
 import { Form } from './fields.tsx';
-import { plural } from './format.ts';
+import { t } from './texts.ts';
 
 /** A number of families, or a phrase like "3 families and 1 tutor". */
 type Recipients = number | string;
 
 export function MailNotice({ to }: { to: Recipients }): ReactElement {
-  const recipients = typeof to === 'number' ? plural(to, 'family', 'families') : to;
+  const recipients = typeof to === 'number' ? common.families(to) : to;
   return (
     <Alert role="note" severity="info" icon={<Mail size={19} />}>
-      {to === 0 ? 'No family will be emailed.' : `This emails ${recipients}.`}
+      {to === 0 ? t.noMail : t.mails(recipients)}
     </Alert>
   );
 }
@@ -34,7 +35,17 @@ interface ConfirmDialogProps {
 
 /** Open for as long as it is rendered. It is a form, so it may hold fields, and Enter confirms. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
-  const { title, confirmLabel, cancelLabel = 'Cancel', mailTo, danger, disabled, action, onClose, children } = props;
+  const {
+    title,
+    confirmLabel,
+    cancelLabel = common.cancel,
+    mailTo,
+    danger,
+    disabled,
+    action,
+    onClose,
+    children,
+  } = props;
   return (
     <Dialog open fullWidth maxWidth="xs" onClose={action?.isPending ? undefined : onClose}>
       <Form onSubmit={props.onConfirm}>

@@ -1,12 +1,14 @@
 import { Button } from '@mui/material';
 import { Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { common } from '../i18n/common.ts';
 import { Row } from './page.tsx';
+import { t } from './texts.ts';
 
 export function ContactButtons({ email, phone }: { email: string | null; phone: string | null }): ReactElement {
   const ways = [
-    { label: 'Call', icon: Phone, href: phone && `tel:${phone}` },
-    { label: 'Email', icon: Mail, href: email && `mailto:${encodeURIComponent(email).replace('%40', '@')}` },
+    { label: t.call, icon: Phone, href: phone && `tel:${phone}` },
+    { label: common.email, icon: Mail, href: email && `mailto:${encodeURIComponent(email).replace('%40', '@')}` },
     { label: 'WhatsApp', icon: MessageCircle, href: phone && `https://wa.me/${phone.replace(/\D/g, '')}` },
   ];
   return (

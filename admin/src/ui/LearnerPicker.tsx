@@ -1,13 +1,15 @@
 import type { Student } from '@contract/students.ts';
 import type { ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
 import { SearchPicker, type SearchPickerProps } from './SearchPicker.tsx';
+import { t } from './texts.ts';
 
 export function LearnerPicker(props: SearchPickerProps<Student>): ReactElement {
   return (
     <SearchPicker
-      label="Student"
-      placeholder="Name, email or phone"
+      label={common.student}
+      placeholder={t.learnerSearch}
       queryKey={['students', 'search']}
       search={async (q) => (await call(api.GET('/api/admin/students', { params: { query: { q, limit: 20 } } }))).items}
       nameOf={({ name }) => name}

@@ -4,10 +4,12 @@ import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { FilterLiveForm, TextInput, useListContext, type RaRecord } from 'react-admin';
 import { Link } from 'react-router';
+import { common } from '../i18n/common.ts';
 import type { Bound } from './fields.tsx';
 import { Detail } from './page.tsx';
 import { Pager } from './paging.tsx';
 import { EmptyState, ErrorState, LoadingState } from './states.tsx';
+import { t } from './texts.ts';
 
 /** A failure is shown in place of the list, so it needs no notification. */
 export const QUIET_FAILURE = { onError: (): void => {} };
@@ -25,22 +27,19 @@ export function useFilter(): (name: string) => Bound<string> {
   });
 }
 
-/** A search field, and pickers beside it. */
-export function FilterBar({ searches, children }: { searches: string; children: ReactNode }): ReactElement {
-  const layout = { '& > *': { flex: '1 1 140px' }, '& > form': { flex: '2 1 280px' } };
+/** A search field if `searches` says what it finds, and inputs beside it whose `source` names a filter. */
+export function FilterBar({ searches, children }: { searches?: string; children?: ReactNode }): ReactElement {
+  const layout = {
+    '& form': { display: 'contents' },
+    '& form > *': { flex: '1 1 140px' },
+    '& .ra-input-q': { flex: '2 1 280px' },
+  };
   return (
     <Box role="search" sx={{ display: 'flex', flexWrap: 'wrap', gap: 1.5, mb: 2, ...layout }}>
-      <FilterLiveForm>
-        <TextInput
-          source="q"
-          label="Search"
-          placeholder={searches}
-          helperText={false}
-          margin="none"
-          slotProps={{ inputLabel: { shrink: true } }}
-        />
+      <FilterLiveForm debounce={200}>
+        {searches && <TextInput source="q" label={common.search} placeholder={searches} />}
+        {children}
       </FilterLiveForm>
-      {children}
     </Box>
   );
 }
@@ -68,7 +67,7 @@ export function NameCell({
 interface ListResultsProps<Item> {
   failure: string;
   /** Like "No tutors found". */
-  noMatch: string;
+  noMatch?: string;
   /** Shown when there is nothing at all. */
   empty: ReactElement;
   children: (items: Item[]) => ReactNode;
@@ -90,12 +89,12 @@ export function ListResults<Item extends RaRecord>(props: ListResultsProps<Item>
   if (Object.keys(list.filterValues).length === 0) return props.empty;
   const clear = (
     <Button variant="outlined" onClick={() => list.setFilters({})}>
-      Clear Filters
+      {t.clearFilters}
     </Button>
   );
   return (
-    <EmptyState title={props.noMatch} icon={SearchX} action={clear}>
-      Try adjusting your filters
+    <EmptyState title={props.noMatch ?? t.nothingFound} icon={SearchX} action={clear}>
+      {t.adjustFilters}
     </EmptyState>
   );
 }

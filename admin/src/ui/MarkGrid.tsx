@@ -1,8 +1,11 @@
-import { MARK_DAYS, TIMES, sortMarks, type Mark } from '@contract/week.ts';
+import { MARK_DAYS, TIMES, dayOf, sortMarks, type Mark } from '@contract/week.ts';
 import { Box, FormHelperText } from '@mui/material';
 import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { DAY_NAMES, SHORT_DAY_NAMES } from '../i18n/names.ts';
+import { timeName } from '../i18n/time.ts';
 import type { Bound } from './fields.tsx';
 import { useSchoolTime } from './format.ts';
+import { t } from './texts.ts';
 import { COLORS } from './tokens.ts';
 
 type Cell = [row: number, column: number];
@@ -51,7 +54,7 @@ function Week({ caption, shows = () => true, onRelease, children }: WeekProps): 
           <td style={{ width: 66 }} />
           {MARK_DAYS.map((day) => (
             <th key={day} scope="col">
-              {day.slice(0, 3)}
+              {SHORT_DAY_NAMES[day]}
             </th>
           ))}
         </tr>
@@ -61,7 +64,7 @@ function Week({ caption, shows = () => true, onRelease, children }: WeekProps): 
           (time, row) =>
             shows(row) && (
               <tr key={time}>
-                <th scope="row">{time}</th>
+                <th scope="row">{timeName(time)}</th>
                 {MARK_DAYS.map((day, column) => (
                   <td key={day}>{children([row, column])}</td>
                 ))}
@@ -126,10 +129,7 @@ export function MarkGridEntry({ value, onChange, error, scrolls }: EntryProps): 
   return (
     <div>
       <Box {...(scrolls && { sx: SCROLLING, ref: scrollToFirstMark })}>
-        <Week
-          caption={`Click or drag to mark free half hours, in ${useSchoolTime().zoneName}`}
-          onRelease={() => (stroke.current = undefined)}
-        >
+        <Week caption={t.markHours(useSchoolTime().zoneName)} onRelease={() => (stroke.current = undefined)}>
           {(cell) => {
             const mark = markAt(cell);
             const isFree = value.includes(mark);
@@ -137,7 +137,7 @@ export function MarkGridEntry({ value, onChange, error, scrolls }: EntryProps): 
               <button
                 type="button"
                 value={mark}
-                aria-label={mark.replace('-', ' at ')}
+                aria-label={t.dayAt(DAY_NAMES[dayOf(cell[1] + 1)], timeName(TIMES[cell[0]] ?? ''))}
                 aria-pressed={isFree}
                 data-free={isFree}
                 tabIndex={mark === cursor ? 0 : -1}

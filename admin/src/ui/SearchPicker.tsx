@@ -1,6 +1,7 @@
 import { Autocomplete, ListItemText, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { t } from './texts.ts';
 import { useDebounced } from './useDebounced.ts';
 
 export interface SearchPickerProps<Item> {
@@ -29,7 +30,7 @@ export function SearchPicker<Item extends { id: string }>(props: SearchPickerPro
     queryFn: () => search(text),
     placeholderData: keepPreviousData,
   });
-  const fault = error ?? (found.isError ? 'The search failed. Please try again.' : undefined);
+  const fault = error ?? (found.isError ? t.searchFailed : undefined);
   return (
     <Autocomplete
       value={value}
@@ -41,7 +42,7 @@ export function SearchPicker<Item extends { id: string }>(props: SearchPickerPro
       getOptionLabel={nameOf}
       getOptionKey={({ id }) => id}
       isOptionEqualToValue={(option, chosen) => option.id === chosen.id}
-      noOptionsText="Nothing found"
+      noOptionsText={t.nothingFound}
       renderOption={({ key, ...option }, item) => (
         <li key={key} {...option}>
           <ListItemText primary={nameOf(item)} secondary={detailOf(item)} />

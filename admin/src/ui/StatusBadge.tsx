@@ -1,7 +1,7 @@
 import type { ClassStatus } from '@contract/choices.ts';
-import { capitalise } from '@contract/tracks.ts';
 import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { CLASS_STATUS_NAMES } from '../i18n/names.ts';
 import { TONES, type Tone } from './tokens.ts';
 
 export function StatusBadge({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactElement {
@@ -33,5 +33,5 @@ export const CLASS_TONES: Record<ClassStatus, Tone> = {
 };
 
 export function ClassStatusBadge({ status }: { status: ClassStatus }): ReactElement {
-  return <StatusBadge tone={CLASS_TONES[status]}>{capitalise(status)}</StatusBadge>;
+  return <StatusBadge tone={CLASS_TONES[status]}>{CLASS_STATUS_NAMES[status]}</StatusBadge>;
 }

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { useBlocker } from 'react-router';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
+import { t } from './texts.ts';
 
 /** Render it while a form has changes. A navigation that carries a `message` reports a save, and passes. */
 export function UnsavedPrompt(): ReactElement | null {
@@ -16,14 +17,14 @@ export function UnsavedPrompt(): ReactElement | null {
   if (blocker.state !== 'blocked') return null;
   return (
     <ConfirmDialog
-      title="Unsaved changes"
-      confirmLabel="Leave"
-      cancelLabel="Stay"
+      title={t.unsaved}
+      confirmLabel={t.leave}
+      cancelLabel={t.stay}
       danger
       onConfirm={blocker.proceed}
       onClose={blocker.reset}
     >
-      You have unsaved changes. Are you sure you want to leave?
+      {t.unsavedQuestion}
     </ConfirmDialog>
   );
 }

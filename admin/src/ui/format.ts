@@ -1,22 +1,24 @@
 import { capitalise } from '@contract/tracks.ts';
+import type { Day } from '@contract/week.ts';
 import { useMemo } from 'react';
-import { useSettings } from '../api/queries.ts';
+import { useSchool } from '../api/queries.ts';
+import { common } from '../i18n/common.ts';
+import { classTypeName } from '../i18n/names.ts';
+import { say } from '../i18n/texts.ts';
+import { intlLocale, schoolTime, slotName, type SchoolTime } from '../i18n/time.ts';
+import { t } from './texts.ts';
 
-/** "1 spot", "3 spots". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
+export { plural } from '../i18n/texts.ts';
+export type { SchoolTime };
 
 /** For `listed`, which leaves out none. */
 export function families(count: number): string | false {
-  return count > 0 && plural(count, 'family', 'families');
+  return count > 0 && common.families(count);
 }
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** "A, B and C", of those that apply. */
 export function listed(phrases: (string | false | undefined)[]): string {
-  return LIST.format(phrases.filter((phrase) => typeof phrase === 'string'));
+  return new Intl.ListFormat(intlLocale()).format(phrases.filter((phrase) => typeof phrase === 'string'));
 }
 
 /** `exam_prep` as "Exam prep". */
@@ -28,60 +30,35 @@ export function optionsOf<Value extends string>(values: readonly Value[]): { val
   return values.map((value) => ({ value, label: labelOf(value) }));
 }
 
-/** "Mandarin, Monday 4:00 PM". */
-export function classLabel({ classTypeName, day, time }: { classTypeName: string; day: string; time: string }): string {
-  return `${classTypeName}, ${day} ${time}`;
+/** A picker's options, from a table of names like `DAY_NAMES`. */
+export function optionsFrom<Value extends string>(names: Record<Value, string>): { value: Value; label: string }[] {
+  return (Object.keys(names) as Value[]).map((value) => ({ value, label: names[value] }));
 }
 
-/** An ISO instant, or a plain date like 2027-03-01, which is the same day in every zone. */
-type When = string;
-
-export interface SchoolTime {
-  /** "Hong Kong time". */
-  zoneName: string;
-  /** "1 Mar 2027". */
-  date: (when: When) => string;
-  /** "Mon 1 Mar". */
-  day: (when: When) => string;
-  /** "4:30 PM". */
-  time: (when: When) => string;
-  /** "Mon 1 Mar 2027, 4:30 PM". */
-  dateTime: (when: When) => string;
-  /** "2027-03-01"; today if no instant is given. */
-  isoDate: (when?: When) => string;
+interface ClassDates {
+  firstDate?: string | null;
+  lastDate?: string | null;
 }
 
-function schoolTime(timeZone: string): SchoolTime {
-  const formatIn = (zone: string): Intl.DateTimeFormat =>
-    new Intl.DateTimeFormat('en-US', {
-      timeZone: zone,
-      weekday: 'short',
-      day: 'numeric',
-      month: 'short',
-      year: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-    });
-  const [instants, dates] = [formatIn(timeZone), formatIn('UTC')];
-  const isoDates = new Intl.DateTimeFormat('sv', { timeZone });
-  const writer =
-    (pattern: string) =>
-    (when: When): string => {
-      const parts = (when.includes('T') ? instants : dates).formatToParts(new Date(when));
-      return pattern.replace(/\w+/g, (type) => parts.find((part) => part.type === type)?.value ?? '');
-    };
-  return {
-    zoneName: `${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time`,
-    date: writer('day month year'),
-    day: writer('weekday day month'),
-    time: writer('hour:minute dayPeriod'),
-    dateTime: writer('weekday day month year, hour:minute dayPeriod'),
-    isoDate: (when) => isoDates.format(when ? new Date(when) : new Date()),
-  };
+/** Plain dates read the same in every zone. */
+const plainDate = schoolTime('UTC').date;
+
+/** "1 Mar 2027 to 30 Jun 2027", or nothing for a class without dates. */
+export function classDates({ firstDate, lastDate }: ClassDates): string | undefined {
+  if (firstDate && lastDate) return t.dateRange(plainDate(firstDate), plainDate(lastDate));
+  if (firstDate) return t.fromDate(plainDate(firstDate));
+  return lastDate ? t.untilDate(plainDate(lastDate)) : undefined;
+}
+
+/** "Mandarin, Monday 4:00 PM", with its dates if it has any: two terms of a class differ in nothing else. */
+export function classLabel(named: { classTypeName: string; day: Day; time: string } & ClassDates): string {
+  const label = classTypeName(named.classTypeName) + say([', ', '，', '，']) + slotName(named);
+  const dates = classDates(named);
+  return dates ? label + say([` (${dates})`, `（${dates}）`, `（${dates}）`]) : label;
 }
 
 /** Dates and times in the school's zone, wherever the browser is. */
 export function useSchoolTime(): SchoolTime {
-  const { timeZone } = useSettings();
+  const { timeZone } = useSchool();
   return useMemo(() => schoolTime(timeZone), [timeZone]);
 }

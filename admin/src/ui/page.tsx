@@ -2,6 +2,7 @@ import { Box, Button, Card, Typography, type SxProps } from '@mui/material';
 import { ArrowLeft, type LucideIcon } from 'lucide-react';
 import { useEffect, useId, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from './texts.ts';
 import { FONTS } from './tokens.ts';
 
 /** Buttons or badges side by side, wrapping on a phone. */
@@ -19,7 +20,7 @@ interface PageHeaderProps {
 
 export function PageHeader({ title, subtitle, badge, back, actions }: PageHeaderProps): ReactElement {
   useEffect(() => {
-    document.title = `${title} · Staff console`;
+    document.title = t.pageTitle(title);
   }, [title]);
 
   return (

@@ -3,6 +3,7 @@ import { Button, Typography } from '@mui/material';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Row } from './page.tsx';
+import { t } from './texts.ts';
 
 interface PagerProps {
   /** From 1. */
@@ -20,13 +21,13 @@ export function Pager({ page, perPage, total, setPage, always = false }: PagerPr
   return (
     <Row sx={{ justifyContent: 'space-between', px: 1.5, py: 1, borderTop: 1, borderColor: 'divider' }}>
       <Button disabled={page <= 1} onClick={() => setPage(page - 1)}>
-        Previous
+        {t.previous}
       </Button>
       <Typography variant="body2" aria-live="polite" sx={{ color: 'text.secondary' }}>
-        Page {page} of {pages}
+        {t.pageOf(page, pages)}
       </Typography>
       <Button disabled={page >= pages} onClick={() => setPage(page + 1)}>
-        Next
+        {t.next}
       </Button>
     </Row>
   );

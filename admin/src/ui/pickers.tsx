@@ -1,11 +1,15 @@
 import { LOCALES, LOCALE_NAMES } from '@contract/choices.ts';
-import { TRACKS, trackLabel, type Language } from '@contract/tracks.ts';
-import { DAYS, TIMES, type Day } from '@contract/week.ts';
+import { TRACKS, type Language } from '@contract/tracks.ts';
+import { TIMES, type Day } from '@contract/week.ts';
 import { TextField, type SxProps } from '@mui/material';
 import type { ReactElement, ReactNode, Ref } from 'react';
 import { useClassTypes, useTutors } from '../api/queries.ts';
+import { common } from '../i18n/common.ts';
+import { classTypeName, DAY_NAMES, trackName } from '../i18n/names.ts';
+import { timeName } from '../i18n/time.ts';
 import type { Bound } from './fields.tsx';
-import { useSchoolTime } from './format.ts';
+import { optionsFrom, useSchoolTime } from './format.ts';
+import { t } from './texts.ts';
 
 export const LOCALE_OPTIONS = LOCALES.map((value) => ({ value, label: LOCALE_NAMES[value] }));
 
@@ -41,7 +45,7 @@ export function Picker<Value extends string>(props: ChoiceProps<Value>): ReactEl
       helperText={error ?? helperText}
       slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
     >
-      {(empty !== undefined || !value) && <option value="">{empty ?? 'Select...'}</option>}
+      {(empty !== undefined || !value) && <option value="">{empty ?? t.select}</option>}
       {options
         .map((option) => (typeof option === 'string' ? { value: option, label: option } : option))
         .map((option) => (
@@ -54,19 +58,26 @@ export function Picker<Value extends string>(props: ChoiceProps<Value>): ReactEl
 }
 
 export function DayPicker(props: PickerProps<Day>): ReactElement {
-  return <Picker label="Day" options={DAYS} {...props} />;
+  return <Picker label={common.day} options={optionsFrom(DAY_NAMES)} {...props} />;
 }
 
 export function TimePicker(props: PickerProps): ReactElement {
-  return <Picker label="Time" options={TIMES} helperText={useSchoolTime().zoneName} {...props} />;
+  return (
+    <Picker
+      label={common.time}
+      options={TIMES.map((value) => ({ value, label: timeName(value) }))}
+      helperText={useSchoolTime().zoneName}
+      {...props}
+    />
+  );
 }
 
 export function LevelPicker({ language, ...props }: PickerProps & { language?: Language }): ReactElement {
   const options = TRACKS.filter((entry) => !language || entry.language === language).map(({ track }) => ({
     value: track,
-    label: trackLabel(track),
+    label: trackName(track),
   }));
-  return <Picker label="Level" empty="Any level" options={options} {...props} />;
+  return <Picker label={common.level} empty={common.anyLevel} options={options} {...props} />;
 }
 
 /** Active tutors who teach the language, and the chosen one in any case. */
@@ -77,8 +88,8 @@ export function TutorPicker({ language, ...props }: PickerProps & { language?: L
       ({ id, isActive, languages }) => id === props.value || (isActive && (!language || languages.includes(language))),
     )
     .map(({ id, name }) => ({ value: id, label: name }));
-  const error = props.error ?? (isError ? 'Failed to load tutors' : undefined);
-  return <Picker label="Tutor" empty="No tutor" options={options} {...props} error={error} />;
+  const error = props.error ?? (isError ? t.tutorsFailed : undefined);
+  return <Picker label={common.tutor} empty={common.noTutor} options={options} {...props} error={error} />;
 }
 
 /** Active class types, and the chosen one in any case. */
@@ -86,17 +97,20 @@ export function ClassTypePicker(props: PickerProps): ReactElement {
   const { data = [], isError } = useClassTypes();
   const options = data
     .filter(({ id, isActive }) => isActive || id === props.value)
-    .map(({ id, name }) => ({ value: id, label: name }));
-  const error = props.error ?? (isError ? 'Failed to load class types' : undefined);
-  return <Picker label="Class Type" options={options} {...props} error={error} />;
+    .map(({ id, name }) => ({ value: id, label: classTypeName(name) }));
+  const error = props.error ?? (isError ? t.classTypesFailed : undefined);
+  return <Picker label={common.classType} options={options} {...props} error={error} />;
 }
 
-const LENGTHS = [30, 60, 90, 120, 150, 180].map((minutes) => ({ value: String(minutes), label: `${minutes} minutes` }));
+const LENGTHS = [30, 60, 90, 120, 150, 180].map((minutes) => ({
+  value: String(minutes),
+  label: common.minutes(minutes),
+}));
 
 export function LengthPicker({ value, onChange, error }: Bound<number>): ReactElement {
   return (
     <Picker
-      label="Lesson Length"
+      label={t.lessonLength}
       options={LENGTHS}
       value={String(value)}
       onChange={(minutes) => onChange(Number(minutes))}

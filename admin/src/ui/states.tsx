@@ -3,6 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { Inbox, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { isRefusal } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
 import { Row } from './page.tsx';
 import { TONES, type Tone } from './tokens.ts';
 
@@ -12,7 +13,7 @@ export function LoadingState(): ReactElement {
   return (
     <Box role="status" sx={{ ...CENTRED, color: 'text.secondary' }}>
       <CircularProgress size={26} aria-hidden />
-      Loading...
+      {common.loading}
     </Box>
   );
 }
@@ -59,7 +60,7 @@ export function ErrorState({ onRetry, action, ...text }: ErrorStateProps): React
     <>
       {onRetry && (
         <Button variant="outlined" onClick={() => onRetry()}>
-          Try Again
+          {common.tryAgain}
         </Button>
       )}
       {action}

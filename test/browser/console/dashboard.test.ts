@@ -29,6 +29,7 @@ test('a visitor logs in and comes back, and Logout leads to the class list', asy
   await page.getByLabel(/^Password/).fill(PASSWORD);
   await press(page, 'Log In');
   await see(page, 'Create New Class');
+  await follow(page, 'Settings');
   expect(await page.getByRole('link', { name: 'Queues' }).getAttribute('href')).toBe('/admin/queues');
 
   await press(page, 'Logout');
@@ -116,7 +117,9 @@ test('on a phone, a concern leads to its remedy and the menu to the other pages'
   await see(page, 'Mandarin, Tuesday 8:00 AM');
 
   await press(page, 'Menu');
-  await follow(page, 'Timetable');
+  await follow(page.getByRole('dialog'), /^Classes$/);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await follow(page, /^Timetable$/);
   await see(page, '1 of 10 classes');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await expectUsable(page);
@@ -128,7 +131,8 @@ test('the timetable, the demand and the trends show the school', async () => {
   await field(page, 'Find a tutor').fill('Chan');
   await textOf(page.locator('tbody')).toBe('Sample Tutor Chan 1 of 10 classes 7:00 PM 1/1 Business Talk');
 
-  await follow(page, 'Demand');
+  await follow(page, 'New Classes');
+  await follow(page, /^Demand$/);
   const [monday, wednesday] = [page.getByTitle('Monday at 7:00 PM'), page.getByTitle('Wednesday at 7:00 PM')];
   await textOf(monday).toBe('2');
   await textOf(wednesday).toBe('1');
@@ -138,6 +142,7 @@ test('the timetable, the demand and the trends show the school', async () => {
   await press(page, 'Show All');
   await textOf(wednesday).toBe('1');
 
+  await follow(page, /^Classes$/);
   await follow(page, 'Trends');
   await textOf(page.getByRole('group', { name: 'Seats Taken' })).toBe('Seats Taken 1 of 26 now');
   await field(page, 'Class Type').selectOption('Business Talk');

@@ -21,13 +21,13 @@ test('every setting is saved, and a refusal stays on its field', async () => {
   await press(dialog, 'Save Settings');
   await expectRefusalOn(dialog, 'Notification Email', 'Please enter a valid email address');
   await field(dialog, 'Notification Email').fill('office@example.com');
-  await Promise.all([see(dialog, 'Settings saved successfully!'), press(dialog, 'Save Settings')]);
+  await Promise.all([see(page, 'Settings saved successfully!'), press(dialog, 'Save Settings')]);
   expect(await stored()).toMatchObject({
     notificationEmail: 'office@example.com',
     dailyDigest: true,
     weeklyDigest: true,
   });
-  await dialog.getByText('Settings saved successfully!').waitFor({ state: 'detached' });
+  await page.getByText('Settings saved successfully!').waitFor({ state: 'detached' });
 
   await dialog.getByRole('tab', { name: 'General' }).click();
   await field(dialog, 'Brand Name').fill('樣本 School');
@@ -61,7 +61,7 @@ test('every setting is saved, and a refusal stays on its field', async () => {
 
 test('class types are created, edited, archived, activated and deleted', async () => {
   const page = await openPage(school, { as: school.admin, expectedErrors: REFUSALS });
-  const dialog = page.getByRole('dialog', { name: 'Settings' });
+  const dialog = page.getByRole('dialog').last();
   const evening = line(dialog, 'Evening Cantonese');
   const announced = (message: string, action: Promise<void>) =>
     Promise.all([see(page, `Class type ${message} successfully`), action]);

@@ -38,6 +38,12 @@ export class ClassTypesController {
     return this.types.listAll(paging);
   }
 
+  @Get('admin/class-types/:id')
+  @Answers('One class type, with its use and version', adminClassTypeSchema)
+  viewForStaff(@Id() id: string): Promise<AdminClassType> {
+    return this.types.viewForStaff(id);
+  }
+
   @Post('admin/class-types')
   @Answers('Make a class type', adminClassTypeSchema, 201)
   add(@Body({ schema: classTypeBody }) body: ClassTypeBody): Promise<AdminClassType> {

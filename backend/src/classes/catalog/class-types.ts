@@ -39,6 +39,10 @@ export class ClassTypes {
     return found(await this.database.row<ClassTypeView>(query), 'Class type');
   }
 
+  async viewForStaff(id: string): Promise<AdminClassType> {
+    return found(await this.database.row<AdminClassType>(sql`${FOR_STAFF} where t.id = ${id}`), 'Class type');
+  }
+
   add(fields: ClassTypeBody): Promise<AdminClassType> {
     return this.database.transaction(() =>
       this.save(this.em.create(ClassType, { suitableBackgrounds: [], ...fields })),

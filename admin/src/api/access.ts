@@ -1,0 +1,11 @@
+import type { Role } from '@contract/choices.ts';
+
+/** What the desk may not open at all, and what it may only read. The server has the last word on both. */
+const CLOSED_TO_DESK = ['settings', 'staff', 'hours', 'exports', 'imports', 'queues', 'inbox'];
+const READ_ONLY_FOR_DESK = ['class-types'];
+
+export function isAllowed(role: Role, resource: string, action = 'list'): boolean {
+  if (role === 'admin') return true;
+  if (READ_ONLY_FOR_DESK.includes(resource)) return action === 'list' || action === 'show';
+  return !CLOSED_TO_DESK.includes(resource);
+}

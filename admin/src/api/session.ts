@@ -1,0 +1,25 @@
+import type { Account } from '@contract/accounts.ts';
+import type { Locale } from '@contract/choices.ts';
+import { api, call, leaveFor, leaveForLogin, queryClient } from './client.ts';
+import { schoolQuery } from './queries.ts';
+
+let account: Account | undefined;
+
+/** Who is logged in. Asked once per page load: the server checks the role again on every request. */
+export function currentAccount(): Account {
+  if (!account) throw new Error('The session is not open yet');
+  return account;
+}
+
+/** Sends away whoever is not staff, and gives the language of whoever is. */
+export async function openSession(): Promise<Locale> {
+  const [{ user }, school] = await Promise.all([
+    call(api.GET('/api/auth/session')),
+    queryClient.fetchQuery(schoolQuery),
+  ]).catch(() => leaveFor('/classes'));
+  if (!user) return leaveForLogin();
+  if (user.role === 'student') return leaveFor('/classes');
+  if (user.role === 'ops') return leaveFor('/admin/queues');
+  account = user;
+  return user.prefs.language ?? school.language;
+}

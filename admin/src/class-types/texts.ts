@@ -1,0 +1,72 @@
+import { texts } from '../i18n/texts.ts';
+
+export const t = texts({
+  title: ['Class Types', '課程', '课程'],
+  lead: ['The courses that students choose from', '可供學員選擇的課程', '可供学员选择的课程'],
+  add: ['Add Class Type', '新增課程', '添加课程'],
+  loadFailed: ['Failed to load class types', '未能載入課程', '无法加载课程'],
+  none: ['No class types yet', '暫時未有課程', '暂无课程'],
+  active: ['Active', '使用中', '使用中'],
+  archived: ['Archived', '已封存', '已归档'],
+  sizes: (min: number, max: number) => [`${min} to ${max} students`, `${min} 至 ${max} 人`, `${min} 至 ${max} 人`],
+  archive: ['Archive', '封存', '归档'],
+  activate: ['Activate', '啟用', '启用'],
+  wasArchived: ['Class type archived successfully', '已封存課程', '已归档课程'],
+  wasActivated: ['Class type activated successfully', '已啟用課程', '已启用课程'],
+  toggleFailed: ['Failed to update class type status', '未能更改課程狀態', '无法更改课程状态'],
+  deleteQuestion: (name: string) => [`Delete ${name}?`, `要刪除${name}嗎？`, `要删除${name}吗？`],
+  deleteWarning: [
+    'This cannot be undone. Archiving keeps a class type, and stops new classes and requests.',
+    '刪除後不能復原。封存則會保留課程，只是不再開新班或接受申請。',
+    '删除后无法恢复。归档则会保留课程，只是不再开新班或接受申请。',
+  ],
+  wasDeleted: ['Class type deleted successfully', '已刪除課程', '已删除课程'],
+
+  createTitle: ['New Class Type', '新增課程', '添加课程'],
+  editTitle: (name: string) => [`Edit ${name}`, `修改${name}`, `修改${name}`],
+  save: ['Save Class Type', '儲存課程', '保存课程'],
+  saveFailed: (reason: string) => [
+    `Failed to save class type: ${reason}`,
+    `未能儲存課程：${reason}`,
+    `无法保存课程：${reason}`,
+  ],
+  wasCreated: ['Class type created successfully', '已新增課程', '已添加课程'],
+  wasUpdated: ['Class type updated successfully', '已更新課程', '已更新课程'],
+  name: ['Class Name', '課程名稱', '课程名称'],
+  language: ['Language Taught', '教授語言', '教授语言'],
+  category: ['Category', '類別', '类别'],
+  categoryHint: (known: string) => [
+    `Separate several with commas. The quiz and the filter know ${known}.`,
+    `多個類別請以逗號分隔。選課問卷和篩選認得 ${known}。`,
+    `多个类别请用逗号分隔。选课问卷和筛选能识别 ${known}。`,
+  ],
+  description: ['Description', '簡介', '简介'],
+  minSize: ['Smallest Class', '最少人數', '最少人数'],
+  minSizeHint: ['Students needed to start one', '開班所需的學員人數', '开班所需的学员人数'],
+  maxSize: ['Largest Class', '最多人數', '最多人数'],
+  maxSizeHint: ['For classes that are proposed', '適用於開班建議', '适用于开班建议'],
+  needsTutor: ['Needs a tutor', '須有導師', '须有导师'],
+  needsTutorHint: [
+    'A class is proposed only at a time when a tutor is free',
+    '只在有導師空閒的時間建議開班',
+    '只在有导师空闲的时间建议开班',
+  ],
+  backgrounds: ['The quiz recommends it to', '選課問卷會推薦給', '选课问卷会推荐给'],
+  repeatedName: (name: string) => [
+    `Another class type is already called ${name}. Families and imports could not tell the two apart.`,
+    `已有另一個課程名為${name}，家長和匯入功能將無法分辨兩者。`,
+    `已有另一个课程名为${name}，家长和导入功能将无法区分两者。`,
+  ],
+  changedLanguage: (classes: string, language: string) => [
+    `This type is used by ${classes}. Their levels and tutors, and any open requests, were chosen for ${language} and will not change with it.`,
+    `已有 ${classes}使用此課程。這些班的程度和導師，以及等候中的申請，都是按${language}選定的，不會隨之更改。`,
+    `已有 ${classes}使用此课程。这些班的水平和导师，以及等候中的申请，都是按${language}选定的，不会随之更改。`,
+  ],
+});
+
+export const BACKGROUND_NAMES = texts({
+  english_speaker: ['English speaker', '英語使用者', '英语使用者'],
+  mandarin_speaker: ['Mandarin speaker', '普通話使用者', '普通话使用者'],
+  cantonese_speaker: ['Cantonese speaker', '廣東話使用者', '粤语使用者'],
+  multilingual: ['Multilingual', '多語使用者', '多语使用者'],
+});

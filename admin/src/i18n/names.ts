@@ -1,0 +1,110 @@
+/** What the contract's fixed values are called: `DAY_NAMES[day]`. */
+import { goalLabel, parseTrack, type LearningGoal, type Track } from '@contract/tracks.ts';
+import { common } from './common.ts';
+import { say, texts } from './texts.ts';
+
+export const DAY_NAMES = texts({
+  Monday: ['Monday', '星期一', '星期一'],
+  Tuesday: ['Tuesday', '星期二', '星期二'],
+  Wednesday: ['Wednesday', '星期三', '星期三'],
+  Thursday: ['Thursday', '星期四', '星期四'],
+  Friday: ['Friday', '星期五', '星期五'],
+  Saturday: ['Saturday', '星期六', '星期六'],
+  Sunday: ['Sunday', '星期日', '星期日'],
+});
+
+export const SHORT_DAY_NAMES = texts({
+  Monday: ['Mon', '週一', '周一'],
+  Tuesday: ['Tue', '週二', '周二'],
+  Wednesday: ['Wed', '週三', '周三'],
+  Thursday: ['Thu', '週四', '周四'],
+  Friday: ['Fri', '週五', '周五'],
+  Saturday: ['Sat', '週六', '周六'],
+  Sunday: ['Sun', '週日', '周日'],
+});
+
+export const LANGUAGE_NAMES = texts({
+  mandarin: ['Mandarin', '普通話', '普通话'],
+  cantonese: ['Cantonese', '廣東話', '粤语'],
+});
+
+export const AGE_BAND_NAMES = texts({
+  kindergarten: ['Kindergarten', '幼稚園', '幼儿园'],
+  primary: ['Primary', '小學', '小学'],
+  secondary: ['Secondary', '中學', '中学'],
+  adult: ['Adult', '成人', '成人'],
+});
+
+export const CLASS_STATUS_NAMES = texts({
+  active: ['Active', '開辦中', '开办中'],
+  full: ['Full', '已滿額', '已满员'],
+  pending: ['Pending', '待開班', '待开班'],
+  cancelled: ['Cancelled', '已取消', '已取消'],
+  completed: ['Completed', '已完結', '已结课'],
+});
+
+export const ENROLLMENT_STATUS_NAMES = texts({
+  waitlisted: ['Waitlisted', '候補中', '候补中'],
+  offered: ['Offered', '已邀請', '已邀请'],
+  enrolled: ['Enrolled', '已入班', '已入班'],
+  left: ['Left', '已退出', '已退出'],
+  declined: ['Declined', '已婉拒', '已婉拒'],
+  expired: ['Expired', '已過期', '已过期'],
+  cancelled: ['Cancelled', '已取消', '已取消'],
+});
+
+export const CANTONESE_LEVEL_NAMES = texts({
+  beginner: ['Beginner', '初級', '初级'],
+  intermediate: ['Intermediate', '中級', '中级'],
+  advanced: ['Advanced', '高級', '高级'],
+});
+
+const PHASE_NAMES: Record<string, string> = texts({
+  Y10: ['Y10', '十年級', '十年级'],
+  Y11: ['Y11', '十一年級', '十一年级'],
+  'Year 1': ['Year 1', '第一年', '第一年'],
+  'Year 2': ['Year 2', '第二年', '第二年'],
+  F4: ['F4', '中四', '中四'],
+  F5: ['F5', '中五', '中五'],
+  F6: ['F6', '中六', '中六'],
+  Retake: ['Retake', '重考', '重考'],
+  Intensive: ['Intensive', '密集班', '强化班'],
+});
+
+const CATEGORY_NAMES: Record<string, string> = texts({
+  conversation: ['Conversation', '會話', '会话'],
+  business: ['Business', '商務', '商务'],
+  exam_prep: ['Exam prep', '備試', '备考'],
+  academic_support: ['Academic support', '學科輔導', '学科辅导'],
+  language_transfer: ['Language transfer', '粵普轉換', '粤普转换'],
+  mandarin: ['Mandarin', '普通話', '普通话'],
+  cantonese: ['Cantonese', '廣東話', '粤语'],
+});
+
+/** One that the school made up stays as typed. */
+export function categoryName(category: string): string {
+  return CATEGORY_NAMES[category] ?? category;
+}
+
+/** A school's first two class types are named after their languages, and read in the console's. */
+export function classTypeName(name: string): string {
+  if (name === 'Mandarin') return LANGUAGE_NAMES.mandarin;
+  return name === 'Cantonese' ? LANGUAGE_NAMES.cantonese : name;
+}
+
+export function goalName(learningGoal: LearningGoal): string {
+  const { goal, goalLevel, examType, examYearPhase, cantoneseLevel } = learningGoal;
+  const english = goalLabel(learningGoal);
+  if (cantoneseLevel) return `${LANGUAGE_NAMES.cantonese} - ${CANTONESE_LEVEL_NAMES[cantoneseLevel]}`;
+  if (goal === 'hsk') return say([english, `HSK ${goalLevel} 級`, `HSK ${goalLevel} 级`]);
+  if (examYearPhase) return `${examType} - ${PHASE_NAMES[examYearPhase] ?? examYearPhase}`;
+  return say(goal ? [english, '輕鬆會話（不設功課）', '轻松会话（不设作业）'] : [english, '未有註明', '未注明']);
+}
+
+/** The age band is named unless it is adult. */
+export function trackName(track: Track | null): string {
+  const found = track === null ? undefined : parseTrack(track);
+  if (!found) return common.anyLevel;
+  const band = found.ageBand && found.ageBand !== 'adult' && AGE_BAND_NAMES[found.ageBand];
+  return band ? goalName(found) + say([', ', '，', '，']) + band : goalName(found);
+}

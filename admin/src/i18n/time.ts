@@ -1,0 +1,82 @@
+import type { Day } from '@contract/week.ts';
+import { DAY_NAMES } from './names.ts';
+import { currentLocale, say } from './texts.ts';
+
+/** For `Intl` and `toLocaleString`. */
+export function intlLocale(): string {
+  return say(['en-GB', 'zh-HK', 'zh-CN']);
+}
+
+/** A time of the timetable, like "4:30 PM", which is 下午4:30 in both Chinese scripts. */
+export function timeName(time: string): string {
+  if (currentLocale() === 'en') return time;
+  const hour = (Number.parseInt(time) % 12) + (time.endsWith('PM') ? 12 : 0);
+  return (hour === 12 ? '中午' : ['凌晨', '上午', '下午', '晚上'][Math.floor(hour / 6)]) + time.slice(0, -3);
+}
+
+/** "Monday 4:30 PM". */
+export function slotName({ day, time }: { day: Day; time: string }): string {
+  return DAY_NAMES[day] + say([' ', '', '']) + timeName(time);
+}
+
+/** An ISO instant, or a plain date like 2027-03-01, which is the same day in every zone. */
+type When = string;
+
+export interface SchoolTime {
+  /** "Hong Kong time". */
+  zoneName: string;
+  /** "1 Mar 2027". */
+  date: (when: When) => string;
+  /** "Mon 1 Mar". */
+  day: (when: When) => string;
+  /** "4:30 PM". */
+  time: (when: When) => string;
+  /** "Mon 1 Mar 2027, 4:30 PM". */
+  dateTime: (when: When) => string;
+  /** "2027-03-01"; today if no instant is given. */
+  isoDate: (when?: When) => string;
+}
+
+function zoneNameOf(timeZone: string): string {
+  if (currentLocale() === 'en') return `${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time`;
+  if (timeZone === 'Asia/Hong_Kong') return say(['', '香港時間', '香港时间']);
+  const parts = new Intl.DateTimeFormat(intlLocale(), { timeZone, timeZoneName: 'long' }).formatToParts();
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+}
+
+/** Fills a pattern whose words are `Intl`'s names for the parts of a date. */
+function writer(locale: string, timeZone: string, pattern: string): (when: When) => string {
+  const [instants, dates] = [timeZone, 'UTC'].map(
+    (zone) =>
+      new Intl.DateTimeFormat(locale, {
+        timeZone: zone,
+        weekday: 'short',
+        day: 'numeric',
+        month: 'short',
+        year: 'numeric',
+        hour: 'numeric',
+        minute: '2-digit',
+      }),
+  );
+  return (when) => {
+    const parts = (when.includes('T') ? instants : dates)?.formatToParts(new Date(when));
+    return pattern.replace(/\w+/g, (type) => parts?.find((part) => part.type === type)?.value ?? '');
+  };
+}
+
+export function schoolTime(timeZone: string): SchoolTime {
+  const write = (english: string, chinese: string): ((when: When) => string) =>
+    writer(say(['en-US', 'zh-HK', 'zh-CN']), timeZone, say([english, chinese, chinese]));
+  const clock = writer('en-US', timeZone, 'hour:minute dayPeriod');
+  const time = (when: When): string => timeName(clock(when));
+  const fullDate = write('weekday day month year, ', 'year年month月day日（weekday）');
+  const isoDates = new Intl.DateTimeFormat('sv', { timeZone });
+  return {
+    zoneName: zoneNameOf(timeZone),
+    date: write('day month year', 'year年month月day日'),
+    day: write('weekday day month', 'month月day日（weekday）'),
+    time,
+    dateTime: (when) => fullDate(when) + time(when),
+    isoDate: (when) => isoDates.format(when ? new Date(when) : new Date()),
+  };
+}

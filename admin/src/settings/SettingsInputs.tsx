@@ -1,0 +1,71 @@
+import type { SchoolSettings } from '@contract/settings.ts';
+import { Alert, Box } from '@mui/material';
+import { useMemo, type ReactElement } from 'react';
+import { NumberInput, TextInput } from 'react-admin';
+import { useSchool } from '../api/queries.ts';
+import { common } from '../i18n/common.ts';
+import { MailSettings } from '../mail/MailSettings.tsx';
+import { useChanges } from '../ui/ActionForm.tsx';
+import { FieldGrid, WIDE } from '../ui/fields.tsx';
+import { CheckboxInput, SelectInput } from '../ui/inputs.tsx';
+import { LOCALE_OPTIONS } from '../ui/pickers.tsx';
+import { t } from './texts.ts';
+
+export function GeneralInputs(): ReactElement {
+  const { timeZone } = useSchool();
+  const zones = useMemo(() => [...new Set([...Intl.supportedValuesOf('timeZone'), timeZone])].sort(), [timeZone]);
+  const changes = useChanges<SchoolSettings>();
+  return (
+    <FieldGrid>
+      <TextInput source="brandName" label={t.brandName} helperText={t.brandNameHint} isRequired />
+      <TextInput source="supportEmail" label={t.supportEmail} helperText={t.supportEmailHint} type="email" />
+      <SelectInput source="timeZone" label={t.timeZone} helperText={t.timeZoneHint} options={zones} />
+      <SelectInput source="language" label={common.language} helperText={t.languageHint} options={LOCALE_OPTIONS} />
+      {changes.timeZone && (
+        <Alert severity="warning" sx={WIDE}>
+          {t.zoneWarning}
+        </Alert>
+      )}
+      <TextInput
+        source="privateTutorUrl"
+        label={t.privateTutorUrl}
+        helperText={t.privateTutorUrlHint}
+        type="url"
+        placeholder="https://"
+        sx={WIDE}
+      />
+      <NumberInput source="offerHours" label={t.offerHours} helperText={t.offerHoursHint} isRequired />
+      <NumberInput source="longWaitDays" label={t.longWaitDays} helperText={t.longWaitDaysHint} isRequired />
+      <CheckboxInput source="autoApprove" label={t.autoApprove} hint={t.autoApproveHint} />
+      <TextInput
+        source="collectionStatement"
+        label={t.statement}
+        helperText={t.statementHint}
+        multiline
+        minRows={3}
+        maxRows={12}
+        sx={WIDE}
+      />
+    </FieldGrid>
+  );
+}
+
+export function NotificationInputs(): ReactElement {
+  return (
+    <FieldGrid>
+      <TextInput
+        source="notificationEmail"
+        label={t.notificationEmail}
+        helperText={t.notificationEmailHint}
+        type="email"
+        isRequired
+        sx={WIDE}
+      />
+      <CheckboxInput source="dailyDigest" label={t.dailyDigest} hint={t.dailyDigestHint} />
+      <CheckboxInput source="weeklyDigest" label={t.weeklyDigest} hint={t.weeklyDigestHint} />
+      <Box sx={{ ...WIDE, pt: 2, borderTop: 1, borderColor: 'divider' }}>
+        <MailSettings />
+      </Box>
+    </FieldGrid>
+  );
+}
