@@ -6,11 +6,20 @@ import { common } from '../i18n/common.ts';
 import { currentLocale } from '../i18n/texts.ts';
 import { sendOnce } from './idempotency.ts';
 
+let accountId: string | undefined;
+
+/** From now on, the server refuses changes if another tab has logged in as someone else. */
+export function actAs(id: string): void {
+  accountId = id;
+}
+
 /** Every request goes through here, so that the server words its answer in the console's language. */
 export function send(request: Request): Promise<Response> {
   request.headers.set('Hoiban-Language', currentLocale());
   const changesNothing = request.method === 'GET' || new URL(request.url).searchParams.get('dryRun') === 'true';
-  return changesNothing ? fetch(request) : sendOnce(request);
+  if (changesNothing) return fetch(request);
+  if (accountId) request.headers.set('Hoiban-Account', accountId);
+  return sendOnce(request);
 }
 
 export const api = createClient<paths>({ fetch: send });

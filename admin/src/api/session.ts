@@ -1,6 +1,6 @@
 import type { Account } from '@contract/accounts.ts';
 import type { Locale } from '@contract/choices.ts';
-import { api, call, leaveFor, leaveForLogin, queryClient } from './client.ts';
+import { actAs, api, call, leaveFor, leaveForLogin, queryClient } from './client.ts';
 import { schoolQuery } from './queries.ts';
 
 let account: Account | undefined;
@@ -21,5 +21,6 @@ export async function openSession(): Promise<Locale> {
   if (user.role === 'student') return leaveFor('/classes');
   if (user.role === 'ops') return leaveFor('/admin/queues');
   account = user;
+  actAs(user.id);
   return user.prefs.language ?? school.language;
 }
