@@ -665,7 +665,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** One class type, with its use and version */
+        get: operations["ClassTypesController_viewForStaff"];
         put?: never;
         post?: never;
         /** Delete a class type that was never used */
@@ -5557,6 +5558,37 @@ export interface operations {
         responses: {
             /** @description Make a class type */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminClassType"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassTypesController_viewForStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One class type, with its use and version */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };

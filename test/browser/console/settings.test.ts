@@ -57,6 +57,11 @@ test('every setting is saved, and a refusal stays on its field', async () => {
   });
   await press(dialog, 'Close');
   await see(page.getByRole('banner'), '樣本 School');
+
+  // An account that has chosen no language reads the school's.
+  await page.reload();
+  await see(page.getByRole('banner'), '設定');
+  await ok(school.admin.patch('/admin/settings', { language: 'en' }));
 });
 
 test('class types are created, edited, archived, activated and deleted', async () => {
