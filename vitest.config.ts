@@ -29,11 +29,11 @@ export default defineConfig({
         extends: true,
         test: { name: 'unit', include: ['{backend,frontend,admin,bin}/**/*.test.{ts,tsx,js}'], isolate: false },
       },
-      served('api', ['test/api/**/*.test.ts']),
+      served('api', ['test/api/**/*.test.ts', 'test/releases/{api,backup}.test.ts']),
       // Tests of queued work run on both backends. Without Redis they fail; they are never skipped.
       served('api-redis', ['test/api/**/*.queued.test.ts'], 'redis'),
       served('browser', ['test/browser/**/*.test.ts']),
-      served('processes', ['test/{cli,faults}/**/*.test.ts']),
+      served('processes', ['test/{cli,faults,shipped}/**/*.test.ts', 'test/releases/surface.test.ts']),
     ],
   },
 });

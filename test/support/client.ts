@@ -27,6 +27,7 @@ export class Client {
     const isJson = body !== undefined && !(body instanceof FormData);
     const response = await fetch(`${this.origin}/api${path}`, {
       method,
+      redirect: 'manual',
       headers: { cookie: this.cookie, ...(isJson && { 'content-type': 'application/json' }), ...headers },
       body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
     });

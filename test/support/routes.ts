@@ -2,7 +2,7 @@ import { ok } from './client.ts';
 import type { School } from './school.ts';
 
 /** Every operation of the API, from its own OpenAPI document. Paths are below `/api`. */
-export async function routesOf(school: School) {
+export async function routesOf(school: Pick<School, 'visitor'>) {
   const document = await ok(school.visitor().get('/openapi.json'));
   const routes = Object.entries(document.paths).flatMap(([path, operations]) =>
     Object.entries(operations).map(([verb, operation]) => {

@@ -22,10 +22,12 @@ export interface SchoolOptions {
   now?: string | Date;
   /** False for a test that needs no queued work, which then starts faster. */
   workers?: boolean;
+  /** Puts something in the empty database, before it is migrated. */
+  fill?: (databaseUrl: string) => Promise<unknown>;
 }
 
 /** The real server in this process, with a database, queues and an SMTP server of its own, on a clock that a test moves. */
-export async function startSchool({ env, now = TEST_START, workers = true }: SchoolOptions = {}) {
+export async function startSchool({ env, now = TEST_START, workers = true, fill }: SchoolOptions = {}) {
   const [store, mailbox, redis] = await Promise.all([
     createDatabase(),
     startMailServer(),
@@ -43,6 +45,7 @@ export async function startSchool({ env, now = TEST_START, workers = true }: Sch
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
     ...env,
   });
+  await fill?.(store.url);
   await migrate(store.url);
   const { app, setupLink, close } = await run(config, { databaseUrl: store.url, api: true, workers, clock });
 

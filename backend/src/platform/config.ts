@@ -54,7 +54,7 @@ const trustProxy = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
-const environmentSchema = z
+export const environmentSchema = z
   .object({
     HOST: hostName,
     PORT: number(1, 65_535),

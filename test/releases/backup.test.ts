@@ -1,0 +1,127 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pick, uniqBy } from 'es-toolkit';
+import { describe, expect, test } from 'vitest';
+import { schemaOf } from '../../backend/src/cli/support/schema.ts';
+import { backUp } from '../../backend/src/platform/backup/back-up.ts';
+import { verifyBackupFile } from '../../backend/src/platform/backup/backup-file.ts';
+import { restore } from '../../backend/src/platform/backup/restore.ts';
+import { Clock } from '../../backend/src/platform/clock.ts';
+import { Database } from '../../backend/src/platform/database/database.ts';
+import { ok } from '../support/client.ts';
+import { routesOf } from '../support/routes.ts';
+import { schoolForFile } from '../support/school.ts';
+import { RELEASES, tablesIn } from './frozen.ts';
+
+/** The tables and columns that a later migration drops or rewrites on purpose, and why nothing is lost by it. */
+const SUPERSEDED = {
+  running_imports: 'the progress of a request that has ended',
+  tally_changes: 'derived',
+  tally_shares: 'derived',
+  tally_totals: 'derived',
+  'users.is_contactable': 'derived',
+};
+
+/** Restores and migrates a backup, and gives the rows that the database then holds. */
+async function open(path: string, databaseUrl: string) {
+  const database = new Database(databaseUrl, 1);
+  const folder = mkdtempSync(join(tmpdir(), 'hoiban-release-'));
+  try {
+    await restore(database, schemaOf(database), { path, header: await verifyBackupFile(path), overwrite: false });
+    await backUp(database, new Clock(), join(folder, 'migrated'));
+    return tablesIn(join(folder, 'migrated'));
+  } finally {
+    rmSync(folder, { recursive: true });
+    await database.close();
+  }
+}
+
+// The tests follow one upgrade, in order.
+describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
+  const { now, logins, feeds, links, closed } = read('manifest');
+  const stored = tablesIn(backup);
+  let migrated;
+  const school = schoolForFile({
+    now,
+    env: { LOG_LEVEL: 'silent' },
+    fill: async (databaseUrl) => (migrated = await open(backup, databaseUrl)),
+  });
+  // "Your seat is reserved" is rightly dropped when the class is confirmed before it leaves.
+  const isLasting = ({ kind }) => kind !== 'seat_reserved';
+  const rows = async (query: string) => (await school.database.pool.query(query)).rows;
+
+  test.each(Object.keys(stored).filter((table) => !(table in SUPERSEDED)))('keeps every row of %s', (table) => {
+    const columns = Object.keys(stored[table][0] ?? {}).filter((column) => !(`${table}.${column}` in SUPERSEDED));
+    const textOf = (row) => JSON.stringify(pick(row, columns));
+    const kept = new Set(migrated[table]?.map(textOf));
+    const lost = stored[table].filter((row) => row.name !== 'holdMail' && !kept.has(textOf(row)));
+    expect(lost.slice(0, 2), 'Mend the migration, or name what it means to change in SUPERSEDED').toEqual([]);
+  });
+
+  test('keeps its logins and passwords', async () => {
+    for (const { email, password, cookie } of logins) {
+      expect(await ok(Object.assign(school.visitor(), { cookie }).get('/me'))).toMatchObject({ email });
+      await school.visitor().logIn(email, password);
+    }
+  });
+
+  test('keeps its calendar feeds, and their events', async () => {
+    for (const { path, uids } of feeds) {
+      const feed = await (await fetch(school.url + path)).text();
+      expect(feed.match(/(?<=^UID:).*/gm)).toEqual(expect.arrayContaining(uids));
+    }
+  });
+
+  test('shows every list, class and kind of mail', async () => {
+    const { routes } = await routesOf(school);
+    const needsInput = ({ parameters = [] }) => parameters.some(({ required }) => required);
+    const lists = routes.filter(({ method, operation }) => method === 'GET' && !needsInput(operation));
+    const paths = [
+      ...lists.map(({ path }) => (path === '/admin/audit-trail' ? `${path}?classId=${closed.classId}` : path)),
+      ...stored.classes.map(({ id }) => `/admin/classes/${id}`),
+      ...uniqBy(stored.emails, ({ kind, status }) => kind + status).map(({ id }) => `/admin/emails/${id}`),
+    ];
+    for (const path of paths) expect((await school.admin.get(path)).status, path).toBe(200);
+  });
+
+  test('runs the jobs that it owed, and sends no mail until it is released', async () => {
+    await school.settle();
+    const owed = `select handler from outbox where handler <> 'enrollments.release-closed-account'`;
+    await expect.poll(() => rows(owed)).toEqual([]);
+    expect(school.mailbox.all).toEqual([]);
+    await ok(school.admin.patch('/admin/settings', { holdMail: false }));
+    await school.settle();
+  });
+
+  test('sends the mail that it owed, and none twice', () => {
+    const idsOf = (mails, ...statuses: string[]) =>
+      mails.filter((mail) => statuses.includes(mail.status)).map((mail) => mail.message_id);
+    const received = school.mailbox.all.map(({ messageId }) => messageId);
+    expect(new Set(received).size).toBe(received.length);
+    expect(idsOf(stored.emails, 'sent', 'failed').filter((id) => received.includes(id))).toEqual([]);
+    expect(
+      idsOf(stored.emails.filter(isLasting), 'held', 'queued', 'retrying').filter((id) => !received.includes(id)),
+    ).toEqual([]);
+    expect(school.mailbox.all.filter(({ to }) => to.startsWith('sent.')).map(({ subject }) => subject)).toEqual([]);
+  });
+
+  test('tells those whose news no worker had seen what the release told others of the same news', async () => {
+    const newsOf = (mails, round: string) =>
+      mails
+        .filter((mail) => mail.status === 'sent' && isLasting(mail) && mail.to_address.startsWith(round))
+        .map((mail) => `${mail.to_address.slice(round.length)} ${mail.kind}`)
+        .sort();
+    const logged = await rows('select to_address, kind, status from emails');
+    expect(newsOf(logged, 'owed.')).toEqual(newsOf(stored.emails, 'sent.'));
+  });
+
+  test('honours the links that it had mailed', async () => {
+    for (const link of links) {
+      const { pathname, searchParams } = new URL(link.path, school.url);
+      const body = { token: searchParams.get('token'), password: 'osmanthus jelly lantern' };
+      await ok(school.visitor().post(pathname === '/unsubscribe' ? pathname : `/auth${pathname}`, body));
+      if (pathname === '/reset-password') await school.visitor().logIn(link.address, body.password);
+    }
+  });
+});
