@@ -8,3 +8,5 @@ export interface AvailabilityPublished {
   request_statuses: OwnTables['request_statuses'];
   proposals: Published<OwnTables['proposals']>;
 }
+
+export { daysWaited } from './pool/waiting.ts';

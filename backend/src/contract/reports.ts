@@ -3,6 +3,7 @@ import { adminClassSchema } from './classes.ts';
 import { date, id, instant, pageQuery, searchText } from './fields.ts';
 import { TROUBLES } from './health.ts';
 import { parseTrack } from './tracks.ts';
+import { worded } from './wording.ts';
 
 export const statisticsSchema = z
   .object({
@@ -39,8 +40,13 @@ export const attentionSchema = z
   .meta({ id: 'Attention' });
 export type Attention = z.infer<typeof attentionSchema>;
 
+const KINDS = CLASS_CONCERNS.join(', ');
+
 export const concernQuery = pageQuery.extend({
-  kind: z.enum(CLASS_CONCERNS, `kind must be one of ${CLASS_CONCERNS.join(', ')}`),
+  kind: z.enum(
+    CLASS_CONCERNS,
+    worded(`kind must be one of ${KINDS}`, `kind 必須是 ${KINDS} 之一`, `kind 必须是 ${KINDS} 之一`),
+  ),
 });
 export type ConcernQuery = z.infer<typeof concernQuery>;
 
@@ -76,7 +82,7 @@ export const demandTimesQuery = z.object({
   classTypeId: id.optional(),
   track: z
     .string()
-    .refine((track) => parseTrack(track), 'This is not a known level')
+    .refine((track) => parseTrack(track), worded('This is not a known level', '沒有這個程度', '没有这个水平'))
     .optional(),
 });
 export type DemandTimesQuery = z.infer<typeof demandTimesQuery>;
@@ -84,7 +90,11 @@ export type DemandTimesQuery = z.infer<typeof demandTimesQuery>;
 export const demandTimesSchema = z.object({ heatmap: counts.describe('Waiting learners for each mark') });
 export type DemandTimes = z.infer<typeof demandTimesSchema>;
 
-const WEEKS_RANGE = 'weeks must be a whole number from 2 to 156';
+const WEEKS_RANGE = worded(
+  'weeks must be a whole number from 2 to 156',
+  '週數須為 2 至 156 的整數',
+  '周数须为 2 至 156 的整数',
+);
 
 export const trendsQuery = z.object({
   weeks: z.coerce.number(WEEKS_RANGE).int(WEEKS_RANGE).min(2, WEEKS_RANGE).max(156, WEEKS_RANGE).default(13),
@@ -110,7 +120,7 @@ export const auditQuery = pageQuery
     learnerId: id.optional().describe("Includes what happened to the family's account"),
   })
   .refine(({ classId, learnerId }) => !classId !== !learnerId, {
-    error: 'Give either a classId or a learnerId',
+    error: worded('Give either a classId or a learnerId', '請提供 classId 或 learnerId', '请提供 classId 或 learnerId'),
     path: ['classId'],
   });
 export type AuditQuery = z.infer<typeof auditQuery>;

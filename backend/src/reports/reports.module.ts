@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.ts';
+import { ClassesModule } from '../classes/classes.module.ts';
 import { AuditTrail } from './audit/audit-trail.ts';
 import { Trends } from './charts/trends.ts';
 import { TutorTimetable } from './charts/tutor-timetable.ts';
@@ -9,11 +10,10 @@ import { ReportsController } from './reports.controller.ts';
 import { FamilyData } from './students/family-data.ts';
 import { StudentsController } from './students/students.controller.ts';
 import { Students } from './students/students.ts';
-import { Tallies } from './tallies/tallies.ts';
 
 @Module({
-  imports: [AuthModule],
+  imports: [AuthModule, ClassesModule],
   controllers: [ReportsController, StudentsController],
-  providers: [AuditTrail, Dashboard, FamilyData, Students, Tallies, Trends, TutorTimetable, UnmetDemand],
+  providers: [AuditTrail, Dashboard, FamilyData, Students, Trends, TutorTimetable, UnmetDemand],
 })
 export class ReportsModule {}

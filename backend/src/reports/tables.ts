@@ -2,14 +2,11 @@ import type { AuthPublished } from '../auth/published.ts';
 import type { AvailabilityPublished } from '../availability/published.ts';
 import type { ClassesPublished } from '../classes/published.ts';
 import type { NotificationsPublished } from '../notifications/published.ts';
-import { queryBuilder, type TablesOf } from '../platform/database/queries.ts';
+import { queryBuilder } from '../platform/database/queries.ts';
 import type { PlatformPublished } from '../platform/published.ts';
 import type { TutorsPublished } from '../tutors/published.ts';
-import type { reportsSchema } from './schema.ts';
 
-export type OwnTables = TablesOf<typeof reportsSchema>;
-export type Tables = OwnTables &
-  PlatformPublished &
+export type Tables = PlatformPublished &
   AuthPublished &
   TutorsPublished &
   ClassesPublished &

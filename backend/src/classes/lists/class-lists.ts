@@ -60,6 +60,12 @@ export class ClassLists {
     return { items: items.map(adminClassOf), total };
   }
 
+  /** In week order. */
+  async some(classIds: string[]): Promise<AdminClass[]> {
+    const query = sql`select ${adminClassColumns(undefined)} from classes c ${CLASS_JOINS} where c.id = any(${classIds}) order by ${BY_SCHEDULE}`;
+    return (await this.database.rows<AdminClassRow>(query)).map(adminClassOf);
+  }
+
   async view(classId: string, userId?: string): Promise<ClassView> {
     const query = sql`select ${classColumns(userId)} from classes c ${CLASS_JOINS} where c.id = ${classId}`;
     return classViewOf(found(await this.database.row<ClassRow>(query), 'Class'));

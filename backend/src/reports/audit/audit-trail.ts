@@ -1,22 +1,58 @@
 import { Injectable } from '@nestjs/common';
 import type { List } from '../../contract/fields.ts';
 import type { AuditEntry, AuditQuery } from '../../contract/reports.ts';
-import { dayAndTime, timeLabel, type Slot } from '../../contract/week.ts';
+import { clockWords, dayWords } from '../../contract/wording.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql, type Sql } from '../../platform/database/sql.ts';
-import type { RecordedEvent } from '../../platform/events/events.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { sentenceFor } from './sentences.ts';
-import type { Wording } from './wording.ts';
+import { currentLocale, say } from '../../platform/wording.ts';
+import { db } from '../tables.ts';
+import { ACCOUNT_SENTENCES } from './account-sentences.ts';
+import { CLASS_SENTENCES, GATE_SENTENCES } from './class-sentences.ts';
+import { LEARNER_SENTENCES } from './learner-sentences.ts';
+import { shortDate, type Names, type Sentence, type Sentences } from './wording.ts';
+
+const SENTENCES: Sentences = { ...ACCOUNT_SENTENCES, ...CLASS_SENTENCES, ...GATE_SENTENCES, ...LEARNER_SENTENCES };
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
-const DATES = new Intl.DateTimeFormat('en-GB', { timeZone: 'UTC', dateStyle: 'medium' });
 
-function filedUnder({ classId, learnerId }: AuditQuery): Sql {
-  if (classId) return sql`e.class_id = ${classId}`;
-  return sql`e.learner_id = ${learnerId}
-    or (e.learner_id is null and e.user_id = (select user_id from learners where id = ${learnerId}))`;
+const EVENTS = db
+  .selectFrom('events as e')
+  .leftJoin('users as actor', 'actor.id', 'e.actorId')
+  .select(['e.id', 'e.name', 'e.payload', 'e.occurredAt', 'actor.name as actorName'])
+  .orderBy('e.occurredAt', 'desc')
+  .orderBy('e.id', 'desc');
+
+const NAMED = db
+  .selectFrom(
+    db
+      .selectFrom('learners')
+      .select(['id', 'name'])
+      .unionAll(db.selectFrom('tutors').select(['id', 'name']))
+      .unionAll(db.selectFrom('class_types').select(['id', 'name']))
+      .as('named'),
+  )
+  .selectAll();
+
+function filedUnder({ classId, learnerId = '' }: AuditQuery): typeof EVENTS {
+  if (classId) return EVENTS.where('e.classId', '=', classId);
+  const family = db.selectFrom('learners').select('userId').where('id', '=', learnerId);
+  return EVENTS.where((eb) =>
+    eb('e.learnerId', '=', learnerId).or(eb('e.learnerId', 'is', null).and('e.userId', '=', family)),
+  );
+}
+
+function at(day: string, minute: number): string {
+  return day + say(' at ', '', '') + clockWords(minute, currentLocale());
+}
+
+/** What tells a class from the one that it follows. */
+function datesOf({ firstDate, lastDate }: { firstDate: string | null; lastDate: string | null }): string {
+  const [from, to] = [firstDate && shortDate(firstDate), lastDate && shortDate(lastDate)];
+  if (from && to) return say(` (${from} to ${to})`, `（${from}至${to}）`, `（${from}至${to}）`);
+  if (from) return say(` (from ${from})`, `（${from}起）`, `（${from}起）`);
+  return to ? say(` (until ${to})`, `（至${to}）`, `（至${to}）`) : '';
 }
 
 /** Events hold ids alone. Names are looked up on reading, so a closed account's name is gone from its history too. */
@@ -28,46 +64,37 @@ export class AuditTrail {
   ) {}
 
   async list(query: AuditQuery): Promise<List<AuditEntry>> {
-    const { items, total } = await this.database.list<RecordedEvent & { actorName: string | null }>(
-      sql`
-        select e.id, e.name, e.payload, e.actor_id as "actorId", e.occurred_at as "occurredAt", actor.name as "actorName"
-        from events e left join users actor on actor.id = e.actor_id
-        where ${filedUnder(query)}
-        order by e.occurred_at desc, e.id desc`,
-      query,
-    );
-    const wording = await this.wordingFor(items, query.classId);
-    const entries = items.map((event) => {
-      const { id, name, actorName, occurredAt } = event;
-      return { id, name, sentence: sentenceFor(event, wording), actorName, occurredAt: occurredAt.toISOString() };
+    const { items, total } = await this.database.page(filedUnder(query), query);
+    const names = await this.namesOf([...new Set(JSON.stringify(items).match(UUID))], query.classId);
+    const entries = items.map(({ payload, occurredAt, ...event }) => {
+      const sentence = (SENTENCES as Record<string, Sentence<never>>)[event.name]?.(payload as never, names);
+      return { ...event, sentence: sentence ?? event.name, occurredAt: occurredAt.toISOString() };
     });
     return { items: entries, total };
   }
 
-  private async wordingFor(events: RecordedEvent[], ownClassId: string | undefined): Promise<Wording> {
-    const ids = [...new Set(JSON.stringify(events.map(({ payload }) => payload)).match(UUID))];
-    const rows = await this.database.rows<{ id: string; name: string; slot: Slot | null }>(sql`
-      select c.id, t.name, json_build_object('weekday', c.weekday, 'startMinute', c.start_minute) as slot
-      from classes c join class_types t on t.id = c.class_type_id where c.id = any(${ids})
-      union all select id, name, null from learners where id = any(${ids})
-      union all select id, name, null from tutors where id = any(${ids})
-      union all select id, name, null from class_types where id = any(${ids})`);
-    const records = new Map(rows.map((row) => [row.id, row]));
+  private async namesOf(ids: string[], ownClassId: string | undefined): Promise<Names> {
+    const records = await this.database.rows(NAMED.where('id', '=', anyOf(ids)));
+    const classes = await this.database.rows(
+      db
+        .selectFrom('classes as c')
+        .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+        .select(['c.id', 't.name', 'c.weekday', 'c.startMinute', 'c.firstDate', 'c.lastDate'])
+        .where('c.id', '=', anyOf(ids)),
+    );
     const { timeZone } = await this.settings.read();
-    const date = (isoDate: string): string => DATES.format(new Date(isoDate));
     return {
-      name: (id) => records.get(id)?.name ?? '(removed)',
+      of: (id) => records.find((record) => record.id === id)?.name ?? say('(removed)', '（已移除）', '（已移除）'),
       class(id) {
-        if (id === ownClassId) return 'this class';
-        const record = records.get(id);
-        if (!record?.slot) return 'a deleted class';
-        const { day, time } = dayAndTime(record.slot);
-        return `${record.name} on ${day} at ${time}`;
+        if (id === ownClassId) return say('this class', '此班', '本班');
+        const found = classes.find((record) => record.id === id);
+        if (!found) return say('a deleted class', '已刪除的班', '已删除的班');
+        const when = at(dayWords(found.weekday, currentLocale()), found.startMinute);
+        return say(`${found.name} on ${when}`, `${when}的${found.name}班`, `${when}的${found.name}班`) + datesOf(found);
       },
-      date,
       moment(instant) {
-        const moment = schoolMoment(new Date(instant), timeZone);
-        return `${date(moment.date)} at ${timeLabel(moment.startMinute)}`;
+        const { date, startMinute } = schoolMoment(new Date(instant), timeZone);
+        return at(shortDate(date), startMinute);
       },
     };
   }

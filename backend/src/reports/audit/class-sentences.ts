@@ -1,77 +1,129 @@
 import type { ClassArrangement } from '../../classes/events.ts';
 import type { LessonChange } from '../../classes/lessons/events.ts';
-import { dayOf, timeLabel } from '../../contract/week.ts';
-import { counted, inWords, listed, type Sentences, type Wording } from './wording.ts';
+import type { CancelReason } from '../../contract/choices.ts';
+import { clockWords, dayWords } from '../../contract/wording.ts';
+import { currentLocale, say } from '../../platform/wording.ts';
+import { counted, fieldName, fixed, listed, shortDate, type Names, type Sentences } from './wording.ts';
 
-const FIELD_NAMES: Record<string, string> = {
-  classTypeId: 'class type',
-  weekday: 'day',
-  startMinute: 'time',
-  lessonMinutes: 'lesson length',
-  tutorId: 'tutor',
-  totalSpots: 'maximum students',
-  track: 'level',
+const REASONS: Record<CancelReason, [traditional: string, simplified: string]> = {
+  'Insufficient enrollment': ['報名人數不足', '报名人数不足'],
+  'Instructor unavailable': ['導師未能授課', '导师无法授课'],
+  'Scheduling conflict': ['時間衝突', '时间冲突'],
+  'Technical issues': ['技術問題', '技术问题'],
+  Other: ['其他', '其他'],
 };
 
 /** The fields whose old and new values an event keeps. */
-function valuesOf(arrangement: ClassArrangement, say: Wording): Record<string, string> {
+function valuesOf(arrangement: ClassArrangement, names: Names): Record<string, string> {
   const { classTypeId, weekday, startMinute, lessonMinutes, tutorId, firstDate, lastDate } = arrangement;
+  const none = say('none', '未定', '未定');
   return {
-    classTypeId: say.name(classTypeId),
-    weekday: dayOf(weekday),
-    startMinute: timeLabel(startMinute),
-    lessonMinutes: `${lessonMinutes} minutes`,
-    tutorId: tutorId ? say.name(tutorId) : 'none',
-    firstDate: firstDate ? say.date(firstDate) : 'none',
-    lastDate: lastDate ? say.date(lastDate) : 'none',
+    classTypeId: names.of(classTypeId),
+    weekday: dayWords(weekday, currentLocale()),
+    startMinute: clockWords(startMinute, currentLocale()),
+    lessonMinutes: `${lessonMinutes} ${say('minutes', '分鐘', '分钟')}`,
+    tutorId: tutorId ? names.of(tutorId) : none,
+    firstDate: firstDate ? shortDate(firstDate) : none,
+    lastDate: lastDate ? shortDate(lastDate) : none,
   };
 }
 
-function lesson(
-  outcome: (after: LessonChange['after'], say: Wording) => string,
-): (event: { changes: LessonChange[] }, say: Wording) => string {
-  return ({ changes }, say) =>
-    changes
-      .map(({ before, after }) => `The lesson on ${say.moment((before ?? after).startsAt)} ${outcome(after, say)}`)
-      .join('; ');
+function outcomeOf({ before, after }: LessonChange, names: Names): string {
+  if (!before) return say('was added as a make-up', '已加為補課', '已加为补课');
+  if (after.isCancelled) {
+    const why = after.closureName
+      ? say(` (${after.closureName})`, `（${after.closureName}）`, `（${after.closureName}）`)
+      : '';
+    return say('was cancelled', '已取消', '已取消') + why;
+  }
+  const [when, tutor] = [names.moment(after.startsAt), after.tutorId && names.of(after.tutorId)];
+  if (before.startsAt !== after.startsAt) return say(`was moved to ${when}`, `已改至${when}`, `已改至${when}`);
+  if (before.isCancelled) return say('was restored', '已恢復', '已恢复');
+  if (before.tutorId === after.tutorId) return say('was changed', '已更改', '已更改');
+  if (!tutor) return say('lost its tutor', '暫無導師', '暂无导师');
+  return say(`was given to ${tutor}`, `改由${tutor}任教`, `改由${tutor}任教`);
 }
 
-export const CLASS_SENTENCES: Sentences = {
-  'class.created': () => 'The class was created',
-  'class.imported': () => 'The class was imported',
-  'class.changed': ({ fields, before, after }, say) => {
-    const [from, to] = [valuesOf(before, say), valuesOf(after, say)];
-    const changes = fields.map((field) => {
-      const name = FIELD_NAMES[field] ?? inWords(field);
-      return field in from ? `the ${name} from ${from[field]} to ${to[field]}` : `the ${name}`;
-    });
-    return `Changed ${listed(changes)}`;
-  },
-  'class.activated': () => 'The class reached its minimum and became active',
-  'class.cancelled': ({ reason }) => `The class was cancelled: ${reason}`,
-  'class.dissolved': () => 'The class was called off, as too few accepted',
-  'class.reactivated': () => 'The class was reactivated',
-  'class.completed': () => 'The class finished',
-  'class.deleted': () => 'The class was deleted',
-  'class.contacted': ({ families }) => `A message was sent to ${counted(families, 'family', 'families')}`,
-  'proposal.approved': ({ isNewClass, isAutomatic }) =>
-    `A proposal to ${isNewClass ? 'form' : 'fill seats in'} this class was approved${isAutomatic ? ' automatically' : ''}`,
+function lessons({ changes }: { changes: LessonChange[] }, names: Names): string {
+  const sentences = changes.map((change) => {
+    const [when, outcome] = [names.moment((change.before ?? change.after).startsAt), outcomeOf(change, names)];
+    return say(`The lesson on ${when} ${outcome}`, `${when}的課堂${outcome}`, `${when}的课${outcome}`);
+  });
+  return sentences.join(say('; ', '；', '；'));
+}
 
-  'lesson.cancelled': lesson(() => 'was cancelled'),
-  'lesson.restored': lesson(() => 'was restored'),
-  'lesson.added': lesson(() => 'was added as a make-up'),
-  'lesson.moved': lesson(({ startsAt }, say) => `was moved to ${say.moment(startsAt)}`),
-  'lesson.tutor_changed': lesson(({ tutorId }, say) =>
-    tutorId ? `was given to ${say.name(tutorId)}` : 'lost its tutor',
+const optedOut = fixed(
+  'The class was set to meet despite a closure',
+  '此班在停課期間照常上課',
+  '本班在停课期间照常上课',
+);
+const optedIn = fixed('The class was set to follow a closure again', '此班改回跟隨停課安排', '本班改回跟随停课安排');
+
+export const GATE_SENTENCES = {
+  'lessons.changed': lessons,
+  'closure.opt_out_changed': (event: { classId: string; isOptedOut: boolean }, names: Names): string =>
+    (event.isOptedOut ? optedOut : optedIn)(event, names),
+};
+
+export const CLASS_SENTENCES = {
+  'class.created': fixed('The class was created', '已開設此班', '已开设本班'),
+  'class.imported': fixed('The class was imported', '已匯入此班', '已导入本班'),
+  'class.changed': ({ fields, before, after }, names) => {
+    const [from, to] = [valuesOf(before, names), valuesOf(after, names)];
+    const changes = fields.map((field) => {
+      const name = fieldName(field);
+      if (!(field in from)) return say(`the ${name}`, name, name);
+      const chinese = `${name}（${from[field]} → ${to[field]}）`;
+      return say(`the ${name} from ${from[field]} to ${to[field]}`, chinese, chinese);
+    });
+    return say('Changed ', '已更改', '已更改') + listed(changes);
+  },
+  'class.activated': fixed(
+    'The class reached its minimum and became active',
+    '此班已達最低人數，正式開班',
+    '本班已达最低人数，正式开班',
   ),
-  'closure.opted_out': () => 'The class was set to meet despite a closure',
-  'closure.opted_in': () => 'The class was set to follow a closure again',
+  'class.cancelled': ({ reason }) =>
+    say('The class was cancelled: ', '此班已取消：', '本班已取消：') + say(reason, ...REASONS[reason]),
+  'class.dissolved': fixed(
+    'The class was called off, as too few accepted',
+    '接受的人數不足，未能開班',
+    '接受的人数不足，未能开班',
+  ),
+  'class.reactivated': fixed('The class was reactivated', '此班已重開', '本班已重开'),
+  'class.completed': fixed('The class finished', '此班已完結', '本班已结课'),
+  'class.deleted': fixed('The class was deleted', '此班已刪除', '本班已删除'),
+  'class.contacted': ({ families }) =>
+    say(
+      `A message was sent to ${counted(families, 'family', 'families')}`,
+      `已向 ${families} 個家庭發出訊息`,
+      `已向 ${families} 个家庭发送消息`,
+    ),
+  'proposal.approved': ({ isNewClass, isAutomatic }) =>
+    say(
+      `A proposal to ${isNewClass ? 'form' : 'fill seats in'} this class was approved${isAutomatic ? ' automatically' : ''}`,
+      `${isNewClass ? '開班' : '插班'}建議已${isAutomatic ? '自動' : ''}批准`,
+      `${isNewClass ? '开班' : '插班'}建议已${isAutomatic ? '自动' : ''}批准`,
+    ),
+
+  'lesson.cancelled': lessons,
+  'lesson.restored': lessons,
+  'lesson.added': lessons,
+  'lesson.moved': lessons,
+  'lesson.tutor_changed': lessons,
+  'closure.opted_out': optedOut,
+  'closure.opted_in': optedIn,
   'closure.applied': ({ closureNames, cancelled, restored }) => {
     const effects = [
-      cancelled > 0 && `${counted(cancelled, 'lesson')} cancelled`,
-      restored > 0 && `${counted(restored, 'lesson')} restored`,
+      cancelled > 0 &&
+        say(`${counted(cancelled, 'lesson')} cancelled`, `取消 ${cancelled} 堂`, `取消 ${cancelled} 节课`),
+      restored > 0 && say(`${counted(restored, 'lesson')} restored`, `恢復 ${restored} 堂`, `恢复 ${restored} 节课`),
     ];
-    return `${listed(closureNames) || 'A closure'}: ${effects.filter(Boolean).join(', ')}`;
+    const closure = listed(closureNames) || say('A closure', '停課', '停课');
+    return closure + say(': ', '：', '：') + effects.filter(Boolean).join(say(', ', '，', '，'));
   },
-  'attendance.marked': ({ startsAt }, say) => `Attendance was taken for ${say.moment(startsAt)}`,
-};
+  'attendance.marked': ({ startsAt }, names) => {
+    const when = names.moment(startsAt);
+    return say(`Attendance was taken for ${when}`, `已為${when}的課堂點名`, `已为${when}的课点名`);
+  },
+} satisfies Partial<Sentences>;

@@ -1,39 +1,58 @@
 import { Injectable } from '@nestjs/common';
+import { sumBy } from 'es-toolkit/math';
+import { sql } from 'kysely';
 import type { List } from '../../contract/fields.ts';
 import type { TrendWeek, TrendsQuery } from '../../contract/reports.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, sql, type Sql } from '../../platform/database/sql.ts';
+import type { Query } from '../../platform/database/queries.ts';
 import { addDays, instantOf, mondayOf, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { percentage } from '../percentage.ts';
+import { percentage } from '../figures.ts';
+import { db } from '../tables.ts';
 
-interface Changes {
-  /** 0 for all that came before the first week. */
-  period: number;
-  joined: number;
-  left: number;
+/** So many seats that were counted from one week until another. Weeks are from 1, and 0 is all before the first. */
+interface Span {
+  since: number;
+  until: number | null;
   seats: number;
+  members: number;
 }
 
-/** One pass over seats taken and given up, and over classes opened and ended, however many weeks are asked for. */
-function changesPerPeriod(starts: Date[], classTypeId: string | undefined): Sql {
-  return sql`
-    with counted as (
-      select id, total_spots, created_at, ended_at from classes
-      where status <> 'pending' and ${allOf(classTypeId && sql`class_type_id = ${classTypeId}`)}
-    )
-    select width_bucket(at, ${starts}::timestamptz[]) as period, sum(joined) as joined, sum(gone) as "left", sum(seats) as seats
-    from (
-      select change.* from counted c,
-        lateral (values (c.created_at, 0, 0, c.total_spots), (c.ended_at, 0, 0, -c.total_spots)) as change
-      union all
-      select change.* from counted c join enrollments e on e.class_id = c.id,
-        lateral (values (e.enrolled_at, 1, 0, 0), (least(e.ended_at, c.ended_at), 0, 1, 0)) as change
-      where e.enrolled_at is not null
-    ) as changes (at, joined, gone, seats)
-    where at is not null
-    group by period`;
+/** A class counts from when the one that it follows has ended, and so do its members. */
+function spans(weekStarts: Date[], classTypeId: string | undefined): Query<Span> {
+  const classes = db
+    .selectFrom('classes as c')
+    .leftJoin('classes as followed', 'followed.id', 'c.copiedFromId')
+    .where('c.status', '<>', 'pending')
+    .where((eb) => eb('followed.id', 'is', null).or('followed.endedAt', 'is not', null))
+    .$if(classTypeId !== undefined, (query) => query.where('c.classTypeId', '=', classTypeId ?? null));
+  const offered = classes.select(({ fn, lit }) => [
+    fn<Date>('greatest', ['c.createdAt', 'followed.endedAt']).as('began'),
+    'c.endedAt as ended',
+    'c.totalSpots as seats',
+    lit<number>(0).as('members'),
+  ]);
+  const taken = classes
+    .innerJoin('enrollments as e', 'e.classId', 'c.id')
+    .where('e.enrolledAt', 'is not', null)
+    .select(({ fn, lit }) => [
+      fn<Date>('greatest', ['e.enrolledAt', 'followed.endedAt']).as('began'),
+      fn<Date | null>('least', ['e.endedAt', 'c.endedAt']).as('ended'),
+      lit<number>(0).as('seats'),
+      lit<number>(1).as('members'),
+    ]);
+  const starts = sql`${weekStarts}::timestamptz[]`;
+  return db
+    .selectFrom(offered.unionAll(taken).as('span'))
+    .where((eb) => eb('ended', 'is', null).or('ended', '>=', eb.ref('began')))
+    .select(({ fn }) => [
+      fn<number>('width_bucket', ['began', starts]).as('since'),
+      fn<number | null>('width_bucket', ['ended', starts]).as('until'),
+      fn.sum<number>('seats').as('seats'),
+      fn.sum<number>('members').as('members'),
+    ])
+    .groupBy(['since', 'until']);
 }
 
 @Injectable()
@@ -49,16 +68,14 @@ export class Trends {
     const thisMonday = mondayOf(schoolMoment(this.clock.now(), timeZone).date);
     const mondays = Array.from({ length: weeks }, (_, index) => addDays(thisMonday, 7 * (index + 1 - weeks)));
     const starts = mondays.map((monday) => instantOf(monday, 0, timeZone));
-    const changes = await this.database.rows<Changes>(changesPerPeriod(starts, classTypeId));
-    const during = (period: number): Changes =>
-      changes.find((change) => change.period === period) ?? { period, joined: 0, left: 0, seats: 0 };
+    const all = await this.database.rows(spans(starts, classTypeId));
 
-    let enrolled = during(0).joined - during(0).left;
-    let seats = during(0).seats;
     const items = mondays.map((week, index) => {
-      const { joined, left, seats: opened } = during(index + 1);
-      enrolled += joined - left;
-      seats += opened;
+      const number = index + 1;
+      const open = all.filter(({ since, until }) => since <= number && (until ?? Infinity) > number);
+      const joined = sumBy(all, ({ since, members }) => (since === number ? members : 0));
+      const left = sumBy(all, ({ until, members }) => (until === number ? members : 0));
+      const [enrolled, seats] = [sumBy(open, (span) => span.members), sumBy(open, (span) => span.seats)];
       return { week, joined, left, enrolled, seats, fillRate: percentage(enrolled, seats) };
     });
     return { items, total: weeks };

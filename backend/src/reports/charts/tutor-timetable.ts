@@ -1,40 +1,42 @@
 import { Injectable } from '@nestjs/common';
-import {
-  BY_SCHEDULE,
-  CLASS_JOINS,
-  adminClassColumns,
-  adminClassOf,
-  type AdminClassRow,
-} from '../../classes/timetable/class.queries.ts';
+import { ClassLists } from '../../classes/lists/class-lists.ts';
 import type { List } from '../../contract/fields.ts';
 import type { TimetableQuery, TutorWeek } from '../../contract/reports.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, containing, sql } from '../../platform/database/sql.ts';
+import { nameMatcher } from '../../platform/names.ts';
+import { db } from '../tables.ts';
+
+const LIVE_CLASSES = db.selectFrom('classes').where('endedAt', 'is', null);
+
+const TUTORS = db
+  .selectFrom('tutors')
+  .select(['id as tutorId', 'name as tutorName', 'maxClasses'])
+  .where((eb) => eb('isActive', '=', true).or('id', 'in', LIVE_CLASSES.select('tutorId')))
+  .orderBy(({ fn }) => fn('lower', ['name']))
+  .orderBy('id');
+
+const NOBODY = { tutorId: null, tutorName: null, maxClasses: null };
 
 @Injectable()
 export class TutorTimetable {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly classes: ClassLists,
+  ) {}
 
   /** A page of tutors by name, after a row for the classes that have none. */
-  async list({ q, ...paging }: TimetableQuery): Promise<List<TutorWeek>> {
-    const { items, total } = await this.database.list<Omit<TutorWeek, 'classes'>>(
-      sql`
-        select * from (
-          select id as "tutorId", name as "tutorName", max_classes as "maxClasses" from tutors
-          where is_active or exists (select from classes where tutor_id = tutors.id and ended_at is null)
-          union all
-          select null, null, null where exists (select from classes where tutor_id is null and ended_at is null)
-        ) as everyone
-        where ${allOf(q && sql`"tutorName" ilike ${containing(q)}`)}
-        order by lower("tutorName") nulls first, "tutorId"`,
-      paging,
-    );
-    const tutorIds = items.map(({ tutorId }) => tutorId);
-    const classes = await this.database.rows<AdminClassRow>(sql`
-      select ${adminClassColumns(undefined)} from classes c ${CLASS_JOINS}
-      where c.ended_at is null and array_position(${tutorIds}::uuid[], c.tutor_id) is not null
-      order by ${BY_SCHEDULE}`);
-    const byTutor = Map.groupBy(classes.map(adminClassOf), ({ tutorId }) => tutorId);
-    return { items: items.map((tutor) => ({ ...tutor, classes: byTutor.get(tutor.tutorId) ?? [] })), total };
+  async list({ q, limit, offset }: TimetableQuery): Promise<List<TutorWeek>> {
+    const tutors = await this.database.rows(TUTORS);
+    const live = await this.database.rows(LIVE_CLASSES.select(['id', 'tutorId']));
+    const matches = nameMatcher(q ?? '');
+    const everyone = live.some(({ tutorId }) => !tutorId) ? [NOBODY, ...tutors] : tutors;
+    const chosen = q ? tutors.filter(({ tutorName }) => matches(tutorName)) : everyone;
+    const page = chosen.slice(offset, offset + limit);
+
+    const shown = new Set(page.map(({ tutorId }) => tutorId));
+    const classes = await this.classes.some(live.filter(({ tutorId }) => shown.has(tutorId)).map(({ id }) => id));
+    const byTutor = Map.groupBy(classes, ({ tutorId }) => tutorId);
+    const items = page.map((tutor) => ({ ...tutor, classes: byTutor.get(tutor.tutorId) ?? [] }));
+    return { items, total: chosen.length };
   }
 }

@@ -1,15 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import { IS_WAITING, daysWaited } from '../../availability/requests/request.queries.ts';
+import { sql } from 'kysely';
+import { daysWaited } from '../../availability/published.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import type { Demand, DemandTimes, DemandTimesQuery } from '../../contract/reports.ts';
 import { MARK_DAYS } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, join, sql } from '../../platform/database/sql.ts';
+import { db } from '../tables.ts';
 
-const FREE_PER_DAY = join(
-  MARK_DAYS.map((day) => sql`${day}::text, count(*) filter (where strpos(r.marks::text, ${day}) > 0)`),
-);
+const GROUPS = db
+  .selectFrom('waiting_requests as r')
+  .innerJoin('class_types as t', 't.id', 'r.classTypeId')
+  .select(['t.id as classTypeId', 't.name as classTypeName', 't.minSize', 'r.track'])
+  .select(({ fn, ref }) => [
+    fn.countAll<number>().as('waiting'),
+    fn.min('r.submittedAt').as('since'),
+    fn.agg<string[]>('array_agg', [sql`${ref('r.marks')}::text`]).as('marksOfEach'),
+  ])
+  .groupBy(['t.id', 'r.track'])
+  .orderBy('waiting', 'desc')
+  .orderBy('t.position')
+  .orderBy('r.track');
 
 /** The learners who have given their times and hold neither a seat nor an offer. */
 @Injectable()
@@ -20,32 +31,26 @@ export class UnmetDemand {
   ) {}
 
   async byTrack(paging: PageQuery): Promise<List<Demand>> {
-    const { items, total } = await this.database.list<Omit<Demand, 'longestWaitDays'> & { since: Date }>(
-      sql`
-        select t.id as "classTypeId", t.name as "classTypeName", t.min_size as "minSize", r.track, count(*) as waiting,
-          min(r.submitted_at) as since, json_build_object(${FREE_PER_DAY}) as days
-        from availability_requests r join class_types t on t.id = r.class_type_id
-        where ${IS_WAITING}
-        group by t.id, r.track
-        order by waiting desc, t.position, r.track`,
-      paging,
-    );
-    const now = this.clock.now();
-    return {
-      items: items.map(({ since, ...group }) => ({ ...group, longestWaitDays: daysWaited(since, now) })),
-      total,
-    };
+    const { items, total } = await this.database.page(GROUPS, paging);
+    const groups = items.map(({ since, marksOfEach, ...group }) => ({
+      ...group,
+      longestWaitDays: daysWaited(since, this.clock.now()),
+      days: Object.fromEntries(MARK_DAYS.map((day) => [day, marksOfEach.filter((all) => all.includes(day)).length])),
+    }));
+    return { items: groups, total };
   }
 
-  byTime({ classTypeId, track }: DemandTimesQuery): Promise<DemandTimes> {
-    const chosen = allOf(classTypeId && sql`r.class_type_id = ${classTypeId}`, track && sql`r.track = ${track}`);
-    return this.database.one(sql`
-      select coalesce(json_object_agg(mark, learners), '{}') as heatmap
-      from (
-        select mark, count(distinct r.learner_id) as learners
-        from availability_requests r, unnest(r.marks) as mark
-        where ${IS_WAITING} and ${chosen}
-        group by mark
-      ) as counts`);
+  async byTime(filter: DemandTimesQuery): Promise<DemandTimes> {
+    const marked = db
+      .selectFrom('waiting_requests')
+      .where((eb) => eb.and(filter))
+      .select(({ fn }) => ['learnerId', fn<string>('unnest', ['marks']).as('mark')]);
+    const counts = await this.database.rows(
+      db
+        .selectFrom(marked.as('marked'))
+        .select(({ fn }) => ['mark', fn.count<number>('learnerId').distinct().as('learners')])
+        .groupBy('mark'),
+    );
+    return { heatmap: Object.fromEntries(counts.map(({ mark, learners }) => [mark, learners])) };
   }
 }

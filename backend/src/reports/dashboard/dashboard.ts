@@ -1,64 +1,55 @@
 import { Injectable } from '@nestjs/common';
-import {
-  BY_SCHEDULE,
-  CLASS_JOINS,
-  adminClassColumns,
-  adminClassOf,
-  type AdminClassRow,
-} from '../../classes/timetable/class.queries.ts';
+import { sql } from 'kysely';
+import { ClassLists } from '../../classes/lists/class-lists.ts';
 import type { AdminClass } from '../../contract/classes.ts';
 import type { List } from '../../contract/fields.ts';
 import { CONCERNS, type Attention, type Concern, type ConcernQuery, type Statistics } from '../../contract/reports.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { Sweep } from '../../platform/events/handlers.ts';
 import { Troubles } from '../../platform/monitoring/troubles.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { percentage } from '../percentage.ts';
-import { Tallies } from '../tallies/tallies.ts';
-import { quickConcerns, raises } from './dashboard.queries.ts';
+import { percentage, rowCount } from '../figures.ts';
+import { db } from '../tables.ts';
+import { classConcerns, concerns } from './concerns.ts';
 
-type ConcernCounts = Partial<Record<Concern, number>>;
+const ACTIVE = db.selectFrom('classes as c').where('c.endedAt', 'is', null).where('c.status', '=', 'active');
 
-const TALLIED_CONCERNS = ['under_minimum', 'without_tutor', 'long_waitlists', 'long_waits'] as const;
+const MEMBERS = db.selectFrom('held_seats').where('status', '=', 'enrolled');
+
+const STATISTICS = ACTIVE.innerJoin('class_seats as seats', 'seats.classId', 'c.id').select(({ fn }) => [
+  rowCount(db.selectFrom('classes')).as('totalClasses'),
+  rowCount(MEMBERS.select('learnerId').distinct().where('classId', 'in', ACTIVE.select('c.id'))).as('enrolledStudents'),
+  fn.countAll<number>().as('activeClasses'),
+  fn.sum<number | null>('seats.enrolled').as('members'),
+  fn.sum<number | null>('c.totalSpots').as('seats'),
+]);
 
 @Injectable()
 export class Dashboard {
   constructor(
     private readonly database: Database,
-    private readonly tallies: Tallies,
+    private readonly classes: ClassLists,
     private readonly settings: Settings,
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly troubles: Troubles,
   ) {}
 
-  async classesOfConcern({ kind, ...paging }: ConcernQuery): Promise<List<AdminClass>> {
-    const { items, total } = await this.database.list<AdminClassRow>(
-      sql`select ${adminClassColumns(undefined)} from classes c ${CLASS_JOINS}
-        where ${raises(kind, this.clock.now())} order by ${BY_SCHEDULE}`,
-      paging,
-    );
-    return { items: items.map(adminClassOf), total };
-  }
-
   async statistics(): Promise<Statistics> {
-    const tally = await this.tallies.read();
-    return {
-      totalClasses: tally('classes'),
-      activeClasses: tally('active_classes'),
-      enrolledStudents: tally('seated_in_active'),
-      fillRate: percentage(tally('members'), tally('seats')),
-    };
+    const { members, seats, ...counts } = await this.database.one(STATISTICS);
+    return { ...counts, fillRate: percentage(members ?? 0, seats ?? 0) };
   }
 
   async attention(): Promise<List<Attention>> {
     const settings = await this.settings.read();
-    const tally = await this.tallies.read(settings);
-    const counts: ConcernCounts = {
-      ...Object.fromEntries(TALLIED_CONCERNS.map((kind) => [kind, tally(kind)])),
-      ...(await this.database.one<ConcernCounts>(quickConcerns(this.clock.now(), settings))),
+    const counted = Object.entries(concerns(this.clock.now(), settings));
+    const { found } = await this.database.one(
+      db.selectNoFrom(sql<number[]>`array[${sql.join(counted.map(([, rows]) => rowCount(rows)))}]::int[]`.as('found')),
+    );
+    const counts: Partial<Record<Concern, number>> = {
+      ...Object.fromEntries(counted.map(([kind], index) => [kind, found[index]])),
       ...(await this.troubles.counts()),
       mail_held: Number(settings.holdMail),
       mail_in_inbox: Number(!this.config.smtpUrl),
@@ -66,4 +57,14 @@ export class Dashboard {
     const items = CONCERNS.map((kind) => ({ kind, count: counts[kind] ?? 0 })).filter(({ count }) => count > 0);
     return { items, total: items.length };
   }
+
+  async classesOfConcern({ kind, ...paging }: ConcernQuery): Promise<List<AdminClass>> {
+    const raising = classConcerns(this.clock.now())[kind].orderBy('c.weekday').orderBy('c.startMinute').orderBy('c.id');
+    const { items, total } = await this.database.page(raising, paging);
+    return { items: await this.classes.some(items.map(({ id }) => id)), total };
+  }
+
+  /** Counts are no longer stored, but the queues of an upgraded school still schedule the job that stored them. */
+  @Sweep({ name: 'tallies.take', queue: 'housekeeping', everyMinutes: 24 * 60 })
+  async ignoreRetiredJob(): Promise<void> {}
 }

@@ -19,7 +19,7 @@ import { sql, type Sql } from '../../platform/database/sql.ts';
 import { found } from '../../platform/http/problem.ts';
 import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { Tallies } from '../tallies/tallies.ts';
+import { db } from '../tables.ts';
 import { statusesOf } from './statuses.ts';
 import {
   STUDENT_COLUMNS,
@@ -49,7 +49,6 @@ export class Students {
   constructor(
     private readonly database: Database,
     private readonly accounts: Accounts,
-    private readonly tallies: Tallies,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
@@ -62,23 +61,24 @@ export class Students {
     const isLastPage = rows.length < query.limit && (rows.length > 0 || query.offset === 0);
     const [items, total] = await Promise.all([
       this.withBookings(rows, settings),
-      isLastPage ? query.offset + rows.length : this.count(filter, query, settings),
+      isLastPage ? query.offset + rows.length : this.count(filter),
     ]);
     return { items, total };
   }
 
   async statistics(): Promise<StudentStatistics> {
-    const [tally, uninvited] = await Promise.all([
-      this.tallies.read(),
-      this.database.one<{ total: number }>(UNINVITED_FAMILIES),
-    ]);
-    const [mostPopularDay = null] = MARK_DAYS.filter(tally).toSorted((a, b) => tally(b) - tally(a));
+    const seated = db.selectFrom('held_seats').where('status', '=', 'enrolled').where('isLive', '=', true);
+    const waiting = db.selectFrom('waiting_requests').select('learnerId').distinct();
+    const wanting = await this.database.rows<{ day: string; learners: number }>(sql`
+      select split_part(mark, '-', 1) as day, count(distinct learner_id) as learners
+      from waiting_requests, unnest(marks) as mark group by 1`);
+    const on = (day: string): number => wanting.find((row) => row.day === day)?.learners ?? 0;
     return {
-      totalStudents: tally('students'),
-      enrolledStudents: tally('seated'),
-      seekingStudents: tally('seeking'),
-      mostPopularDay,
-      uninvitedFamilies: uninvited.total,
+      totalStudents: await this.count(studentFilter({}, this.clock.now())),
+      enrolledStudents: await this.database.count(seated.select('learnerId').distinct()),
+      seekingStudents: await this.database.count(waiting),
+      mostPopularDay: MARK_DAYS.filter(on).toSorted((a, b) => on(b) - on(a))[0] ?? null,
+      uninvitedFamilies: (await this.database.one<{ total: number }>(UNINVITED_FAMILIES)).total,
     };
   }
 
@@ -107,13 +107,7 @@ export class Students {
     };
   }
 
-  private async count(
-    filter: Sql,
-    { q, classTypeId, status, uninvited }: StudentsQuery,
-    settings: SchoolSettings,
-  ): Promise<number> {
-    const isEveryone = !q && !classTypeId && !status && uninvited === undefined;
-    if (isEveryone) return (await this.tallies.read(settings))('students');
+  private async count(filter: Sql): Promise<number> {
     return (await this.database.one<{ total: number }>(countOfStudents(filter))).total;
   }
 

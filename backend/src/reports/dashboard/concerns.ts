@@ -1,0 +1,64 @@
+/** What needs attention, as queries. Each starts from what is still open, so that years of history cost it nothing. */
+import type { Expression } from 'kysely';
+import type { ClassConcern, Concern } from '../../contract/reports.ts';
+import type { SchoolSettings } from '../../contract/settings.ts';
+import { DAY } from '../../platform/clock.ts';
+import { db } from '../tables.ts';
+import { businessDaysBefore } from './business-days.ts';
+
+const OFFER_WARNING_DAYS = 1;
+/** Mail to a mistyped address can never succeed, and should not be on the dashboard for ever. */
+const FAILED_MAIL_WARNING_DAYS = 7;
+const APPLICATION_BUSINESS_DAYS = 3;
+
+const daysAfter = (now: Date, days: number): Date => new Date(now.getTime() + days * DAY);
+
+const LIVE_CLASSES = db
+  .selectFrom('classes as c')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
+  .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
+  .select('c.id')
+  .where('c.endedAt', 'is', null);
+
+export function classConcerns(now: Date): Record<ClassConcern, typeof LIVE_CLASSES> {
+  const expiring = db
+    .selectFrom('enrollments')
+    .select('classId')
+    .where('status', '=', 'offered')
+    .where('offerExpiresAt', '<=', daysAfter(now, OFFER_WARNING_DAYS));
+  return {
+    expiring_offers: LIVE_CLASSES.where('c.id', 'in', expiring),
+    under_minimum: LIVE_CLASSES.where('seats.status', '=', 'active').where((eb) =>
+      eb(eb('seats.enrolled', '+', eb.ref('seats.offered')), '<', eb.ref('t.minSize')),
+    ),
+    without_tutor: LIVE_CLASSES.where('tutor.isActive', 'is not', true),
+    long_waitlists: LIVE_CLASSES.whereRef('seats.waitlisted', '>=', 't.minSize'),
+  };
+}
+
+/** One row for each thing that raises the concern. */
+export function concerns(now: Date, settings: SchoolSettings): Partial<Record<Concern, Expression<unknown>>> {
+  return {
+    ...classConcerns(now),
+    proposals: db.selectFrom('proposals').where('status', '=', 'open'),
+    paused_requests: db.selectFrom('availability_requests').where('state', '=', 'paused'),
+    long_waits: db
+      .selectFrom('waiting_requests')
+      .select('learnerId')
+      .distinct()
+      .where('submittedAt', '<=', daysAfter(now, -settings.longWaitDays)),
+    failed_mail: db
+      .selectFrom('emails')
+      .where('status', 'in', ['retrying', 'failed'])
+      .where('createdAt', '>', daysAfter(now, -FAILED_MAIL_WARNING_DAYS)),
+    old_applications: db
+      .selectFrom('applications')
+      .where('status', 'in', ['new', 'reviewing'])
+      .where('createdAt', '<', businessDaysBefore(now, APPLICATION_BUSINESS_DAYS, settings.timeZone)),
+    uninvited_families: db.selectFrom('users').where('isInvited', '=', false).where('closedAt', 'is', null),
+    no_holidays: db
+      .selectNoFrom([])
+      .where(({ not, exists }) => not(exists(db.selectFrom('closures').where('endsAt', '>', now)))),
+  };
+}
