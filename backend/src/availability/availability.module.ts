@@ -17,6 +17,8 @@ import { Reserves } from './proposals/reserves.ts';
 import { AdminRequestsController } from './requests/admin-requests.controller.ts';
 import { Hints } from './requests/hints.ts';
 import { RequestLists } from './requests/request-lists.ts';
+import { RequestStates } from './requests/request-states.ts';
+import { RequestUpkeep } from './requests/request-upkeep.ts';
 import { RequestsController } from './requests/requests.controller.ts';
 import { Requests } from './requests/requests.ts';
 
@@ -36,6 +38,8 @@ import { Requests } from './requests/requests.ts';
     ProposalStore,
     Proposals,
     RequestLists,
+    RequestStates,
+    RequestUpkeep,
     Requests,
     Reserves,
   ],

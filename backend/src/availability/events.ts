@@ -17,7 +17,9 @@ declare module '../platform/events/events.ts' {
     'request.edited': RequestEvent & { source: RequestSource };
     /** Stands for both of those in an import, where nothing should follow each row. */
     'request.imported': RequestEvent & { isNew: boolean };
-    'request.withdrawn': RequestEvent & { cause: 'own_choice' | 'staff' | 'account_closed' };
+    'request.withdrawn': RequestEvent & {
+      cause: 'own_choice' | 'staff' | 'account_closed' | 'learner_removed' | 'moved';
+    };
     /** Two offers expired unanswered. */
     'request.paused': RequestEvent;
     'request.resumed': RequestEvent;

@@ -2,6 +2,7 @@ import type { ModuleSchema } from '../platform/database/orm.ts';
 import { Migration0006Availability } from './migrations/0006-availability.ts';
 import { Migration0011RequestIndexes } from './migrations/0011-request-indexes.ts';
 import { Migration0018Waiting } from './migrations/0018-waiting.ts';
+import { Migration0022RequestsOutliveLearners } from './migrations/0022-requests-outlive-learners.ts';
 import { RequestEnrollment, RequestWithStatus, WaitingRequest } from './pool/waiting.ts';
 import { StoredNearMiss } from './near-misses/near-miss.entity.ts';
 import { MatchingRun, Proposal, ProposalMember } from './proposals/proposal.entities.ts';
@@ -10,5 +11,10 @@ import { AvailabilityRequest } from './requests/request.entity.ts';
 export const availabilitySchema = {
   entities: [AvailabilityRequest, Proposal, ProposalMember, MatchingRun, StoredNearMiss],
   views: [WaitingRequest, RequestWithStatus, RequestEnrollment],
-  migrations: [Migration0006Availability, Migration0011RequestIndexes, Migration0018Waiting],
+  migrations: [
+    Migration0006Availability,
+    Migration0011RequestIndexes,
+    Migration0018Waiting,
+    Migration0022RequestsOutliveLearners,
+  ],
 } satisfies ModuleSchema;

@@ -3023,13 +3023,15 @@ export interface components {
                 [key: string]: number;
             };
         };
-        AvailabilityRequest: {
+        SubmittedRequest: {
             /** Format: uuid */
             id: string;
             /** Format: uuid */
             classTypeId: string;
             classTypeName: string;
             lessonMinutes: number;
+            /** @description No new class is formed while it is */
+            isCourseArchived: boolean;
             /** Format: uuid */
             learnerId: string;
             learnerName: string;
@@ -3061,6 +3063,8 @@ export interface components {
             enrollmentId: string | null;
             /** Format: uuid */
             classId: string | null;
+            /** @description False if the times and goal were already stored; no mail is then sent */
+            isChanged: boolean;
         };
         MyRequest: {
             /** Format: uuid */
@@ -3069,6 +3073,8 @@ export interface components {
             classTypeId: string;
             classTypeName: string;
             lessonMinutes: number;
+            /** @description No new class is formed while it is */
+            isCourseArchived: boolean;
             /** Format: uuid */
             learnerId: string;
             learnerName: string;
@@ -3121,6 +3127,47 @@ export interface components {
             classId: string | null;
             spotsLeft: number | null;
         };
+        AvailabilityRequest: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            lessonMinutes: number;
+            /** @description No new class is formed while it is */
+            isCourseArchived: boolean;
+            /** Format: uuid */
+            learnerId: string;
+            learnerName: string;
+            availabilities: string[];
+            /** @enum {string|null} */
+            goal: "hsk" | "exam" | "conversational" | null;
+            /** @enum {string|null} */
+            goalLevel: "1" | "2" | "3" | "4" | "5" | "6" | null;
+            /** @enum {string|null} */
+            examType: "IGCSE 0523" | "IGCSE 0547" | "IB SL" | "IB HL" | "A-Level" | "DSE" | null;
+            examYearPhase: string | null;
+            /** @enum {string|null} */
+            cantoneseLevel: "beginner" | "intermediate" | "advanced" | null;
+            track: string;
+            /** @enum {string} */
+            status: "waiting" | "offered" | "placed" | "paused" | "withdrawn";
+            /**
+             * Format: date-time
+             * @description The first date, which edits keep
+             */
+            submittedAt: string;
+            waitedDays: number;
+            /** @description A class has been found, and awaits approval by staff */
+            isProposed: boolean;
+            /**
+             * Format: uuid
+             * @description The offer or seat that stops the request from waiting
+             */
+            enrollmentId: string | null;
+            /** Format: uuid */
+            classId: string | null;
+        };
         AdminRequest: {
             /** Format: uuid */
             id: string;
@@ -3128,6 +3175,8 @@ export interface components {
             classTypeId: string;
             classTypeName: string;
             lessonMinutes: number;
+            /** @description No new class is formed while it is */
+            isCourseArchived: boolean;
             /** Format: uuid */
             learnerId: string;
             learnerName: string;
@@ -7838,6 +7887,11 @@ export interface operations {
                      */
                     learnerId?: string;
                     /**
+                     * Format: uuid
+                     * @description The request that was edited. If it is another learner's, it moves here with its date
+                     */
+                    replacesId?: string;
+                    /**
                      * @example [
                      *       "Monday-9:30 AM",
                      *       "Monday-10:00 AM"
@@ -7863,7 +7917,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AvailabilityRequest"];
+                    "application/json": components["schemas"]["SubmittedRequest"];
                 };
             };
             /** @description Give free times and a goal; an edit of the open request answers 200 */
@@ -7872,7 +7926,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AvailabilityRequest"];
+                    "application/json": components["schemas"]["SubmittedRequest"];
                 };
             };
             /** @description Problem details */
@@ -7954,7 +8008,10 @@ export interface operations {
     };
     RequestsController_withdraw: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Also decline the offer that the request holds, if any */
+                declineOffer?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -8119,6 +8176,11 @@ export interface operations {
                     /** Format: uuid */
                     learnerId: string;
                     /**
+                     * Format: uuid
+                     * @description The request that was edited. If it is another learner's, it moves here with its date
+                     */
+                    replacesId?: string;
+                    /**
                      * @example [
                      *       "Monday-9:30 AM",
                      *       "Monday-10:00 AM"
@@ -8144,7 +8206,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AvailabilityRequest"];
+                    "application/json": components["schemas"]["SubmittedRequest"];
                 };
             };
             /** @description Enter a learner's free times and goal; an edit answers 200 */
@@ -8153,7 +8215,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AvailabilityRequest"];
+                    "application/json": components["schemas"]["SubmittedRequest"];
                 };
             };
             /** @description Problem details */
@@ -8169,7 +8231,10 @@ export interface operations {
     };
     AdminRequestsController_withdraw: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Also decline the offer that the request holds, if any */
+                declineOffer?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;

@@ -18,6 +18,9 @@ const goalFields = z.object({
 export const availabilityBody = z.object({
   classTypeId: z.guid('class_type_missing').toLowerCase(),
   learnerId: id.optional().describe('The account holder if left out'),
+  replacesId: id
+    .optional()
+    .describe("The request that was edited. If it is another learner's, it moves here with its date"),
   availabilities: marksField('slot_required'),
   ...goalFields.partial().shape,
 });
@@ -56,6 +59,7 @@ export const requestSchema = z
     classTypeId: id,
     classTypeName: z.string(),
     lessonMinutes: z.int(),
+    isCourseArchived: z.boolean().describe('No new class is formed while it is'),
     learnerId: id,
     learnerName: z.string(),
     availabilities: z.array(z.string()),
@@ -70,6 +74,16 @@ export const requestSchema = z
   })
   .meta({ id: 'AvailabilityRequest' });
 export type RequestView = z.infer<typeof requestSchema>;
+
+export const submittedRequestSchema = requestSchema
+  .extend({ isChanged: z.boolean().describe('False if the times and goal were already stored; no mail is then sent') })
+  .meta({ id: 'SubmittedRequest' });
+export type SubmittedRequest = z.infer<typeof submittedRequestSchema>;
+
+export const withdrawQuery = z.object({
+  declineOffer: queryFlag.optional().describe('Also decline the offer that the request holds, if any'),
+});
+export type WithdrawQuery = z.infer<typeof withdrawQuery>;
 
 export const myRequestSchema = requestSchema.extend({ hints: z.array(hintSchema) }).meta({ id: 'MyRequest' });
 export type MyRequest = z.infer<typeof myRequestSchema>;

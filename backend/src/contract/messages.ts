@@ -56,6 +56,9 @@ export const MESSAGES = {
   class_type_archived: 'This course is not taking new requests',
   learner_clash: '{learner} already has {className} on {day} at {time}',
   offer_closed: 'This offer is no longer open',
+  enrollment_changed:
+    'This place has changed since the page was opened, so we left it as it is. Please look at it again.',
+  request_has_spot: '{learner} already has an offer or a spot from this request, so it cannot move to someone else',
   request_closed: 'This request is no longer open',
   suggestion_gone: 'This suggestion no longer applies',
   retries_used: 'Max Retries Reached',

@@ -54,6 +54,8 @@ export const messages: Record<MessageKey, string> = {
   class_type_archived: '這個課程現時不接受新登記',
   learner_clash: '{learner}在{day}{time} 已有{className}課',
   offer_closed: '這個邀請已失效',
+  enrollment_changed: '這個位置的狀況在開啟頁面後已有變動，因此我們沒有作出更改。請重新查看。',
+  request_has_spot: '{learner}已憑這項登記獲得邀請或學位，因此不能轉給其他人',
   request_closed: '這項登記已結束',
   suggestion_gone: '這個建議已不適用',
   retries_used: '已達重試次數上限',

@@ -4,11 +4,15 @@ import {
   adminRequestSchema,
   adminRequestsQuery,
   requestSchema,
+  submittedRequestSchema,
+  withdrawQuery,
   staffAvailabilityBody,
   type AdminRequest,
   type AdminRequestsQuery,
   type RequestView,
   type StaffAvailabilityBody,
+  type SubmittedRequest,
+  type WithdrawQuery,
 } from '../../contract/availability.ts';
 import { listOf, type List } from '../../contract/fields.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
@@ -30,20 +34,20 @@ export class AdminRequestsController {
   }
 
   @Post()
-  @Answers("Enter a learner's free times and goal; an edit answers 200", requestSchema, 201, 200)
+  @Answers("Enter a learner's free times and goal; an edit answers 200", submittedRequestSchema, 201, 200)
   async submit(
     @Body({ schema: staffAvailabilityBody }) body: StaffAvailabilityBody,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<RequestView> {
-    const { requestId, isNew } = await this.requests.submit(body);
+  ): Promise<SubmittedRequest> {
+    const { requestId, isNew, isChanged } = await this.requests.submit(body);
     reply.status(isNew ? 201 : 200);
-    return this.lists.one(requestId);
+    return { ...(await this.lists.one(requestId)), isChanged };
   }
 
   @Delete(':id')
   @Answers('Withdraw a request for a family', requestSchema)
-  async withdraw(@Id() id: string): Promise<RequestView> {
-    await this.requests.withdraw(id);
+  async withdraw(@Id() id: string, @Query({ schema: withdrawQuery }) query: WithdrawQuery): Promise<RequestView> {
+    await this.requests.withdraw(id, query);
     return this.lists.one(id);
   }
 

@@ -4,23 +4,18 @@ import type { Hint, HintChoice } from '../../contract/availability.ts';
 import { dayAndTime } from '../../contract/week.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { optionsFor, type Board, type Openings } from '../matching/index.ts';
-import { NearMissStore, hintOf } from '../near-misses/near-miss-store.ts';
+import { readInvitations } from '../pool/invitations.ts';
 import { boardOf, type Pool } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
-import {
-  IS_WAITING,
-  OPEN_PROPOSAL_ID,
-  REQUESTS,
-  daysWaited,
-  requestsWhere,
-  type RequestRow,
-} from './request.queries.ts';
+import { daysWaited } from '../pool/waiting.ts';
+import { db } from '../tables.ts';
+import { requestRows, type RequestRow } from './request-rows.ts';
 import { Requests } from './requests.ts';
 
 const SHOWN_OF_EACH_KIND = 3;
@@ -62,7 +57,6 @@ export class Hints {
     private readonly database: Database,
     private readonly requests: Requests,
     private readonly pools: Pools,
-    private readonly nearMisses: NearMissStore,
     private readonly enrollments: Enrollments,
     private readonly settings: Settings,
     private readonly outbox: Outbox,
@@ -106,16 +100,27 @@ export class Hints {
 
   private async noticeSome(since: Date): Promise<number> {
     const now = this.clock.now();
-    const due = await this.database.rows<{ id: string }>(sql`
-      update availability_requests set long_wait_told_at = ${now} where id = any(array(
-        select r.id from ${REQUESTS} join users u on u.id = l.user_id
-        where ${IS_WAITING} and r.long_wait_told_at is null and r.submitted_at <= ${since} and u.is_contactable
-          and ${OPEN_PROPOSAL_ID} is null
-        order by r.class_type_id, r.track limit ${LONG_WAITS_AT_ONCE} for no key update of r skip locked
-      ))
-      returning id`);
+    const due = await this.database.rows(
+      db
+        .selectFrom('availability_requests as request')
+        .innerJoin('waiting_requests as waiting', 'waiting.id', 'request.id')
+        .innerJoin('learners', 'learners.id', 'request.learnerId')
+        .innerJoin('users', 'users.id', 'learners.userId')
+        .select('request.id')
+        .where('request.longWaitToldAt', 'is', null)
+        .where('request.submittedAt', '<=', since)
+        .where('waiting.proposalId', 'is', null)
+        .where('users.isInvited', '=', true)
+        .orderBy('request.classTypeId')
+        .orderBy('request.track')
+        .limit(LONG_WAITS_AT_ONCE)
+        .forNoKeyUpdate('request')
+        .skipLocked(),
+    );
     if (due.length === 0) return 0;
-    const requests = await this.database.rows<RequestRow>(requestsWhere(sql`r.id = any(${due.map(({ id }) => id)})`));
+    const ids = anyOf(due.map(({ id }) => id));
+    await this.database.run(db.updateTable('availability_requests').set({ longWaitToldAt: now }).where('id', '=', ids));
+    const requests = await this.database.rows(requestRows.where('request.id', '=', ids));
     const hints = await this.bestFor(requests);
     await this.outbox.recordAll(
       'request.waited_long',
@@ -137,10 +142,10 @@ export class Hints {
     const pool = await this.pools.load(waiting.map(({ classTypeId, track }) => ({ course: classTypeId, track })));
     const board = boardOf(pool);
     const openings: Openings = new Map();
-    const invitations = await this.nearMisses.invitationsFor(waiting.map(({ id }) => id));
+    const invitations = await readInvitations(this.database);
     return new Map(
       waiting.map((request) => {
-        const invited = invitations.filter((miss) => miss.request === request.id).map(hintOf);
+        const invited = invitations.filter(({ requestId }) => requestId === request.id).map(({ hint }) => hint);
         return [request.id, invitedFirst(hintsOn(pool, board, request, openings), invited, request)];
       }),
     );

@@ -9,19 +9,11 @@ import type {
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, containing, sql } from '../../platform/database/sql.ts';
 import { found } from '../../platform/http/problem.ts';
+import { matchesName } from '../../platform/names.ts';
+import { db } from '../tables.ts';
 import { Hints } from './hints.ts';
-import {
-  IS_WAITING,
-  OPEN_PROPOSAL_ID,
-  REQUEST_STATUS,
-  adminRequestOf,
-  heatmapOf,
-  requestViewOf,
-  requestsWhere,
-  type RequestRow,
-} from './request.queries.ts';
+import { adminRequestOf, requestRows, requestViewOf } from './request-rows.ts';
 import { Requests } from './requests.ts';
 
 @Injectable()
@@ -34,12 +26,26 @@ export class RequestLists {
   ) {}
 
   async heatmap(classTypeId: string): Promise<HeatmapView> {
-    return found(await this.database.row<HeatmapView>(heatmapOf(classTypeId)), 'Class type');
+    found(
+      await this.database.row(db.selectFrom('class_types').select('id').where('id', '=', classTypeId)),
+      'Class type',
+    );
+    const marks = db
+      .selectFrom('waiting_requests')
+      .select((eb) => eb.fn<string>('unnest', ['marks']).as('mark'))
+      .where('classTypeId', '=', classTypeId);
+    const counts = await this.database.rows(
+      db
+        .selectFrom(marks.as('marks'))
+        .select((eb) => ['mark', eb.fn.countAll<number>().as('learners')])
+        .groupBy('mark'),
+    );
+    return { heatmap: Object.fromEntries(counts.map(({ mark, learners }) => [mark, learners])) };
   }
 
   async ofAccount(userId: string, paging: PageQuery): Promise<List<MyRequest>> {
-    const query = requestsWhere(sql`l.user_id = ${userId} and r.closed_at is null`);
-    const { items, total } = await this.database.list<RequestRow>(query, paging);
+    const query = requestRows.where('learner.userId', '=', userId).where('request.closedAt', 'is', null);
+    const { items, total } = await this.database.page(query, paging);
     const hints = await this.hints.bestFor(items);
     return {
       total,
@@ -58,16 +64,15 @@ export class RequestLists {
 
   async forStaff(query: AdminRequestsQuery): Promise<List<AdminRequest>> {
     const { q, learnerId, classTypeId, status, isProposed, reason } = query;
-    const filter = allOf(
-      status !== 'withdrawn' && status !== 'placed' && sql`r.closed_at is null`,
-      status && (status === 'waiting' ? IS_WAITING : sql`${REQUEST_STATUS} = ${status}`),
-      q && sql`l.name ilike ${containing(q)}`,
-      learnerId && sql`r.learner_id = ${learnerId}`,
-      classTypeId && sql`r.class_type_id = ${classTypeId}`,
-      isProposed !== undefined && sql`(${OPEN_PROPOSAL_ID} is not null) = ${isProposed}`,
-      reason && sql`r.reason = ${reason} and ${IS_WAITING}`,
-    );
-    const { items, total } = await this.database.list<RequestRow>(requestsWhere(filter), query);
+    let rows = requestRows;
+    if (status !== 'withdrawn' && status !== 'placed') rows = rows.where('request.closedAt', 'is', null);
+    if (status) rows = rows.where('request.status', '=', status);
+    if (q) rows = rows.where((eb) => matchesName(eb.ref('learner.searchKey'), q));
+    if (learnerId) rows = rows.where('request.learnerId', '=', learnerId);
+    if (classTypeId) rows = rows.where('request.classTypeId', '=', classTypeId);
+    if (isProposed !== undefined) rows = rows.where('request.proposalId', isProposed ? 'is not' : 'is', null);
+    if (reason) rows = rows.where('request.reason', '=', reason).where('request.status', '=', 'waiting');
+    const { items, total } = await this.database.page(rows, query);
     return { total, items: items.map((row) => adminRequestOf(row, this.clock.now())) };
   }
 }

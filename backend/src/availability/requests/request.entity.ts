@@ -1,5 +1,4 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
-import { Learner } from '../../auth/accounts/account.entities.ts';
 import { ClassType } from '../../classes/catalog/class-type.entity.ts';
 import { WAITING_REASONS } from '../../contract/forming.ts';
 import { uuidKey } from '../../platform/database/columns.ts';
@@ -10,8 +9,10 @@ export const AvailabilityRequest = defineEntity({
   tableName: 'availability_requests',
   properties: {
     id: uuidKey,
-    learnerId: () =>
-      p.manyToOne(Learner).mapToPk().fieldName('learner_id').deleteRule('cascade').index('requests_by_learner'),
+    /** Not a foreign key: the request of a child who is removed stays, as withdrawn. */
+    learnerId: p.uuid().index('requests_by_learner'),
+    /** The account that such a child was in. */
+    formerUserId: p.uuid().nullable(),
     classTypeId: () => p.manyToOne(ClassType).mapToPk().fieldName('class_type_id'),
     /** Holds the whole goal; `parseTrack` gives it back. */
     track: p.text(),

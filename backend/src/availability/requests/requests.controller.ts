@@ -6,11 +6,15 @@ import {
   hintChoice,
   myRequestSchema,
   requestSchema,
+  submittedRequestSchema,
+  withdrawQuery,
   type AvailabilityBody,
   type HeatmapView,
   type HintChoice,
   type MyRequest,
   type RequestView,
+  type SubmittedRequest,
+  type WithdrawQuery,
 } from '../../contract/availability.ts';
 import { listOf, pageQuery, type List, type PageQuery } from '../../contract/fields.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
@@ -35,18 +39,18 @@ export class RequestsController {
   }
 
   @Post('availability')
-  @Answers('Give free times and a goal; an edit of the open request answers 200', requestSchema, 201, 200)
+  @Answers('Give free times and a goal; an edit of the open request answers 200', submittedRequestSchema, 201, 200)
   async submit(
     @Body({ schema: availabilityBody }) body: AvailabilityBody,
     @Who() { userId, learnerId }: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<RequestView> {
-    const { requestId, isNew } = await this.requests.submit(
+  ): Promise<SubmittedRequest> {
+    const { requestId, isNew, isChanged } = await this.requests.submit(
       { ...body, learnerId: body.learnerId ?? learnerId },
       userId,
     );
     reply.status(isNew ? 201 : 200);
-    return this.lists.one(requestId);
+    return { ...(await this.lists.one(requestId)), isChanged };
   }
 
   @Get('me/availability')
@@ -63,8 +67,12 @@ export class RequestsController {
 
   @Delete('availability/:id')
   @Answers('Withdraw a request', requestSchema)
-  async withdraw(@Id() id: string, @Who() { userId }: Caller): Promise<RequestView> {
-    await this.requests.withdraw(id, userId);
+  async withdraw(
+    @Id() id: string,
+    @Query({ schema: withdrawQuery }) query: WithdrawQuery,
+    @Who() { userId }: Caller,
+  ): Promise<RequestView> {
+    await this.requests.withdraw(id, query, userId);
     return this.lists.one(id);
   }
 

@@ -1,70 +1,66 @@
 import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
 import { ClassTypes } from '../../classes/catalog/class-types.ts';
-import type { StaffAvailabilityBody } from '../../contract/availability.ts';
+import { Offers } from '../../classes/enrollments/offers.ts';
+import type { StaffAvailabilityBody, WithdrawQuery } from '../../contract/availability.ts';
 import type { WaitingReason } from '../../contract/forming.ts';
 import { goalFault } from '../../contract/goals.ts';
-import { NO_GOAL, trackOf, type AgeBand, type Track } from '../../contract/tracks.ts';
-import { sortMarks, type Mark } from '../../contract/week.ts';
+import { NO_GOAL, trackOf, type AgeBand } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, sql, type Sql } from '../../platform/database/sql.ts';
-import type { EventPayloads, RecordedEvent } from '../../platform/events/events.ts';
-import { OnEvents, Sweep } from '../../platform/events/handlers.ts';
+import type { EventPayloads } from '../../platform/events/events.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { found, invalid, refusal } from '../../platform/http/problem.ts';
-import type { RequestEvent, RequestSource } from '../events.ts';
-import {
-  ENROLLMENTS_SINCE,
-  ENROLLMENTS_WITH_CLASS,
-  EXPIRIES,
-  REQUESTS,
-  REQUEST_EVENT_COLUMNS,
-  goalOf,
-  requestsWhere,
-  type RequestRow,
-} from './request.queries.ts';
+import { found, invalid, notFound, refusal } from '../../platform/http/problem.ts';
+import type { RequestSource } from '../events.ts';
+import { db } from '../tables.ts';
+import { isAmong, upsertOf, type RequestEntry } from './request-entries.ts';
+import { requestRows, type RequestRow } from './request-rows.ts';
+import { RequestStates } from './request-states.ts';
 
-const EXPIRIES_THAT_PAUSE = 2;
+export type { RequestEntry };
 
-export interface RequestEntry {
-  learnerId: string;
-  classTypeId: string;
-  track: Track;
-  marks: readonly Mark[];
+export interface Submitted {
+  requestId: string;
+  isNew: boolean;
+  isChanged: boolean;
 }
 
-/** Every change of an availability request. Where a method takes an `ownerId`, another family's is not found. */
+/** What families and staff do to requests. Where a method takes an `ownerId`, another family's is not found. */
 @Injectable()
 export class Requests {
   constructor(
     private readonly database: Database,
     private readonly classTypes: ClassTypes,
+    private readonly offers: Offers,
+    private readonly states: RequestStates,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
   /** Makes the learner's request for this class type, or edits the open one and keeps its date. */
-  submit(body: StaffAvailabilityBody, ownerId?: string): Promise<{ requestId: string; isNew: boolean }> {
-    const { classTypeId, learnerId, availabilities: marks, cantoneseLevel = null, ...mandarinGoal } = body;
+  submit(body: StaffAvailabilityBody, ownerId?: string): Promise<Submitted> {
+    const { classTypeId, learnerId, replacesId, availabilities: marks, cantoneseLevel = null, ...mandarinGoal } = body;
     return this.database.transaction(async () => {
       const { language, isActive } = await this.classTypes.view(classTypeId);
       const fault = goalFault(language, body);
       if (fault) throw invalid({ [fault.field]: fault.message });
-      const learner = await this.database.row<{ ageBand: AgeBand }>(sql`
-        select l.age_band as "ageBand" from learners l join users u on u.id = l.user_id
-        where l.id = ${learnerId} and u.closed_at is null and ${allOf(ownerId && sql`u.id = ${ownerId}`)}
-        for no key update of l`);
-      const { ageBand } = found(learner, 'Learner');
+      const { ageBand, userId } = found(await this.lockLearner(learnerId), 'Learner');
+      if (ownerId && ownerId !== userId) throw notFound('Learner');
       const goal = { ...NO_GOAL, ...(language === 'cantonese' ? { cantoneseLevel } : mandarinGoal) };
-
-      const same = sql`r.learner_id = ${learnerId} and r.class_type_id = ${classTypeId} and r.closed_at is null`;
-
       const entry = { learnerId, classTypeId, marks, track: trackOf(goal, ageBand) };
-      const { added } = await this.storeAll([entry], ownerId ? 'own' : 'staff');
-      if (added > 0 && !isActive) throw refusal('class_type_archived', undefined, 'classTypeId');
-      await this.unpause(same);
-      const { id } = await this.database.one<{ id: string }>(sql`select id from availability_requests r where ${same}`);
-      return { requestId: id, isNew: added > 0 };
+
+      const waitingSince = replacesId ? await this.giveUpFor(entry, await this.lock(replacesId, userId)) : undefined;
+      const { added, edited } = await this.storeAll([entry], ownerId ? 'own' : 'staff', waitingSince);
+      if (added > 0 && !isActive && !waitingSince) throw refusal('class_type_archived', undefined, 'classTypeId');
+      const { id } = await this.database.one(
+        db
+          .selectFrom('availability_requests')
+          .select('id')
+          .where((eb) => eb.and({ learnerId, classTypeId }))
+          .where('closedAt', 'is', null),
+      );
+      await this.states.resume(id);
+      return { requestId: id, isNew: added > 0, isChanged: added + edited > 0 };
     });
   }
 
@@ -72,25 +68,15 @@ export class Requests {
    * Stores checked entries, at most one per learner and class type. One that is already stored changes nothing.
    * An import's events start no work, so its caller enqueues `matching.run` once.
    */
-  storeAll(entries: readonly RequestEntry[], source: RequestSource): Promise<{ added: number; edited: number }> {
-    const rows = JSON.stringify(entries.map((entry) => ({ ...entry, marks: sortMarks(entry.marks) })));
-    const given = sql`jsonb_to_recordset(${rows}) as entry ("learnerId" uuid, "classTypeId" uuid, track text, marks text[])`;
+  storeAll(
+    entries: readonly RequestEntry[],
+    source: RequestSource,
+    submittedAt = this.clock.now(),
+  ): Promise<{ added: number; edited: number }> {
     return this.database.transaction(async () => {
       // Someone who is already in a running class is asking for another, and starts a new wait.
-      await this.fulfil(
-        sql`r.closed_at is null and (r.learner_id, r.class_type_id) in (select "learnerId", "classTypeId" from ${given})`,
-      );
-      const stored = await this.database.rows<RequestEvent & { isNew: boolean }>(sql`
-        insert into availability_requests as r (learner_id, class_type_id, track, marks, state, submitted_at, earlier_enrollments)
-        select "learnerId", "classTypeId", track, marks, 'open', ${this.clock.now()}, array(
-          select e.id from ${ENROLLMENTS_WITH_CLASS}
-          where e.learner_id = "learnerId" and c.class_type_id = "classTypeId" and e.status <> 'waitlisted'
-        )
-        from ${given}
-        on conflict (learner_id, class_type_id) where closed_at is null do update
-          set track = excluded.track, marks = excluded.marks
-          where (r.track, r.marks) <> (excluded.track, excluded.marks)
-        returning ${REQUEST_EVENT_COLUMNS}, xmax = 0 as "isNew"`);
+      await this.states.fulfil(isAmong(entries));
+      const stored = await this.database.rows(upsertOf(entries, submittedAt));
       const eventsOf = (wanted: boolean): EventPayloads['request.edited'][] =>
         stored.flatMap(({ isNew, ...event }) => (isNew === wanted ? [{ ...event, source }] : []));
       const [added, edited] = [eventsOf(true), eventsOf(false)];
@@ -115,8 +101,9 @@ export class Requests {
   }
 
   async read(requestId: string, ownerId?: string): Promise<RequestRow> {
-    const query = requestsWhere(allOf(sql`r.id = ${requestId}`, ownerId && sql`l.user_id = ${ownerId}`));
-    return found(await this.database.row<RequestRow>(query), 'Request');
+    const request = found(await this.database.row(requestRows.where('request.id', '=', requestId)), 'Request');
+    if (ownerId && ownerId !== request.userId) throw notFound('Request');
+    return request;
   }
 
   /** A request is guarded by its learner's lock, as their seats are. */
@@ -125,11 +112,27 @@ export class Requests {
     return this.read(requestId);
   }
 
-  /** A repeat changes nothing. An offer that is out stays open. */
-  withdraw(requestId: string, ownerId?: string): Promise<void> {
+  /** Undefined for one who was removed, or whose account is closed. */
+  lockLearner(learnerId: string): Promise<{ ageBand: AgeBand; userId: string } | undefined> {
+    return this.database.row(
+      db
+        .selectFrom('learners')
+        .innerJoin('users', 'users.id', 'learners.userId')
+        .select(['ageBand', 'userId'])
+        .where('learners.id', '=', learnerId)
+        .where('users.closedAt', 'is', null)
+        .forNoKeyUpdate('learners'),
+    );
+  }
+
+  /** A repeat changes nothing. An offer that is out stays open, unless it is declined too. */
+  withdraw(requestId: string, { declineOffer }: WithdrawQuery, ownerId?: string): Promise<void> {
     return this.database.transaction(async () => {
-      const { status } = await this.lock(requestId, ownerId);
-      const closed = await this.close(sql`r.id = ${requestId}`, ownerId ? 'own_choice' : 'staff');
+      // Declining locks the class before the learner, so it comes first.
+      const { status: before, enrollmentId } = await this.read(requestId, ownerId);
+      if (declineOffer && before === 'offered' && enrollmentId) await this.offers.decline(enrollmentId, ownerId);
+      const { status } = await this.lock(requestId);
+      const closed = await this.states.withdraw((eb) => eb('id', '=', requestId), ownerId ? 'own_choice' : 'staff');
       if (closed === 0 && status !== 'withdrawn') throw refusal('request_closed');
     });
   }
@@ -138,18 +141,13 @@ export class Requests {
     return this.database.transaction(async () => {
       const { status } = await this.lock(requestId, ownerId);
       if (status === 'withdrawn') throw refusal('request_closed');
-      await this.unpause(sql`r.id = ${requestId}`);
+      await this.states.resume(requestId);
     });
   }
 
   /** Call it before offering seats, so that nobody who has let two offers expire gets a third. */
-  async pauseUnanswered(): Promise<void> {
-    const paused = await this.database.rows<RequestEvent>(sql`
-      update availability_requests r set state = 'paused'
-      where r.state = 'open' and r.learner_id in (select learner_id from enrollments where status = 'expired')
-        and ${EXPIRIES} - r.forgiven_expiries >= ${EXPIRIES_THAT_PAUSE}
-      returning ${REQUEST_EVENT_COLUMNS}`);
-    await this.outbox.recordAll('request.paused', paused);
+  pauseUnanswered(): Promise<void> {
+    return this.states.pauseUnanswered();
   }
 
   /** Every request that is not named loses its reason. */
@@ -161,64 +159,13 @@ export class Requests {
       where availability_requests.id = r.id and r.state = 'open' and r.reason is distinct from given.reason`);
   }
 
-  /** Until the first lesson a seat can still fall through; whoever leaves after it is not put back in the pool. */
-  @Sweep({ name: 'requests.fulfil', queue: 'housekeeping', everyMinutes: 15 })
-  async fulfilStarted(): Promise<void> {
-    const hasBegun = sql`exists (
-      select from lessons
-      where class_id = c.id and cancelled_by is null and starts_at between e.enrolled_at and ${this.clock.now()})`;
-    await this.database.transaction(() => this.fulfil(sql`r.closed_at is null`, hasBegun));
-  }
-
-  @OnEvents({ name: 'requests.withdraw-closed-account', queue: 'housekeeping', events: ['account.closed'] })
-  async withdrawClosedAccount({ payload }: RecordedEvent<'account.closed'>): Promise<void> {
-    await this.close(
-      sql`r.learner_id in (select id from learners where user_id = ${payload.userId})`,
-      'account_closed',
-    );
-  }
-
-  @OnEvents({ name: 'requests.follow-age-band', queue: 'housekeeping', events: ['learner.changed'] })
-  async followAgeBand({ payload: { learnerId, fields } }: RecordedEvent<'learner.changed'>): Promise<void> {
-    if (!fields.includes('ageBand')) return;
-    await this.lockLearner(learnerId);
-    const open = await this.database.rows<{ id: string; track: Track; ageBand: AgeBand }>(sql`
-      select r.id, r.track, l.age_band as "ageBand" from ${REQUESTS} where l.id = ${learnerId} and r.closed_at is null`);
-    for (const { id, track, ageBand } of open) {
-      await this.database.run(
-        sql`update availability_requests set track = ${trackOf(goalOf(track), ageBand)} where id = ${id}`,
-      );
-    }
-    if (open.length > 0) await this.outbox.enqueue('matching.run');
-  }
-
-  private async lockLearner(learnerId: string): Promise<void> {
-    await this.database.run(sql`select from learners where id = ${learnerId} for no key update`);
-  }
-
-  private async close(which: Sql, cause: EventPayloads['request.withdrawn']['cause']): Promise<number> {
-    const closed = await this.database.rows<RequestEvent>(sql`
-      update availability_requests r set state = 'withdrawn', closed_at = ${this.clock.now()}
-      where ${which} and r.closed_at is null returning ${REQUEST_EVENT_COLUMNS}`);
-    await this.outbox.recordAll(
-      'request.withdrawn',
-      closed.map((event) => ({ ...event, cause })),
-    );
-    return closed.length;
-  }
-
-  private async unpause(which: Sql): Promise<void> {
-    const resumed = await this.database.rows<RequestEvent>(sql`
-      update availability_requests r set state = 'open', forgiven_expiries = ${EXPIRIES}
-      where ${which} and r.state = 'paused' returning ${REQUEST_EVENT_COLUMNS}`);
-    await this.outbox.recordAll('request.resumed', resumed);
-  }
-
-  private async fulfil(which: Sql, seatIs: Sql = sql`true`): Promise<void> {
-    const fulfilled = await this.database.rows<RequestEvent>(sql`
-      update availability_requests r set state = 'fulfilled', closed_at = ${this.clock.now()}
-      where ${which} and exists (select ${ENROLLMENTS_SINCE} and e.status = 'enrolled' and c.status <> 'pending' and ${seatIs})
-      returning ${REQUEST_EVENT_COLUMNS}`);
-    await this.outbox.recordAll('request.fulfilled', fulfilled);
+  /** Withdraws a request that is moving to another of the family's learners, and gives the date that moves with it. */
+  private async giveUpFor({ learnerId, classTypeId }: RequestEntry, request: RequestRow): Promise<Date | undefined> {
+    if (request.classTypeId !== classTypeId) throw notFound('Request');
+    if (request.learnerId === learnerId || request.status === 'withdrawn') return undefined;
+    if (request.status === 'offered' || request.status === 'placed')
+      throw refusal('request_has_spot', { learner: request.learnerName });
+    await this.states.withdraw((eb) => eb('id', '=', request.id), 'moved');
+    return request.submittedAt;
   }
 }
