@@ -85,7 +85,7 @@ test('when a class forms, each member gets exactly one confirmation', async () =
     (words) => `${words}: Forming, Monday 7:00 PM`,
   );
   await school.settle();
-  expect(onlyMail(school, waiters[0], /Availability received/).text).toContain('Monday: 7:00 PM – 7:30 PM');
+  expect(onlyMail(school, waiters[0], /Availability received/).text).toContain('Monday: 7:00 PM – 8:00 PM');
   expect(await newsOf(waiters, course.approve)).toEqual([[offered], [offered], [offered], [offered]]);
 
   const accept = (index: number) => newsOf(waiters, () => answer(waiters[index], 'accept'));
@@ -139,7 +139,11 @@ test('Contact All reaches each family once, however often it is clicked, and sho
   for (const family of families) await family.join(id);
   const child = await ok(families[0].post('/me/learners', { name: 'Sample Child', ageBand: 'primary' }));
   await families[0].join(id, { learnerId: child.id });
-  expect(await ok(school.admin.get(`/admin/classes/${id}/audience`))).toEqual({ families: 3, uninvited: 0 });
+  expect(await ok(school.admin.get(`/admin/classes/${id}/audience`))).toEqual({
+    families: 3,
+    uninvited: 0,
+    withoutAddress: 0,
+  });
 
   const subject = 'Homework\r\nBcc: other@example.com';
   const news = await newsOf(families, async () => {

@@ -59,12 +59,14 @@ export async function fillSchool(
     insert into events (name, payload, user_id, learner_id, class_id, occurred_at)
     select 'enrollment.joined', jsonb_build_object('enrollmentId', e.id, 'source', source), user_id, learner_id, class_id, e.created_at
     from enrollments e join learners l on l.id = e.learner_id;
-    insert into emails (key, kind, audience, to_name, to_address, message_id, user_id, learner_id, class_id, enrollment_id, facts,
+    insert into emails (kind, audience, to_name, to_address, message_id, user_id, learner_id, class_id,
       status, attempts, subject, created_at, queued_at, sent_at)
-    select lesson.id || ':' || e.id, 'reminder', 'account', u.name, u.email, gen_random_uuid(), u.id, l.id, e.class_id, e.id, '{}',
+    select 'reminder', 'account', u.name, u.email, gen_random_uuid(), u.id, l.id, e.class_id,
       'sent', 1, 'Reminder', starts_at, starts_at, starts_at
     from lessons lesson join enrollments e using (class_id) join learners l on l.id = e.learner_id join users u on u.id = l.user_id
     where starts_at < now() and ${pastTerms} > 0 order by starts_at;
+    insert into notice_parts (email_id, key, kind, user_id, learner_id, class_id, facts)
+    select id, id, kind, user_id, learner_id, class_id, '{}' from emails where kind = 'reminder';
 
     -- Two runs of two hours each, and no tie to any seat that the learner already has.
     insert into availability_requests (learner_id, class_type_id, track, marks, state, submitted_at, earlier_enrollments)

@@ -3487,6 +3487,8 @@ export interface components {
             families: number;
             /** @description Imported families that get none, because they have not been invited */
             uninvited: number;
+            /** @description Other families that get none, because they have only a phone */
+            withoutAddress: number;
         };
         ClassMessage: {
             /** Format: uuid */

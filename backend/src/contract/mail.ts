@@ -96,6 +96,7 @@ export const classAudienceSchema = z
   .object({
     families: z.int().describe('Each gets one mail'),
     uninvited: z.int().describe('Imported families that get none, because they have not been invited'),
+    withoutAddress: z.int().describe('Other families that get none, because they have only a phone'),
   })
   .meta({ id: 'ClassAudience' });
 export type ClassAudience = z.infer<typeof classAudienceSchema>;

@@ -1,35 +1,32 @@
-import { defineEntity, p } from '@mikro-orm/core';
+import { DeferMode, defineEntity, p } from '@mikro-orm/core';
 import { WeeklyClass } from '../classes/catalog/class.entity.ts';
-import { MAIL_AUDIENCES, MAIL_STATUSES } from '../contract/mail-kinds.ts';
+import { MAIL_AUDIENCES, MAIL_STATUSES, type MailKind } from '../contract/mail-kinds.ts';
 import { uuidKey } from '../platform/database/columns.ts';
+import type { Letter } from './letters/letter.ts';
 
-/** True of a mail about lessons of several classes, which lists them in its facts. */
-export const SPANS_CLASSES = `class_id is null and (facts -> 'classIds') is not null`;
+/** No foreign keys, so that writing a notice never waits for a class or an account. */
+const concerning = {
+  /** The recipient's account or, in a notice to the school, the account that it is about. */
+  userId: p.uuid().nullable(),
+  learnerId: p.uuid().nullable(),
+  classId: p.uuid().nullable(),
+  tutorId: p.uuid().nullable(),
+  applicationId: p.uuid().nullable(),
+};
 
-/** One mail to one recipient. It has no foreign keys, so that writing it never waits for a class or an account. */
+/** The delivery of one notice by mail. It has the kind of its first part, and the ids that all its parts share. */
 export const Email = defineEntity({
   name: 'Email',
   tableName: 'emails',
   properties: {
     id: uuidKey,
     position: p.bigint('number').autoincrement(),
-    /** What the mail is for. Owing the same key again does nothing. */
-    key: p.text().unique('emails_key_unique'),
-    kind: p.text(),
+    kind: p.text().$type<MailKind>(),
     audience: p.enum(MAIL_AUDIENCES),
     toName: p.text(),
     toAddress: p.text(),
     messageId: p.text(),
-    /** The recipient's account or, in a notice to the school, the account that it is about. */
-    userId: p.uuid().nullable(),
-    learnerId: p.uuid().nullable(),
-    classId: p.uuid().nullable(),
-    enrollmentId: p.uuid().nullable(),
-    availabilityRequestId: p.uuid().nullable(),
-    tutorId: p.uuid().nullable(),
-    applicationId: p.uuid().nullable(),
-    /** What the mail needs and cannot look up later. Never personal data. */
-    facts: p.json<object>(),
+    ...concerning,
     /** With the id, the token of the unsubscribe link. All that it can do is switch reminders off. */
     secret: p.uuid().defaultRaw('gen_random_uuid()'),
     status: p.enum(MAIL_STATUSES).default('queued'),
@@ -38,7 +35,7 @@ export const Email = defineEntity({
     lastError: p.text().nullable(),
     subject: p.text().nullable(),
     /** The letter as last tried. One-time links are blanked, unless it went to the built-in inbox. */
-    letter: p.json<object>().nullable(),
+    letter: p.json<Letter>().nullable(),
     isInInbox: p.boolean().default(false),
     createdAt: p.datetime(),
     /** When the present round of attempts began. */
@@ -48,12 +45,46 @@ export const Email = defineEntity({
   indexes: [
     { name: 'emails_by_time', properties: ['createdAt', 'position'] },
     { name: 'emails_by_user', properties: ['userId'], where: 'user_id is not null' },
-    { name: 'emails_by_class', properties: ['classId'], where: 'class_id is not null' },
-    { name: 'emails_spanning_classes', properties: ['createdAt'], where: SPANS_CLASSES },
     { name: 'emails_with_letter', properties: ['createdAt'], where: 'letter is not null' },
     { name: 'emails_by_tutor', properties: ['tutorId'], where: 'tutor_id is not null' },
     { name: 'emails_by_application', properties: ['applicationId'], where: 'application_id is not null' },
     { name: 'emails_not_sent', properties: ['status', 'createdAt'], where: `status <> 'sent'` },
+  ],
+});
+
+/** One thing that someone must be told. The parts that one action gives one person are one notice, and share a mail. */
+export const NoticePart = defineEntity({
+  name: 'NoticePart',
+  tableName: 'notice_parts',
+  properties: {
+    position: p.bigint('number').primary().autoincrement(),
+    /** Deferred, because the parts are written first: their keys decide whether there is a mail at all. */
+    emailId: () =>
+      p
+        .manyToOne(Email)
+        .mapToPk()
+        .fieldName('email_id')
+        .deleteRule('cascade')
+        .deferMode(DeferMode.INITIALLY_DEFERRED)
+        .index('notice_parts_by_email'),
+    /** Owing the same key again does nothing. */
+    key: p.text().nullable(),
+    kind: p.text().$type<MailKind>(),
+    ...concerning,
+    enrollmentId: p.uuid().nullable(),
+    availabilityRequestId: p.uuid().nullable(),
+    /** What it needs and cannot look up later, never personal data. `classIds` files it under several classes. */
+    facts: p.json<{ classIds?: string[] }>(),
+  },
+  uniques: [{ name: 'notice_parts_key_unique', properties: ['key'], where: 'key is not null' }],
+  indexes: [
+    { name: 'notice_parts_by_user', properties: ['userId'], where: 'user_id is not null' },
+    { name: 'notice_parts_by_class', properties: ['classId'], where: 'class_id is not null' },
+    {
+      name: 'notice_parts_spanning_classes',
+      properties: ['emailId'],
+      where: `class_id is null and (facts -> 'classIds') is not null`,
+    },
   ],
 });
 

@@ -2,7 +2,7 @@ import type { SendMailOptions } from 'nodemailer';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import type { Letter } from '../letters/letter.ts';
 import { render } from '../letters/render.ts';
-import type { Draft } from '../mails/mail.ts';
+import type { Combined } from '../notices/combine.ts';
 import type { Sender } from './sender.ts';
 
 interface Envelope {
@@ -17,7 +17,7 @@ interface Envelope {
 /** The rendered letter with its headers and attachment, as it goes to the mail server. */
 export async function messageOf(
   letter: Letter,
-  { to, calendar, unsubscribeToken }: Draft & { to: string },
+  { to, calendars, unsubscribeToken }: Combined & { to: string },
   { name, messageId, sender, school, publicUrl }: Envelope,
 ): Promise<SendMailOptions> {
   return {
@@ -33,8 +33,10 @@ export async function messageOf(
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       }),
     },
-    attachments: calendar
-      ? [{ filename: 'lessons.ics', contentType: 'text/calendar; charset=utf-8', content: calendar }]
-      : undefined,
+    attachments: calendars.map((content, index) => ({
+      filename: index === 0 ? 'lessons.ics' : `lessons-${index + 1}.ics`,
+      contentType: 'text/calendar; charset=utf-8',
+      content,
+    })),
   };
 }

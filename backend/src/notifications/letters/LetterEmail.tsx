@@ -123,6 +123,8 @@ function BlockView({ block }: { block: Block }): ReactNode {
           </Text>
         </>
       );
+    case 'section':
+      return <h2 style={STYLES.section}>{words(block.text)}</h2>;
     case 'button':
       return (
         <div style={STYLES.action}>

@@ -22,7 +22,7 @@ export interface Difference {
 }
 
 export type Block =
-  | { type: 'text' | 'notice' | 'aside'; text: string }
+  | { type: 'text' | 'notice' | 'aside' | 'section'; text: string }
   | { type: 'facts'; title?: string; facts: Fact[] }
   | { type: 'comparison'; title?: string; columns: [string, string]; differences: Difference[] }
   | { type: 'list'; title: string; items: Lines[] }

@@ -19,6 +19,8 @@ function linesOf(block: Block): (string | undefined)[] {
       return [block.title, ...block.items.map((item) => `- ${oneLine(item)}`)];
     case 'links':
       return [block.title, ...block.links.map(({ label, url }) => `${label}: ${url}`)];
+    case 'section':
+      return [`== ${block.text} ==`];
     case 'button':
       return [`${block.label}: ${block.url}`];
     default:

@@ -28,6 +28,7 @@ export const STYLES = {
   brand: { margin: '0 8px 14px', fontFamily: 'Georgia,serif', fontSize: 21, fontWeight: 700, color: JADE },
   card: { padding: '26px 20px 10px', backgroundColor: '#ffffff', border: LINE, borderRadius: 14 },
   heading: { margin: '0 0 18px', fontSize: 24, lineHeight: '31px' },
+  section: { margin: '8px 0 14px', paddingTop: 18, borderTop: `2px solid ${JADE}`, fontSize: 19, lineHeight: '26px' },
   text: { margin: '0 0 16px', fontSize: 16, lineHeight: '25px' },
   notice: { margin: '0 0 20px', padding: '12px 14px', fontSize: 16, backgroundColor: AMBER_WASH, borderRadius: 10 },
   aside: { margin: '0 0 16px', ...small },

@@ -1,19 +1,17 @@
 import type { Locale } from '../../contract/choices.ts';
 import { rangeLabel, type TimeRange } from '../../contract/ranges.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
-import { dayOf, timeLabel, type Slot } from '../../contract/week.ts';
+import type { Slot } from '../../contract/week.ts';
+import { clockWords, dateWords, dayWords, inLanguage, slotWords } from '../../contract/wording.ts';
 import { addDays, instantOf, schoolMoment, type SchoolMoment } from '../../platform/school-time.ts';
 import type { Lines } from './letter.ts';
 
 export interface Reader {
   name: string;
-  locale: Locale | null;
-  timeZone: string | null;
+  /** The school's, if they chose none. */
+  locale?: Locale | null;
+  timeZone?: string | null;
 }
-
-const MONTHS = Array.from({ length: 12 }, (_, month) =>
-  new Date(Date.UTC(2000, month)).toLocaleString('en', { month: 'long', timeZone: 'UTC' }),
-);
 
 const zoneNames = new Map<string, string>();
 
@@ -44,8 +42,7 @@ export class Voice {
 
   /** Takes every language at once, so that no text can lack a translation. */
   say<Words>(english: Words, traditional: Words, simplified: Words): Words {
-    if (this.locale === 'en') return english;
-    return this.locale === 'zh-Hant' ? traditional : simplified;
+    return inLanguage(this.locale, english, traditional, simplified);
   }
 
   /** A learner inside a sentence: "you" for someone who books for themselves, and otherwise their name. */
@@ -74,25 +71,21 @@ export class Voice {
   }
 
   day(weekday: number): string {
-    return this.locale === 'en' ? dayOf(weekday) : `星期${'一二三四五六日'[weekday - 1]}`;
+    return dayWords(weekday, this.locale);
   }
 
   clock(minute: number): string {
-    if (this.locale === 'en') return timeLabel(minute);
-    const hour = Math.floor(minute / 60) % 24;
-    const period = hour === 12 ? '中午' : ['凌晨', '上午', '下午', '晚上'][Math.floor(hour / 6)];
-    return `${period}${timeLabel(minute).slice(0, -3)}`;
+    return clockWords(minute, this.locale);
   }
 
   /** "Tuesday 7:00 PM" */
-  slot({ weekday, startMinute }: Slot): string {
-    return this.onDay(weekday, this.clock(startMinute));
+  slot(slot: Slot): string {
+    return slotWords(slot, this.locale);
   }
 
   /** "2 March 2027", from an ISO date. */
   date(date: string): string {
-    const [year, month = 1, day] = date.split('-').map(Number);
-    return this.locale === 'en' ? `${day} ${MONTHS[month - 1]} ${year}` : `${year}年${month}月${day}日`;
+    return dateWords(date, this.locale);
   }
 
   /** "Tuesday 2 March 2027, 7:00 PM", in the school's zone. */

@@ -1,21 +1,27 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { MailStatus } from '../../contract/mail-kinds.ts';
 import type { EmailDetails, MailBody, MailOverview, Retried, SampleQuery } from '../../contract/mail.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
 import { conflict, found } from '../../platform/http/problem.ts';
 import { Metrics } from '../../platform/monitoring/metrics.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { isLoginExposed } from '../../platform/smtp-config.ts';
-import { MailQueue } from '../delivery/mail-queue.ts';
+import { say } from '../../platform/wording.ts';
+import { MailQueue, PROBLEM_STATUSES } from '../delivery/mail-queue.ts';
 import { Smtp } from '../delivery/smtp.ts';
 import { render } from '../letters/render.ts';
 import { Voice } from '../letters/voice.ts';
 import { MAILS } from '../mails/all.ts';
 import { letterOf } from '../mails/mail.ts';
 import { testMail } from '../mails/staff.ts';
-import { HAS_PROBLEM, MailLog } from './mail-log.ts';
+import { Notices } from '../notices/notices.ts';
+import { db } from '../tables.ts';
+import { MailLog } from './mail-log.ts';
+
+const WAITING: MailStatus[] = ['queued', 'held', 'retrying'];
+const UNDELIVERED: MailStatus[] = [...WAITING, 'failed'];
 
 /** What admins and operators can learn about the mail, and do about it. */
 @Injectable()
@@ -24,6 +30,7 @@ export class MailDesk implements OnModuleInit {
     private readonly database: Database,
     private readonly log: MailLog,
     private readonly queue: MailQueue,
+    private readonly notices: Notices,
     private readonly smtp: Smtp,
     private readonly settings: Settings,
     private readonly metrics: Metrics,
@@ -35,57 +42,61 @@ export class MailDesk implements OnModuleInit {
     this.metrics.gauge({
       name: 'mail_oldest_unsent_age_seconds',
       help: 'How long the oldest queued, held or retrying mail has been owed; 0 if there is none',
-      read: () =>
-        this.database.rows(sql`
-          select coalesce(extract(epoch from ${this.clock.now()}::timestamptz - min(created_at)), 0)::float8 as value
-          from emails where status in ('queued', 'held', 'retrying')`),
+      read: async () => {
+        const owed = db.selectFrom('emails').select((eb) => eb.fn.min<Date | null>('createdAt').as('since'));
+        const { since } = await this.database.one(owed.where('status', 'in', WAITING));
+        return [{ value: since ? (+this.clock.now() - +since) / 1000 : 0 }];
+      },
     });
     this.metrics.gauge({
       name: 'mail_messages',
       help: 'Mail that has not been delivered',
       labels: ['status'],
-      read: () =>
-        this.database.rows(sql`
-          select wanted as status, (select count(*) from emails where status = wanted and status <> 'sent') as value
-          from unnest(array['queued', 'held', 'retrying', 'failed']) as wanted`),
+      read: () => Promise.all(UNDELIVERED.map(async (status) => ({ status, value: await this.count([status]) }))),
     });
   }
 
   async overview(): Promise<MailOverview> {
-    const counts = await this.database.one<{ held: number; problems: number }>(sql`
-      select (select count(*) from emails where status = 'held') as held,
-        (select count(*) from emails where ${HAS_PROBLEM}) as problems`);
-    const { holdMail } = await this.settings.read();
-    const transport = this.smtp.isConfigured ? 'smtp' : 'inbox';
-    return { transport, isLoginExposed: isLoginExposed(this.config), isHeld: holdMail, ...counts };
+    return {
+      transport: this.smtp.isConfigured ? 'smtp' : 'inbox',
+      isLoginExposed: isLoginExposed(this.config),
+      isHeld: (await this.settings.read()).holdMail,
+      held: await this.count(['held']),
+      problems: await this.count(PROBLEM_STATUSES),
+    };
   }
 
   async retry(emailId: string): Promise<EmailDetails> {
-    await this.queue.requeue(sql`id = ${emailId} and ${HAS_PROBLEM}`);
+    await this.queue.requeue(PROBLEM_STATUSES, emailId);
     const mail = await this.log.read('log', emailId);
-    if (mail.status === 'skipped') throw conflict('mail_skipped', 'This mail is no longer true, so it cannot be sent');
-    return mail;
+    if (mail.status !== 'skipped') return mail;
+    throw conflict(
+      'mail_skipped',
+      say(
+        'This mail is no longer true, so it cannot be sent',
+        '此電郵的內容已過時，不能寄出',
+        '此邮件的内容已过时，无法发送',
+      ),
+    );
   }
 
   async retryAll(): Promise<Retried> {
-    return { retried: (await this.queue.requeue(HAS_PROBLEM)).length };
+    return { retried: await this.queue.requeue(PROBLEM_STATUSES) };
   }
 
   async sendTest(userId: string): Promise<EmailDetails> {
-    const [emailId] = await this.queue.owe(testMail, [{ userId }]);
+    const [emailId] = await this.notices.owe(testMail, [{ userId }]);
     return this.log.read('log', found(emailId, 'Account'));
   }
 
   async sample({ kind, language }: SampleQuery): Promise<MailBody> {
     const { audience, write, sample } = MAILS[kind];
-    const reader =
-      audience === 'school' ? { name: '', locale: 'en' as const } : { name: 'Sample Reader', locale: language };
-    const voice = new Voice(
-      { ...reader, timeZone: null },
-      await this.settings.read(),
-      this.config.publicUrl,
-      this.clock.now(),
-    );
+    const reader = { name: audience === 'school' ? '' : 'Sample Reader', locale: language, timeZone: null };
+    const voice = new Voice(reader, await this.settings.read(), this.config.publicUrl, this.clock.now());
     return render(letterOf(write(sample, voice), audience, voice));
+  }
+
+  private count(statuses: MailStatus[]): Promise<number> {
+    return this.database.count(db.selectFrom('emails').select('id').where('status', 'in', statuses));
   }
 }

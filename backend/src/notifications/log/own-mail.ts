@@ -1,29 +1,30 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits.ts';
-import type { MailStatus } from '../../contract/mail-kinds.ts';
+import type { MailKind, MailStatus } from '../../contract/mail-kinds.ts';
 import type { EmailProgress } from '../../contract/mail.ts';
 import { Database } from '../../platform/database/database.ts';
-import { raw, sql } from '../../platform/database/sql.ts';
+import { json } from '../../platform/database/queries.ts';
 import { found, refusal } from '../../platform/http/problem.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
 import { readFailure } from '../delivery/failure.ts';
-import { MailQueue, OWE_HANDLER } from '../delivery/mail-queue.ts';
-import { HAS_PROBLEM } from './mail-log.ts';
+import { MailQueue, PROBLEM_STATUSES } from '../delivery/mail-queue.ts';
+import { OWE_HANDLER } from '../notices/notices.ts';
+import { db } from '../tables.ts';
 
 const SUBJECTS = {
   Enrollment: {
-    table: raw('enrollments'),
-    column: raw('enrollment_id'),
+    table: 'enrollments',
+    column: 'enrollmentId',
     eventField: 'enrollmentId',
-    kinds: ['joined', 'waitlisted', 'seat_reserved', 'class_confirmed', 'moved'],
+    kinds: ['joined', 'waitlisted', 'seat_reserved', 'class_confirmed', 'moved'] satisfies MailKind[],
   },
   Request: {
-    table: raw('availability_requests'),
-    column: raw('availability_request_id'),
+    table: 'availability_requests',
+    column: 'availabilityRequestId',
     eventField: 'requestId',
-    kinds: ['availability_received'],
+    kinds: ['availability_received'] satisfies MailKind[],
   },
-};
+} as const;
 export type Subject = keyof typeof SUBJECTS;
 
 const PROGRESS: Record<MailStatus, EmailProgress['status']> = {
@@ -36,12 +37,10 @@ const PROGRESS: Record<MailStatus, EmailProgress['status']> = {
 };
 
 interface Latest {
-  /** An event about the record has not been turned into mail yet. */
-  isComing: boolean;
-  id: string | null;
-  status: MailStatus | null;
-  lastError: string | null;
-  manualRetries: number | null;
+  id: string;
+  status: MailStatus;
+  lastError?: string | null;
+  manualRetries: number;
 }
 
 /** What a student may know of the mail that confirms their booking or request, and their three retries of it. */
@@ -54,12 +53,14 @@ export class OwnMail {
   ) {}
 
   async progress(subject: Subject, id: string, userId: string): Promise<EmailProgress> {
-    const { isComing, status, lastError, manualRetries } = await this.latest(subject, id, userId);
-    const progress = isComing ? 'sending' : PROGRESS[status ?? 'skipped'];
+    // In this order, or a mail that is written down between the two would be seen by neither.
+    const isComing = await this.isComing(subject, id, userId);
+    const mail = await this.latest(subject, id, userId);
+    const status = isComing ? 'sending' : PROGRESS[mail?.status ?? 'skipped'];
     return {
-      status: progress,
-      ...readFailure(progress === 'failed' ? lastError : null),
-      retriesLeft: LIMITS.manualMailRetries - (manualRetries ?? 0),
+      status,
+      ...readFailure((status === 'failed' && mail?.lastError) || null),
+      retriesLeft: LIMITS.manualMailRetries - (mail?.manualRetries ?? 0),
     };
   }
 
@@ -67,30 +68,52 @@ export class OwnMail {
   async retry(subject: Subject, id: string, userId: string): Promise<EmailProgress> {
     await this.limits.count({ mailRetriesByAccount: userId });
     return this.database.transaction(async () => {
-      const { id: emailId } = await this.latest(subject, id, userId);
-      const counted = await this.database.row<{ used: number }>(sql`
-        update emails set manual_retries = manual_retries + 1 where id = ${emailId} and ${HAS_PROBLEM}
-        returning manual_retries as used`);
-      if (counted && counted.used > LIMITS.manualMailRetries) throw refusal('retries_used');
-      if (counted) await this.queue.requeue(sql`id = ${emailId}`);
+      const mail = await this.latest(subject, id, userId);
+      const counted = await this.database.row(
+        db
+          .updateTable('emails')
+          .set((eb) => ({ manualRetries: eb('manualRetries', '+', 1) }))
+          .where('id', '=', mail?.id ?? null)
+          .where('status', 'in', PROBLEM_STATUSES)
+          .returning(['id', 'manualRetries']),
+      );
+      if (counted && counted.manualRetries > LIMITS.manualMailRetries) throw refusal('retries_used');
+      if (counted) await this.queue.requeue(PROBLEM_STATUSES, counted.id);
       return this.progress(subject, id, userId);
     });
   }
 
-  private async latest(subject: Subject, id: string, userId: string): Promise<Latest> {
-    const { table, column, eventField, kinds } = SUBJECTS[subject];
-    const latest = await this.database.row<Latest>(sql`
-      select m.id, m.status, m.last_error as "lastError", m.manual_retries as "manualRetries",
-        exists (
-          select from events e join outbox o on o.event_id = e.id and o.handler = ${OWE_HANDLER}
-          where e.user_id = l.user_id and e.payload->>${eventField} = record.id::text
-        ) as "isComing"
-      from ${table} record join learners l on l.id = record.learner_id
-        left join lateral (
-          select * from emails where user_id = l.user_id and ${column} = record.id and kind = any(${kinds})
-          order by status = 'skipped', position desc limit 1
-        ) as m on true
-      where record.id = ${id} and l.user_id = ${userId}`);
-    return found(latest, subject);
+  /** An event about the record, or the change that it is part of, has not been turned into mail yet. */
+  private async isComing(subject: Subject, id: string, userId: string): Promise<boolean> {
+    const unhandled = db
+      .selectFrom('events as e')
+      .innerJoin('events as owing', (join) =>
+        join.on((eb) => eb('owing.id', '=', eb.ref('e.id')).or('owing.changeId', '=', eb.ref('e.changeId'))),
+      )
+      .innerJoin('outbox as o', 'o.eventId', 'owing.id')
+      .select('e.id')
+      .where('e.userId', '=', userId)
+      .where('e.payload', '@>', json({ [SUBJECTS[subject].eventField]: id }))
+      .where('o.handler', '=', OWE_HANDLER);
+    return (await this.database.row(unhandled.limit(1))) !== undefined;
+  }
+
+  private async latest(subject: Subject, id: string, userId: string): Promise<Latest | undefined> {
+    const { table, column, kinds } = SUBJECTS[subject];
+    const learnerId = db.selectFrom(table).select('learnerId').where('id', '=', id);
+    const own = db.selectFrom('learners').select('id').where('id', '=', learnerId).where('userId', '=', userId);
+    found(await this.database.row(own), subject);
+    return this.database.row(
+      db
+        .selectFrom('notice_parts as p')
+        .innerJoin('emails as m', 'm.id', 'p.emailId')
+        .select(['m.id', 'm.status', 'm.lastError', 'm.manualRetries'])
+        .where('p.userId', '=', userId)
+        .where(`p.${column}`, '=', id)
+        .where('p.kind', 'in', kinds)
+        .orderBy((eb) => eb('m.status', '=', 'skipped'))
+        .orderBy('m.position', 'desc')
+        .limit(1),
+    );
   }
 }

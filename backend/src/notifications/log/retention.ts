@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
 import type { RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents, Sweep } from '../../platform/events/handlers.ts';
+import { db } from '../tables.ts';
 
 const KEEP_BODIES = 90 * DAY;
 const KEEP_ENTRIES = 730 * DAY;
@@ -19,10 +19,10 @@ export class Retention {
   @Sweep({ name: 'mail.purge', queue: 'housekeeping', everyMinutes: 60 })
   async purge(): Promise<void> {
     const [bodies, entries] = [this.clock.in(-KEEP_BODIES), this.clock.in(-KEEP_ENTRIES)];
-    await this.database.run(sql`delete from emails where created_at < ${entries}`);
-    await this.database.run(sql`
-      update emails set letter = null where letter is not null and created_at < ${bodies}`);
-    await this.database.run(sql`delete from class_messages where created_at < ${bodies}`);
+    const oldBodies = db.updateTable('emails').where('letter', 'is not', null).where('createdAt', '<', bodies);
+    await this.database.run(db.deleteFrom('emails').where('createdAt', '<', entries));
+    await this.database.run(oldBodies.set({ letter: null }));
+    await this.database.run(db.deleteFrom('class_messages').where('createdAt', '<', bodies));
   }
 
   /** Notices to the school about the person go too, since they quote a name and a phone number. */
@@ -30,8 +30,14 @@ export class Retention {
   async forget(event: RecordedEvent<'account.closed' | 'application.purged'>): Promise<void> {
     await this.database.run(
       event.name === 'account.closed'
-        ? sql`delete from emails where user_id = ${event.payload.userId}`
-        : sql`delete from emails where application_id = ${event.payload.applicationId}`,
+        ? db
+            .deleteFrom('emails')
+            .where(
+              'id',
+              'in',
+              db.selectFrom('notice_parts').select('emailId').where('userId', '=', event.payload.userId),
+            )
+        : db.deleteFrom('emails').where('applicationId', '=', event.payload.applicationId),
     );
   }
 }

@@ -53,6 +53,7 @@ export const passwordChanged = defineMail<{ at: Date }>({
   kind: 'password_changed',
   audience: 'account',
   keepsAddress: true,
+  goesAlone: true,
   on: { 'account.password_changed': (event) => !event.payload.isFirst && toAccount(event) },
   load: async ({ createdAt }) => ({ at: createdAt }),
   write({ at }, v) {
@@ -85,6 +86,7 @@ export const passwordChanged = defineMail<{ at: Date }>({
 export const emailConfirmation = defineMail<{ email: string; url: string }>({
   kind: 'email_confirmation',
   audience: 'account',
+  goesAlone: true,
   on: { 'account.confirmation_requested': toAccount, 'account.email_change_requested': toAccount },
   async load({ userId, address }, tools) {
     const { pendingEmail, isConfirmed } = await readAccount(userId, tools);
@@ -117,6 +119,7 @@ export const emailChangeNotice = defineMail<{ newEmail: string }>({
   kind: 'email_change_notice',
   audience: 'account',
   keepsAddress: true,
+  goesAlone: true,
   on: { 'account.email_change_requested': toAccount },
   async load({ userId, address }, { database }) {
     // By now the change may be waiting, done or called off.

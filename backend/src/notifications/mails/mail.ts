@@ -25,7 +25,6 @@ export interface Owed<Facts = object> extends Partial<About> {
 
 /** A mail whose turn has come. Of the ids in `About`, those that it was owed with are set. */
 export interface DueMail<Facts = object> extends About {
-  id: string;
   facts: Facts;
   createdAt: Date;
   address: string;
@@ -61,6 +60,8 @@ export interface Mail<Data = unknown, Facts = object> {
   sample: Data;
   /** Goes to the address that the recipient had when it was owed. */
   keepsAddress?: boolean;
+  /** Never shares a mail with the other news of its action, as its address may not be theirs. */
+  goesAlone?: boolean;
 }
 
 export function defineMail<Data, Facts extends object = object>(mail: Mail<Data, Facts>): Mail<Data, Facts> {
@@ -69,8 +70,13 @@ export function defineMail<Data, Facts extends object = object>(mail: Mail<Data,
 
 function footerOf(audience: MailAudience, v: Voice): string {
   const { brandName, supportEmail } = v.school;
-  if (audience === 'school')
-    return `Sent to the notification address of ${brandName}. An admin can change it in Settings.`;
+  if (audience === 'school') {
+    return v.say(
+      `Sent to the notification address of ${brandName}. An admin can change it in Settings.`,
+      `此電郵寄往 ${brandName} 的通知地址，管理員可在「設定」更改。`,
+      `此邮件发往 ${brandName} 的通知邮箱，管理员可在“设置”中更改。`,
+    );
+  }
   const sender = v.say(`Sent by ${brandName}.`, `此電郵由 ${brandName} 發出。`, `此邮件由 ${brandName} 发出。`);
   if (!supportEmail) return sender;
   return v.say(

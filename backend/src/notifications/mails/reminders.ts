@@ -1,9 +1,11 @@
 /** The day before a lesson. The reminder sweep owes these. */
-import { sql, type Sql } from '../../platform/database/sql.ts';
+import { json } from '../../platform/database/queries.ts';
+import { MINUTE } from '../../platform/clock.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
 import { fact, facts, notice, text, type Fact, type Maybe } from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
+import { db } from '../tables.ts';
 import { defineMail, type Draft } from './mail.ts';
 import { meetingFact, myClassesButton, type ClassFacts } from './places.ts';
 import { SAMPLE_CLASS, SAMPLE_START } from './samples.ts';
@@ -13,30 +15,41 @@ export interface ReminderFacts {
   startsAt: string;
 }
 
-interface Lesson extends Pick<ClassFacts, 'className' | 'track' | 'tutorName' | 'meetingLink' | 'lessonMinutes'> {
+interface Lesson extends Pick<
+  ClassFacts,
+  'className' | 'track' | 'tutorId' | 'tutorName' | 'meetingLink' | 'lessonMinutes'
+> {
   startsAt: Date;
   note: string | null;
 }
 
-export const WANTS_REMINDERS = sql`u.prefs->'reminders' is distinct from 'false'`;
+const EXPECTED = db.selectFrom('lesson_roster as roster').where('roster.isOnLeave', '=', false);
 
-/**
- * The lesson, if it is still on, ahead and at the time that the reminder was owed for. Thousands may be due at once, so
- * each table is read by its key, which leaves the database next to nothing to plan.
- */
-async function readLesson<Extra>(
+/** Who is expected at each lesson, and wants to be reminded of it. */
+export const REMINDED = EXPECTED.innerJoin('learners as l', 'l.id', 'roster.learnerId')
+  .innerJoin('users as u', 'u.id', 'l.userId')
+  .select(['roster.lessonId', 'roster.learnerId', 'roster.enrollmentId', 'l.userId', 'l.name as learnerName'])
+  .where('u.getsMail', '=', true)
+  .where((eb) => eb.not(eb('u.prefs', '@>', json({ reminders: false }))));
+
+const LESSONS = db
+  .selectFrom('lessons as lesson')
+  .innerJoin('classes as c', 'c.id', 'lesson.classId')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .leftJoin('tutors as tutor', 'tutor.id', 'lesson.tutorId')
+  .select(['t.name as className', 'c.track', 'c.meetingLink', 'tutor.name as tutorName'])
+  .select(['lesson.tutorId', 'lesson.startsAt', 'lesson.endsAt', 'lesson.note'])
+  .where('lesson.cancelledBy', 'is', null)
+  .where('c.status', '=', 'active');
+
+/** The lesson, if it is still on, ahead and at the time that the reminder was owed for. */
+async function readLesson(
   { lessonId, startsAt }: ReminderFacts,
-  extraColumn: Sql,
   { database, clock }: MailTools,
-): Promise<Maybe<Lesson & Extra>> {
-  const lesson = await database.row<Lesson & Extra>(sql`
-    select (select name from class_types where id = c.class_type_id) as "className", c.track, lesson.note,
-      (select name from tutors where id = lesson.tutor_id) as "tutorName", c.meeting_link as "meetingLink",
-      lesson.starts_at as "startsAt", extract(epoch from lesson.ends_at - lesson.starts_at)::int / 60 as "lessonMinutes",
-      ${extraColumn}
-    from lessons lesson join classes c on c.id = lesson.class_id
-    where lesson.id = ${lessonId} and lesson.cancelled_by is null and c.status = 'active'`);
-  return lesson && lesson.startsAt.getTime() === Date.parse(startsAt) && lesson.startsAt > clock.now() && lesson;
+): Promise<Maybe<Lesson>> {
+  const lesson = await database.row(LESSONS.where('lesson.id', '=', lessonId));
+  if (!lesson || +lesson.startsAt !== Date.parse(startsAt) || lesson.startsAt <= clock.now()) return undefined;
+  return { ...lesson, lessonMinutes: (+lesson.endsAt - +lesson.startsAt) / MINUTE };
 }
 
 function writeReminder(v: Voice, lesson: Lesson, intro: string, people: Maybe<Fact>[]): Draft {
@@ -64,13 +77,14 @@ const SAMPLE_LESSON: Lesson = { ...SAMPLE_CLASS, startsAt: SAMPLE_START, note: n
 export const reminder = defineMail<Lesson & { learnerName: string; unsubscribeToken: string }, ReminderFacts>({
   kind: 'reminder',
   audience: 'account',
-  async load({ facts: owed, enrollmentId, userId, unsubscribeToken }, tools) {
-    const ifStillDue = sql`(
-      select (select name from learners where id = e.learner_id) from enrollments e
-      where e.id = ${enrollmentId} and e.status = 'enrolled' and (select ${WANTS_REMINDERS} from users u where id = ${userId})
-    ) as "learnerName"`;
-    const lesson = await readLesson<{ learnerName: string | null }>(owed, ifStillDue, tools);
-    return lesson && lesson.learnerName && { ...lesson, learnerName: lesson.learnerName, unsubscribeToken };
+  async load({ facts: owed, learnerId, unsubscribeToken }, tools) {
+    const [lesson, learner] = await Promise.all([
+      readLesson(owed, tools),
+      tools.database.row(
+        REMINDED.where('roster.lessonId', '=', owed.lessonId).where('roster.learnerId', '=', learnerId),
+      ),
+    ]);
+    return lesson && learner && { ...lesson, learnerName: learner.learnerName, unsubscribeToken };
   },
   write({ learnerName, unsubscribeToken, ...lesson }, v) {
     const whom = v.whom(learnerName);
@@ -85,12 +99,10 @@ export const tutorReminder = defineMail<Lesson & { learners: number }, ReminderF
   kind: 'tutor_reminder',
   audience: 'tutor',
   async load({ facts: owed, tutorId }, tools) {
-    const ifStillTheirs = sql`
-      case when lesson.tutor_id = ${tutorId} then
-        (select count(*) from enrollments where class_id = c.id and status = 'enrolled')
-      end as learners`;
-    const lesson = await readLesson<{ learners: number | null }>(owed, ifStillTheirs, tools);
-    return lesson && lesson.learners !== null && { ...lesson, learners: lesson.learners };
+    const lesson = await readLesson(owed, tools);
+    if (!lesson || lesson.tutorId !== tutorId) return undefined;
+    const expected = EXPECTED.select('roster.learnerId').where('roster.lessonId', '=', owed.lessonId);
+    return { ...lesson, learners: await tools.database.count(expected) };
   },
   write: (lesson, v) =>
     writeReminder(v, lesson, v.say('You are teaching this lesson.', '以下課堂由你任教。', '以下课程由你任教。'), [

@@ -1,30 +1,71 @@
 import { Injectable } from '@nestjs/common';
+import { sql, type Expression, type RawBuilder } from 'kysely';
 import { LESSON_EVENTS } from '../../classes/lessons/events.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql, type Sql } from '../../platform/database/sql.ts';
 import { OnEvents, Sweep } from '../../platform/events/handlers.ts';
-import { MailQueue } from '../delivery/mail-queue.ts';
 import type { Owed } from '../mails/mail.ts';
-import { WANTS_REMINDERS, reminder, tutorReminder } from '../mails/reminders.ts';
+import { REMINDED, reminder, tutorReminder, type ReminderFacts } from '../mails/reminders.ts';
+import { Notices } from '../notices/notices.ts';
+import { db } from '../tables.ts';
 
 const LEAD_TIME = DAY;
 
+type Due = Omit<Owed, 'facts'> & { lessonId: string; startsAt: Date };
+
 /** The start is part of the key, so that a moved lesson earns a new reminder. */
-function keyFor(personId: Sql): Sql {
-  return sql`concat_ws(':', 'reminder', lesson.id, ${personId}, extract(epoch from lesson.starts_at)::bigint)`;
+function keyOf(
+  lessonId: Expression<string>,
+  personId: Expression<unknown>,
+  start: Expression<Date>,
+): RawBuilder<string> {
+  return sql`concat_ws(':', 'reminder', ${lessonId}, ${personId}, extract(epoch from ${start})::bigint)`;
 }
 
-const FACTS = sql`json_build_object('lessonId', lesson.id, 'startsAt', lesson.starts_at)`;
-const DUE_AT = sql`(lesson.starts_at - ${LEAD_TIME} * interval '1 millisecond')`;
+function dueAt(start: Expression<Date>): RawBuilder<Date> {
+  return sql`(${start} - ${LEAD_TIME} * interval '1 millisecond')`;
+}
 
-/** The lessons that start in this span. A class confirmed after a reminder was due has just named that lesson. */
-function lessonsBetween(after: Date, until: Date): Sql {
-  return sql`(
-    select lesson.* from lessons lesson join classes c on c.id = lesson.class_id and c.status = 'active'
-    where lesson.starts_at > ${after} and lesson.starts_at <= ${until} and lesson.cancelled_by is null
-      and not exists (select from events where class_id = c.id and name = 'class.activated' and occurred_at > ${DUE_AT})
-  ) as lesson`;
+function isNew(key: Expression<string>): RawBuilder<boolean> {
+  return sql`not exists ${db.selectFrom('notice_parts').select('key').where('key', '=', key)}`;
+}
+
+/** A class confirmed after a reminder was due has just named that lesson. */
+const LESSONS = db
+  .selectFrom('lessons as lesson')
+  .innerJoin('classes as c', 'c.id', 'lesson.classId')
+  .select(['lesson.id as lessonId', 'lesson.classId', 'lesson.startsAt'])
+  .where('c.status', '=', 'active')
+  .where('lesson.cancelledBy', 'is', null)
+  .where(({ not, exists, selectFrom, ref }) =>
+    not(
+      exists(
+        selectFrom('events')
+          .select('events.id')
+          .whereRef('events.classId', '=', 'c.id')
+          .where('events.name', '=', 'class.activated')
+          .where('events.occurredAt', '>', dueAt(ref('lesson.startsAt'))),
+      ),
+    ),
+  );
+
+/** Whoever joined after a reminder was due has just had a confirmation, unless they came from a spreadsheet. */
+const LEARNERS = LESSONS.innerJoin(REMINDED.as('r'), 'r.lessonId', 'lesson.id')
+  .leftJoin('enrollments as e', 'e.id', 'r.enrollmentId')
+  .select(['r.userId', 'r.learnerId', 'r.enrollmentId'])
+  .select(({ ref }) => keyOf(ref('lesson.id'), ref('r.learnerId'), ref('lesson.startsAt')).as('key'))
+  .where((eb) =>
+    eb('e.enrolledAt', '<=', dueAt(eb.ref('lesson.startsAt')))
+      .or('e.source', '=', 'import')
+      .or('e.id', 'is', null),
+  );
+
+const TUTORS = LESSONS.select('lesson.tutorId')
+  .select(({ ref }) => keyOf(ref('lesson.id'), ref('lesson.tutorId'), ref('lesson.startsAt')).as('key'))
+  .where('lesson.tutorId', 'is not', null);
+
+function owedOf({ lessonId, startsAt, ...about }: Due): Owed<ReminderFacts> {
+  return { ...about, facts: { lessonId, startsAt: startsAt.toISOString() } };
 }
 
 /** Owes one reminder for each learner and tutor of each lesson, a day before it starts. */
@@ -32,7 +73,7 @@ function lessonsBetween(after: Date, until: Date): Sql {
 export class Reminders {
   constructor(
     private readonly database: Database,
-    private readonly queue: MailQueue,
+    private readonly notices: Notices,
     private readonly clock: Clock,
   ) {}
 
@@ -41,13 +82,16 @@ export class Reminders {
   oweNewlyDue(): Promise<void> {
     return this.database.transaction(async () => {
       const [now, until] = [this.clock.now(), this.clock.in(LEAD_TIME)];
-      const { after } = await this.database.one<{ after: Date }>(sql`
-        with advanced as (
-          insert into reminder_progress (is_only_row, checked_until) values (true, ${until})
-          on conflict (is_only_row) do update set checked_until = excluded.checked_until
-        )
-        select greatest(${now}, (select checked_until from reminder_progress where checked_until <= ${until})) as after`);
-      await this.owe(after, until);
+      const reached = await this.database.row(db.selectFrom('reminder_progress').select('checkedUntil').forUpdate());
+      await this.database.run(
+        db
+          .insertInto('reminder_progress')
+          .values({ isOnlyRow: true, checkedUntil: until })
+          .onConflict((row) => row.column('isOnlyRow').doUpdateSet({ checkedUntil: until })),
+      );
+      // A point beyond the day ahead was reached on a clock that has since been put back.
+      const { checkedUntil = now } = reached ?? {};
+      await this.owe(checkedUntil > now && checkedUntil <= until ? checkedUntil : now, until);
     });
   }
 
@@ -55,7 +99,7 @@ export class Reminders {
   @OnEvents({
     name: 'reminders.follow-changes',
     queue: 'reminders',
-    events: [...LESSON_EVENTS, 'class.created', 'class.changed', 'class.reactivated', 'account.invited'],
+    events: [...LESSON_EVENTS, 'change.made', 'class.created', 'class.changed', 'class.reactivated', 'account.invited'],
     coalesceMs: 0,
   })
   followChanges(): Promise<void> {
@@ -69,21 +113,18 @@ export class Reminders {
   }
 
   private async owe(after: Date, until: Date): Promise<void> {
-    const lessons = lessonsBetween(after, until);
-    const notOwedYet = (owed: Sql): Promise<Owed[]> =>
-      this.database.rows(sql`
-        select * from (${owed}) as owed where not exists (select from emails where key = owed.key) order by key`);
-    const learners = await notOwedYet(sql`
-      select ${keyFor(sql`l.id`)} as key, ${FACTS} as facts, u.id as "userId", l.id as "learnerId",
-        e.class_id as "classId", e.id as "enrollmentId"
-      from ${lessons}
-        join enrollments e on e.class_id = lesson.class_id and e.status = 'enrolled'
-        join learners l on l.id = e.learner_id join users u on u.id = l.user_id
-      where (e.enrolled_at <= ${DUE_AT} or e.source = 'import') and u.is_contactable and ${WANTS_REMINDERS}`);
-    await this.queue.owe(reminder, learners);
-    const tutors = await notOwedYet(sql`
-      select ${keyFor(sql`lesson.tutor_id`)} as key, ${FACTS} as facts, lesson.tutor_id as "tutorId", lesson.class_id as "classId"
-      from ${lessons} where lesson.tutor_id is not null`);
-    await this.queue.owe(tutorReminder, tutors);
+    for (const [mail, people] of [
+      [reminder, LEARNERS],
+      [tutorReminder, TUTORS],
+    ] as const) {
+      const due = db
+        .selectFrom(people.$castTo<Due & { key: string }>().as('due'))
+        .selectAll()
+        .where('startsAt', '>', after)
+        .where('startsAt', '<=', until)
+        .where(({ ref }) => isNew(ref('due.key')))
+        .orderBy('key');
+      await this.notices.owe(mail, (await this.database.rows<Due>(due)).map(owedOf));
+    }
   }
 }

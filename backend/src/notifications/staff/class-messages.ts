@@ -4,12 +4,13 @@ import { Seats } from '../../classes/seats/seats.ts';
 import type { ClassAudience, ClassMessageBody, ClassMessageView } from '../../contract/mail.ts';
 import { Clock, MINUTE } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, found } from '../../platform/http/problem.ts';
-import { MailQueue } from '../delivery/mail-queue.ts';
+import { say } from '../../platform/wording.ts';
 import { ClassMessage } from '../email.entities.ts';
 import { classMessage } from '../mails/staff.ts';
+import { Notices } from '../notices/notices.ts';
+import { db } from '../tables.ts';
 
 /** The same words to the same class within this time are a double click, or a retry after a lost answer. */
 const REPEAT_WINDOW = 10 * MINUTE;
@@ -21,16 +22,19 @@ export class ClassMessages {
     private readonly em: EntityManager,
     private readonly database: Database,
     private readonly seats: Seats,
-    private readonly queue: MailQueue,
+    private readonly notices: Notices,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
   async audience(classId: string): Promise<ClassAudience> {
-    found(await this.database.row(sql`select from classes where id = ${classId}`), 'Class');
+    found(await this.database.row(db.selectFrom('classes').select('id').where('id', '=', classId)), 'Class');
     const families = await this.families(classId);
-    const uninvited = families.filter(({ isContactable }) => !isContactable).length;
-    return { families: families.length - uninvited, uninvited };
+    return {
+      families: families.filter(({ getsMail }) => getsMail).length,
+      uninvited: families.filter(({ isInvited }) => !isInvited).length,
+      withoutAddress: families.filter(({ isInvited, getsMail }) => isInvited && !getsMail).length,
+    };
   }
 
   send(classId: string, words: ClassMessageBody): Promise<ClassMessageView & { isNew: boolean }> {
@@ -42,18 +46,34 @@ export class ClassMessages {
 
       const id = crypto.randomUUID();
       const owed = (await this.families(classId)).map(({ userId }) => ({ userId, classId, facts: { messageId: id } }));
-      const { length: families } = await this.queue.owe(classMessage, owed);
-      if (families === 0) throw conflict('nobody_to_contact', 'This class has no members who can be mailed');
+      const { length: families } = await this.notices.owe(classMessage, owed);
+      if (families === 0) {
+        throw conflict(
+          'nobody_to_contact',
+          say(
+            'This class has no members who can be mailed',
+            '這一班沒有可收電郵的學員',
+            '这个班没有可以接收邮件的学员',
+          ),
+        );
+      }
       this.em.create(ClassMessage, { id, classId, ...words, families, createdAt: this.clock.now() });
       await this.outbox.record('class.contacted', { classId, messageId: id, families });
       return { id, families, isNew: true };
     });
   }
 
-  private families(classId: string): Promise<{ userId: string; isContactable: boolean }[]> {
-    return this.database.rows(sql`
-      select distinct u.id as "userId", u.is_contactable as "isContactable"
-      from enrollments e join learners l on l.id = e.learner_id join users u on u.id = l.user_id
-      where e.class_id = ${classId} and e.status = 'enrolled' and u.closed_at is null`);
+  private families(classId: string): Promise<{ userId: string; isInvited: boolean; getsMail: boolean }[]> {
+    return this.database.rows(
+      db
+        .selectFrom('held_seats as s')
+        .innerJoin('learners as l', 'l.id', 's.learnerId')
+        .innerJoin('users as u', 'u.id', 'l.userId')
+        .select(['l.userId', 'u.isInvited', 'u.getsMail'])
+        .distinct()
+        .where('s.classId', '=', classId)
+        .where('s.status', '=', 'enrolled')
+        .where('u.isClosed', '=', false),
+    );
   }
 }

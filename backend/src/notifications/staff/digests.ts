@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, HOUR } from '../../platform/clock.ts';
+import { eachApart } from '../../platform/events/each-apart.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import { addDays, mondayOf, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { MailQueue } from '../delivery/mail-queue.ts';
-import { dailyDigest, weeklyDigest, type Period } from '../mails/digests.ts';
-import type { Mail } from '../mails/mail.ts';
+import { dailyDigest, weeklyDigest } from '../mails/digests.ts';
+import { present } from '../letters/letter.ts';
+import { Notices } from '../notices/notices.ts';
 
 /** A day or a week is reported at 8:00 AM on the day after it. */
 const DELAY = 8 * HOUR;
@@ -14,7 +15,7 @@ const DELAY = 8 * HOUR;
 export class Digests {
   constructor(
     private readonly settings: Settings,
-    private readonly queue: MailQueue,
+    private readonly notices: Notices,
     private readonly clock: Clock,
   ) {}
 
@@ -24,11 +25,12 @@ export class Digests {
     const school = await this.settings.read();
     const { date: today } = schoolMoment(this.clock.in(-DELAY), school.timeZone);
     const [yesterday, monday] = [addDays(today, -1), mondayOf(today)];
-    if (school.dailyDigest) await this.owe(dailyDigest, { first: yesterday, last: yesterday });
-    if (school.weeklyDigest) await this.owe(weeklyDigest, { first: addDays(monday, -7), last: addDays(monday, -1) });
-  }
-
-  private async owe(digest: Mail, period: Period): Promise<void> {
-    await this.queue.owe(digest, [{ key: `${digest.kind}:${period.first}`, facts: period }]);
+    const due = present([
+      school.dailyDigest && { digest: dailyDigest, first: yesterday, last: yesterday },
+      school.weeklyDigest && { digest: weeklyDigest, first: addDays(monday, -7), last: addDays(monday, -1) },
+    ]);
+    await eachApart(due, ({ digest, ...period }) =>
+      this.notices.owe(digest, [{ key: `${digest.kind}:${period.first}`, facts: period }]),
+    );
   }
 }

@@ -3,7 +3,6 @@ import type { SchoolSettings, SettingsChanges } from '../../contract/settings.ts
 import { Database } from '../database/database.ts';
 import { changedFields } from '../database/edits.ts';
 import { json } from '../database/queries.ts';
-import { sql } from '../database/sql.ts';
 import { Outbox } from '../events/outbox.ts';
 import { db } from '../tables.ts';
 
@@ -22,14 +21,6 @@ export const DEFAULT_SETTINGS: SchoolSettings = {
   autoApprove: false,
   holdMail: false,
 };
-
-/** For a query that brings the settings along as a column, which `withDefaults` completes. */
-export const STORED_SETTINGS = sql`(select jsonb_object_agg(name, value) from settings)`;
-export type StoredSettings = Partial<SchoolSettings> | null;
-
-export function withDefaults(stored: StoredSettings): SchoolSettings {
-  return { ...DEFAULT_SETTINGS, ...stored };
-}
 
 /** The school's own choices. Read afresh each time, so that every replica follows a change at once. */
 @Injectable()
