@@ -1,9 +1,10 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ROLES, type Role } from '../contract/choices.ts';
-import { Problem } from '../platform/http/problem.ts';
+import { Problem, conflict } from '../platform/http/problem.ts';
 import { ACCESS, type Access, type CalledRequest } from '../platform/http/routes.ts';
 import { currentScope } from '../platform/scope.ts';
+import { say } from '../platform/wording.ts';
 import { SessionCookie } from './logins/session-cookie.ts';
 import { Sessions } from './logins/sessions.ts';
 
@@ -38,14 +39,16 @@ export class AccessGuard implements CanActivate {
     const caller = token ? await this.sessions.callerWith(token) : undefined;
     if (!caller) {
       if (access === 'anyone') return;
-      throw new Problem(401, 'login_required', 'Please log in');
+      throw new Problem(401, 'login_required', say('Please log in', '請先登入', '请先登录'));
     }
     if (!access || !ROLES_ALLOWED[access].includes(caller.role)) {
-      throw new Problem(403, 'forbidden', 'Your account is not allowed to do this');
+      const sentence = say('Your account is not allowed to do this', '你的帳戶沒有權限進行此操作', '你的账户没有权限进行此操作');
+      throw new Problem(403, 'forbidden', sentence);
     }
     const shown = request.headers['hoiban-account'];
     if (shown && shown !== caller.userId) {
-      throw new Problem(409, 'account_switched', 'Another account has logged in since this page was opened');
+      const sentence = say('Another account has logged in since this page was opened', '開啟此頁面後，已有另一個帳戶登入', '打开此页面后，已有另一个账户登录');
+      throw conflict('account_switched', sentence);
     }
     request.caller = caller;
     const scope = currentScope();

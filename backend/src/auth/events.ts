@@ -22,11 +22,15 @@ declare module '../platform/events/events.ts' {
     'account.email_confirmed': AccountEvent;
     /** The account is already anonymised; other modules drop what they hold about it. */
     'account.closed': AccountEvent;
+    /** As `learner.merged`, for an account, whose learners have moved already. */
+    'account.merged': AccountEvent & { duplicateId: string };
     'staff.invited': AccountEvent & { role: StaffRole };
     'staff.role_changed': AccountEvent & { role: string };
     'learner.added': LearnerEvent;
     'learner.changed': LearnerEvent & { fields: string[] };
     'learner.removed': LearnerEvent;
+    /** Handlers that join the change move the duplicate's rows to the learner. The duplicate is deleted after them. */
+    'learner.merged': LearnerEvent & { duplicateId: string };
     'learner.note_added': LearnerEvent;
     'learner.note_removed': LearnerEvent;
   }

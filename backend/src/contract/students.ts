@@ -3,8 +3,9 @@ import { learnerSchema } from './accounts.ts';
 import { adminRequestSchema } from './availability.ts';
 import { ROLES } from './choices.ts';
 import { enrollmentSchema } from './enrollments.ts';
-import { day, id, instant, pageQuery, queryFlag, searchText, sortOrder, time } from './fields.ts';
+import { date, day, id, instant, pageQuery, queryFlag, searchText, sortOrder, time } from './fields.ts';
 import { ATTENDANCE_STATUSES } from './lessons.ts';
+import { worded } from './wording.ts';
 
 /** The most pressing first. Someone can be in one class and waiting for another, and then has both statuses. */
 export const STUDENT_STATUSES = [
@@ -18,7 +19,8 @@ export const STUDENT_STATUSES = [
 ] as const;
 export type StudentStatus = (typeof STUDENT_STATUSES)[number];
 
-const status = z.enum(STUDENT_STATUSES, `The status must be one of ${STUDENT_STATUSES.join(', ')}`);
+const ALL = STUDENT_STATUSES.join(', ');
+const status = z.enum(STUDENT_STATUSES, worded(`The status must be one of ${ALL}`, `狀態必須是以下其中一項：${ALL}`, `状态必须是以下其中一项：${ALL}`));
 
 export const studentsQuery = pageQuery.extend({
   q: searchText.describe(
@@ -28,7 +30,7 @@ export const studentsQuery = pageQuery.extend({
   classTypeId: id.optional(),
   status: status.optional().describe('Matches any of `statuses`'),
   uninvited: queryFlag.optional().describe('Imported, and not yet invited'),
-  sort: z.enum(['createdAt', 'name', 'wait'], 'sort must be createdAt, name or wait').default('createdAt'),
+  sort: z.enum(['createdAt', 'name', 'wait'], worded('sort must be createdAt, name or wait', 'sort 必須是 createdAt、name 或 wait', 'sort 必须是 createdAt、name 或 wait')).default('createdAt'),
   order: sortOrder.optional().describe('Left out: the newest first, A to Z, or the longest wait first'),
 });
 export type StudentsQuery = z.infer<typeof studentsQuery>;
@@ -41,6 +43,8 @@ export const placeSchema = enrollmentSchema
     time,
     track: z.string().nullable(),
     tutorName: z.string().nullable(),
+    startDate: date.nullable().describe("The class's first date"),
+    endDate: date.nullable(),
     endedAt: instant.nullable(),
   })
   .meta({ id: 'StudentPlace' });
@@ -68,14 +72,8 @@ export const studentSchema = learnerSchema
   .meta({ id: 'Student' });
 export type Student = z.infer<typeof studentSchema>;
 
-const attendedSchema = z.object({
-  lessonId: id,
-  classId: id,
-  classTypeName: z.string(),
-  startsAt: instant,
-  status: z.enum(ATTENDANCE_STATUSES),
-});
-export type Attended = z.infer<typeof attendedSchema>;
+const lessonSchema = z.object({ lessonId: id, classId: id, classTypeName: z.string(), startsAt: instant });
+const attendedSchema = lessonSchema.extend({ status: z.enum(ATTENDANCE_STATUSES) });
 
 export const studentDetailsSchema = studentSchema
   .extend({
@@ -84,6 +82,9 @@ export const studentDetailsSchema = studentSchema
     isEmailConfirmed: z.boolean(),
     isClosed: z.boolean(),
     pastPlaces: z.array(placeSchema).describe('The latest first'),
+    comingLessons: z
+      .array(lessonSchema.extend({ isCancelled: z.boolean(), isOnLeave: z.boolean() }))
+      .describe('The next few, starting with one that is under way'),
     attendance: z.object({
       counts: z.object({ present: z.int(), late: z.int(), absent: z.int(), excused: z.int() }),
       latest: z.array(attendedSchema),

@@ -2,6 +2,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { Accounts } from '../auth/accounts/accounts.ts';
 import { Learners } from '../auth/accounts/learners.ts';
 import { hashPassword } from '../auth/logins/passwords.ts';
+import type { AuthPublished } from '../auth/published.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
 import { ClosureLists } from '../classes/closures/closure-lists.ts';
@@ -12,7 +13,7 @@ import type { Role } from '../contract/choices.ts';
 import { parseTrack, type Track } from '../contract/tracks.ts';
 import { Clock } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
+import { queryBuilder } from '../platform/database/queries.ts';
 import { Settings } from '../platform/settings/settings.ts';
 import { Applications } from '../tutors/applications/applications.ts';
 import { Tutors } from '../tutors/tutors.ts';
@@ -29,6 +30,8 @@ import {
   type SampleClass,
   type SampleRequest,
 } from './sample-data.ts';
+
+const db = queryBuilder<AuthPublished>();
 
 const PASSWORD = 'sample-school';
 
@@ -56,7 +59,7 @@ interface Person {
 export async function seedDemoSchool(app: INestApplicationContext): Promise<DemoLogin[]> {
   const database = app.get(Database);
   await database.transaction(async () => {
-    if (await database.row(sql`select from users where email = any(${LOGINS.map(({ email }) => email)})`)) return;
+    if (await database.row(db.selectFrom('users').select('id').where('email', 'in', LOGINS.map(({ email }) => email)))) return;
     await new DemoWriter(app, await hashPassword(PASSWORD)).write();
   });
   return LOGINS;

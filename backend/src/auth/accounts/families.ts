@@ -122,7 +122,6 @@ export class Families {
         isInvited: false,
         closedAt: this.clock.now(),
       });
-      await this.em.nativeUpdate(Learner, { userId }, { name: ANONYMOUS_NAME });
       await this.answers.forget(userId);
       await this.em.nativeUpdate(Learner, { userId }, { name: ANONYMOUS_NAME, searchKey: '', alert: '' });
       await this.notes.eraseFamily(userId);

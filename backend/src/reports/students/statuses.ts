@@ -1,19 +1,55 @@
-import type { RequestView } from '../../contract/availability.ts';
-import { STUDENT_STATUSES, type Place, type Student } from '../../contract/students.ts';
+/** Who counts as a student, and where each stands. Cards, filters and figures all read these. */
+import type { AliasedSelectQueryBuilder, Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { StudentStatus } from '../../contract/students.ts';
+import { db, type Tables } from '../tables.ts';
 
-/** Where a learner stands, given their current places and open requests. */
-export function statusesOf(
-  places: readonly Place[],
-  requests: readonly RequestView[],
-  longWaitDays: number,
-): Pick<Student, 'status' | 'statuses' | 'daysSinceSubmitted'> {
-  const waits = requests.filter(({ status }) => status === 'waiting').map(({ waitedDays }) => waitedDays);
-  const daysSinceSubmitted = waits.length > 0 ? Math.max(...waits) : null;
+export const LEARNERS = db.selectFrom('learners').innerJoin('users', 'users.id', 'learners.userId');
+export type LearnerColumns = ExpressionBuilder<Tables, 'learners' | 'users'>;
 
-  const applying = new Set<string>(places.map(({ status }) => status));
-  if (daysSinceSubmitted !== null) applying.add(daysSinceSubmitted >= longWaitDays ? 'long_wait' : 'available');
-  if (requests.some(({ status }) => status === 'paused')) applying.add('paused');
+/** Seats, offers and waitlist places in classes that have not ended. */
+export const CURRENT_PLACES = db
+  .selectFrom('enrollments')
+  .innerJoin('classes', 'classes.id', 'enrollments.classId')
+  .where('enrollments.endedAt', 'is', null)
+  .where('classes.endedAt', 'is', null);
 
-  const [status = 'not_booked', ...others] = STUDENT_STATUSES.filter((candidate) => applying.has(candidate));
-  return { status, statuses: [status, ...others], daysSinceSubmitted };
+export const PAUSED_REQUESTS = db.selectFrom('availability_requests').where('state', '=', 'paused');
+
+/** Staff, and parents with children on their account, are students only once they book for themselves. */
+export function isStudent(eb: LearnerColumns): Expression<SqlBool> {
+  const children = eb
+    .selectFrom('learners as child')
+    .whereRef('child.userId', '=', 'users.id')
+    .where('child.isHolder', '=', false);
+  return eb.or([
+    eb('learners.isHolder', '=', false),
+    eb('users.role', '=', 'student').and(eb.not(eb.exists(children))),
+    eb.exists(eb.selectFrom('enrollments').whereRef('enrollments.learnerId', '=', 'learners.id')),
+    eb.exists(eb.selectFrom('availability_requests as request').whereRef('request.learnerId', '=', 'learners.id')),
+  ]);
+}
+
+/** A row for each status that a learner has. Whoever has none is `not_booked`. */
+export function standings(
+  longWaitFrom: Date,
+): AliasedSelectQueryBuilder<{ learnerId: string; status: StudentStatus }, 'standing'> {
+  const waiting = db
+    .selectFrom('waiting_requests')
+    .select((eb) => [
+      'learnerId',
+      eb
+        .case()
+        .when(eb.fn.min('submittedAt'), '<=', longWaitFrom)
+        .then<StudentStatus>('long_wait')
+        .else<StudentStatus>('available')
+        .end()
+        .as('status'),
+    ])
+    .groupBy('learnerId');
+  return waiting
+    .unionAll(
+      CURRENT_PLACES.select((eb) => ['learnerId', eb.ref('enrollments.status').$castTo<StudentStatus>().as('status')]),
+    )
+    .unionAll(PAUSED_REQUESTS.select((eb) => ['learnerId', eb.ref('state').$castTo<StudentStatus>().as('status')]))
+    .as('standing');
 }

@@ -13,6 +13,7 @@ import {
 import { download } from '../../platform/http/files.ts';
 import { Allow, Answers, AnswersFile, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { FamilyData } from './family-data.ts';
+import { StudentFigures } from './student-figures.ts';
 import { Students } from './students.ts';
 
 const JSON_FILE = 'application/json';
@@ -21,6 +22,7 @@ const JSON_FILE = 'application/json';
 export class StudentsController {
   constructor(
     private readonly students: Students,
+    private readonly figures: StudentFigures,
     private readonly familyData: FamilyData,
   ) {}
 
@@ -35,7 +37,7 @@ export class StudentsController {
   @Allow('desk')
   @Answers("The students page's figures", studentStatisticsSchema)
   statistics(): Promise<StudentStatistics> {
-    return this.students.statistics();
+    return this.figures.statistics();
   }
 
   @Get('admin/students/:id')
