@@ -37,12 +37,14 @@ const OPEN_TO_THE_DESK = [
   'GET /admin/students/statistics',
   'GET /admin/students/{id}',
   'GET /admin/students/{id}/notes',
+  'GET /admin/walk-ins/lookalikes',
   'PATCH /admin/accounts/{id}',
   'PATCH /admin/students/{id}',
   'POST /admin/accounts',
   'POST /admin/accounts/{id}/learners',
   'POST /admin/invitations',
   'POST /admin/students/{id}/notes',
+  'POST /admin/walk-ins',
 ];
 
 const LET_IN = 'let in';

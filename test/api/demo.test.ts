@@ -11,6 +11,9 @@ test('the sample school is written once, its logins work, and matching has propo
   for (const { role, email, password } of logins) {
     expect((await ok(school.visitor().post('/auth/login', { email, password }))).role).toBe(role);
   }
+  const [walkIn] = (await ok(school.admin.get('/admin/students?q=陳小晴'))).items;
+  expect(walkIn).toMatchObject({ email: '', status: 'enrolled', alert: expect.stringContaining('allergy') });
+  expect((await ok(school.admin.get(`/admin/students/${walkIn.id}/notes`))).total).toBe(2);
   expect((await ok(school.visitor().get('/classes'))).total).toBe(9);
   await expect.poll(async () => (await school.admin.get('/admin/proposals')).body.total, { timeout: 90_000 }).toBe(4);
 });

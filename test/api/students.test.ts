@@ -105,8 +105,8 @@ describe('a whole school', () => {
 
     const queries = vi.spyOn(school.database.pool, 'query');
     await list(school);
-    const aboutLearners = queries.mock.calls.filter(([query]) => JSON.stringify(query).includes('learners'));
-    expect(aboutLearners, 'the login, the page, its places and its requests').toHaveLength(4);
+    const aboutLearners = queries.mock.calls.filter(([query]) => JSON.stringify(query).includes('learner'));
+    expect(aboutLearners, 'the login, the page, its places, requests and statuses').toHaveLength(5);
   });
 });
 
@@ -127,6 +127,20 @@ describe('one family', () => {
     }
     for (const q of ['07700 900123', '+44 (0)7700 900123']) expect(await idsFor(q), q).toEqual([abroad.learnerId]);
     for (const q of ['_', "' or 1=1 --", 'flat 6004']) expect(await idsFor(q), q).toEqual([]);
+  });
+
+  test('is found however its name is ordered, spaced, punctuated or written', async () => {
+    const spellings = {
+      'Fong Hoi Yee': ['Hoi Yee Fong', 'hoi-yee, FONG', 'HoiYee', 'Ｆｏｎｇ'],
+      '鄧 卓文': ['鄧卓文', '邓卓文', '卓文 鄧'],
+      羅曉嵐: ['罗晓岚', '羅 曉嵐'],
+      "Zoë O'Brien": ['zoe obrien', 'O’Brien Zoe'],
+    };
+    const parent = await school.student();
+    for (const [name, typed] of Object.entries(spellings)) {
+      await ok(parent.post('/me/learners', { name, ageBand: 'primary' }));
+      for (const q of typed) expect(namesOf((await list(school, { q })).items), q).toEqual([name]);
+    }
   });
 
   test('a wrong filter is named, and an unknown student is not found', async () => {
@@ -156,6 +170,7 @@ describe('one family', () => {
       hasPassword: true,
       family: [{ id: parent.learnerId, isHolder: true }, { id: child.id }],
       places: [{ classId: tuesday.id, day: 'Tuesday', time: '7:00 PM', status: 'enrolled' }],
+      comingLessons: Array(8).fill({ classId: tuesday.id, isCancelled: false }),
       pastPlaces: [{ classId: friday.id, status: 'left' }],
       requests: [{ classTypeId: course.id, availabilities: MONDAY, status: 'waiting' }],
       attendance: { counts: { present: 0, late: 1 }, latest: [{ classId: tuesday.id, status: 'late' }] },

@@ -3,6 +3,7 @@ import { AuthModule } from '../auth/auth.module.ts';
 import { AvailabilityModule } from '../availability/availability.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
 import { TermsModule } from '../classes/terms/terms.module.ts';
+import { DeskModule } from '../desk/desk.module.ts';
 import { ImportsModule } from '../imports/imports.module.ts';
 import { NotificationsModule } from '../notifications/notifications.module.ts';
 import { MonitoringModule } from '../platform/monitoring/monitoring.module.ts';
@@ -29,6 +30,7 @@ export class AppModule {
         AvailabilityModule,
         NotificationsModule,
         ReportsModule,
+        DeskModule,
         ImportsModule,
         ...(workers ? [WorkersModule] : []),
       ],

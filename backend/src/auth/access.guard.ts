@@ -42,12 +42,20 @@ export class AccessGuard implements CanActivate {
       throw new Problem(401, 'login_required', say('Please log in', '請先登入', '请先登录'));
     }
     if (!access || !ROLES_ALLOWED[access].includes(caller.role)) {
-      const sentence = say('Your account is not allowed to do this', '你的帳戶沒有權限進行此操作', '你的账户没有权限进行此操作');
+      const sentence = say(
+        'Your account is not allowed to do this',
+        '你的帳戶沒有權限進行此操作',
+        '你的账户没有权限进行此操作',
+      );
       throw new Problem(403, 'forbidden', sentence);
     }
     const shown = request.headers['hoiban-account'];
     if (shown && shown !== caller.userId) {
-      const sentence = say('Another account has logged in since this page was opened', '開啟此頁面後，已有另一個帳戶登入', '打开此页面后，已有另一个账户登录');
+      const sentence = say(
+        'Another account has logged in since this page was opened',
+        '開啟此頁面後，已有另一個帳戶登入',
+        '打开此页面后，已有另一个账户登录',
+      );
       throw conflict('account_switched', sentence);
     }
     request.caller = caller;

@@ -12,6 +12,8 @@ import { Credentials } from './logins/credentials.ts';
 import { LoginsController } from './logins/logins.controller.ts';
 import { SessionCookie } from './logins/session-cookie.ts';
 import { Sessions } from './logins/sessions.ts';
+import { FamilyMerges } from './merges/family-merges.ts';
+import { LearnerMerges } from './merges/learner-merges.ts';
 import { NotesController } from './notes/notes.controller.ts';
 import { Notes } from './notes/notes.ts';
 import { FirstAdmin } from './staff/first-admin.ts';
@@ -28,13 +30,15 @@ import { Staff } from './staff/staff.ts';
     Credentials,
     EmailAddresses,
     Families,
+    FamilyMerges,
     FirstAdmin,
+    LearnerMerges,
     Learners,
     Notes,
     SessionCookie,
     Sessions,
     Staff,
   ],
-  exports: [AccountLinks, Accounts, Credentials, Families, Learners, Notes, Staff],
+  exports: [AccountLinks, Accounts, Credentials, Families, FamilyMerges, LearnerMerges, Learners, Notes, Staff],
 })
 export class AuthModule {}

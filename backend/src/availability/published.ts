@@ -10,3 +10,5 @@ export interface AvailabilityPublished {
 }
 
 export { daysWaited } from './pool/waiting.ts';
+
+export { adminRequestOf, requestRows } from './requests/request-rows.ts';

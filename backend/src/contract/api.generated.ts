@@ -2276,6 +2276,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/walk-ins/lookalikes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The learners of the few families that share a phone, an address or a name with a newcomer */
+        get: operations["WalkInsController_lookalikes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/walk-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter a family and its learner and seat them, all or nothing */
+        post: operations["WalkInsController_admit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/imports": {
         parameters: {
             query?: never;
@@ -3624,6 +3658,13 @@ export interface components {
             time: string;
             track: string | null;
             tutorName: string | null;
+            /**
+             * Format: date
+             * @description The class's first date
+             */
+            firstDate: string | null;
+            /** Format: date */
+            lastDate: string | null;
             /** Format: date-time */
             endedAt: string | null;
         };
@@ -3686,6 +3727,18 @@ export interface components {
             isClosed: boolean;
             /** @description The latest first */
             pastPlaces: components["schemas"]["StudentPlace"][];
+            /** @description The next few, starting with one that is under way */
+            comingLessons: {
+                /** Format: uuid */
+                lessonId: string;
+                /** Format: uuid */
+                classId: string;
+                classTypeName: string;
+                /** Format: date-time */
+                startsAt: string;
+                isCancelled: boolean;
+                isOnLeave: boolean;
+            }[];
             attendance: {
                 counts: {
                     present: number;
@@ -3705,6 +3758,15 @@ export interface components {
                     status: "present" | "late" | "absent" | "excused";
                 }[];
             };
+        };
+        WalkIn: {
+            /** Format: uuid */
+            userId: string;
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            /** @enum {string|null} */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled" | null;
         };
         ImportReport: {
             isStored: boolean;
@@ -4741,7 +4803,10 @@ export interface operations {
     };
     FamiliesController_invite: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4762,6 +4827,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         invited: number;
+                        /** @description With `dryRun`: those of them that have an address */
+                        mailed?: number;
                     };
                 };
             };
@@ -9744,6 +9811,109 @@ export interface operations {
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WalkInsController_lookalikes: {
+        parameters: {
+            query?: {
+                name?: string;
+                childName?: string;
+                phone?: string;
+                email?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The learners of the few families that share a phone, an address or a name with a newcomer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Student"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WalkInsController_admit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description A learner who is already known. No names or contact details are then needed
+                     */
+                    learnerId?: string;
+                    /**
+                     * Format: uuid
+                     * @description A family that is already known
+                     */
+                    userId?: string;
+                    /** @description The new account holder's name */
+                    name?: string;
+                    email?: string;
+                    phone?: string;
+                    /**
+                     * @description Of the new family's mail. The school's if left out
+                     * @enum {string}
+                     */
+                    language?: "en" | "zh-Hant" | "zh-Hans";
+                    /** @description Blank if the account holder is the learner */
+                    childName?: string;
+                    /** @enum {string} */
+                    ageBand?: "kindergarten" | "primary" | "secondary" | "adult";
+                    /** @description Shown on every register: an allergy, say. Empty for none */
+                    alert?: string;
+                    /**
+                     * Format: uuid
+                     * @description Left out, nobody is seated
+                     */
+                    classId?: string;
+                    /** @description Take a waitlist place if there is no seat */
+                    waitlist?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Enter a family and its learner and seat them, all or nothing */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WalkIn"];
                 };
             };
             /** @description Problem details */

@@ -22,22 +22,22 @@ function orBlank(schema: z.ZodType<string, string>, whenNotText: string): z.ZodT
 }
 
 const name = requiredText('name_required');
-const contact = z
+export const contactFields = z
   .object({ email: orBlank(emailField(), 'email_required'), phone: orBlank(phoneField(), 'phone_required') })
   .partial();
 
-export const newFamilyBody = contact
+export const newFamilyBody = contactFields
   .extend({ name })
   .refine(({ email, phone }) => email || phone, { error: NO_WAY_TO_REACH, path: ['email'] });
 export type NewFamilyBody = z.infer<typeof newFamilyBody>;
 
-export const familyChanges = contact.extend({ name }).partial();
+export const familyChanges = contactFields.extend({ name }).partial();
 export type FamilyChanges = z.infer<typeof familyChanges>;
 
 export const alertField = freeText(LIMITS.name).describe('Shown on every register: an allergy, say. Empty for none');
 
 export const studentChanges = learnerBody
-  .extend({ alert: alertField, accountName: name.describe("The account holder's name"), ...contact.shape })
+  .extend({ alert: alertField, accountName: name.describe("The account holder's name"), ...contactFields.shape })
   .partial();
 export type StudentChanges = z.infer<typeof studentChanges>;
 
@@ -52,7 +52,10 @@ export const invitationsBody = z.object({
   ),
 });
 export type InvitationsBody = z.infer<typeof invitationsBody>;
-export const invitationsSchema = z.object({ invited: z.int() });
+export const invitationsSchema = z.object({
+  invited: z.int(),
+  mailed: z.int().optional().describe('With `dryRun`: those of them that have an address'),
+});
 export type Invitations = z.infer<typeof invitationsSchema>;
 
 export const noteBody = z.object({

@@ -20,7 +20,10 @@ export const STUDENT_STATUSES = [
 export type StudentStatus = (typeof STUDENT_STATUSES)[number];
 
 const ALL = STUDENT_STATUSES.join(', ');
-const status = z.enum(STUDENT_STATUSES, worded(`The status must be one of ${ALL}`, `狀態必須是以下其中一項：${ALL}`, `状态必须是以下其中一项：${ALL}`));
+const status = z.enum(
+  STUDENT_STATUSES,
+  worded(`The status must be one of ${ALL}`, `狀態必須是以下其中一項：${ALL}`, `状态必须是以下其中一项：${ALL}`),
+);
 
 export const studentsQuery = pageQuery.extend({
   q: searchText.describe(
@@ -30,7 +33,16 @@ export const studentsQuery = pageQuery.extend({
   classTypeId: id.optional(),
   status: status.optional().describe('Matches any of `statuses`'),
   uninvited: queryFlag.optional().describe('Imported, and not yet invited'),
-  sort: z.enum(['createdAt', 'name', 'wait'], worded('sort must be createdAt, name or wait', 'sort 必須是 createdAt、name 或 wait', 'sort 必须是 createdAt、name 或 wait')).default('createdAt'),
+  sort: z
+    .enum(
+      ['createdAt', 'name', 'wait'],
+      worded(
+        'sort must be createdAt, name or wait',
+        'sort 必須是 createdAt、name 或 wait',
+        'sort 必须是 createdAt、name 或 wait',
+      ),
+    )
+    .default('createdAt'),
   order: sortOrder.optional().describe('Left out: the newest first, A to Z, or the longest wait first'),
 });
 export type StudentsQuery = z.infer<typeof studentsQuery>;
@@ -43,8 +55,8 @@ export const placeSchema = enrollmentSchema
     time,
     track: z.string().nullable(),
     tutorName: z.string().nullable(),
-    startDate: date.nullable().describe("The class's first date"),
-    endDate: date.nullable(),
+    firstDate: date.nullable().describe("The class's first date"),
+    lastDate: date.nullable(),
     endedAt: instant.nullable(),
   })
   .meta({ id: 'StudentPlace' });

@@ -2,6 +2,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { Accounts } from '../auth/accounts/accounts.ts';
 import { Learners } from '../auth/accounts/learners.ts';
 import { hashPassword } from '../auth/logins/passwords.ts';
+import { Notes } from '../auth/notes/notes.ts';
 import type { AuthPublished } from '../auth/published.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
@@ -11,6 +12,7 @@ import { Enrollments } from '../classes/enrollments/enrollments.ts';
 import { Classes } from '../classes/timetable/classes.ts';
 import type { Role } from '../contract/choices.ts';
 import { parseTrack, type Track } from '../contract/tracks.ts';
+import { WalkIns } from '../desk/walk-ins.ts';
 import { Clock } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
 import { queryBuilder } from '../platform/database/queries.ts';
@@ -26,6 +28,7 @@ import {
   REQUESTS,
   SAMPLE_RESUME,
   TUTORS,
+  WALK_IN,
   type Course,
   type SampleClass,
   type SampleRequest,
@@ -41,7 +44,7 @@ export interface DemoLogin {
   password: string;
 }
 
-const LOGINS: DemoLogin[] = (['admin', 'ops', 'student'] as const).map((role) => ({
+const LOGINS: DemoLogin[] = (['admin', 'desk', 'ops', 'student'] as const).map((role) => ({
   role,
   email: `sample.${role}@example.com`,
   password: PASSWORD,
@@ -59,7 +62,19 @@ interface Person {
 export async function seedDemoSchool(app: INestApplicationContext): Promise<DemoLogin[]> {
   const database = app.get(Database);
   await database.transaction(async () => {
-    if (await database.row(db.selectFrom('users').select('id').where('email', 'in', LOGINS.map(({ email }) => email)))) return;
+    if (
+      await database.row(
+        db
+          .selectFrom('users')
+          .select('id')
+          .where(
+            'email',
+            'in',
+            LOGINS.map(({ email }) => email),
+          ),
+      )
+    )
+      return;
     await new DemoWriter(app, await hashPassword(PASSWORD)).write();
   });
   return LOGINS;
@@ -67,6 +82,7 @@ export async function seedDemoSchool(app: INestApplicationContext): Promise<Demo
 
 class DemoWriter {
   private readonly courseIds = new Map<Course, string>();
+  private readonly classIds = new Map<Track, string>();
   private readonly tutorIds: string[] = [];
   private learnerCount = 0;
 
@@ -83,6 +99,7 @@ class DemoWriter {
     for (const [index, sample] of CLASSES.entries()) await this.addClass(sample, index === 0 ? student : undefined);
     for (const request of REQUESTS) await this.addRequest(request);
     await this.addRequest(OWN_REQUEST, student);
+    await this.addWalkIn();
     await this.addApplication();
     this.goBack(0);
   }
@@ -100,6 +117,7 @@ class DemoWriter {
       privateTutorUrl: 'https://example.com/private-tutors',
     });
     await this.addAccount('Sample Admin', 'admin');
+    await this.addAccount('Sample Desk', 'desk');
     await this.addAccount('Sample Ops', 'ops');
 
     const types = this.app.get(ClassTypes);
@@ -157,6 +175,7 @@ class DemoWriter {
       meetingLink: 'https://example.com/sample-room',
       feeNote: course === 'business' ? 'HK$380 a lesson' : 'HK$280 a lesson',
     });
+    this.classIds.set(when.track, classId);
     for (let seat = 0; seat < people; seat++) {
       this.goBack(Math.max(1, 7 * weeksAgo - 4 * seat));
       const person = seat === 0 && first ? first : await this.addLearner(when.track);
@@ -170,6 +189,16 @@ class DemoWriter {
     await this.app
       .get(Requests)
       .storeAll([{ learnerId, classTypeId: this.courseIds.get(course)!, track, marks }], 'own');
+  }
+
+  private async addWalkIn(): Promise<void> {
+    this.goBack(10);
+    const { notes, track, ...walkIn } = WALK_IN;
+    const { learnerId } = await this.app.get(WalkIns).admit({ ...walkIn, classId: this.classIds.get(track) });
+    for (const [index, text] of notes.entries()) {
+      this.goBack(10 - 7 * index);
+      await this.app.get(Notes).add(learnerId, text);
+    }
   }
 
   private async addApplication(): Promise<void> {

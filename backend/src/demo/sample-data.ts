@@ -222,6 +222,18 @@ export const OWN_REQUEST: SampleRequest = {
   daysAgo: 5,
 };
 
+/** A family that has only a phone. Its child joins the class of that track. */
+export const WALK_IN = {
+  name: '樣本家長 陳太',
+  phone: '+85255558888',
+  language: 'zh-Hant',
+  childName: '樣本學生 陳小晴',
+  ageBand: 'primary',
+  alert: '花生敏感 Peanut allergy (made up)',
+  track: 'hsk:1:primary',
+  notes: ['Made up: her grandmother collects her.', 'Made up: the family prefers WhatsApp, after 6 PM.'],
+} as const;
+
 export const APPLICANT_TIMES = free(['Monday', 'Wednesday', 'Friday'], '8:00 AM', '12:00 PM');
 
 export const SAMPLE_RESUME = Buffer.from(

@@ -8,12 +8,14 @@ import { UnmetDemand } from './charts/unmet-demand.ts';
 import { Dashboard } from './dashboard/dashboard.ts';
 import { ReportsController } from './reports.controller.ts';
 import { FamilyData } from './students/family-data.ts';
+import { StudentFigures } from './students/student-figures.ts';
 import { StudentsController } from './students/students.controller.ts';
 import { Students } from './students/students.ts';
 
 @Module({
   imports: [AuthModule, ClassesModule],
   controllers: [ReportsController, StudentsController],
-  providers: [AuditTrail, Dashboard, FamilyData, Students, Trends, TutorTimetable, UnmetDemand],
+  providers: [AuditTrail, Dashboard, FamilyData, StudentFigures, Students, Trends, TutorTimetable, UnmetDemand],
+  exports: [Students],
 })
 export class ReportsModule {}

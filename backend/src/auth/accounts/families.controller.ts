@@ -1,4 +1,4 @@
-import { Body, Controller, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Patch, Post, Query } from '@nestjs/common';
 import {
   accountSchema,
   learnerBody,
@@ -20,6 +20,8 @@ import {
   type StudentChanges,
 } from '../../contract/families.ts';
 import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
+import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import { Database } from '../../platform/database/database.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { Families } from './families.ts';
 import { Learners } from './learners.ts';
@@ -28,6 +30,7 @@ import { Learners } from './learners.ts';
 @Allow('desk')
 export class FamiliesController {
   constructor(
+    private readonly database: Database,
     private readonly families: Families,
     private readonly learners: Learners,
   ) {}
@@ -61,8 +64,10 @@ export class FamiliesController {
   async invite(
     @Who() caller: Caller,
     @Body({ schema: invitationsBody }) { userIds }: InvitationsBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<Invitations> {
-    return { invited: await this.families.invite(userIds, caller) };
+    const invite = (): Promise<Invitations> => this.families.invite(userIds, caller);
+    return dryRun ? this.database.rehearse(invite) : { invited: (await invite()).invited };
   }
 
   @Post('accounts/:id/learners')

@@ -1,10 +1,11 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
 import { omitBy } from 'es-toolkit/object';
-import type { Account, LearnerView } from '../../contract/accounts.ts';
+import type { Account, LearnerView, Prefs } from '../../contract/accounts.ts';
 import {
   NO_WAY_TO_REACH,
   type FamilyChanges,
+  type Invitations,
   type InvitationsBody,
   type NewFamilyBody,
   type StudentChanges,
@@ -45,7 +46,7 @@ export class Families {
   ) {}
 
   /** For a family that staff enter by hand. It is invited at once. */
-  add(fields: NewFamilyBody): Promise<Account> {
+  add(fields: NewFamilyBody & { prefs?: Prefs }): Promise<Account> {
     return this.database.transaction(async () => {
       const { id: userId } = await this.accounts.create(fields);
       await this.outbox.record('account.invited', { userId });
@@ -79,8 +80,8 @@ export class Families {
     });
   }
 
-  /** Gives the number invited. An account that is already claimed is passed over; an unclaimed one is asked again. */
-  invite(userIds: InvitationsBody['userIds'], actor: Actor): Promise<number> {
+  /** An account that is already claimed is passed over; an unclaimed one is asked again. */
+  invite(userIds: InvitationsBody['userIds'], actor: Actor): Promise<Invitations> {
     const open = db
       .selectFrom('users')
       .select(['id', 'role'])
@@ -99,10 +100,13 @@ export class Families {
           .set({ isInvited: true })
           .where('id', '=', anyOf(chosen.filter((account) => mayManage(actor, account)).map(({ id }) => id)))
           .where((eb) => eb('isInvited', '=', false).or(eb('passwordHash', 'is', null).and('hasAddress', '=', true)))
-          .returning('id as userId'),
+          .returning(['id', 'hasAddress']),
       );
-      await this.outbox.recordAll('account.invited', invited);
-      return invited.length;
+      await this.outbox.recordAll(
+        'account.invited',
+        invited.map(({ id }) => ({ userId: id })),
+      );
+      return { invited: invited.length, mailed: invited.filter(({ hasAddress }) => hasAddress).length };
     });
   }
 

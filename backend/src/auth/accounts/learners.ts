@@ -14,6 +14,12 @@ function viewOf({ id, name, ageBand, isHolder }: Learner): LearnerView {
   return { id, name, ageBand, isHolder };
 }
 
+/** Keeps what either says. */
+export function bothAlerts(one: string, other: string): string {
+  if (one.includes(other)) return one;
+  return other.includes(one) ? other : `${one}; ${other}`;
+}
+
 /** Where a method takes an `ownerId`, another family's learner is not found. Staff pass none. */
 @Injectable()
 export class Learners {

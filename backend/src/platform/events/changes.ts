@@ -71,6 +71,25 @@ export class Changes {
     return this.database.rows(events.where('changeId', '=', changeId).$castTo<RecordedEvent>());
   }
 
+  /** For a merge: the history of an account or a learner, and the work still owed about it, become another's. */
+  async refile(oldId: string, newId: string): Promise<void> {
+    const columns = ['userId', 'learnerId', 'actorId'] as const;
+    await this.database.run(
+      db
+        .updateTable('events')
+        .set((eb) => ({ payload: sql`replace(${eb.ref('payload')}::text, ${oldId}, ${newId})::jsonb` }))
+        .where((eb) =>
+          eb.or([
+            eb('userId', '=', oldId),
+            eb('learnerId', '=', oldId),
+            eb('id', 'in', db.selectFrom('outbox').select('eventId')),
+          ]),
+        ),
+    );
+    for (const column of columns)
+      await this.database.run(db.updateTable('events').set(column, newId).where(column, '=', oldId));
+  }
+
   /** Runs the handlers marked `joinsChange` for what the open change has done so far, and for what they do in turn. */
   async runJoiningHandlers(): Promise<void> {
     const next = events

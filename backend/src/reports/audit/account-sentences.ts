@@ -48,6 +48,16 @@ export const ACCOUNT_SENTENCES = {
   ),
   'account.email_confirmed': fixed('The email address was confirmed', '電郵地址已確認', '邮箱地址已确认'),
   'account.closed': fixed('The account was closed', '帳戶已關閉', '账户已注销'),
+  'account.merged': fixed(
+    'A duplicate family was merged into this one',
+    '一個重複的家庭已併入此家庭',
+    '一个重复的家庭已并入此家庭',
+  ),
+  'learner.merged': fixed(
+    'A duplicate was merged into {learner}',
+    '一項重複記錄已併入{learner}',
+    '一条重复记录已并入{learner}',
+  ),
   'staff.invited': ({ role }) =>
     say('The account holder was invited to the staff as ', '帳戶持有人獲邀成為職員：', '账户持有人获邀成为职员：') +
     roleName(role),

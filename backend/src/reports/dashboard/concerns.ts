@@ -3,6 +3,7 @@ import type { Expression } from 'kysely';
 import type { ClassConcern, Concern } from '../../contract/reports.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import { DAY } from '../../platform/clock.ts';
+import { PAUSED_REQUESTS, UNINVITED_FAMILIES, standings } from '../students/statuses.ts';
 import { db } from '../tables.ts';
 import { businessDaysBefore } from './business-days.ts';
 
@@ -42,12 +43,8 @@ export function concerns(now: Date, settings: SchoolSettings): Partial<Record<Co
   return {
     ...classConcerns(now),
     proposals: db.selectFrom('proposals').where('status', '=', 'open'),
-    paused_requests: db.selectFrom('availability_requests').where('state', '=', 'paused'),
-    long_waits: db
-      .selectFrom('waiting_requests')
-      .select('learnerId')
-      .distinct()
-      .where('submittedAt', '<=', daysAfter(now, -settings.longWaitDays)),
+    paused_requests: PAUSED_REQUESTS,
+    long_waits: db.selectFrom(standings(daysAfter(now, -settings.longWaitDays))).where('status', '=', 'long_wait'),
     failed_mail: db
       .selectFrom('emails')
       .where('status', 'in', ['retrying', 'failed'])
@@ -56,7 +53,7 @@ export function concerns(now: Date, settings: SchoolSettings): Partial<Record<Co
       .selectFrom('applications')
       .where('status', 'in', ['new', 'reviewing'])
       .where('createdAt', '<', businessDaysBefore(now, APPLICATION_BUSINESS_DAYS, settings.timeZone)),
-    uninvited_families: db.selectFrom('users').where('isInvited', '=', false).where('closedAt', 'is', null),
+    uninvited_families: UNINVITED_FAMILIES,
     no_holidays: db
       .selectNoFrom([])
       .where(({ not, exists }) => not(exists(db.selectFrom('closures').where('endsAt', '>', now)))),

@@ -44,7 +44,13 @@ export class FamilyData {
     const requests = requestRows
       .clearSelect()
       .select(['stored.id', 'stored.learnerId', 'learner.name as learnerName', 'course.name as classTypeName'])
-      .select(['stored.track', 'stored.marks as availabilities', 'stored.state', 'stored.submittedAt', 'stored.closedAt'])
+      .select([
+        'stored.track',
+        'stored.marks as availabilities',
+        'stored.state',
+        'stored.submittedAt',
+        'stored.closedAt',
+      ])
       .where('account.id', '=', userId);
     const attendance = named
       .innerJoin('lesson_roster as r', 'r.learnerId', 'l.id')

@@ -15,6 +15,12 @@ export const CURRENT_PLACES = db
 
 export const PAUSED_REQUESTS = db.selectFrom('availability_requests').where('state', '=', 'paused');
 
+export const UNINVITED_FAMILIES = db
+  .selectFrom('users')
+  .select('id')
+  .where('isInvited', '=', false)
+  .where('closedAt', 'is', null);
+
 /** Staff, and parents with children on their account, are students only once they book for themselves. */
 export function isStudent(eb: LearnerColumns): Expression<SqlBool> {
   const children = eb

@@ -6,13 +6,7 @@ import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { db } from '../tables.ts';
-import { LEARNERS, isStudent, standings } from './statuses.ts';
-
-export const UNINVITED_FAMILIES = db
-  .selectFrom('users')
-  .select('id')
-  .where('isInvited', '=', false)
-  .where('closedAt', 'is', null);
+import { LEARNERS, UNINVITED_FAMILIES, isStudent, standings } from './statuses.ts';
 
 const WANTED_DAYS = db
   .selectFrom(
@@ -52,7 +46,7 @@ export class StudentFigures {
   }
 
   /** How many learners have each status. */
-  async byStatus(): Promise<(status: Exclude<StudentStatus, 'not_booked'>) => number> {
+  private async byStatus(): Promise<(status: Exclude<StudentStatus, 'not_booked'>) => number> {
     const { longWaitDays } = await this.settings.read();
     const counts = await this.database.rows(
       db

@@ -29,8 +29,17 @@ export const PLACES = db
   .innerJoin('classes as c', 'c.id', 'e.classId')
   .innerJoin('class_types as type', 'type.id', 'c.classTypeId')
   .leftJoin('tutors', 'tutors.id', 'c.tutorId')
-  .select(['e.id', 'e.classId', 'e.learnerId', 'e.status', 'e.source', 'e.createdAt', 'e.enrolledAt', 'e.offerExpiresAt'])
-  .select(['c.classTypeId', 'c.weekday', 'c.startMinute', 'c.track', 'c.startDate', 'c.endDate'])
+  .select([
+    'e.id',
+    'e.classId',
+    'e.learnerId',
+    'e.status',
+    'e.source',
+    'e.createdAt',
+    'e.enrolledAt',
+    'e.offerExpiresAt',
+  ])
+  .select(['c.classTypeId', 'c.weekday', 'c.startMinute', 'c.track', 'c.firstDate', 'c.lastDate'])
   .select((eb) => [
     'type.name as classTypeName',
     'tutors.name as tutorName',

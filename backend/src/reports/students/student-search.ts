@@ -1,5 +1,5 @@
 /** The filters and orders of the students list. Each reads a table once, so a search grows no faster than the school. */
-import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { StudentsQuery } from '../../contract/students.ts';
 import { anyOf, containing } from '../../platform/database/queries.ts';
 import { matchesName } from '../../platform/names.ts';
@@ -7,13 +7,15 @@ import { db, type Tables } from '../tables.ts';
 import { phoneDigits } from './phone-digits.ts';
 import { CURRENT_PLACES, PAUSED_REQUESTS, isStudent, standings, type LearnerColumns } from './statuses.ts';
 
+type LearnerIds = Expression<{ learnerId: string }>;
+
 /** As a test of truth, so that PostgreSQL hashes the ids. As a join it expects one learner waiting, and may loop over them all. */
-function isAmong(eb: LearnerColumns, ids: Expression<{ learnerId: string }>, expected = true): Expression<SqlBool> {
-  return eb(eb.parens(eb('learners.id', 'in', ids)), 'is', expected);
+function isAmong(eb: LearnerColumns, ids: LearnerIds, expected = true): Expression<SqlBool> {
+  return eb(eb.parens(eb('learners.id', 'in', sql<string>`${ids}`)), 'is', expected);
 }
 
 /** Those who have a place in one of the class types, or are seeking one. */
-function bookedIn(classTypeIds: string[]): Expression<{ learnerId: string }> {
+function bookedIn(classTypeIds: string[]): LearnerIds {
   const ids = anyOf(classTypeIds);
   return CURRENT_PLACES.select('learnerId')
     .where('classTypeId', '=', ids)

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { AuthModule } from '../auth/auth.module.ts';
+import { ClassesModule } from '../classes/classes.module.ts';
+import { ReportsModule } from '../reports/reports.module.ts';
+import { WalkInsController } from './walk-ins.controller.ts';
+import { WalkIns } from './walk-ins.ts';
+
+@Module({
+  imports: [AuthModule, ClassesModule, ReportsModule],
+  controllers: [WalkInsController],
+  providers: [WalkIns],
+})
+export class DeskModule {}
