@@ -16,6 +16,10 @@ import { RELEASES, tablesIn } from './frozen.ts';
 
 /** The tables and columns that a later migration drops or rewrites on purpose, and why nothing is lost by it. */
 const SUPERSEDED = {
+  'emails.availability_request_id': 'moved to notice_parts',
+  'emails.enrollment_id': 'moved to notice_parts',
+  'emails.facts': 'moved to notice_parts',
+  'emails.key': 'moved to notice_parts',
   running_imports: 'the progress of a request that has ended',
   tally_changes: 'derived',
   tally_shares: 'derived',

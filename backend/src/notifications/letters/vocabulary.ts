@@ -78,6 +78,8 @@ const LABELS = {
   firstDate: ['First date', '開始日期', '开始日期'],
   lastDate: ['Last date', '結束日期', '结束日期'],
   meetingLink: ['Lesson link', '上課連結', '上课链接'],
+  email: ['Email', '電郵', '邮箱'],
+  phone: ['Phone', '電話', '电话'],
   reason: ['Reason', '原因', '原因'],
   before: ['Before', '原本', '原来'],
   after: ['Now', '現改為', '现改为'],

@@ -3,26 +3,26 @@ import { LINKS } from '../../auth/logins/account-links.ts';
 import type { Role, StaffRole } from '../../contract/choices.ts';
 import type { Slot } from '../../contract/week.ts';
 import { DAY } from '../../platform/clock.ts';
-import { sql } from '../../platform/database/sql.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
 import { aside, button, list, text, type Block } from '../letters/letter.ts';
 import { course, label } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
+import { db } from '../tables.ts';
 import { defineMail, type Owed } from './mail.ts';
+import { PLACES } from './places.ts';
 import { SAMPLE_LINK, SAMPLE_PLACE } from './samples.ts';
 
 interface AccountState {
+  email: string;
   role: Role;
   hasPassword: boolean;
-  isConfirmed: boolean;
+  emailConfirmedAt: Date | null;
   pendingEmail: string | null;
 }
 
 export function readAccount(userId: string, { database }: MailTools): Promise<AccountState> {
-  return database.one(sql`
-    select role, password_hash is not null as "hasPassword", email_confirmed_at is not null as "isConfirmed",
-      pending_email as "pendingEmail"
-    from users where id = ${userId}`);
+  const accounts = db.selectFrom('users').select(['email', 'role', 'hasPassword', 'emailConfirmedAt', 'pendingEmail']);
+  return database.one(accounts.where('id', '=', userId));
 }
 
 export function toAccount({ payload }: { payload: { userId: string } }): Omit<Owed, 'facts'> {
@@ -49,8 +49,8 @@ export const welcome = defineMail<{ confirmUrl: string | null }>({
   audience: 'account',
   on: { 'account.registered': toAccount },
   async load({ userId, address: email }, tools) {
-    const { isConfirmed } = await readAccount(userId, tools);
-    return { confirmUrl: isConfirmed ? null : await tools.links.issue('confirm_email', { userId, email }) };
+    const { emailConfirmedAt } = await readAccount(userId, tools);
+    return { confirmUrl: emailConfirmedAt ? null : await tools.links.issue('confirm_email', { userId, email }) };
   },
   write({ confirmUrl }, v) {
     const { brandName } = v.school;
@@ -107,11 +107,14 @@ export const invitation = defineMail<{ claimUrl: string | null; seats: HeldSeat[
   on: { 'account.invited': toAccount },
   async load({ userId, address: email }, tools) {
     const { hasPassword } = await readAccount(userId, tools);
-    const seats = await tools.database.rows<HeldSeat>(sql`
-      select l.name as "learnerName", t.name as "className", c.weekday, c.start_minute as "startMinute"
-      from learners l join enrollments e on e.learner_id = l.id
-        join classes c on c.id = e.class_id join class_types t on t.id = c.class_type_id
-      where l.user_id = ${userId} and e.status = 'enrolled' and c.ended_at is null order by c.weekday, c.start_minute, l.name`);
+    const seats = await tools.database.rows(
+      PLACES.where('l.userId', '=', userId)
+        .where('e.status', '=', 'enrolled')
+        .where('c.endedAt', 'is', null)
+        .orderBy('c.weekday')
+        .orderBy('c.startMinute')
+        .orderBy('l.name'),
+    );
     return { seats, claimUrl: hasPassword ? null : await tools.links.issue('claim', { userId, email }) };
   },
   write({ claimUrl, seats }, v) {

@@ -19,7 +19,7 @@ test.each(Object.entries(MAILS))(
       const { subject, html, text } = await render(letterOf(mail.write(mail.sample, v), mail.audience, v));
       expect(subject + text).not.toMatch(/undefined|null|NaN|false|\[object|tomorrow/);
       for (const [, url] of html.matchAll(/href="([^"]+)"/g)) expect(text).toContain(url);
-      const isTranslated = locale !== 'en' && mail.audience !== 'school' && !['test', 'class_message'].includes(kind);
+      const isTranslated = locale !== 'en' && kind !== 'class_message';
       if (isTranslated) expect(subject).toMatch(/\p{Script=Han}/u);
     }
   },

@@ -1,6 +1,7 @@
 /** Someone applies to teach. */
-import { sql } from '../../platform/database/sql.ts';
 import { button, fact, facts, text } from '../letters/letter.ts';
+import { course, label } from '../letters/vocabulary.ts';
+import { db } from '../tables.ts';
 import { defineMail } from './mail.ts';
 import { SAMPLE_ID } from './samples.ts';
 
@@ -37,17 +38,33 @@ export const applicationNotice = defineMail<Applicant>({
   kind: 'application_notice',
   audience: 'school',
   on: { 'application.submitted': ({ payload }) => payload },
-  load: ({ applicationId }, { database }) =>
-    database.row(sql`
-      select id, first_name || ' ' || last_name as name, email, phone_number as phone, subjects
-      from applications where id = ${applicationId}`),
+  async load({ applicationId }, { database }) {
+    const row = await database.row(
+      db
+        .selectFrom('applications')
+        .select(['id', 'firstName', 'lastName', 'email', 'phoneNumber as phone', 'subjects'])
+        .where('id', '=', applicationId),
+    );
+    return row && { ...row, name: `${row.firstName} ${row.lastName}` };
+  },
   write: ({ id, name, email, phone, subjects }, v) => ({
-    subject: `New tutor application: ${name}`,
-    heading: 'New tutor application',
+    subject: v.say(`New tutor application: ${name}`, `新的導師申請：${name}`, `新的教师申请：${name}`),
+    heading: v.say('New tutor application', '新的導師申請', '新的教师申请'),
     blocks: [
-      text('The applicant has been promised an answer within 3-5 business days.'),
-      facts([fact('Name', name), fact('Email', email), fact('Phone', phone), fact('Subjects', v.join(subjects))]),
-      button('Read the application', v.link(`/admin/applications/${id}`)),
+      text(
+        v.say(
+          'The applicant has been promised an answer within 3-5 business days.',
+          '我們已答應申請人在 3 至 5 個工作天內回覆。',
+          '我们已答应申请人在 3 至 5 个工作日内回复。',
+        ),
+      ),
+      facts([
+        fact(v.say('Name', '姓名', '姓名'), name),
+        fact(label(v, 'email'), email),
+        fact(label(v, 'phone'), phone),
+        fact(v.say('Subjects', '任教科目', '任教科目'), v.join(subjects.map((subject) => course(v, subject)))),
+      ]),
+      button(v.say('Read the application', '查看申請', '查看申请'), v.link(`/admin/applications/${id}`)),
     ],
   }),
   sample: {

@@ -1,9 +1,9 @@
 /** An account's password or address changes. */
 import { LINKS } from '../../auth/logins/account-links.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import { sql } from '../../platform/database/sql.ts';
 import { aside, button, text, type Block } from '../letters/letter.ts';
 import type { Voice } from '../letters/voice.ts';
+import { db } from '../tables.ts';
 import { confirmButton, linkLifetime, readAccount, toAccount } from './accounts.ts';
 import { defineMail } from './mail.ts';
 import { SAMPLE_LINK, SAMPLE_START } from './samples.ts';
@@ -17,8 +17,8 @@ export const passwordReset = defineMail<{ url: string }, { eventId: number }>({
   audience: 'account',
   on: { 'account.reset_requested': (event) => ({ ...toAccount(event), facts: { eventId: event.id } }) },
   async load({ userId, address: email, facts }, { database, links }) {
-    const hasChangedSince = await database.row(sql`
-      select from events where user_id = ${userId} and name = 'account.password_changed' and id > ${facts.eventId}`);
+    const changes = db.selectFrom('events').select('id').where('name', '=', 'account.password_changed');
+    const hasChangedSince = await database.row(changes.where('userId', '=', userId).where('id', '>', facts.eventId));
     return !hasChangedSince && { url: await links.issue('reset', { userId, email }) };
   },
   write({ url }, v) {
@@ -89,8 +89,8 @@ export const emailConfirmation = defineMail<{ email: string; url: string }>({
   goesAlone: true,
   on: { 'account.confirmation_requested': toAccount, 'account.email_change_requested': toAccount },
   async load({ userId, address }, tools) {
-    const { pendingEmail, isConfirmed } = await readAccount(userId, tools);
-    const email = pendingEmail ?? (!isConfirmed && address);
+    const { pendingEmail, emailConfirmedAt } = await readAccount(userId, tools);
+    const email = pendingEmail ?? (!emailConfirmedAt && address);
     return email && { email, url: await tools.links.issue('confirm_email', { userId, email }) };
   },
   write({ email, url }, v) {
@@ -121,11 +121,11 @@ export const emailChangeNotice = defineMail<{ newEmail: string }>({
   keepsAddress: true,
   goesAlone: true,
   on: { 'account.email_change_requested': toAccount },
-  async load({ userId, address }, { database }) {
+  async load({ userId, address }, tools) {
     // By now the change may be waiting, done or called off.
-    return database.row(sql`
-      select coalesce(pending_email, email) as "newEmail" from users
-      where id = ${userId} and coalesce(pending_email, email) <> ${address}`);
+    const { email, pendingEmail } = await readAccount(userId, tools);
+    const newEmail = pendingEmail ?? email;
+    return newEmail !== address && { newEmail };
   },
   write({ newEmail }, v) {
     const heading = v.say('Your email address is being changed', '你的電郵地址即將更改', '你的邮箱地址即将更改');

@@ -1,92 +1,82 @@
 /** Summaries for the notification address. They name classes, never people, so closing an account leaves no trace here. */
-import { IS_WAITING } from '../../availability/requests/request.queries.ts';
-import { WITH_SEATS } from '../../classes/timetable/class.queries.ts';
-import type { Slot } from '../../contract/week.ts';
-import { sql } from '../../platform/database/sql.ts';
-import { addDays, instantOf } from '../../platform/school-time.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import { sumBy } from 'es-toolkit/math';
 import { aside, button, fact, facts, list, present, text, type Block, type Maybe } from '../letters/letter.ts';
 import { counted } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
+import { readDigest, type ClassActivity, type Digest, type Period } from './digest-figures.ts';
 import { defineMail } from './mail.ts';
 import { classTitle } from './places.ts';
 import { SAMPLE_CLASS } from './samples.ts';
 
 const MOST_CLASSES = 40;
 
-/** Dates in the school's zone, both included. */
-export interface Period {
-  first: string;
-  last: string;
+function activityLines(v: Voice, activity: ClassActivity): string[] {
+  const { joins, leaves, waitlisted } = activity;
+  const seats = `${activity.enrolled}/${activity.totalSpots}`;
+  const figures = present([
+    v.say(`${seats} enrolled`, `已報名 ${seats}`, `已报名 ${seats}`),
+    joins > 0 && v.say(`${joins} joined`, `${joins} 人加入`, `${joins} 人加入`),
+    leaves > 0 && v.say(`${leaves} left`, `${leaves} 人退出`, `${leaves} 人退出`),
+    waitlisted > 0 && v.say(`${waitlisted} on the waitlist`, `${waitlisted} 人候補`, `${waitlisted} 人候补`),
+  ]);
+  return [classTitle(v, activity), figures.join(' · ')];
 }
 
-type ClassActivity = Slot &
-  Record<'joins' | 'leaves' | 'enrolled' | 'waitlisted' | 'totalSpots', number> & { className: string };
-type Totals = Record<'requests' | 'waiting' | 'lessons' | 'proposals' | 'applications' | 'failedMail', number>;
-
-interface Digest extends Period {
-  classes: ClassActivity[];
-  totals: Totals;
-}
-
-/** Busiest first, then emptiest. Seats that came from a spreadsheet are not news. */
-async function readDigest(period: Period, timeZone: string, { database }: MailTools): Promise<Digest> {
-  const [from, to] = [instantOf(period.first, 0, timeZone), instantOf(addDays(period.last, 1), 0, timeZone)];
-  const classes = await database.rows<ClassActivity>(sql`
-    select t.name as "className", c.weekday, c.start_minute as "startMinute", c.total_spots as "totalSpots",
-      seats.enrolled, seats.waitlisted, moves.joins, moves.leaves
-    from classes c join class_types t on t.id = c.class_type_id ${WITH_SEATS},
-      lateral (
-        select count(*) filter (where enrolled_at >= ${from} and enrolled_at < ${to} and source <> 'import') as joins,
-          count(*) filter (where status = 'left' and enrolled_at is not null and ended_at >= ${from} and ended_at < ${to}) as leaves
-        from enrollments where class_id = c.id
-      ) as moves
-    where c.ended_at is null
-    order by moves.joins + moves.leaves desc, seats.enrolled::float / c.total_spots, c.weekday, c.start_minute, c.id`);
-  const totals = await database.one<Totals>(sql`
-    select (select count(*) from availability_requests where submitted_at >= ${from} and submitted_at < ${to}) as requests,
-      (select count(*) from availability_requests r where ${IS_WAITING}) as waiting,
-      (select count(*) from lessons where starts_at >= ${from} and starts_at < ${to} and cancelled_by is null) as lessons,
-      (select count(*) from proposals where status = 'open') as proposals,
-      (select count(*) from applications where status = 'new') as applications,
-      (select count(*) from emails where status = 'failed' and created_at >= ${from}) as "failedMail"`);
-  return { ...period, classes, totals };
-}
-
-function sum(classes: ClassActivity[], field: Exclude<keyof ClassActivity, 'className'>): number {
-  return classes.reduce((total, activity) => total + activity[field], 0);
+function chores(v: Voice, { proposals, applications, failedMail }: Digest['totals']): string[] {
+  return present([
+    proposals > 0 &&
+      v.say(`${counted(proposals, 'proposal')} to approve`, `${proposals} 個開班建議待批`, `${proposals} 个开班建议待批`),
+    applications > 0 &&
+      v.say(
+        `${counted(applications, 'tutor application')} to read`,
+        `${applications} 份導師申請待閱`,
+        `${applications} 份教师申请待阅`,
+      ),
+    failedMail > 0 &&
+      v.say(
+        `${counted(failedMail, 'mail')} that could not be delivered`,
+        `${failedMail} 封電郵未能寄出`,
+        `${failedMail} 封邮件未能送达`,
+      ),
+  ]);
 }
 
 function digestBlocks(v: Voice, { classes, totals }: Digest, listed: ClassActivity[]): Maybe<Block>[] {
-  const [enrolled, seats] = [sum(classes, 'enrolled'), sum(classes, 'totalSpots')];
-  const rows = listed
-    .slice(0, MOST_CLASSES)
-    .map((activity) => [
-      classTitle(v, activity),
-      present([
-        `${activity.enrolled}/${activity.totalSpots} enrolled`,
-        activity.joins > 0 && `${activity.joins} joined`,
-        activity.leaves > 0 && `${activity.leaves} left`,
-        activity.waitlisted > 0 && `${activity.waitlisted} on the waitlist`,
-      ]).join(' · '),
-    ]);
-  const chores = present([
-    totals.proposals > 0 && `${counted(totals.proposals, 'proposal')} to approve`,
-    totals.applications > 0 && `${counted(totals.applications, 'tutor application')} to read`,
-    totals.failedMail > 0 && `${counted(totals.failedMail, 'mail')} that could not be delivered`,
-  ]);
+  const sum = (field: Exclude<keyof ClassActivity, 'className'>): number => sumBy(classes, (each) => each[field]);
+  const [taken, seats] = [sum('enrolled'), sum('totalSpots')];
+  const percent = seats && Math.round((100 * taken) / seats);
+  const { requests, waiting } = totals;
+  const [zone, rest] = [v.zone(), listed.length - MOST_CLASSES];
   return [
     facts([
-      fact('Joined', String(sum(classes, 'joins'))),
-      fact('Left', String(sum(classes, 'leaves'))),
-      fact('Lessons', String(totals.lessons)),
-      fact('Seats', `${enrolled} of ${seats} taken (${seats && Math.round((100 * enrolled) / seats)}%)`),
-      fact('Requests', `${totals.requests} new, ${totals.waiting} waiting in all`),
+      fact(v.say('Joined', '加入', '加入'), String(sum('joins'))),
+      fact(v.say('Left', '退出', '退出'), String(sum('leaves'))),
+      fact(v.say('Lessons', '課堂', '课次'), String(totals.lessons)),
+      fact(
+        v.say('Seats', '學位', '名额'),
+        v.say(
+          `${taken} of ${seats} taken (${percent}%)`,
+          `${seats} 個中已用 ${taken} 個（${percent}%）`,
+          `${seats} 个中已用 ${taken} 个（${percent}%）`,
+        ),
+      ),
+      fact(
+        v.say('Requests', '開班申請', '开班申请'),
+        v.say(
+          `${requests} new, ${waiting} waiting in all`,
+          `新增 ${requests} 個，共 ${waiting} 個等候中`,
+          `新增 ${requests} 个，共 ${waiting} 个等候中`,
+        ),
+      ),
     ]),
-    list('Needs attention', chores),
-    list(`Classes (${v.zone()})`, rows),
-    listed.length > MOST_CLASSES && aside(`The console lists the other ${listed.length - MOST_CLASSES}.`),
-    button('Open the console', v.link('/admin')),
+    list(v.say('Needs attention', '需要跟進', '需要处理'), chores(v, totals)),
+    list(
+      v.say(`Classes (${zone})`, `班別（${zone}）`, `班级（${zone}）`),
+      listed.slice(0, MOST_CLASSES).map((activity) => activityLines(v, activity)),
+    ),
+    rest > 0 &&
+      aside(v.say(`The console lists the other ${rest}.`, `其餘 ${rest} 班請見管理後台。`, `其余 ${rest} 个班请见管理后台。`)),
+    button(v.say('Open the console', '前往管理後台', '前往管理后台'), v.link('/admin')),
   ];
 }
 
@@ -112,33 +102,37 @@ const SAMPLE: Digest = {
 export const dailyDigest = defineMail<Digest, Period>({
   kind: 'daily_digest',
   audience: 'school',
-  load: async (mail, tools, school) => school.dailyDigest && readDigest(mail.facts, school.timeZone, tools),
-  write: (digest, v) => ({
-    subject: `Daily enrollment summary: ${v.date(digest.first)}`,
-    heading: 'Daily enrollment summary',
-    blocks: [
-      text(`What happened on ${v.date(digest.first)}.`),
-      ...digestBlocks(
-        v,
-        digest,
-        digest.classes.filter(({ joins, leaves }) => joins + leaves > 0),
-      ),
-    ],
-  }),
+  load: async (mail, { database }, school) => school.dailyDigest && readDigest(database, mail.facts, school.timeZone),
+  write(digest, v) {
+    const [heading, day] = [v.say('Daily enrollment summary', '每日報名摘要', '每日报名摘要'), v.date(digest.first)];
+    const active = digest.classes.filter(({ joins, leaves }) => joins + leaves > 0);
+    return {
+      subject: heading + v.say(': ', '：', '：') + day,
+      heading,
+      blocks: [
+        text(v.say(`What happened on ${day}.`, `以下是${day}的情況。`, `以下是${day}的情况。`)),
+        ...digestBlocks(v, digest, active),
+      ],
+    };
+  },
   sample: SAMPLE,
 });
 
 export const weeklyDigest = defineMail<Digest, Period>({
   kind: 'weekly_digest',
   audience: 'school',
-  load: async (mail, tools, school) => school.weeklyDigest && readDigest(mail.facts, school.timeZone, tools),
-  write: (digest, v) => ({
-    subject: `Weekly class report: ${v.date(digest.first)} to ${v.date(digest.last)}`,
-    heading: 'Weekly class report',
-    blocks: [
-      text(`The week of ${v.date(digest.first)} to ${v.date(digest.last)}.`),
-      ...digestBlocks(v, digest, digest.classes),
-    ],
-  }),
+  load: async (mail, { database }, school) => school.weeklyDigest && readDigest(database, mail.facts, school.timeZone),
+  write(digest, v) {
+    const heading = v.say('Weekly class report', '每週班別報告', '每周班级报告');
+    const week = v.date(digest.first) + v.say(' to ', '至', '至') + v.date(digest.last);
+    return {
+      subject: heading + v.say(': ', '：', '：') + week,
+      heading,
+      blocks: [
+        text(v.say(`The week of ${week}.`, `以下是${week}的情況。`, `以下是${week}的情况。`)),
+        ...digestBlocks(v, digest, digest.classes),
+      ],
+    };
+  },
   sample: SAMPLE,
 });

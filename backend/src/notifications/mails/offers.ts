@@ -58,6 +58,13 @@ function reasonForOffer(v: Voice, { source, classStatus, learnerName }: Place): 
       `新学期现已开放报名，现有学员可优先保留名额。我们正为${whom}保留名额。`,
     );
   }
+  if (source !== 'proposal' && classStatus === 'pending') {
+    return v.say(
+      `We are opening another class, and are holding a seat in it for ${whom}. It goes ahead once enough classmates accept.`,
+      `我們正加開一班，並為${whom}保留學位。足夠同學接受後便會開班。`,
+      `我们正在加开一个班，并为${whom}保留名额。足够多的同学接受后就会开班。`,
+    );
+  }
   if (source !== 'proposal') {
     return v.say(
       `A seat has come free, and we are holding it for ${whom}.`,

@@ -3,11 +3,12 @@ import type { ClassArrangement, EnrollmentEvent } from '../../classes/events.ts'
 import type { EnrollmentCalendar } from '../../contract/calendars.ts';
 import type { CancelReason, EnrollmentSource, EnrollmentStatus, StoredClassStatus } from '../../contract/choices.ts';
 import type { Slot } from '../../contract/week.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
 import { aside, button, fact, facts, notice, type Block, type Fact, type Maybe } from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
+import { db } from '../tables.ts';
 import type { Owed } from './mail.ts';
 
 export interface ClassFacts extends ClassArrangement {
@@ -32,16 +33,20 @@ export interface Schedule extends Pick<EnrollmentCalendar, 'googleUrl' | 'outloo
   file: string | undefined;
 }
 
-const CLASS_COLUMNS = sql`
-  t.name as "className", c.class_type_id as "classTypeId", c.status as "classStatus", c.weekday, c.track,
-  c.start_minute as "startMinute", c.lesson_minutes as "lessonMinutes", c.tutor_id as "tutorId", tutor.name as "tutorName",
-  c.first_date as "firstDate", c.last_date as "lastDate", c.meeting_link as "meetingLink", c.fee_note as "feeNote",
-  c.cancel_reason as "cancelReason"`;
+const CLASSES = db
+  .selectFrom('classes as c')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
+  .select(['t.name as className', 'c.classTypeId', 'c.status as classStatus', 'c.track', 'c.tutorId'])
+  .select(['c.weekday', 'c.startMinute', 'c.lessonMinutes', 'c.firstDate', 'c.lastDate'])
+  .select(['tutor.name as tutorName', 'c.meetingLink', 'c.feeNote', 'c.cancelReason']);
 
-const CLASSES = sql`classes c join class_types t on t.id = c.class_type_id left join tutors tutor on tutor.id = c.tutor_id`;
+export const PLACES = CLASSES.innerJoin('enrollments as e', 'e.classId', 'c.id')
+  .innerJoin('learners as l', 'l.id', 'e.learnerId')
+  .select(['l.name as learnerName', 'e.source']);
 
 export function readClass(classId: string, { database }: MailTools): Promise<ClassFacts | undefined> {
-  return database.row(sql`select ${CLASS_COLUMNS} from ${CLASSES} where c.id = ${classId}`);
+  return database.row(CLASSES.where('c.id', '=', classId));
 }
 
 /** Nothing unless the enrollment has one of these statuses now. */
@@ -50,16 +55,13 @@ export function readPlace(
   statuses: EnrollmentStatus[],
   { database }: MailTools,
 ): Promise<Place | undefined> {
-  return database.row(sql`
-    select ${CLASS_COLUMNS}, l.name as "learnerName", e.source
-    from ${CLASSES} join enrollments e on e.class_id = c.id join learners l on l.id = e.learner_id
-    where e.id = ${enrollmentId} and e.status = any(${statuses})`);
+  return database.row(PLACES.where('e.id', '=', enrollmentId).where('e.status', '=', anyOf(statuses)));
 }
 
 /** News that a place has ended would mislead someone who has a new one in the same class. */
 export async function hasComeBack(learnerId: string, classId: string, { database }: MailTools): Promise<boolean> {
-  const live = sql`select from enrollments where learner_id = ${learnerId} and class_id = ${classId} and ended_at is null`;
-  return (await database.row(live)) !== undefined;
+  const live = db.selectFrom('enrollments').select('id').where('endedAt', 'is', null);
+  return (await database.row(live.where((eb) => eb.and({ learnerId, classId })))) !== undefined;
 }
 
 export async function readSchedule(enrollmentId: string, { calendars }: MailTools): Promise<Schedule> {
@@ -90,10 +92,15 @@ export function placesIn(
   statuses: EnrollmentStatus[],
   { database }: MailTools,
 ): Promise<Omit<EnrollmentEvent, 'source'>[]> {
-  return database.rows(sql`
-    select e.id as "enrollmentId", e.class_id as "classId", e.learner_id as "learnerId", l.user_id as "userId"
-    from enrollments e join learners l on l.id = e.learner_id
-    where e.class_id = ${classId} and e.status = any(${statuses}) order by e.place`);
+  return database.rows(
+    db
+      .selectFrom('enrollments as e')
+      .innerJoin('learners as l', 'l.id', 'e.learnerId')
+      .select(['e.id as enrollmentId', 'e.classId', 'e.learnerId', 'l.userId'])
+      .where('e.classId', '=', classId)
+      .where('e.status', '=', anyOf(statuses))
+      .orderBy('e.place'),
+  );
 }
 
 /** "Mandarin, Tuesday 7:00 PM" */

@@ -1,10 +1,8 @@
 /** A learner waits for a class to form. */
 import type { RequestEvent } from '../../availability/events.ts';
-import { requestsWhere, type RequestRow } from '../../availability/requests/request.queries.ts';
-import type { Hint } from '../../contract/availability.ts';
+import type { Hint, RequestView } from '../../contract/availability.ts';
 import { rangesByDay } from '../../contract/ranges.ts';
 import { slotOf, type Mark } from '../../contract/week.ts';
-import { sql } from '../../platform/database/sql.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
 import {
   aside,
@@ -20,18 +18,26 @@ import {
 } from '../letters/letter.ts';
 import { counted, course, label, level } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
+import { db } from '../tables.ts';
 import { defineMail, type DueMail, type Owed } from './mail.ts';
 import { learnerFact, myClassesButton } from './places.ts';
 import { SAMPLE_ID } from './samples.ts';
 
-type Request = Pick<RequestRow, 'learnerName' | 'classTypeName' | 'track' | 'availabilities' | 'status'>;
+type Request = Pick<RequestView, 'learnerName' | 'classTypeName' | 'track' | 'availabilities' | 'status'>;
 
 function aboutRequest({ requestId, userId, learnerId }: RequestEvent): Omit<Owed, 'facts'> {
   return { availabilityRequestId: requestId, userId, learnerId };
 }
 
-function readRequest({ availabilityRequestId }: DueMail, { database }: MailTools): Promise<RequestRow | undefined> {
-  return database.row(requestsWhere(sql`r.id = ${availabilityRequestId}`));
+function readRequest({ availabilityRequestId }: DueMail, { database }: MailTools): Promise<Request | undefined> {
+  return database.row(
+    db
+      .selectFrom('request_statuses as r')
+      .innerJoin('learners as l', 'l.id', 'r.learnerId')
+      .innerJoin('class_types as t', 't.id', 'r.classTypeId')
+      .select(['l.name as learnerName', 't.name as classTypeName', 'r.track', 'r.marks as availabilities', 'r.status'])
+      .where('r.id', '=', availabilityRequestId),
+  );
 }
 
 function freeTimes(v: Voice, marks: Mark[]): Maybe<Fact>[] {

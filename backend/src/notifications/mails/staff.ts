@@ -1,6 +1,7 @@
 /** Mail that staff ask for. */
-import { sql } from '../../platform/database/sql.ts';
 import { aside, button, fact, facts, text } from '../letters/letter.ts';
+import { label } from '../letters/vocabulary.ts';
+import { db } from '../tables.ts';
 import { defineMail } from './mail.ts';
 import { about, classTitle, namingFacts, readClass, readPlace, type ClassFacts, type Place } from './places.ts';
 import { SAMPLE_CLASS, SAMPLE_ID, SAMPLE_PLACE } from './samples.ts';
@@ -23,26 +24,32 @@ export const joinedNotice = defineMail<Joiner & { place: Place }>({
   },
   async load({ enrollmentId, userId, classId }, tools) {
     const place = await readPlace(enrollmentId, ['enrolled'], tools);
-    const joiner = await tools.database.row<Joiner>(sql`
-      select c.id as "classId", u.name as "holderName", u.email, u.phone, c.total_spots as "totalSpots",
-        (select count(*) from enrollments where class_id = c.id and status = 'enrolled') as enrolled
-      from users u, classes c where u.id = ${userId} and u.closed_at is null and c.id = ${classId}`);
+    const joiner = await tools.database.row(
+      db
+        .selectFrom(['users as u', 'classes as c'])
+        .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
+        .select(['seats.classId', 'u.name as holderName', 'u.email', 'u.phone', 'c.totalSpots', 'seats.enrolled'])
+        .where((eb) => eb.and({ 'u.id': userId, 'u.isClosed': false, 'c.id': classId })),
+    );
     return place && joiner && { ...joiner, place };
   },
-  write: ({ place, classId, holderName, email, phone, enrolled, totalSpots }, v) => ({
-    subject: `${place.learnerName} joined ${classTitle(v, place)}`,
-    heading: 'A student has joined',
-    blocks: [
-      facts([
-        ...namingFacts(v, place),
-        fact('Enrolled', `${enrolled}/${totalSpots}`),
-        fact('Booked by', holderName !== place.learnerName && holderName),
-        fact('Email', email),
-        fact('Phone', phone),
-      ]),
-      button('Open the class', v.link(`/admin/class/${classId}`)),
-    ],
-  }),
+  write({ place, classId, holderName, email, phone, enrolled, totalSpots }, v) {
+    const [name, title] = [place.learnerName, classTitle(v, place)];
+    return {
+      subject: v.say(`${name} joined ${title}`, `${name}已報讀${title}`, `${name}已报名${title}`),
+      heading: v.say('A student has joined', '有學員報名', '有学员报名'),
+      blocks: [
+        facts([
+          ...namingFacts(v, place),
+          fact(v.say('Enrolled', '報名人數', '报名人数'), `${enrolled}/${totalSpots}`),
+          fact(v.say('Booked by', '報名人', '报名人'), holderName !== name && holderName),
+          fact(label(v, 'email'), email),
+          fact(label(v, 'phone'), phone),
+        ]),
+        button(v.say('Open the class', '查看班別', '查看班级'), v.link(`/admin/class/${classId}`)),
+      ],
+    };
+  },
   sample: {
     place: SAMPLE_PLACE,
     classId: SAMPLE_ID,
@@ -60,8 +67,8 @@ export const classMessage = defineMail<{ subject: string; message: string; weekl
     audience: 'account',
     async load({ classId, facts: { messageId } }, tools) {
       const weekly = await readClass(classId, tools);
-      const written = await tools.database.row<{ subject: string; message: string }>(
-        sql`select subject, message from class_messages where id = ${messageId}`,
+      const written = await tools.database.row(
+        db.selectFrom('class_messages').select(['subject', 'message']).where('id', '=', messageId),
       );
       return weekly && written && { ...written, weekly };
     },
@@ -95,13 +102,21 @@ export const testMail = defineMail<object>({
   audience: 'account',
   load: async () => ({}),
   write: (_, v) => ({
-    subject: `Test mail from ${v.school.brandName}`,
-    heading: 'Mail is working',
+    subject: v.say(
+      `Test mail from ${v.school.brandName}`,
+      `${v.school.brandName} 的測試電郵`,
+      `${v.school.brandName} 的测试邮件`,
+    ),
+    heading: v.say('Mail is working', '電郵運作正常', '邮件收发正常'),
     blocks: [
       text(
-        'You asked for this test in the console. If it landed in spam, ask whoever runs your domain to check its SPF and DKIM records.',
+        v.say(
+          'You asked for this test in the console. If it landed in spam, ask whoever runs your domain to check its SPF and DKIM records.',
+          '這是你在管理後台要求的測試。如它被當作垃圾郵件，請網域管理員檢查 SPF 和 DKIM 記錄。',
+          '这是你在管理后台发起的测试。如果它被当作垃圾邮件，请域名管理员检查 SPF 和 DKIM 记录。',
+        ),
       ),
-      button('Open the mail log', v.link('/admin/mail')),
+      button(v.say('Open the mail log', '查看電郵記錄', '查看邮件记录'), v.link('/admin/mail')),
     ],
   }),
   sample: {},
