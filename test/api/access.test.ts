@@ -33,6 +33,11 @@ const OPEN_TO_ANYONE = [
 /** All that the desk may do below /admin. Never settings, staff, exports, imports, the inbox or closing an account. */
 const OPEN_TO_THE_DESK = [
   'DELETE /admin/notes/{id}',
+  'GET /admin/classes/{id}/audience',
+  'GET /admin/emails',
+  'GET /admin/emails/{id}',
+  'GET /admin/mail',
+  'GET /admin/mail/sample',
   'GET /admin/students',
   'GET /admin/students/statistics',
   'GET /admin/students/{id}',
@@ -42,6 +47,9 @@ const OPEN_TO_THE_DESK = [
   'PATCH /admin/students/{id}',
   'POST /admin/accounts',
   'POST /admin/accounts/{id}/learners',
+  'POST /admin/classes/{id}/messages',
+  'POST /admin/emails/retry',
+  'POST /admin/emails/{id}/retry',
   'POST /admin/invitations',
   'POST /admin/students/{id}/notes',
   'POST /admin/walk-ins',

@@ -42,10 +42,10 @@ test.each(['UTC', 'America/New_York', 'Asia/Hong_Kong', 'Pacific/Auckland'])(
     const events = readCalendar(await file());
     expect(events[0]).toMatchObject({ uid: firstLesson.id, location: 'Online', endsAt: hk('2027-03-08 10:00') });
     expect(events.map(({ startsAt }) => startsAt)).toEqual(
-      ['03-08', '03-15', '03-22', '03-29', '04-05'].map((day) => hk(`2027-${day} 09:00`)),
+      ['03-08', '03-15', '03-22', '03-29', '04-05', '03-01'].map((day) => hk(`2027-${day} 09:00`)),
     );
     const { url } = await ok(student.post('/me/calendar-feed'));
-    expect(readCalendar(await ok(feedAt(url))).slice(1)).toEqual(events);
+    expect(readCalendar(await ok(feedAt(url)))).toEqual([events.at(-1), ...events.slice(0, -1)]);
 
     await school.settle();
     const mail = onlyMail(school, student, /^You're in/);
@@ -125,10 +125,10 @@ test("an account's feed follows every change, and dies when it is replaced, revo
   expect(readCalendar(await ok(feedAt(url)))).toMatchObject([
     {
       startsAt: hk('2027-03-06 09:00'),
-      summary: 'Mandarin · Sample Child · Hoiban',
+      summary: `Mandarin · ${student.name}, Sample Child · Hoiban`,
       description: 'Bring, a pen;\nand paper',
     },
-    { status: 'CANCELLED', description: 'Typhoon' },
+    { status: 'CANCELLED', description: 'Typhoon', summary: expect.stringMatching(/^Cancelled: Mandarin/) },
   ]);
   expect((await ok(student.get('/me/calendars'))).items).toMatchObject([
     { enrollmentId: id, lessons: [{ movedFrom: hk('2027-03-07 19:00') }, { closureName: 'Typhoon' }] },
@@ -157,4 +157,48 @@ test("a tutor's feed holds the lessons that they really teach, for as long as th
   ]);
   await ok(school.admin.patch(`/admin/tutors/${tutors[1].id}`, { isActive: false }));
   expect((await feedAt(feeds[1].url)).status).toBe(404);
+});
+
+test('on the day of the last lesson, the file still holds it', async () => {
+  const { file } = await member({ lastDate: '2027-03-02' });
+  school.clock.set('2027-03-02T09:00+08:00');
+  expect(readCalendar(await file())).toMatchObject([{ startsAt: hk('2027-03-02 19:00'), status: 'CONFIRMED' }]);
+});
+
+test("siblings share each event under both names, and one's leaving does not cancel the other's", async () => {
+  const weekly = await school.addClass({ lastDate: '2027-03-02' });
+  const parent = await school.student({ prefs: { language: 'zh-Hant' } });
+  const { url } = await ok(parent.post('/me/calendar-feed'));
+  const seat = async (name) => {
+    const child = await ok(parent.post('/me/learners', { name, ageBand: 'primary' }));
+    return parent.join(weekly.id, { learnerId: child.id });
+  };
+  const events = async ({ id }) => readCalendar(await ok(parent.get(`/enrollments/${id}/calendar.ics`)));
+  const [elder, younger] = [await seat('Elder'), await seat('Younger')];
+  const both = { summary: 'Mandarin · Elder, Younger · Hoiban' };
+  expect(await events(elder)).toMatchObject([{ ...both, sequence: 1 }]);
+  expect(await events(younger)).toEqual(await events(elder));
+  expect(readCalendar(await ok(feedAt(url)))).toMatchObject([both]);
+
+  await ok(parent.delete(`/enrollments/${elder.id}`));
+  expect(await events(elder)).toEqual([]);
+  expect(await events(younger)).toMatchObject([{ summary: 'Mandarin · Younger · Hoiban', sequence: 2 }]);
+
+  await ok(school.admin.post(`/admin/classes/${weekly.id}/cancel`, { reason: 'Other' }));
+  expect(readCalendar(await ok(feedAt(url)))).toMatchObject([{ summary: '已取消：Mandarin · Younger · Hoiban' }]);
+});
+
+test('Apple, Google and both kinds of Outlook account are each given a way to subscribe', async () => {
+  const { student, calendar } = await member();
+  const { url, subscribe } = await ok(student.post('/me/calendar-feed'));
+  expect(subscribe.apple).toBe(url.replace('http', 'webcal'));
+  expect(subscribe.google).toMatch(/^https:\/\/calendar\.google\.com\//);
+  expect(queryOf(subscribe.google).cid).toBe(subscribe.apple);
+  for (const [link, host] of [
+    [subscribe.outlook, 'outlook.live.com'],
+    [subscribe.outlookWork, 'outlook.office.com'],
+  ]) {
+    expect([new URL(link).host, queryOf(link).url]).toEqual([host, url]);
+  }
+  expect(new URL((await calendar()).outlookWorkUrl).host).toBe('outlook.office.com');
 });

@@ -5,7 +5,7 @@ import { ok } from '../support/client.ts';
 import { logOf, onlyMail, subjectsFor } from '../support/mail.ts';
 import { schoolForFile } from '../support/school.ts';
 
-const school = schoolForFile();
+const school = schoolForFile({ env: { LOG_LEVEL: 'silent' } });
 
 /** A parent with two children in one class and one of them in a second, and another family in the first. */
 async function twoClasses(day: string) {
@@ -67,4 +67,41 @@ test('a part that is no longer true when its mail is sent is left out, and the r
   await school.settle();
   expect(subjectsFor(school, parent)).toEqual(['Class changed: Mandarin, Thursday 10:00 AM']);
   expect(await logOf(school, parent, 'class_changed')).toMatchObject([{ status: 'sent' }]);
+});
+
+test('mail is found by the address that it went to after a correction, and by a name written another way', async () => {
+  const typo = 'sample@gmial.example.com';
+  const family = await ok(school.admin.post('/admin/accounts', { name: '羅 曉嵐', email: typo }));
+  await school.settle();
+  await ok(school.admin.patch(`/admin/accounts/${family.id}`, { email: 'sample@gmail.example.com' }));
+  for (const q of ['gmial', 'sample@gmail', '罗晓岚']) {
+    const { items } = await ok(school.admin.get(`/admin/emails?order=asc&q=${encodeURIComponent(q)}`));
+    expect(items[0], q).toMatchObject({ toAddress: typo });
+  }
+});
+
+test("mail to the notification address follows its staff account's language, and a tutor's their own", async () => {
+  const desk = await school.desk();
+  await ok(desk.patch('/me', { prefs: { language: 'zh-Hant' } }));
+  await ok(school.admin.patch('/admin/settings', { notificationEmail: desk.email }));
+  const tutor = await school.addTutor({ email: 'hans@example.com', mailLanguage: 'zh-Hans' });
+  const weekly = await school.addClass({ day: 'Saturday', tutorId: tutor.id });
+  const student = await school.student();
+  await student.join(weekly.id);
+  await lengthenTogether(weekly);
+  expect(subjectsFor(school, desk)).toContain(`${student.name}已報讀普通話（星期六晚上7:00）`);
+  expect(subjectsFor(school, tutor)).toContain('课程变动：普通话（星期六晚上7:00）');
+});
+
+test('a mail that cannot be written holds up no other', async () => {
+  const [broken, other] = await school.students(2);
+  const weekly = await school.addClass({ day: 'Sunday' });
+  for (const family of [broken, other]) await family.join(weekly.id);
+  await school.settle();
+  await school.database.pool.query(`update users set prefs = '{"timeZone": "Nowhere/Land"}' where id = $1`, [
+    broken.id,
+  ]);
+  await school.travel('2027-03-06T20:00+08:00');
+  expect(subjectsFor(school, other)).toContain('Reminder: Mandarin, Sunday 7 March 2027, 7:00 PM');
+  expect(await logOf(school, broken, 'reminder')).toMatchObject([{ status: 'queued' }]);
 });

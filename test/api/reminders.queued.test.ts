@@ -118,6 +118,22 @@ test('a reminder that awaits a retry is dropped when the class is cancelled or t
   expect(students.flatMap(remindersOf)).toEqual([]);
 });
 
+test('a learner who is excused is not reminded, unless that is taken back', async () => {
+  const student = await member();
+  const mark = (status: string | null) =>
+    ok(
+      school.admin.patch(`/admin/lessons/${student.lessonId}/attendance`, {
+        marks: [{ learnerId: student.learnerId, status }],
+      }),
+    );
+  await mark('excused');
+  await at(DUE);
+  expect(remindersOf(student)).toEqual([]);
+  await mark(null);
+  await school.settle();
+  expect(remindersOf(student)).toEqual([REMINDER]);
+});
+
 test('a family that is not invited gets nothing until it is', async () => {
   const student = await school.student();
   await school.settle();

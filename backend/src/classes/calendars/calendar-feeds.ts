@@ -1,52 +1,32 @@
 import { Injectable } from '@nestjs/common';
+import { uniqBy } from 'es-toolkit/array';
+import type { InferResult } from 'kysely';
 import type { CalendarFeedView } from '../../contract/calendars.ts';
 import { trackLabel } from '../../contract/tracks.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql, type Sql } from '../../platform/database/sql.ts';
+import { anyOf, arrayOf } from '../../platform/database/queries.ts';
 import type { RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { newToken } from '../../platform/tokens.ts';
-import { ENROLLMENTS } from '../enrollments/enrollment.queries.ts';
-import { LESSON_COLUMNS, LESSON_JOINS, type LessonRow } from '../lessons/lesson.queries.ts';
-import { calendarText, descriptionOf, subscribeLinks, titleOf, type CalendarEntry } from './calendar-formats.ts';
+import { LESSONS } from '../lessons/lesson-rows.ts';
+import { db } from '../tables.ts';
+import { calendarText, descriptionOf, namesOf, subscribeLinks, titleOf } from './calendar-formats.ts';
 
 const HISTORY = 90 * DAY;
 
 export type FeedOwner = { userId: string; tutorId?: undefined } | { tutorId: string; userId?: undefined };
 
-interface FeedLesson extends LessonRow, Pick<CalendarEntry, 'sequence' | 'changedAt'> {
-  className: string;
-  meetingLink: string | null;
-  /** What tells this class from the reader's others: a family's children in it, or for a tutor its level. */
-  childNames: string | null;
-  track: string | null;
-}
+const FEED_LESSONS = LESSONS.innerJoin('classes as c', 'c.id', 'lesson.classId')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .select(['t.name as className', 'c.track', 'c.meetingLink']);
 
-function ownedBy({ userId, tutorId }: FeedOwner): Sql {
-  return userId ? sql`user_id = ${userId}` : sql`tutor_id = ${tutorId}`;
-}
-
-/** Each `id` once, with the columns that `FeedLesson` has beyond the lesson's own. */
-function lessonsOf({ userId, tutorId }: FeedOwner, since: Date): Sql {
-  if (tutorId) {
-    return sql`
-      select lesson.id, null as child_names, c.track, true as may_attend
-      from lessons lesson join classes c on c.id = lesson.class_id
-      where lesson.tutor_id = ${tutorId} and lesson.starts_at > ${since}`;
-  }
-  return sql`
-    select lesson.id, string_agg(distinct l.name, ', ') filter (where not l.is_holder) as child_names, null as track,
-      bool_or(e.ended_at is null) as may_attend
-    from ${ENROLLMENTS} join lessons lesson on lesson.class_id = e.class_id
-    where l.user_id = ${userId} and lesson.starts_at > ${since} and lesson.ends_at > e.enrolled_at
-      and (e.ended_at is null or lesson.starts_at < e.ended_at or e.status = 'cancelled' and lesson.cancelled_by is not null)
-    group by lesson.id`;
-}
+/** `detail` tells this class from the reader's others: a family's learners in it, or for a tutor its level. */
+type FeedLesson = InferResult<typeof FEED_LESSONS>[number] & { detail: string | null };
 
 /** Calendars that a family or a tutor subscribes to. They are written afresh for each request. */
 @Injectable()
@@ -60,9 +40,14 @@ export class CalendarFeeds {
   ) {}
 
   async view(owner: FeedOwner): Promise<CalendarFeedView> {
-    if (owner.tutorId) found(await this.database.row(sql`select from tutors where id = ${owner.tutorId}`), 'Tutor');
-    const feed = await this.database.row<{ token: string }>(
-      sql`select token from calendar_feeds where ${ownedBy(owner)}`,
+    const { tutorId } = owner;
+    if (tutorId)
+      found(await this.database.row(db.selectFrom('tutors').select('id').where('id', '=', tutorId)), 'Tutor');
+    const feed = await this.database.row(
+      db
+        .selectFrom('calendar_feeds')
+        .select('token')
+        .where((eb) => eb.and(owner)),
     );
     if (!feed) return { url: null, subscribe: null };
     const url = `${this.config.publicUrl}/api/calendars/${feed.token}/lessons.ics`;
@@ -74,8 +59,7 @@ export class CalendarFeeds {
     return this.database.transaction(async () => {
       await this.database.lock(`calendar feed ${owner.userId ?? owner.tutorId}`);
       await this.revoke(owner);
-      await this.database.run(sql`
-        insert into calendar_feeds (token, user_id, tutor_id) values (${newToken()}, ${owner.userId}, ${owner.tutorId})`);
+      await this.database.run(db.insertInto('calendar_feeds').values({ token: newToken(), ...owner }));
       await this.outbox.record('calendar_feed.issued', owner);
       return this.view(owner);
     });
@@ -83,7 +67,7 @@ export class CalendarFeeds {
 
   revoke(owner: FeedOwner): Promise<CalendarFeedView> {
     return this.database.transaction(async () => {
-      const revoked = await this.database.run(sql`delete from calendar_feeds where ${ownedBy(owner)}`);
+      const revoked = await this.database.run(db.deleteFrom('calendar_feeds').where((eb) => eb.and(owner)));
       if (revoked > 0) await this.outbox.record('calendar_feed.revoked', owner);
       return this.view(owner);
     });
@@ -91,26 +75,26 @@ export class CalendarFeeds {
 
   /** An account that is closed, or waits to be claimed, has no password. */
   async text(token: string): Promise<string> {
-    const feed = await this.database.row<FeedOwner>(sql`
-      select user_id as "userId", tutor_id as "tutorId" from calendar_feeds feed
-      where token = ${token} and (
-        exists (select from users where id = feed.user_id and closed_at is null and password_hash is not null)
-        or exists (select from tutors where id = feed.tutor_id and is_active)
-      )`);
-    const lessons = await this.database.rows<FeedLesson>(sql`
-      select ${LESSON_COLUMNS}, lesson.sequence, lesson.changed_at as "changedAt", t.name as "className",
-        own.child_names as "childNames", own.track, case when own.may_attend then c.meeting_link end as "meetingLink"
-      from (${lessonsOf(found(feed, 'Calendar'), this.clock.in(-HISTORY))}) as own
-      join lessons lesson on lesson.id = own.id ${LESSON_JOINS}
-      join classes c on c.id = lesson.class_id join class_types t on t.id = c.class_type_id
-      order by lesson.starts_at, lesson.id`);
-    const { brandName } = await this.settings.read();
+    const feed = await this.database.row(
+      db
+        .selectFrom('calendar_feeds as feed')
+        .leftJoin('users as u', 'u.id', 'feed.userId')
+        .leftJoin('tutors as tutor', 'tutor.id', 'feed.tutorId')
+        .select((eb) => eb.fn.coalesce('feed.userId', 'feed.tutorId').$notNull().as('ownerId'))
+        .select(['u.prefs', 'tutor.mailLanguage'])
+        .where('feed.token', '=', token)
+        .where((eb) => eb.and({ 'u.isClosed': false, 'u.hasPassword': true }).or('tutor.isActive', '=', true)),
+    );
+    const { ownerId, prefs, mailLanguage } = found(feed, 'Calendar');
+    const since = this.clock.in(-HISTORY);
+    const lessons = await (prefs ? this.lessonsOfFamily(ownerId, since) : this.lessonsOfTutor(ownerId, since));
+    const { brandName, language } = await this.settings.read();
     const entries = lessons.map((lesson) => ({
       ...lesson,
-      title: titleOf(lesson.className, lesson.childNames, lesson.track && trackLabel(lesson.track), brandName),
+      title: titleOf(lesson.className, lesson.detail, brandName),
       description: descriptionOf(lesson.isCancelled ? lesson.closureName : lesson.meetingLink, lesson.note),
     }));
-    return calendarText(entries, brandName);
+    return calendarText(entries, prefs?.language ?? mailLanguage ?? language, brandName);
   }
 
   /** Whoever claims an account may not be the person who registered its address, and made a feed. */
@@ -121,5 +105,40 @@ export class CalendarFeeds {
   })
   async revokeFormerOwners(event: RecordedEvent<'account.closed' | 'account.password_changed'>): Promise<void> {
     if (event.name === 'account.closed' || event.payload.isFirst) await this.revoke({ userId: event.payload.userId });
+  }
+
+  private async lessonsOfTutor(tutorId: string, since: Date): Promise<FeedLesson[]> {
+    const taught = FEED_LESSONS.where('lesson.tutorId', '=', tutorId).where('lesson.startsAt', '>', since);
+    const lessons = await this.database.rows(taught);
+    return lessons.map((lesson) => ({ ...lesson, detail: lesson.track && trackLabel(lesson.track) }));
+  }
+
+  private async lessonsOfFamily(userId: string, since: Date): Promise<FeedLesson[]> {
+    const onRoster = db.selectFrom('lesson_roster').select(['lessonId', 'learnerId', 'enrollmentId', 'startsAt']);
+    // A cancelled class has nobody on its roster, but its lessons must show as cancelled and not just vanish.
+    const calledOff = db
+      .selectFrom('enrollments as e')
+      .innerJoin('lessons', 'lessons.classId', 'e.classId')
+      .select(['lessons.id as lessonId', 'e.learnerId', 'e.id as enrollmentId', 'lessons.startsAt'])
+      .where('e.status', '=', 'cancelled')
+      .where('lessons.cancelledBy', 'is not', null)
+      .whereRef('lessons.endsAt', '>', 'e.enrolledAt');
+    const learners = db.selectFrom('learners').select('id').where('userId', '=', userId);
+    const attendees = await this.database.rows(
+      db
+        .selectFrom(onRoster.unionAll(calledOff).as('r'))
+        .innerJoin('learners as l', 'l.id', 'r.learnerId')
+        .leftJoin('enrollments as seat', 'seat.id', 'r.enrollmentId')
+        .select(['r.lessonId', 'r.learnerId', 'l.name', 'l.isHolder', 'seat.status'])
+        .where('r.learnerId', '=', (eb) => eb.fn.any(arrayOf(learners)))
+        .where('r.startsAt', '>', since),
+    );
+    const byLesson = Map.groupBy(attendees, ({ lessonId }) => lessonId);
+    const lessons = await this.database.rows(FEED_LESSONS.where('lesson.id', '=', anyOf([...byLesson.keys()])));
+    return lessons.map((lesson) => {
+      const own = byLesson.get(lesson.id) ?? [];
+      const meetingLink = own.some(({ status }) => status === 'enrolled') ? lesson.meetingLink : null;
+      return { ...lesson, meetingLink, detail: namesOf(uniqBy(own, ({ learnerId }) => learnerId)) };
+    });
   }
 }

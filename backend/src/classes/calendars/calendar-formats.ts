@@ -1,6 +1,9 @@
 /** One lesson as Google, Outlook and iCalendar want it. Every time is UTC, which no reader can misplace. */
+import { orderBy } from 'es-toolkit/array';
 import ical, { ICalEventStatus } from 'ical-generator';
 import type { CalendarFeedView } from '../../contract/calendars.ts';
+import type { Locale } from '../../contract/choices.ts';
+import { inLanguage } from '../../contract/wording.ts';
 import type { Span } from '../lessons/plan-lessons.ts';
 
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
@@ -22,6 +25,14 @@ export interface CalendarEntry extends Span {
 /** Leaves out the parts that are missing. */
 export function titleOf(...parts: (string | null)[]): string {
   return parts.filter(Boolean).join(' · ');
+}
+
+/** The family's learners in a lesson, the holder first. Someone who comes alone and booked for themselves needs no name. */
+export function namesOf(learners: { name: string; isHolder: boolean }[]): string | null {
+  if (learners.every(({ isHolder }) => isHolder)) return null;
+  return orderBy(learners, ['isHolder', 'name'], ['desc', 'asc'])
+    .map(({ name }) => name)
+    .join(', ');
 }
 
 export function descriptionOf(...lines: (string | null)[]): string {
@@ -73,7 +84,9 @@ export function subscribeLinks(url: string, name: string): CalendarFeedView['sub
 }
 
 /** Only a feed has a name: some programs make a calendar of its own out of a named file. */
-export function calendarText(entries: CalendarEntry[], feedName?: string): string {
+export function calendarText(entries: CalendarEntry[], locale: Locale, feedName?: string): string {
+  // Outlook ignores STATUS in a subscription.
+  const cancelled = inLanguage(locale, 'Cancelled: ', '已取消：', '已取消：');
   const calendar = ical({
     prodId: { company: 'Hoiban', product: 'Lessons', language: 'EN' },
     // The library escapes an event's texts, but not this one.
@@ -84,7 +97,7 @@ export function calendarText(entries: CalendarEntry[], feedName?: string): strin
       stamp: entry.changedAt,
       start: entry.startsAt,
       end: entry.endsAt,
-      summary: entry.title,
+      summary: entry.isCancelled ? cancelled + entry.title : entry.title,
       description: entry.description || null,
       location: LOCATION,
       status: entry.isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,

@@ -1,48 +1,61 @@
 import { Injectable } from '@nestjs/common';
+import { sumBy } from 'es-toolkit/math';
+import type { InferResult } from 'kysely';
 import type { EnrollmentCalendar, LessonView } from '../../contract/calendars.ts';
+import type { Locale } from '../../contract/choices.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, sql, type Sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
 import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { ENROLLMENTS } from '../enrollments/enrollment.queries.ts';
+import { LESSONS, lessonViewOf, type LessonRow } from '../lessons/lesson-rows.ts';
+import { db } from '../tables.ts';
 import {
-  IS_ON_TIMETABLE,
-  LESSON_COLUMNS,
-  LESSON_JOINS,
-  lessonViewOf,
-  type LessonRow,
-} from '../lessons/lesson.queries.ts';
-import { calendarText, descriptionOf, googleUrl, outlookUrl, titleOf, type CalendarEntry } from './calendar-formats.ts';
+  calendarText,
+  descriptionOf,
+  googleUrl,
+  namesOf,
+  outlookUrl,
+  titleOf,
+  type CalendarEntry,
+} from './calendar-formats.ts';
 
-interface Place {
-  enrollmentId: string;
-  classId: string;
-  className: string;
-  childName: string | null;
-  meetingLink: string | null;
-  hadSeat: boolean;
-  hasEnded: boolean;
-  /** Leaving and joining again change what a lesson means to this learner, so each raises its SEQUENCE. */
-  extraSequence: number;
-}
+const PLACES = db
+  .selectFrom('enrollments as e')
+  .innerJoin('learners as l', 'l.id', 'e.learnerId')
+  .innerJoin('users as u', 'u.id', 'l.userId')
+  .innerJoin('classes as c', 'c.id', 'e.classId')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .select(['e.id as enrollmentId', 'e.classId', 'e.enrolledAt', 'e.endedAt', 'l.userId', 'l.name', 'l.isHolder'])
+  .select(['t.name as className', 'c.meetingLink', 'u.prefs'])
+  .orderBy('e.place');
+type Place = InferResult<typeof PLACES>[number];
 
-type ComingLesson = LessonRow & { classId: string; sequence: number; changedAt: Date; isOnTimetable: boolean };
+type ComingLesson = InferResult<typeof LESSONS>[number];
 
 interface Schedule {
   place: Place;
+  /** Every seat that the family has or had in the class. They share its lessons' UIDs, so they share one title. */
+  familySeats: Place[];
   title: string;
+  locale: Locale;
   timeZone: string;
   lessons: ComingLesson[];
   now: Date;
   tomorrow: Date;
 }
 
-function entryOf({ place, title }: Schedule, lesson: ComingLesson): CalendarEntry {
-  const isCancelled = lesson.isCancelled || place.hasEnded;
+function isCurrent({ endedAt }: Place): boolean {
+  return endedAt === null;
+}
+
+function entryOf({ place, familySeats, title }: Schedule, lesson: ComingLesson): CalendarEntry {
+  const isCancelled = lesson.isCancelled || !isCurrent(place);
   const description = descriptionOf(isCancelled ? lesson.closureName : place.meetingLink, lesson.note);
-  return { ...lesson, title, description, isCancelled, sequence: lesson.sequence + place.extraSequence };
+  // Each joining after the first, and each leaving, changes what the lesson means to this family.
+  const sequence = lesson.sequence + sumBy(familySeats, (seat) => (isCurrent(seat) ? 1 : 2)) - 1;
+  return { ...lesson, title, description, isCancelled, sequence };
 }
 
 function viewOrNull(lesson: LessonRow | undefined): LessonView | null {
@@ -51,10 +64,10 @@ function viewOrNull(lesson: LessonRow | undefined): LessonView | null {
 
 function calendarOf(schedule: Schedule): EnrollmentCalendar {
   const { place, title, timeZone, now, tomorrow } = schedule;
-  const lessons = place.hasEnded ? [] : schedule.lessons.filter(({ isOnTimetable }) => isOnTimetable);
+  const lessons = isCurrent(place) ? schedule.lessons.filter(({ cancelledBy }) => cancelledBy !== 'timetable') : [];
   const held = lessons.filter(({ isCancelled }) => !isCancelled);
   const first = held.find(({ startsAt }) => startsAt >= tomorrow);
-  const entry = first && place.hadSeat ? entryOf(schedule, first) : undefined;
+  const entry = first && place.enrolledAt ? entryOf(schedule, first) : undefined;
   return {
     enrollmentId: place.enrollmentId,
     title,
@@ -85,53 +98,63 @@ export class Calendars {
 
   /** One for each seat and open offer in a class that has not ended. */
   async ofAccount(userId: string): Promise<EnrollmentCalendar[]> {
-    const current = sql`l.user_id = ${userId} and e.status in ('offered', 'enrolled') and c.ended_at is null`;
-    return (await this.schedules(current)).map(calendarOf);
+    const held = db.selectFrom('held_seats').select('enrollmentId').where('isLive', '=', true);
+    return (await this.schedules(PLACES.where('l.userId', '=', userId).where('e.id', 'in', held))).map(calendarOf);
   }
 
   /**
-   * The iCalendar text. It opens with the first lesson, and ends with those cancelled since they were planned, so that
-   * importing it again takes them out of a calendar.
+   * The iCalendar text. It opens with the first lesson, as the links do, so one later today follows the others. It ends
+   * with those cancelled since they were planned, so that importing it again takes them out of a calendar.
    */
   async fileOf(enrollmentId: string, ownerId?: string): Promise<string> {
     const schedule = await this.schedule(enrollmentId, ownerId);
-    const entries = schedule.place.hadSeat ? schedule.lessons.map((lesson) => entryOf(schedule, lesson)) : [];
-    return calendarText([
-      ...entries.filter(({ isCancelled, startsAt }) => !isCancelled && startsAt >= schedule.tomorrow),
+    const { place, familySeats, lessons, locale, now, tomorrow } = schedule;
+    // The file of someone who has left must not cancel the lessons of a sibling who stays.
+    const isSuperseded = !isCurrent(place) && familySeats.some(isCurrent);
+    const entries = place.enrolledAt && !isSuperseded ? lessons.map((lesson) => entryOf(schedule, lesson)) : [];
+    const held = entries.filter(({ isCancelled }) => !isCancelled);
+    const ordered = [
+      ...held.filter(({ startsAt }) => startsAt >= tomorrow),
+      ...held.filter(({ startsAt }) => startsAt > now && startsAt < tomorrow),
       ...entries.filter(({ isCancelled, sequence }) => isCancelled && sequence > 0),
-    ]);
+    ];
+    return calendarText(ordered, locale);
   }
 
   private async schedule(enrollmentId: string, ownerId?: string): Promise<Schedule> {
-    const [schedule] = await this.schedules(allOf(sql`e.id = ${enrollmentId}`, ownerId && sql`l.user_id = ${ownerId}`));
+    const place = PLACES.where('e.id', '=', enrollmentId);
+    const [schedule] = await this.schedules(ownerId ? place.where('l.userId', '=', ownerId) : place);
     return found(schedule, 'Enrollment');
   }
 
-  private async schedules(filter: Sql): Promise<Schedule[]> {
+  /** For places of one family. */
+  private async schedules(wanted: typeof PLACES): Promise<Schedule[]> {
     const now = this.clock.now();
-    const { timeZone, brandName } = await this.settings.read();
-    const places = await this.database.rows<Place>(sql`
-      select e.id as "enrollmentId", c.id as "classId", t.name as "className", c.meeting_link as "meetingLink",
-        case when not l.is_holder then l.name end as "childName",
-        e.enrolled_at is not null as "hadSeat", e.ended_at is not null as "hasEnded",
-        (select count(enrolled_at) + count(ended_at) - 1 from enrollments
-          where learner_id = l.id and class_id = c.id and enrolled_at is not null and place <= e.place) as "extraSequence"
-      from ${ENROLLMENTS} join classes c on c.id = e.class_id join class_types t on t.id = c.class_type_id
-      where ${filter} order by e.place`);
-    const lessons = await this.database.rows<ComingLesson>(sql`
-      select ${LESSON_COLUMNS}, lesson.class_id as "classId", lesson.sequence, lesson.changed_at as "changedAt",
-        ${IS_ON_TIMETABLE} as "isOnTimetable"
-      from lessons lesson ${LESSON_JOINS}
-      where lesson.class_id = any(${places.map(({ classId }) => classId)}) and lesson.ends_at > ${now}
-      order by lesson.starts_at, lesson.id`);
+    const { timeZone, brandName, language } = await this.settings.read();
+    const places = await this.database.rows(wanted);
+    const classIds = anyOf(places.map(({ classId }) => classId));
+    const seats = await this.database.rows(
+      PLACES.where('l.userId', '=', places[0]?.userId ?? null)
+        .where('e.classId', '=', classIds)
+        .where('e.enrolledAt', 'is not', null),
+    );
+    const lessons = await this.database.rows(
+      LESSONS.where('lesson.classId', '=', classIds).where('lesson.endsAt', '>', now),
+    );
     const tomorrow = instantOf(addDays(schoolMoment(now, timeZone).date, 1), 0, timeZone);
-    return places.map((place) => ({
-      place,
-      title: titleOf(place.className, place.childName, brandName),
-      timeZone,
-      lessons: lessons.filter(({ classId }) => classId === place.classId),
-      now,
-      tomorrow,
-    }));
+    return places.map((place) => {
+      const familySeats = seats.filter(({ classId }) => classId === place.classId);
+      const together = familySeats.filter(({ endedAt }) => endedAt?.getTime() === place.endedAt?.getTime());
+      return {
+        place,
+        familySeats,
+        title: titleOf(place.className, namesOf(place.enrolledAt ? together : [place]), brandName),
+        locale: place.prefs.language ?? language,
+        timeZone,
+        lessons: lessons.filter(({ classId }) => classId === place.classId),
+        now,
+        tomorrow,
+      };
+    });
   }
 }

@@ -29,24 +29,28 @@ export class MailLogController {
   ) {}
 
   @Get('emails')
+  @Allow('desk')
   @Answers('The mail log, newest first', listOf(emailSchema))
   list(@Query({ schema: emailsQuery }) query: EmailsQuery): Promise<List<EmailView>> {
     return this.log.list('log', query);
   }
 
   @Get('emails/:id')
+  @Allow('desk')
   @Answers('One mail, with its one-time links blanked', emailDetailsSchema)
   read(@Id() id: string): Promise<EmailDetails> {
     return this.log.read('log', id);
   }
 
   @Post('emails/:id/retry')
+  @Allow('desk')
   @Answers('Try a mail that has failed again now; any other is left as it is', emailDetailsSchema)
   retry(@Id() id: string): Promise<EmailDetails> {
     return this.desk.retry(id);
   }
 
   @Post('emails/retry')
+  @Allow('desk')
   @Answers('Try every mail that has failed again now. Those that are no longer true are left out', retriedSchema)
   retryAll(): Promise<Retried> {
     return this.desk.retryAll();
@@ -65,6 +69,7 @@ export class MailLogController {
   }
 
   @Get('mail')
+  @Allow('desk')
   @Answers('Where mail goes, and how much is held or in trouble', mailOverviewSchema)
   overview(): Promise<MailOverview> {
     return this.desk.overview();
@@ -77,6 +82,7 @@ export class MailLogController {
   }
 
   @Get('mail/sample')
+  @Allow('desk')
   @Answers('A kind of mail, filled with made-up data', mailBodySchema)
   sample(@Query({ schema: sampleQuery }) query: SampleQuery): Promise<MailBody> {
     return this.desk.sample(query);

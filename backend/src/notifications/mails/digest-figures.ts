@@ -27,7 +27,14 @@ async function readClasses(database: Database, from: Date, to: Date): Promise<Cl
       .selectFrom('classes as c')
       .innerJoin('class_types as t', 't.id', 'c.classTypeId')
       .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
-      .select(['t.name as className', 'c.weekday', 'c.startMinute', 'c.totalSpots', 'seats.enrolled', 'seats.waitlisted'])
+      .select([
+        't.name as className',
+        'c.weekday',
+        'c.startMinute',
+        'c.totalSpots',
+        'seats.enrolled',
+        'seats.waitlisted',
+      ])
       .select((eb) => {
         const seated = eb
           .selectFrom('enrollments as e')
@@ -49,7 +56,10 @@ async function readClasses(database: Database, from: Date, to: Date): Promise<Cl
 
 export async function readDigest(database: Database, period: Period, timeZone: string): Promise<Digest> {
   const [from, to] = [instantOf(period.first, 0, timeZone), instantOf(addDays(period.last, 1), 0, timeZone)];
-  const requests = db.selectFrom('availability_requests').where('submittedAt', '>=', from).where('submittedAt', '<', to);
+  const requests = db
+    .selectFrom('availability_requests')
+    .where('submittedAt', '>=', from)
+    .where('submittedAt', '<', to);
   const lessons = db.selectFrom('lessons').where('startsAt', '>=', from).where('startsAt', '<', to);
   const failedMail = db.selectFrom('emails').where('status', '=', 'failed').where('createdAt', '>=', from);
   const totals = {

@@ -25,7 +25,11 @@ function activityLines(v: Voice, activity: ClassActivity): string[] {
 function chores(v: Voice, { proposals, applications, failedMail }: Digest['totals']): string[] {
   return present([
     proposals > 0 &&
-      v.say(`${counted(proposals, 'proposal')} to approve`, `${proposals} 個開班建議待批`, `${proposals} 个开班建议待批`),
+      v.say(
+        `${counted(proposals, 'proposal')} to approve`,
+        `${proposals} 個開班建議待批`,
+        `${proposals} 个开班建议待批`,
+      ),
     applications > 0 &&
       v.say(
         `${counted(applications, 'tutor application')} to read`,
@@ -75,7 +79,13 @@ function digestBlocks(v: Voice, { classes, totals }: Digest, listed: ClassActivi
       listed.slice(0, MOST_CLASSES).map((activity) => activityLines(v, activity)),
     ),
     rest > 0 &&
-      aside(v.say(`The console lists the other ${rest}.`, `其餘 ${rest} 班請見管理後台。`, `其余 ${rest} 个班请见管理后台。`)),
+      aside(
+        v.say(
+          `The console lists the other ${rest}.`,
+          `其餘 ${rest} 班請見管理後台。`,
+          `其余 ${rest} 个班请见管理后台。`,
+        ),
+      ),
     button(v.say('Open the console', '前往管理後台', '前往管理后台'), v.link('/admin')),
   ];
 }

@@ -99,7 +99,15 @@ export class Reminders {
   @OnEvents({
     name: 'reminders.follow-changes',
     queue: 'reminders',
-    events: [...LESSON_EVENTS, 'change.made', 'class.created', 'class.changed', 'class.reactivated', 'account.invited'],
+    events: [
+      ...LESSON_EVENTS,
+      'change.made',
+      'class.created',
+      'class.changed',
+      'class.reactivated',
+      'account.invited',
+      'attendance.marked',
+    ],
     coalesceMs: 0,
   })
   followChanges(): Promise<void> {

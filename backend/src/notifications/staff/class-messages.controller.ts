@@ -12,7 +12,7 @@ import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { ClassMessages } from './class-messages.ts';
 
 @Controller('admin/classes/:id')
-@Allow('admin')
+@Allow('desk')
 export class ClassMessagesController {
   constructor(private readonly messages: ClassMessages) {}
 

@@ -1,0 +1,34 @@
+/** Reading lessons. `lesson` is the lesson throughout. */
+import type { LessonView } from '../../contract/calendars.ts';
+import { db } from '../tables.ts';
+import type { Span } from './plan-lessons.ts';
+
+export type LessonRow = Omit<LessonView, keyof Span | 'movedFrom'> & Span & { movedFrom: Date | null };
+
+/** In order. Those that the timetable dropped (`cancelledBy`) are kept only so that calendars learn of it. */
+export const LESSONS = db
+  .selectFrom('lessons as lesson')
+  .leftJoin('tutors as tutor', 'tutor.id', 'lesson.tutorId')
+  .leftJoin('closures as closure', 'closure.id', 'lesson.closureId')
+  .select(['lesson.id', 'lesson.classId', 'lesson.startsAt', 'lesson.endsAt', 'lesson.movedFrom', 'lesson.note'])
+  .select([
+    'lesson.cancelledBy',
+    'lesson.sequence',
+    'lesson.changedAt',
+    'closure.name as closureName',
+    'tutor.name as tutorName',
+  ])
+  .select((eb) => [
+    eb('lesson.cancelledBy', 'is not', null).$castTo<boolean>().as('isCancelled'),
+    eb('lesson.week', 'is', null).$castTo<boolean>().as('isMakeUp'),
+    eb('tutor.id', 'is not', null).and(eb.ref('lesson.hasSubstitute')).$castTo<boolean>().as('hasSubstitute'),
+  ])
+  .orderBy('lesson.startsAt')
+  .orderBy('lesson.id');
+
+export function lessonViewOf(row: LessonRow): LessonView {
+  const { id, isCancelled, closureName, isMakeUp, hasSubstitute, tutorName, note } = row;
+  const times = { startsAt: row.startsAt.toISOString(), endsAt: row.endsAt.toISOString() };
+  const movedFrom = row.movedFrom?.toISOString() ?? null;
+  return { id, ...times, isCancelled, closureName, movedFrom, isMakeUp, hasSubstitute, tutorName, note };
+}
