@@ -25,8 +25,11 @@ export function send(request: Request): Promise<Response> {
 export const api = createClient<paths>({ fetch: send });
 
 /** The options of a request whose path holds an `{id}`. */
-export function byId(id: string): { params: { path: { id: string } } } {
-  return { params: { path: { id } } };
+export function byId<Query = undefined>(
+  id: string,
+  query?: Query,
+): { params: { path: { id: string }; query?: Query } } {
+  return { params: { path: { id }, query } };
 }
 
 /** The server refused, or failed. It has the shape of react-admin's `HttpError`, whose `body.errors` go to fields. */
@@ -39,7 +42,7 @@ export class ApiError extends Error {
   constructor(status: number, body: unknown) {
     // A proxy in front of the server may answer with a page of its own.
     const problem: Partial<ProblemDetails> = typeof body === 'object' && body !== null ? body : {};
-    super(problem.detail ?? `The server answered ${status}`);
+    super(problem.detail ?? common.failed);
     this.status = status;
     this.body = problem;
     this.code = problem.code;

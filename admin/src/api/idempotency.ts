@@ -1,3 +1,5 @@
+import { newId } from './new-id.ts';
+
 let key: string | undefined;
 
 /**
@@ -5,8 +7,7 @@ let key: string | undefined;
  * answered: a double click or a retry after a lost reply repeats it, while cancel, restore and cancel again do not.
  */
 export async function sendOnce(request: Request): Promise<Response> {
-  // `crypto.randomUUID` exists only over HTTPS, which a school's own network may lack.
-  key ??= crypto.getRandomValues(new Uint32Array(4)).join('-');
+  key ??= newId();
   if (request.method === 'POST') request.headers.set('Idempotency-Key', key);
   const response = await fetch(request);
   if (response.status < 500) key = undefined;

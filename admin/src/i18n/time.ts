@@ -31,6 +31,10 @@ export interface SchoolTime {
   day: (when: When) => string;
   /** "4:30 PM". */
   time: (when: When) => string;
+  /** "Mon 1 Mar 2027". */
+  fullDate: (when: When) => string;
+  /** "Mon 1 Mar, 4:30 PM". */
+  dayTime: (when: When) => string;
   /** "Mon 1 Mar 2027, 4:30 PM". */
   dateTime: (when: When) => string;
   /** "2027-03-01"; today if no instant is given. */
@@ -69,14 +73,18 @@ export function schoolTime(timeZone: string): SchoolTime {
     writer(say(['en-US', 'zh-HK', 'zh-CN']), timeZone, say([english, chinese, chinese]));
   const clock = writer('en-US', timeZone, 'hour:minute dayPeriod');
   const time = (when: When): string => timeName(clock(when));
-  const fullDate = write('weekday day month year, ', 'year年month月day日（weekday）');
+  const fullDate = write('weekday day month year', 'year年month月day日（weekday）');
+  const day = write('weekday day month', 'month月day日（weekday）');
+  const at = (when: When): string => say([', ', '', '']) + time(when);
   const isoDates = new Intl.DateTimeFormat('sv', { timeZone });
   return {
     zoneName: zoneNameOf(timeZone),
     date: write('day month year', 'year年month月day日'),
-    day: write('weekday day month', 'month月day日（weekday）'),
+    day,
+    fullDate,
     time,
-    dateTime: (when) => fullDate(when) + time(when),
+    dayTime: (when) => day(when) + at(when),
+    dateTime: (when) => fullDate(when) + at(when),
     isoDate: (when) => isoDates.format(when ? new Date(when) : new Date()),
   };
 }

@@ -24,7 +24,6 @@ export interface ActionFormProps<Values, Result> extends Pick<
 interface Submission {
   stored: FieldValues;
   isPending: boolean;
-
   error: string | undefined;
 }
 
@@ -46,6 +45,12 @@ function FollowRecord({ record }: { record: FieldValues }): null {
     }
     shown.current = record;
   }, [record, resetField]);
+  return null;
+}
+
+function OnEdit({ run }: { run: () => void }): null {
+  const { watch } = useFormContext();
+  useEffect(() => watch((_values, { type }) => type === 'change' && run()).unsubscribe, [watch, run]);
   return null;
 }
 
@@ -90,6 +95,7 @@ export function ActionForm<Values extends FieldValues, Result = Values>(
         noValidate
       >
         <FollowRecord record={record} />
+        {action.error && <OnEdit run={action.reset} />}
         {children}
         {warnsOnLeaving && <LeaveGuard />}
       </Form>
@@ -99,13 +105,18 @@ export function ActionForm<Values extends FieldValues, Result = Values>(
 
 /** Why the form around it was not saved. */
 export function FormError({ sx, word }: { sx?: SxProps; word?: (reason: string) => string }): ReactElement | null {
-  const { error } = use(SubmissionContext);
+  const error = useFormError();
   if (!error) return null;
   return (
     <Alert severity="error" sx={sx}>
       {word?.(error) ?? error}
     </Alert>
   );
+}
+
+/** It lasts until the next edit. */
+export function useFormError(): string | undefined {
+  return use(SubmissionContext).error;
 }
 
 export function useIsSubmitting(): boolean {

@@ -1,10 +1,11 @@
+import type { AuditEntry } from '@contract/reports.ts';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
 import { useSchoolTime } from './format.ts';
-import { Panel } from './page.tsx';
-import { Pager, usePagedQuery } from './paging.tsx';
-import { Loaded, Quiet } from './states.tsx';
+import { ListResults } from './ListResults.tsx';
+import { Detail, Panel } from './page.tsx';
+import { List } from './records.tsx';
+import { Quiet } from './states.tsx';
 import { t } from './texts.ts';
 import { COLORS } from './tokens.ts';
 
@@ -28,31 +29,22 @@ const ENTRY = {
 
 export function AuditTrail(subject: { classId: string } | { learnerId: string }): ReactElement {
   const { dateTime, zoneName } = useSchoolTime();
-  const { query, pager } = usePagedQuery(['audit-trail', subject], 8, (page) =>
-    call(api.GET('/api/admin/audit-trail', { params: { query: { ...subject, ...page } } })),
-  );
   return (
     <Panel title={t.auditTrail} subtitle={t.latestFirst(zoneName)} flush>
-      <Loaded query={query} failure={t.auditFailed}>
-        {({ items }) =>
-          items.length === 0 ? (
-            <Quiet>{t.nothingRecorded}</Quiet>
-          ) : (
+      <List resource="audit-trail" filter={subject} perPage={8} disableSyncWithLocation>
+        <ListResults<AuditEntry> failure={t.auditFailed} empty={<Quiet>{t.nothingRecorded}</Quiet>}>
+          {(entries) => (
             <Box component="ol" sx={{ listStyle: 'none', m: 0, px: 3, pb: 2.5, pt: 0.5 }}>
-              {items.map(({ id, sentence, actorName, occurredAt }) => (
+              {entries.map(({ id, sentence, actorName, occurredAt }) => (
                 <Box component="li" key={id} sx={ENTRY}>
                   <Typography variant="body2">{sentence}</Typography>
-                  <Typography variant="caption" sx={{ color: 'text.secondary' }}>
-                    {dateTime(occurredAt)}
-                    {actorName && ` · ${t.by(actorName)}`}
-                  </Typography>
+                  <Detail parts={[dateTime(occurredAt), actorName && t.by(actorName)]} />
                 </Box>
               ))}
             </Box>
-          )
-        }
-      </Loaded>
-      <Pager {...pager} />
+          )}
+        </ListResults>
+      </List>
     </Panel>
   );
 }

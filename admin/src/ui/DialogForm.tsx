@@ -56,20 +56,25 @@ export function FormDialog(props: FrameProps): ReactElement {
 
 export type DialogFormProps<Values, Result> = FrameProps & Omit<ActionFormProps<Values, Result>, 'children'>;
 
-/** A question or a form in a dialog, which is open for as long as it is rendered and closes once it has succeeded. */
+/** What a dialog's props mean for its form, which closes it once it has succeeded. */
+export function formOfDialog<Values, Result>(
+  props: Omit<DialogFormProps<Values, Result>, 'confirmLabel'>,
+): Omit<ActionFormProps<Values, Result>, 'children'> {
+  const { submit, record, defaultValues, success, failure, leavesPage } = props;
+  function onSuccess(result: Result, values: Values): void {
+    props.onClose();
+    props.onSuccess?.(result, values);
+  }
+  return { submit, record, defaultValues, success, failure, leavesPage, onSuccess };
+}
+
+/** A question or a form in a dialog, which is open for as long as it is rendered. */
 export function DialogForm<Values extends FieldValues, Result = Values>(
   props: DialogFormProps<Values, Result>,
 ): ReactElement {
-  const { submit, record, defaultValues, success, failure, leavesPage, onSuccess, ...frame } = props;
   return (
-    <ActionForm<Values, Result>
-      {...{ submit, record, defaultValues, success, failure, leavesPage }}
-      onSuccess={(result, values) => {
-        frame.onClose();
-        onSuccess?.(result, values);
-      }}
-    >
-      <FormDialog {...frame} />
+    <ActionForm<Values, Result> {...formOfDialog(props)}>
+      <FormDialog {...props} />
     </ActionForm>
   );
 }

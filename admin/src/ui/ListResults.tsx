@@ -70,6 +70,8 @@ interface ListResultsProps<Item> {
   noMatch?: string;
   /** Shown when there is nothing at all. */
   empty: ReactElement;
+  /** Its only filters are tabs, which cannot be cleared. */
+  isTabbed?: boolean;
   children: (items: Item[]) => ReactNode;
 }
 
@@ -86,7 +88,7 @@ export function ListResults<Item extends RaRecord>(props: ListResultsProps<Item>
       </>
     );
   }
-  if (Object.keys(list.filterValues).length === 0) return props.empty;
+  if (props.isTabbed || Object.keys(list.filterValues).length === 0) return props.empty;
   const clear = (
     <Button variant="outlined" onClick={() => list.setFilters({})}>
       {t.clearFilters}

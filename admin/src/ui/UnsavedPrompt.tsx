@@ -1,6 +1,6 @@
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useEffect, type ReactElement } from 'react';
 import { useBlocker } from 'react-router';
-import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { t } from './texts.ts';
 
 /** Render it while a form has changes. A navigation that carries a `message` reports a save, and passes. */
@@ -16,15 +16,17 @@ export function UnsavedPrompt(): ReactElement | null {
 
   if (blocker.state !== 'blocked') return null;
   return (
-    <ConfirmDialog
-      title={t.unsaved}
-      confirmLabel={t.leave}
-      cancelLabel={t.stay}
-      danger
-      onConfirm={blocker.proceed}
-      onClose={blocker.reset}
-    >
-      {t.unsavedQuestion}
-    </ConfirmDialog>
+    <Dialog open maxWidth="xs" onClose={blocker.reset}>
+      <DialogTitle>{t.unsaved}</DialogTitle>
+      <DialogContent>{t.unsavedQuestion}</DialogContent>
+      <DialogActions>
+        <Button color="secondary" onClick={blocker.reset}>
+          {t.stay}
+        </Button>
+        <Button variant="contained" color="error" onClick={blocker.proceed}>
+          {t.leave}
+        </Button>
+      </DialogActions>
+    </Dialog>
   );
 }

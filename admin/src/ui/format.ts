@@ -3,7 +3,7 @@ import type { Day } from '@contract/week.ts';
 import { useMemo } from 'react';
 import { useSchool } from '../api/queries.ts';
 import { common } from '../i18n/common.ts';
-import { classTypeName } from '../i18n/names.ts';
+import { classTypeName, trackName } from '../i18n/names.ts';
 import { say } from '../i18n/texts.ts';
 import { intlLocale, schoolTime, slotName, type SchoolTime } from '../i18n/time.ts';
 import { t } from './texts.ts';
@@ -55,6 +55,13 @@ export function classLabel(named: { classTypeName: string; day: Day; time: strin
   const label = classTypeName(named.classTypeName) + say([', ', '，', '，']) + slotName(named);
   const dates = classDates(named);
   return dates ? label + say([` (${dates})`, `（${dates}）`, `（${dates}）`]) : label;
+}
+
+/** "Mandarin · HSK Level 3". */
+export function courseLabel(named: { classTypeName: string; track: string | null }): string {
+  const course = classTypeName(named.classTypeName);
+  // A Cantonese level names its language already.
+  return named.track ? `${course} · ${trackName(named.track).replace(`${course} - `, '')}` : course;
 }
 
 /** Dates and times in the school's zone, wherever the browser is. */

@@ -1,5 +1,5 @@
 /** Inputs for react-admin's forms and filters, beside its own `TextInput`, `NumberInput` and `DateInput`. */
-import { Box, Checkbox, FormControl, FormControlLabel, FormHelperText, FormLabel } from '@mui/material';
+import { Box, Checkbox, FormControl, FormControlLabel, FormHelperText, FormLabel, type SxProps } from '@mui/material';
 import type { ComponentType, ReactElement } from 'react';
 import { useInput } from 'react-admin';
 import { ClassPicker } from './ClassPicker.tsx';
@@ -42,10 +42,15 @@ export const MarksInput = inputOf(MarkGridEntry);
 export const ClassInput = inputOf(ClassPicker);
 export const LearnerInput = inputOf(LearnerPicker);
 
-export function CheckboxInput({ source, label, hint }: { source: string; label: string; hint?: string }): ReactElement {
-  const { value, onChange, error } = useBound<boolean | null>(source);
+interface TickProps {
+  label: string;
+  hint?: string;
+  sx?: SxProps;
+}
+
+function Tick({ value, onChange, error, label, hint, sx = WIDE }: Bound<boolean | null> & TickProps): ReactElement {
   return (
-    <Box sx={WIDE}>
+    <Box sx={sx}>
       <FormControlLabel
         label={label}
         control={<Checkbox checked={Boolean(value)} onChange={(_event, on) => onChange(on)} sx={{ py: 0.5 }} />}
@@ -57,6 +62,27 @@ export function CheckboxInput({ source, label, hint }: { source: string; label: 
       )}
     </Box>
   );
+}
+
+export const CheckboxInput = inputOf(Tick);
+
+interface ExceptionsProps {
+  source: string;
+  options: { value: string; label: string; hint: string }[];
+}
+
+/** A list that starts ticked throughout. It holds the values that are not, so one that arrives later is ticked too. */
+export function UntickedInput({ source, options }: ExceptionsProps): ReactElement[] {
+  const { value: unticked, onChange } = useBound<string[]>(source);
+  return options.map(({ value, ...words }) => (
+    <Tick
+      key={value}
+      {...words}
+      sx={{}}
+      value={!unticked.includes(value)}
+      onChange={(on) => onChange(on ? unticked.filter((other) => other !== value) : [...unticked, value])}
+    />
+  ));
 }
 
 interface CheckboxesProps {

@@ -40,7 +40,7 @@ export function PageHeader({ title, subtitle, badge, back, actions }: PageHeader
           </Row>
           {subtitle && <Typography sx={{ mt: 0.5, color: 'text.secondary' }}>{subtitle}</Typography>}
         </Box>
-        {actions && <Row>{actions}</Row>}
+        {actions && <Row sx={{ displayPrint: 'none' }}>{actions}</Row>}
       </Row>
     </Box>
   );
@@ -179,7 +179,7 @@ export function Line({ actions, children }: { actions?: ReactNode; children: Rea
       }}
     >
       <Box sx={{ flex: '1 1 220px', minWidth: 0, typography: 'body2' }}>{children}</Box>
-      {actions && <Row sx={{ gap: 0.5 }}>{actions}</Row>}
+      {actions && <Row sx={{ gap: 0.5, displayPrint: 'none' }}>{actions}</Row>}
     </Box>
   );
 }
@@ -190,5 +190,24 @@ export function Detail({ parts }: { parts: (string | false | null | undefined)[]
     <Typography variant="caption" component="div" sx={{ color: 'text.secondary' }}>
       {parts.filter(Boolean).join(' · ')}
     </Typography>
+  );
+}
+
+export function Item({ title, parts }: { title: string } & Parameters<typeof Detail>[0]): ReactElement {
+  return (
+    <div>
+      <Box sx={{ fontWeight: 600 }}>{title}</Box>
+      <Detail parts={parts} />
+    </div>
+  );
+}
+
+/** A list inside a dialog, which scrolls so that what follows it stays in view. */
+export function ScrollBox({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  const frame = { border: 1, borderColor: 'divider', borderRadius: 1, p: 1.5, maxHeight: 220, overflowY: 'auto' };
+  return (
+    <Box role="group" aria-label={label} tabIndex={0} sx={{ ...frame, display: 'grid', gap: 1, typography: 'body2' }}>
+      {children}
+    </Box>
   );
 }

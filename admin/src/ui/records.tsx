@@ -22,24 +22,31 @@ interface RecordProps<Item> {
   /** Where to go when the record cannot be shown. */
   back?: { to: string; label: string };
   errorTitle?: string;
+  /** Like "Class not found". */
+  missing?: string;
   children: ReactNode | ((record: Item) => ReactNode);
 }
 
 /** With a `meta` of its own, a page never starts from a list's row, which may hold less than the record. */
 const WHOLE = { meta: { isWhole: true } };
 
-function stateOf<Item>(
-  { record, error, refetch }: { record?: Item; error?: unknown; refetch: () => unknown },
-  { back, errorTitle, children }: RecordProps<Item>,
-): ReactNode {
-  if (record) return typeof children === 'function' ? children(record) : children;
-  if (!error) return <LoadingState />;
-  const leave = back && (
-    <Button variant="contained" component={Link} to={back.to}>
-      {back.label}
+export function BackButton({ to, label }: { to: string; label: string }): ReactElement {
+  return (
+    <Button variant="contained" component={Link} to={to}>
+      {label}
     </Button>
   );
-  const reason = isRefusal(error) ? t.notFound : t.notLoaded;
+}
+
+function stateOf<Item>(
+  { record, error, refetch }: { record?: Item; error?: unknown; refetch: () => unknown },
+  { back, errorTitle, missing = t.notFound, children }: RecordProps<Item>,
+): ReactNode {
+  // A refusal outweighs an earlier copy: a colleague may have deleted the record since.
+  if (record && !isRefusal(error)) return typeof children === 'function' ? children(record) : children;
+  if (!error) return <LoadingState />;
+  const leave = back && <BackButton {...back} />;
+  const reason = isRefusal(error) ? missing : t.notLoaded;
   return (
     <Card>
       <ErrorState title={errorTitle ?? reason} onRetry={isRefusal(error) ? undefined : refetch} action={leave}>
