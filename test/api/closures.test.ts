@@ -32,10 +32,10 @@ test('a typhoon is previewed, reaches a lesson that is over, can be shortened, a
 
   const closure = await close(typhoon);
   expect(closure).toMatchObject({ startsAt: hk('2027-03-02 14:40'), endsAt: hk('2027-03-03 00:00'), endTime: null });
-  expect(await eventsNamed(school, 'closure.added')).toMatchObject([
-    { changes: [{ isPast: true }, { isPast: false }] },
+  expect(await eventsNamed(school, 'lessons.changed')).toMatchObject([
+    { changes: [{ isPast: true }] },
+    { changes: [{ isPast: false }] },
   ]);
-  expect(await eventsNamed(school, 'closure.applied')).toHaveLength(2);
   expect((await admin.post('/admin/closures', typhoon)).body.code).toBe('closure_exists');
   expect((await ok(admin.get('/admin/hours?month=2027-03'))).items).toEqual([]);
 
@@ -80,16 +80,20 @@ test('a class or one lesson can meet despite a closure, but not despite a later 
   expect((await ok(admin.get(`/admin/closures/${distant.id}/classes`))).total).toBe(2);
 });
 
-test("a closure is not undone while its tutor's hour has been given to another class", async () => {
+test('undoing a closure restores what it can, and lists the lesson whose hour has been given away', async () => {
   const { admin, evening, close, closed } = await twoClasses();
   const closure = await close({ name: 'Staff day', firstDate: '2027-03-09' });
   await ok(admin.post(`/admin/classes/${evening.id}/lessons`, { date: '2027-03-09', time: '2:30 PM' }));
-  const { status, body } = await admin.delete(`/admin/closures/${closure.id}`);
-  expect([status, body.detail]).toEqual([
-    409,
-    expect.stringContaining('teaches Cantonese on Tuesday 9 March 2027 at 2:30 PM'),
-  ]);
-  expect(await closed()).toHaveLength(2);
+  expect(await ok(admin.delete(`/admin/closures/${closure.id}`))).toMatchObject({
+    restored: 1,
+    exceptions: [
+      {
+        lesson: { time: '2:00 PM' },
+        reason: expect.stringContaining('teaches Cantonese on Tuesday 9 March 2027 at 2:30 PM'),
+      },
+    ],
+  });
+  expect(await closed()).toEqual(['2027-03-09 2:00 PM null']);
 });
 
 test('no class that is made at the same moment slips past a closure', async () => {
@@ -107,7 +111,7 @@ test('holidays and calendar files offer only what is still to come and not yet c
   expect([closures[0].firstDate, closures.at(-1).firstDate]).toEqual(['2027-03-26', '2028-12-26']);
   await ok(admin.post('/admin/closures/batch', { closures }));
   expect((await lessonOn(school, friday.id, '2027-03-26')).closureName).toBe('Good Friday 耶穌受難節');
-  expect(await eventsNamed(school, 'closure.added')).toHaveLength(1);
+  expect(await eventsNamed(school, 'timetable.changed')).toHaveLength(1);
   expect((await ok(admin.get('/admin/closures/holidays'))).closures).toEqual([]);
 
   const events = ['20270101', '20270326', '20270420', '20270420'].map(

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
@@ -22,14 +23,14 @@ describe('single lessons', () => {
   test('a preview changes nothing, and a repeat tells nobody again', async () => {
     const { school, weekly, act } = await runningClass();
     const preview = await ok(act('2027-03-09', 'cancel?dryRun=true'));
-    expect(preview.audience).toEqual({ learners: 1, families: 1, tutors: 1, unreachable: [] });
+    expect(preview.audience).toEqual({ learners: 1, families: 1, tutors: 1, unreachable: [], toTell: [] });
     expect((await lessonOn(school, weekly.id, '2027-03-09')).isCancelled).toBe(false);
-    expect(await eventsNamed(school, 'lesson.cancelled')).toEqual([]);
+    expect(await eventsNamed(school, 'lessons.changed')).toEqual([]);
 
     const { lesson } = await ok(act('2027-03-09', 'cancel', { note: 'Tutor is unwell' }));
     expect(lesson).toMatchObject({ isCancelled: true, note: 'Tutor is unwell' });
     expect((await ok(act('2027-03-09', 'cancel'))).audience.families).toBe(0);
-    expect(await eventsNamed(school, 'lesson.cancelled')).toMatchObject([
+    expect(await eventsNamed(school, 'lessons.changed')).toMatchObject([
       { classId: weekly.id, changes: [{ before: { isCancelled: false }, after: { isCancelled: true } }] },
     ]);
     expect((await ok(act('2027-03-09', 'restore'))).lesson).toMatchObject({ isCancelled: false, note: null });
@@ -72,12 +73,12 @@ describe('single lessons', () => {
       await makeUp({ date: '2027-03-01', time: '9:00 AM' }),
     ];
     expect(refusals.map(({ status, body }) => `${status} ${body.detail}`)).toEqual([
-      '409 Sample Tutor A already teaches Cantonese on Thursday 4 March 2027 at 7:30 PM',
+      '409 Sample Tutor A already teaches Cantonese on Thursday 4 March 2027 at 7:00 PM',
       '409 Sample Tutor A already teaches Cantonese on Thursday 2 September 2027 at 7:00 PM',
-      '409 Sample Student 1 already has Cantonese on Friday 5 March 2027 at 6:30 PM',
+      '409 Sample Student 1 already has Cantonese on Friday 5 March 2027 at 7:00 PM',
       '409 This class already has a lesson on Tuesday 9 March 2027 at 7:00 PM',
       '409 Sample Tutor B already teaches Cantonese on Tuesday 2 March 2027 at 7:00 PM',
-      '409 Sample Tutor A already teaches Mandarin on Saturday 13 March 2027 at 10:00 AM. Move that lesson or give it to another tutor first.',
+      '409 This class already has a lesson on Saturday 13 March 2027 at 10:00 AM',
       '400 Sample Tutor C does not teach Mandarin',
       '400 Choose a time that is still to come',
     ]);
@@ -96,7 +97,9 @@ describe('planning', () => {
   test('lessons are topped up, and a taken tutor leaves one lesson without instead of stopping it', async () => {
     const { school, admin, tutor, weekly, makeUp } = await runningClass({ workers: true });
     await ok(makeUp({ date: '2027-06-05', time: '10:00 AM' }));
-    const later = await school.addClass({ day: 'Saturday', time: '10:00 AM', tutorId: tutor.id });
+    // The gate refuses this clash, but a school may bring it from an older release.
+    const later = await school.addClass({ day: 'Saturday', time: '10:00 AM' });
+    await school.database.run(sql`update classes set tutor_id = ${tutor.id} where id = ${later.id}`);
     expect((await lessonsOf(school, later.id)).at(-1).date).toBe('2027-05-29');
 
     await school.travel('2027-03-15T00:30+08:00');
@@ -157,14 +160,14 @@ test('attendance and hours follow who was really there', async () => {
       row.map((cell) => cell.trim()).join('|'),
     );
   expect(await csv('/admin/hours.csv')).toEqual([
-    'Month|Tutor|Lessons|As substitute|Hours',
-    '2027-03|Sample Tutor A|2|0|2.5',
-    '2027-03|Sample Tutor B|1|1|1',
+    'Month|Tutor|Lessons|As substitute|Hours|Without learners',
+    '2027-03|Sample Tutor A|2|0|2.5|0',
+    '2027-03|Sample Tutor B|1|1|1|0',
   ]);
   expect((await csv('/admin/hours/lessons.csv')).slice(1)).toEqual([
-    'Sample Tutor A|2027-03-02|7:00 PM|Mandarin|Any level|1|||1|1',
-    'Sample Tutor A|2027-03-13|10:00 AM|Mandarin|Any level|1.5||Yes|1|',
-    'Sample Tutor B|2027-03-16|7:00 PM|Mandarin|Any level|1|Yes||1|',
+    'Sample Tutor A|2027-03-02|7:00 PM|Mandarin|Any level|1|||1|1|0',
+    'Sample Tutor A|2027-03-13|10:00 AM|Mandarin|Any level|1.5||Yes|1||1',
+    'Sample Tutor B|2027-03-16|7:00 PM|Mandarin|Any level|1|Yes||1||1',
   ]);
   expect((await ok(admin.get('/admin/hours?month=2027-02'))).items).toEqual([]);
 });

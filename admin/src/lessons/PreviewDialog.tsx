@@ -1,4 +1,4 @@
-import type { Audience } from '@contract/lessons.ts';
+import type { Audience } from '@contract/effects.ts';
 import { Alert, Button, CircularProgress } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';

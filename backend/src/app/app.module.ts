@@ -2,7 +2,6 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.ts';
 import { AvailabilityModule } from '../availability/availability.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
-import { TermsModule } from '../classes/terms/terms.module.ts';
 import { DeskModule } from '../desk/desk.module.ts';
 import { ImportsModule } from '../imports/imports.module.ts';
 import { NotificationsModule } from '../notifications/notifications.module.ts';
@@ -26,7 +25,6 @@ export class AppModule {
         AuthModule,
         TutorsModule,
         ClassesModule,
-        TermsModule,
         AvailabilityModule,
         NotificationsModule,
         ReportsModule,

@@ -20,14 +20,27 @@ export interface ClassArrangement extends Slot {
   lastDate: string | null;
 }
 
+export const ARRANGEMENT_FIELDS = [
+  'classTypeId',
+  'weekday',
+  'startMinute',
+  'lessonMinutes',
+  'tutorId',
+  'firstDate',
+  'lastDate',
+] as const satisfies (keyof ClassArrangement)[];
+
+/** The fields of a class whose change its members and tutor hear of. The link is a secret, so no event holds it. */
+export const TOLD_FIELDS = [...ARRANGEMENT_FIELDS, 'meetingLink'] as const;
+
 declare module '../platform/events/events.ts' {
   interface EventPayloads {
     'class_type.changed': { classTypeId: string };
-    'class.created': { classId: string };
+    'class.created': { classId: string; isPending?: boolean };
     'class.changed': { classId: string; fields: string[]; before: ClassArrangement; after: ClassArrangement };
     /** A pending class reached its minimum. */
     'class.activated': { classId: string };
-    'class.cancelled': { classId: string; reason: CancelReason };
+    'class.cancelled': { classId: string; reason: CancelReason; wasPending?: boolean };
     /** A pending class could not reach its minimum. */
     'class.dissolved': { classId: string };
     'class.reactivated': { classId: string };
@@ -37,7 +50,7 @@ declare module '../platform/events/events.ts' {
     /** Took a seat directly, or was given one by staff. */
     'enrollment.joined': EnrollmentEvent;
     /** Staff moved the learner here. The enrollment that ended has its own `enrollment.left`. */
-    'enrollment.moved': EnrollmentEvent & { fromClassId: string };
+    'enrollment.moved': EnrollmentEvent & { fromClassId: string; was?: LiveStatus };
     'enrollment.waitlisted': EnrollmentEvent;
     'enrollment.prioritised': EnrollmentEvent;
     'enrollment.offered': EnrollmentEvent;

@@ -8,7 +8,12 @@ export interface ClassesPublished {
   lessons: Published<OwnTables['lessons']>;
   /** For one enrollment, or a learner's history. Who holds a seat, and who is in a lesson, are the views below. */
   enrollments: Published<OwnTables['enrollments']>;
+  next_term_classes: OwnTables['next_term_classes'];
   held_seats: OwnTables['held_seats'];
   class_seats: OwnTables['class_seats'];
   lesson_roster: OwnTables['lesson_roster'];
 }
+
+export { weeklyOverlap } from './lessons/overlaps.ts';
+export { clashingClassId } from './seats/clash.queries.ts';
+export { enrollmentRows, enrollmentViewOf, type EnrollmentRow } from './seats/enrollment-rows.ts';

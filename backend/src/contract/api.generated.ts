@@ -744,7 +744,7 @@ export interface paths {
         delete: operations["AdminClassesController_remove"];
         options?: never;
         head?: never;
-        /** Change a class; members are told of a new day, time or tutor */
+        /** Change a class; members are told of a new day, time, tutor or link */
         patch: operations["AdminClassesController_change"];
         trace?: never;
     };
@@ -929,7 +929,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Move a member to another class */
+        /** Move a learner from a class or its waitlist to another class */
         post: operations["MembersController_move"];
         delete?: never;
         options?: never;
@@ -1303,6 +1303,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/lessons/{id}/substitutes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tutors who could take a lesson, the free ones first */
+        get: operations["LessonsController_whoIsFree"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/lessons/{id}/cancel": {
         parameters: {
             query?: never;
@@ -1416,6 +1433,23 @@ export interface paths {
         put?: never;
         /** Copy classes to a new term, and offer their members the seats first */
         post: operations["TermsController_copy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/terms/progress/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many classes a copy has gone through */
+        get: operations["TermsController_progress"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2626,6 +2660,25 @@ export interface components {
             usageCount: number;
             version: number;
         };
+        ClassTypeOutcome: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            category: string;
+            description: string;
+            isActive: boolean;
+            minSize: number;
+            maxSize: number;
+            lessonMinutes: number;
+            needsTutor: boolean;
+            suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
+            /** @description How many classes have this type */
+            usageCount: number;
+            version: number;
+            warnings: string[];
+        };
         Class: {
             /** Format: uuid */
             id: string;
@@ -2654,6 +2707,8 @@ export interface components {
             waitlistCount: number;
             /** @enum {string} */
             status: "active" | "full" | "pending" | "cancelled" | "completed";
+            /** @description False once no lesson is still to come, when nobody can join */
+            hasLessonsLeft: boolean;
             /** @description Whether any of the caller's learners is enrolled */
             isEnrolled: boolean;
         };
@@ -2685,6 +2740,8 @@ export interface components {
             waitlistCount: number;
             /** @enum {string} */
             status: "active" | "full" | "pending" | "cancelled" | "completed";
+            /** @description False once no lesson is still to come, when nobody can join */
+            hasLessonsLeft: boolean;
             /** @description Whether any of the caller's learners is enrolled */
             isEnrolled: boolean;
             /** Format: uuid */
@@ -2728,6 +2785,8 @@ export interface components {
             waitlistCount: number;
             /** @enum {string} */
             status: "active" | "full" | "pending" | "cancelled" | "completed";
+            /** @description False once no lesson is still to come, when nobody can join */
+            hasLessonsLeft: boolean;
             /** @description Whether any of the caller's learners is enrolled */
             isEnrolled: boolean;
             /** Format: uuid */
@@ -2750,6 +2809,158 @@ export interface components {
             /** @description Those, and families on the waitlist */
             familiesToldOfCancellation: number;
         };
+        ClassOutcome: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            classTypeCategory: string;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            lessonMinutes: number;
+            track: string | null;
+            tutorName: string | null;
+            /** Format: date */
+            firstDate: string | null;
+            /** Format: date */
+            lastDate: string | null;
+            feeNote: string | null;
+            totalSpots: number;
+            /** @description Lowered by open offers too */
+            spotsLeft: number;
+            currentEnrollment: number;
+            waitlistCount: number;
+            /** @enum {string} */
+            status: "active" | "full" | "pending" | "cancelled" | "completed";
+            /** @description False once no lesson is still to come, when nobody can join */
+            hasLessonsLeft: boolean;
+            /** @description Whether any of the caller's learners is enrolled */
+            isEnrolled: boolean;
+            /** Format: uuid */
+            tutorId: string | null;
+            meetingLink: string | null;
+            cancelReason: string | null;
+            minSize: number;
+            openOffers: number;
+            fillRate: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+            version: number;
+            canDelete: boolean;
+            /** @description Families that can be mailed and have a learner enrolled */
+            familiesEnrolled: number;
+            /** @description Those, and families holding an offer */
+            familiesToldOfChange: number;
+            /** @description Those, and families on the waitlist */
+            familiesToldOfCancellation: number;
+            effects: components["schemas"]["Effects"];
+        };
+        Effects: {
+            /** @description The first 200 */
+            classes: {
+                /** Format: uuid */
+                classId: string;
+                classTypeName: string;
+                track: string | null;
+                /** @enum {string} */
+                day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                /** @example 9:30 AM */
+                time: string;
+                /** Format: date */
+                firstDate: string | null;
+                /** Format: date */
+                lastDate: string | null;
+                /**
+                 * @description Null for a new class
+                 * @enum {string|null}
+                 */
+                before: "active" | "full" | "pending" | "cancelled" | "completed" | null;
+                /**
+                 * @description Null for a deleted class
+                 * @enum {string|null}
+                 */
+                after: "active" | "full" | "pending" | "cancelled" | "completed" | null;
+                /** @description What was edited */
+                fields: string[];
+                /** @description Lessons that only follow this change, and are not listed */
+                lessonsFollowing: number;
+            }[];
+            /** @description The first 200 */
+            lessons: {
+                /** Format: uuid */
+                classId: string;
+                classTypeName: string;
+                track: string | null;
+                /** Format: uuid */
+                lessonId: string;
+                /** @description Null for a new lesson */
+                before: components["schemas"]["LessonState"] | null;
+                after: components["schemas"]["LessonState"];
+                /** @description It corrects the record, and nobody is told */
+                isPast: boolean;
+            }[];
+            lessonCount: number;
+            /** @description Seats, offers and waitlist places; the first 200 */
+            places: {
+                /** Format: uuid */
+                classId: string;
+                classTypeName: string;
+                track: string | null;
+                /** @enum {string} */
+                day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                /** @example 9:30 AM */
+                time: string;
+                /** Format: date */
+                firstDate: string | null;
+                /** Format: date */
+                lastDate: string | null;
+                learnerName: string;
+                /**
+                 * @description Null for a new place
+                 * @enum {string|null}
+                 */
+                before: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled" | null;
+                /** @enum {string} */
+                after: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+            }[];
+            audience: components["schemas"]["LessonAudience"];
+            warnings: string[];
+        };
+        LessonState: {
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            tutorName: string | null;
+            isCancelled: boolean;
+            closureName: string | null;
+        };
+        LessonAudience: {
+            learners: number;
+            /** @description Each gets one mail */
+            families: number;
+            /** @description Each gets one mail */
+            tutors: number;
+            /** @description Names of the families and tutors who cannot be mailed */
+            unreachable: string[];
+            /** @description The same people, with their phones */
+            toTell: {
+                name: string;
+                phone: string;
+            }[];
+        };
+        DoneWithEffects: {
+            /** @enum {boolean} */
+            done: true;
+            effects: components["schemas"]["Effects"];
+        };
         Enrollment: {
             /** Format: uuid */
             id: string;
@@ -2762,12 +2973,17 @@ export interface components {
             /** @enum {string} */
             source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
             waitlistPosition: number | null;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description It may become later while its notice is delayed, never earlier
+             */
             offerExpiresAt: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
             enrolledAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
         };
         MyEnrollment: {
             /** Format: uuid */
@@ -2781,16 +2997,29 @@ export interface components {
             /** @enum {string} */
             source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
             waitlistPosition: number | null;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description It may become later while its notice is delayed, never earlier
+             */
             offerExpiresAt: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
             enrolledAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
             learnerName: string;
             /** @description Only while enrolled */
             meetingLink: string | null;
             class: components["schemas"]["Class"];
+            /** @description On a waitlist: the learner is passed over while they hold a seat in this other class */
+            clash: {
+                classTypeName: string;
+                /** @enum {string} */
+                day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                /** @example 9:30 AM */
+                time: string;
+            } | null;
         };
         Member: {
             /** Format: uuid */
@@ -2804,19 +3033,49 @@ export interface components {
             /** @enum {string} */
             source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
             waitlistPosition: number | null;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description It may become later while its notice is delayed, never earlier
+             */
             offerExpiresAt: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
             enrolledAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
             /** Format: uuid */
             userId: string;
             name: string;
             email: string;
             phone: string;
-            /** @description False for an imported family that has not been invited */
+            /** @description False for a family that is not invited, or has no address */
             isContactable: boolean;
+        };
+        SeatOutcome: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            classId: string;
+            /** Format: uuid */
+            learnerId: string;
+            /** @enum {string} */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+            /** @enum {string} */
+            source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
+            waitlistPosition: number | null;
+            /**
+             * Format: date-time
+             * @description It may become later while its notice is delayed, never earlier
+             */
+            offerExpiresAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            enrolledAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
+            effects: components["schemas"]["Effects"];
         };
         Attendee: {
             /** Format: uuid */
@@ -2824,6 +3083,9 @@ export interface components {
             name: string;
             /** @enum {string|null} */
             status: "present" | "late" | "absent" | "excused" | null;
+            alert: string;
+            /** @description The family's */
+            phone: string;
         };
         TutorHours: {
             /**
@@ -2834,6 +3096,8 @@ export interface components {
             tutorName: string | null;
             lessons: number;
             asSubstitute: number;
+            /** @description Lessons that are counted, though nobody had a seat in them */
+            withoutLearners: number;
             minutes: number;
         };
         CalendarFeed: {
@@ -2927,12 +3191,22 @@ export interface components {
             endTime: string | null;
         };
         ClosureClass: {
+            /**
+             * Format: uuid
+             * @description The same as classId
+             */
+            id: string;
             /** Format: uuid */
             classId: string;
             classTypeName: string;
             track: string | null;
-            day: string;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             time: string;
+            /** Format: date */
+            firstDate: string | null;
+            /** Format: date */
+            lastDate: string | null;
             tutorName: string | null;
             isOptedOut: boolean;
         };
@@ -2942,7 +3216,15 @@ export interface components {
             restored: number;
             /** @description The first 200 of those, as they now stand */
             lessons: components["schemas"]["AdminLesson"][];
+            /** @description Lessons that it newly covers and that have begun, whether cancelled or spared */
+            pastLessons: number;
+            /** @description Lessons that stay cancelled, because something else has taken their time */
+            exceptions: {
+                lesson: components["schemas"]["AdminLesson"];
+                reason: string;
+            }[];
             audience: components["schemas"]["LessonAudience"];
+            effects: components["schemas"]["Effects"];
         };
         AdminLesson: {
             /** Format: uuid */
@@ -2990,29 +3272,34 @@ export interface components {
             /** @description Present or late */
             attended: number;
         };
-        LessonAudience: {
-            learners: number;
-            /** @description Each gets one mail */
-            families: number;
-            /** @description Each gets one mail */
-            tutors: number;
-            /** @description Names of uninvited families, and of tutors without an address */
-            unreachable: string[];
+        Substitute: {
+            /** Format: uuid */
+            tutorId: string;
+            name: string;
+            /** @description The class's own tutor */
+            isOwn: boolean;
+            /** @description The class that they teach then, which rules them out */
+            busyWith: string | null;
+            isOutsideHours: boolean;
         };
         LessonOutcome: {
             lesson: components["schemas"]["AdminLesson"];
             audience: components["schemas"]["LessonAudience"];
             /** @description Names of the closures in which the lesson takes place anyway */
             heldDespite: string[];
+            effects: components["schemas"]["Effects"];
         };
         TermClass: {
             /** Format: uuid */
             classId: string;
             classTypeName: string;
             track: string | null;
-            day: string;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             time: string;
             tutorName: string | null;
+            /** Format: date */
+            firstDate: string | null;
             /** Format: date */
             lastDate: string | null;
             members: number;
@@ -3023,9 +3310,12 @@ export interface components {
                 classId: string;
                 classTypeName: string;
                 track: string | null;
-                day: string;
+                /** @enum {string} */
+                day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
                 time: string;
                 tutorName: string | null;
+                /** Format: date */
+                firstDate: string | null;
                 /** Format: date */
                 lastDate: string | null;
                 members: number;
@@ -3041,6 +3331,8 @@ export interface components {
                  */
                 endsOn: string | null;
                 lessons: number;
+                /** @description Lessons that stay cancelled, moved, handed over or held despite a closure */
+                carriedOver: number;
                 offers: number;
                 notOffered: {
                     name: string;
@@ -3050,6 +3342,11 @@ export interface components {
             familiesOffered: number;
             /** @description Families in the classes that get a new last date */
             familiesToldOfEnd: number;
+            effects: components["schemas"]["Effects"];
+        };
+        TermProgress: {
+            done: number;
+            total: number;
         };
         Heatmap: {
             /** @description For each mark, the learners who are still waiting */
@@ -3643,12 +3940,17 @@ export interface components {
             /** @enum {string} */
             source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
             waitlistPosition: number | null;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description It may become later while its notice is delayed, never earlier
+             */
             offerExpiresAt: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
             enrolledAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
             /** Format: uuid */
             classTypeId: string;
             classTypeName: string;
@@ -3665,8 +3967,6 @@ export interface components {
             firstDate: string | null;
             /** Format: date */
             lastDate: string | null;
-            /** Format: date-time */
-            endedAt: string | null;
         };
         StudentStatistics: {
             totalStudents: number;
@@ -5650,7 +5950,10 @@ export interface operations {
     };
     ClassTypesController_add: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5680,7 +5983,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AdminClassType"];
+                    "application/json": components["schemas"]["ClassTypeOutcome"];
                 };
             };
             /** @description Problem details */
@@ -5758,7 +6061,10 @@ export interface operations {
     };
     ClassTypesController_change: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -5791,7 +6097,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AdminClassType"];
+                    "application/json": components["schemas"]["ClassTypeOutcome"];
                 };
             };
             /** @description Problem details */
@@ -5884,7 +6190,7 @@ export interface operations {
                 /** @description A language, a category or the name of a class type */
                 classType?: string;
                 status?: "active" | "full" | "pending" | "cancelled" | "completed";
-                /** @description Part of the name of the class type or tutor */
+                /** @description Part of the name of the class type, level or tutor */
                 q?: string;
                 tutorId?: string;
                 day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
@@ -5924,7 +6230,10 @@ export interface operations {
     };
     AdminClassesController_create: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5961,7 +6270,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AdminClassDetails"];
+                    "application/json": components["schemas"]["ClassOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6008,7 +6317,12 @@ export interface operations {
     };
     AdminClassesController_remove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+                /** @description Also delete lessons that count in a tutor's hours */
+                withPastLessons?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6023,7 +6337,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Done"];
+                    "application/json": components["schemas"]["DoneWithEffects"];
                 };
             };
             /** @description Problem details */
@@ -6039,7 +6353,10 @@ export interface operations {
     };
     AdminClassesController_change: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6073,13 +6390,13 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Change a class; members are told of a new day, time or tutor */
+            /** @description Change a class; members are told of a new day, time, tutor or link */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AdminClassDetails"];
+                    "application/json": components["schemas"]["ClassOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6095,7 +6412,10 @@ export interface operations {
     };
     AdminClassesController_cancel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6117,7 +6437,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AdminClassDetails"];
+                    "application/json": components["schemas"]["ClassOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6133,7 +6453,10 @@ export interface operations {
     };
     AdminClassesController_reactivate: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6148,7 +6471,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AdminClassDetails"];
+                    "application/json": components["schemas"]["ClassOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6282,7 +6605,10 @@ export interface operations {
     };
     EnrollmentsController_leave: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description What the page showed. A place that has since become an offer or a seat is kept, with a 409 */
+                ifStatus?: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6412,7 +6738,10 @@ export interface operations {
     };
     MembersController_add: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6436,7 +6765,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Enrollment"];
+                    "application/json": components["schemas"]["SeatOutcome"];
                 };
             };
             /** @description Add a learner to a class or its waitlist; a repeat answers 200 */
@@ -6445,7 +6774,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Enrollment"];
+                    "application/json": components["schemas"]["SeatOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6461,7 +6790,10 @@ export interface operations {
     };
     MembersController_accept: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6476,7 +6808,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Enrollment"];
+                    "application/json": components["schemas"]["SeatOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6492,7 +6824,10 @@ export interface operations {
     };
     MembersController_decline: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6507,7 +6842,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Enrollment"];
+                    "application/json": components["schemas"]["SeatOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6523,7 +6858,10 @@ export interface operations {
     };
     MembersController_move: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6539,13 +6877,13 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Move a member to another class */
+            /** @description Move a learner from a class or its waitlist to another class */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Enrollment"];
+                    "application/json": components["schemas"]["SeatOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6561,7 +6899,10 @@ export interface operations {
     };
     MembersController_prioritise: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6576,7 +6917,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Enrollment"];
+                    "application/json": components["schemas"]["SeatOutcome"];
                 };
             };
             /** @description Problem details */
@@ -6592,7 +6933,10 @@ export interface operations {
     };
     MembersController_remove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -6607,7 +6951,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Enrollment"];
+                    "application/json": components["schemas"]["SeatOutcome"];
                 };
             };
             /** @description Problem details */
@@ -7165,6 +7509,11 @@ export interface operations {
                     startTime?: string | null;
                     /** @description The end of the last date if left out */
                     endTime?: string | null;
+                    /**
+                     * @description Whether it also cancels lessons that have begun, which changes past hours
+                     * @default true
+                     */
+                    cancelsPastLessons?: boolean;
                 };
             };
         };
@@ -7347,6 +7696,11 @@ export interface operations {
                     startTime?: string | null;
                     /** @description The end of the last date if left out */
                     endTime?: string | null;
+                    /**
+                     * @description Whether it also cancels lessons that have begun, which changes past hours
+                     * @default true
+                     */
+                    cancelsPastLessons?: boolean;
                 };
             };
         };
@@ -7436,6 +7790,11 @@ export interface operations {
                         /** @description The end of the last date if left out */
                         endTime?: string | null;
                     }[];
+                    /**
+                     * @description Whether it also cancels lessons that have begun, which changes past hours
+                     * @default false
+                     */
+                    cancelsPastLessons?: boolean;
                 };
             };
         };
@@ -7604,6 +7963,40 @@ export interface operations {
             };
         };
     };
+    LessonsController_whoIsFree: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tutors who could take a lesson, the free ones first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Substitute"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     LessonsController_cancel: {
         parameters: {
             query?: {
@@ -7619,7 +8012,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Shown to families and tutors */
+                    /** @description Shown to families and tutors. A move or a substitute keeps the old one if it is left out */
                     note?: string | null;
                 };
             };
@@ -7660,7 +8053,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Shown to families and tutors */
+                    /** @description Shown to families and tutors. A move or a substitute keeps the old one if it is left out */
                     note?: string | null;
                 };
             };
@@ -7701,7 +8094,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Shown to families and tutors */
+                    /** @description Shown to families and tutors. A move or a substitute keeps the old one if it is left out */
                     note?: string | null;
                     /** Format: date */
                     date: string;
@@ -7748,7 +8141,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Shown to families and tutors */
+                    /** @description Shown to families and tutors. A move or a substitute keeps the old one if it is left out */
                     note?: string | null;
                     /** Format: uuid */
                     tutorId: string;
@@ -7791,7 +8184,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Shown to families and tutors */
+                    /** @description Shown to families and tutors. A move or a substitute keeps the old one if it is left out */
                     note?: string | null;
                     /** Format: date */
                     date: string;
@@ -7865,6 +8258,8 @@ export interface operations {
             query?: {
                 /** @description Answer with what would happen, and change nothing */
                 dryRun?: "true" | "false";
+                /** @description Any new id, under which GET /admin/terms/progress/{id} then reports */
+                progressId?: string;
             };
             header?: never;
             path?: never;
@@ -7894,6 +8289,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TermOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TermsController_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many classes a copy has gone through */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermProgress"];
                 };
             };
             /** @description Problem details */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CANCEL_REASONS, CLASS_STATUSES } from './choices.ts';
 import { language, lessonMinutes } from './class-types.ts';
+import { effectsSchema } from './effects.ts';
 import {
   clearable,
   date,
@@ -16,9 +17,13 @@ import {
   webLink,
 } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { dryRunQuery } from './lessons.ts';
 import { parseTrack } from './tracks.ts';
+import { worded } from './wording.ts';
 
-const SPOTS_RANGE = 'Total spots must be between 1 and 20';
+const SPOTS_RANGE = worded('Total spots must be between 1 and 20', '學位總數必須是 1 至 20', '名额总数必须是 1 至 20');
+const UNKNOWN_LEVEL = worded('This is not a known level', '沒有這個程度', '没有这个级别');
+const NO_REASON = worded('Please provide a reason for cancellation', '請提供取消原因', '请提供取消原因');
 const status = z.enum(CLASS_STATUSES, `The status must be one of ${CLASS_STATUSES.join(', ')}`);
 
 export const classBody = z.object({
@@ -30,7 +35,7 @@ export const classBody = z.object({
     .min(LIMITS.minSpots, SPOTS_RANGE)
     .max(LIMITS.maxSpots, SPOTS_RANGE),
   lessonMinutes: lessonMinutes.optional().describe("The class type's length if left out"),
-  track: clearable(z.string().refine((track) => parseTrack(track), 'This is not a known level'))
+  track: clearable(z.string().refine((track) => parseTrack(track), UNKNOWN_LEVEL))
     .optional()
     .describe('The level, like hsk:3:adult, exam:IB HL:Year 1, conversational:primary or cantonese:beginner:adult'),
   tutorId: clearable(id).optional(),
@@ -44,8 +49,13 @@ export type ClassBody = z.infer<typeof classBody>;
 export const classChanges = classBody.extend({ version: z.int32() }).partial();
 export type ClassChanges = z.infer<typeof classChanges>;
 
-export const cancelBody = z.object({ reason: z.enum(CANCEL_REASONS, 'Please provide a reason for cancellation') });
+export const cancelBody = z.object({ reason: z.enum(CANCEL_REASONS, NO_REASON) });
 export type CancelBody = z.infer<typeof cancelBody>;
+
+export const removeClassQuery = dryRunQuery.extend({
+  withPastLessons: queryFlag.optional().describe("Also delete lessons that count in a tutor's hours"),
+});
+export type RemoveClassQuery = z.infer<typeof removeClassQuery>;
 
 export const classesQuery = pageQuery.extend({
   classTypeId: id.optional(),
@@ -55,7 +65,7 @@ export const classesQuery = pageQuery.extend({
 export type ClassesQuery = z.infer<typeof classesQuery>;
 
 export const adminClassesQuery = classesQuery.extend({
-  q: searchText.describe('Part of the name of the class type or tutor'),
+  q: searchText.describe('Part of the name of the class type, level or tutor'),
   tutorId: id.optional(),
   day: day.optional(),
   isLive: queryFlag.optional().describe('Active, full or pending'),
@@ -83,6 +93,7 @@ const classFields = z.object({
   currentEnrollment: z.int(),
   waitlistCount: z.int(),
   status,
+  hasLessonsLeft: z.boolean().describe('False once no lesson is still to come, when nobody can join'),
 });
 export type ClassFields = z.infer<typeof classFields>;
 
@@ -115,3 +126,8 @@ export const adminClassDetailsSchema = adminClassSchema
   })
   .meta({ id: 'AdminClassDetails' });
 export type AdminClassDetails = z.infer<typeof adminClassDetailsSchema>;
+
+export const classOutcomeSchema = adminClassDetailsSchema
+  .extend({ effects: effectsSchema })
+  .meta({ id: 'ClassOutcome' });
+export type ClassOutcome = z.infer<typeof classOutcomeSchema>;

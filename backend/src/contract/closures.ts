@@ -1,6 +1,20 @@
 import { z } from 'zod';
-import { clearable, date, id, instant, pageQuery, queryFlag, requiredText, sortOrder } from './fields.ts';
-import { adminLessonSchema, audienceSchema } from './lessons.ts';
+import { audienceSchema, effectsSchema } from './effects.ts';
+import {
+  NOT_A_LIST,
+  clearable,
+  date,
+  day,
+  flag,
+  id,
+  instant,
+  pageQuery,
+  queryFlag,
+  requiredText,
+  sortOrder,
+} from './fields.ts';
+import { adminLessonSchema } from './lessons.ts';
+import { worded } from './wording.ts';
 
 export const CLOSURE_LIMITS = { days: 366, atOnce: 500, fileBytes: 1024 * 1024, lessonsShown: 200 } as const;
 
@@ -12,25 +26,40 @@ export function clockMinuteOf(label: string): number {
   return ((Number(hour) % 12) + (half === 'P' ? 12 : 0)) * 60 + Number(minute);
 }
 
-const clockTime = z.string().regex(CLOCK_TIME, 'Enter a time like 2:40 PM');
+const clockTime = z
+  .string()
+  .regex(CLOCK_TIME, worded('Enter a time like 2:40 PM', '請輸入時間，例如 2:40 PM', '请输入时间，例如 2:40 PM'));
 
-export const closureBody = z.object({
-  name: requiredText('Give the closure a name').describe('Families see it'),
+const closureFields = z.object({
+  name: requiredText(worded('Give the closure a name', '請為停課命名', '请为停课命名')).describe('Families see it'),
   firstDate: date.describe("In the school's zone"),
   lastDate: clearable(date).optional().describe('The first date if left out'),
   startTime: clearable(clockTime).optional().describe('The start of the first date if left out'),
   endTime: clearable(clockTime).optional().describe('The end of the last date if left out'),
 });
+export type ClosureFields = z.infer<typeof closureFields>;
+
+const cancelsPastLessons = flag.describe('Whether it also cancels lessons that have begun, which changes past hours');
+
+export const closureBody = closureFields.extend({ cancelsPastLessons: cancelsPastLessons.default(true) });
 export type ClosureBody = z.infer<typeof closureBody>;
 
-export const closureChanges = closureBody.partial();
+export const closureChanges = closureFields.partial().extend(closureBody.pick({ cancelsPastLessons: true }).shape);
 export type ClosureChanges = z.infer<typeof closureChanges>;
 
 export const closuresBody = z.object({
   closures: z
-    .array(closureBody, 'Must be a list')
-    .min(1, 'Choose at least one closure')
-    .max(CLOSURE_LIMITS.atOnce, `Add at most ${CLOSURE_LIMITS.atOnce} closures at once`),
+    .array(closureFields, NOT_A_LIST)
+    .min(1, worded('Choose at least one closure', '請最少選擇一項停課', '请至少选择一项停课'))
+    .max(
+      CLOSURE_LIMITS.atOnce,
+      worded(
+        `Add at most ${CLOSURE_LIMITS.atOnce} closures at once`,
+        `每次最多加入 ${CLOSURE_LIMITS.atOnce} 項停課`,
+        `每次最多添加 ${CLOSURE_LIMITS.atOnce} 项停课`,
+      ),
+    ),
+  cancelsPastLessons: cancelsPastLessons.default(false),
 });
 export type ClosuresBody = z.infer<typeof closuresBody>;
 
@@ -69,11 +98,14 @@ export type ClosureView = z.infer<typeof closureSchema>;
 
 export const closureClassSchema = z
   .object({
+    id: id.describe('The same as classId'),
     classId: id,
     classTypeName: z.string(),
     track: z.string().nullable(),
-    day: z.string(),
+    day,
     time: z.string(),
+    firstDate: date.nullable(),
+    lastDate: date.nullable(),
     tutorName: z.string().nullable(),
     isOptedOut: z.boolean(),
   })
@@ -88,7 +120,12 @@ export const closureOutcomeSchema = z
     lessons: z
       .array(adminLessonSchema)
       .describe(`The first ${CLOSURE_LIMITS.lessonsShown} of those, as they now stand`),
+    pastLessons: z.int().describe('Lessons that it newly covers and that have begun, whether cancelled or spared'),
+    exceptions: z
+      .array(z.object({ lesson: adminLessonSchema, reason: z.string() }))
+      .describe('Lessons that stay cancelled, because something else has taken their time'),
     audience: audienceSchema,
+    effects: effectsSchema,
   })
   .meta({ id: 'ClosureOutcome' });
 export type ClosureOutcome = z.infer<typeof closureOutcomeSchema>;

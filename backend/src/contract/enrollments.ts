@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { ENROLLMENT_SOURCES, ENROLLMENT_STATUSES } from './choices.ts';
 import { classSchema } from './classes.ts';
-import { flag, id, instant } from './fields.ts';
+import { effectsSchema } from './effects.ts';
+import { day, flag, id, instant, time } from './fields.ts';
 
 export const joinBody = z.object({
   learnerId: id.optional().describe('The account holder if left out'),
@@ -11,6 +12,14 @@ export type JoinBody = z.infer<typeof joinBody>;
 
 export const staffJoinBody = joinBody.extend({ learnerId: id });
 export type StaffJoinBody = z.infer<typeof staffJoinBody>;
+
+export const leaveQuery = z.object({
+  ifStatus: z
+    .enum(ENROLLMENT_STATUSES)
+    .optional()
+    .describe('What the page showed. A place that has since become an offer or a seat is kept, with a 409'),
+});
+export type LeaveQuery = z.infer<typeof leaveQuery>;
 
 export const moveBody = z.object({ classId: id });
 export type MoveBody = z.infer<typeof moveBody>;
@@ -23,18 +32,26 @@ export const enrollmentSchema = z
     status: z.enum(ENROLLMENT_STATUSES),
     source: z.enum(ENROLLMENT_SOURCES),
     waitlistPosition: z.int().nullable(),
-    offerExpiresAt: instant.nullable(),
+    offerExpiresAt: instant.nullable().describe('It may become later while its notice is delayed, never earlier'),
     createdAt: instant,
     enrolledAt: instant.nullable(),
+    endedAt: instant.nullable(),
   })
   .meta({ id: 'Enrollment' });
 export type EnrollmentView = z.infer<typeof enrollmentSchema>;
+
+export const seatOutcomeSchema = enrollmentSchema.extend({ effects: effectsSchema }).meta({ id: 'SeatOutcome' });
+export type SeatOutcome = z.infer<typeof seatOutcomeSchema>;
 
 export const myEnrollmentSchema = enrollmentSchema
   .extend({
     learnerName: z.string(),
     meetingLink: z.string().nullable().describe('Only while enrolled'),
     class: classSchema,
+    clash: z
+      .object({ classTypeName: z.string(), day, time })
+      .nullable()
+      .describe('On a waitlist: the learner is passed over while they hold a seat in this other class'),
   })
   .meta({ id: 'MyEnrollment' });
 export type MyEnrollment = z.infer<typeof myEnrollmentSchema>;
@@ -45,7 +62,7 @@ export const memberSchema = enrollmentSchema
     name: z.string(),
     email: z.string(),
     phone: z.string(),
-    isContactable: z.boolean().describe('False for an imported family that has not been invited'),
+    isContactable: z.boolean().describe('False for a family that is not invited, or has no address'),
   })
   .meta({ id: 'Member' });
 export type Member = z.infer<typeof memberSchema>;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { lessonSchema } from './calendars.ts';
 import { language, lessonMinutes } from './class-types.ts';
-import { clearable, date, freeText, id, pageQuery, queryFlag, sortOrder, time } from './fields.ts';
+import { audienceSchema, effectsSchema } from './effects.ts';
+import { NOT_A_LIST, clearable, date, freeText, id, pageQuery, queryFlag, sortOrder, time } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { worded } from './wording.ts';
 
 export const ATTENDANCE_STATUSES = ['present', 'late', 'absent', 'excused'] as const;
 export type AttendanceStatus = (typeof ATTENDANCE_STATUSES)[number];
@@ -25,7 +27,9 @@ export const lessonsQuery = pageQuery.extend({
 export type LessonsQuery = z.infer<typeof lessonsQuery>;
 
 export const lessonNoteBody = z.object({
-  note: clearable(freeText(LESSON_NOTE_LENGTH)).optional().describe('Shown to families and tutors'),
+  note: clearable(freeText(LESSON_NOTE_LENGTH))
+    .optional()
+    .describe('Shown to families and tutors. A move or a substitute keeps the old one if it is left out'),
 });
 export type LessonNoteBody = z.infer<typeof lessonNoteBody>;
 
@@ -60,42 +64,52 @@ export const adminLessonSchema = lessonSchema
   .meta({ id: 'AdminLesson' });
 export type AdminLesson = z.infer<typeof adminLessonSchema>;
 
-export const audienceSchema = z
-  .object({
-    learners: z.int(),
-    families: z.int().describe('Each gets one mail'),
-    tutors: z.int().describe('Each gets one mail'),
-    unreachable: z.array(z.string()).describe('Names of uninvited families, and of tutors without an address'),
-  })
-  .meta({ id: 'LessonAudience' });
-export type Audience = z.infer<typeof audienceSchema>;
-
 export const lessonOutcomeSchema = z
   .object({
     lesson: adminLessonSchema,
     audience: audienceSchema,
     heldDespite: z.array(z.string()).describe('Names of the closures in which the lesson takes place anyway'),
+    effects: effectsSchema,
   })
   .meta({ id: 'LessonOutcome' });
 export type LessonOutcome = z.infer<typeof lessonOutcomeSchema>;
+
+export const substituteSchema = z
+  .object({
+    tutorId: id,
+    name: z.string(),
+    isOwn: z.boolean().describe("The class's own tutor"),
+    busyWith: z.string().nullable().describe('The class that they teach then, which rules them out'),
+    isOutsideHours: z.boolean(),
+  })
+  .meta({ id: 'Substitute' });
+export type Substitute = z.infer<typeof substituteSchema>;
 
 const attendanceStatus = z.enum(ATTENDANCE_STATUSES, `The status must be one of ${ATTENDANCE_STATUSES.join(', ')}`);
 
 export const attendanceBody = z.object({
   marks: z
-    .array(z.object({ learnerId: id, status: attendanceStatus.nullable() }), 'Must be a list')
-    .max(LIMITS.listLength, 'The list is too long')
+    .array(z.object({ learnerId: id, status: attendanceStatus.nullable() }), NOT_A_LIST)
+    .max(LIMITS.listLength, worded('The list is too long', '清單太長', '列表太长'))
     .describe('Learners who are left out keep their mark; null clears one'),
 });
 export type AttendanceBody = z.infer<typeof attendanceBody>;
 
 export const attendeeSchema = z
-  .object({ learnerId: id, name: z.string(), status: attendanceStatus.nullable() })
+  .object({
+    learnerId: id,
+    name: z.string(),
+    status: attendanceStatus.nullable(),
+    alert: z.string(),
+    phone: z.string().describe("The family's"),
+  })
   .meta({ id: 'Attendee' });
 export type Attendee = z.infer<typeof attendeeSchema>;
 
+const NOT_A_MONTH = worded('Enter a month like 2027-03', '請輸入月份，例如 2027-03', '请输入月份，例如 2027-03');
+
 export const hoursQuery = z.object({
-  month: z.string('Enter a month like 2027-03').regex(/^20\d\d-(0[1-9]|1[0-2])$/, 'Enter a month like 2027-03'),
+  month: z.string(NOT_A_MONTH).regex(/^20\d\d-(0[1-9]|1[0-2])$/, NOT_A_MONTH),
 });
 export type HoursQuery = z.infer<typeof hoursQuery>;
 
@@ -105,6 +119,7 @@ export const tutorHoursSchema = z
     tutorName: z.string().nullable(),
     lessons: z.int(),
     asSubstitute: z.int(),
+    withoutLearners: z.int().describe('Lessons that are counted, though nobody had a seat in them'),
     minutes: z.int(),
   })
   .meta({ id: 'TutorHours' });

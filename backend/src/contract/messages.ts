@@ -55,6 +55,7 @@ export const MESSAGES = {
   class_over: 'This class has already finished',
   class_type_archived: 'This course is not taking new requests',
   learner_clash: '{learner} already has {className} on {day} at {time}',
+  learner_clash_on_date: '{learner} already has {className} on {day} {date} at {time}',
   offer_closed: 'This offer is no longer open',
   enrollment_changed:
     'This place has changed since the page was opened, so we left it as it is. Please look at it again.',

@@ -53,6 +53,7 @@ export const messages: Record<MessageKey, string> = {
   class_over: '这个班已经结束',
   class_type_archived: '这个课程目前不接受新登记',
   learner_clash: '{learner}在{day}{time} 已有{className}课',
+  learner_clash_on_date: '{learner}在{date}{day}{time} 已有{className}课',
   offer_closed: '这个邀请已失效',
   enrollment_changed: '这个位置的状态在打开页面后已有变动，因此我们没有作出更改。请重新查看。',
   request_has_spot: '{learner}已凭这项登记获得邀请或名额，因此不能转给其他人',

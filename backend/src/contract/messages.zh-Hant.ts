@@ -53,6 +53,7 @@ export const messages: Record<MessageKey, string> = {
   class_over: '這一班已經完結',
   class_type_archived: '這個課程現時不接受新登記',
   learner_clash: '{learner}在{day}{time} 已有{className}課',
+  learner_clash_on_date: '{learner}在{date}{day}{time} 已有{className}課',
   offer_closed: '這個邀請已失效',
   enrollment_changed: '這個位置的狀況在開啟頁面後已有變動，因此我們沒有作出更改。請重新查看。',
   request_has_spot: '{learner}已憑這項登記獲得邀請或學位，因此不能轉給其他人',

@@ -3,7 +3,6 @@ import { ImportedFamilies } from '../auth/accounts/imported-families.ts';
 import { AuthModule } from '../auth/auth.module.ts';
 import { AvailabilityModule } from '../availability/availability.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
-import { ImportedClasses } from '../classes/timetable/imported-classes.ts';
 import { ImportedTutors } from '../tutors/imported-tutors.ts';
 import { ExportsController } from './exports/exports.controller.ts';
 import { Exports } from './exports/exports.ts';
@@ -14,6 +13,6 @@ import { PlanStore } from './plan-store.ts';
 @Module({
   imports: [AuthModule, ClassesModule, AvailabilityModule],
   controllers: [ImportsController, ExportsController],
-  providers: [Exports, ImportedClasses, ImportedFamilies, ImportedTutors, Imports, PlanStore],
+  providers: [Exports, ImportedFamilies, ImportedTutors, Imports, PlanStore],
 })
 export class ImportsModule {}

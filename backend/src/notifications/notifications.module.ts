@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { AuthModule } from '../auth/auth.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
-import { TermsModule } from '../classes/terms/terms.module.ts';
 import { Delivery } from './delivery/delivery.ts';
 import { MailQueue } from './delivery/mail-queue.ts';
 import { MailTools } from './delivery/mail-tools.ts';
@@ -22,7 +21,7 @@ import { ClassMessages } from './staff/class-messages.ts';
 import { Digests } from './staff/digests.ts';
 
 @Module({
-  imports: [DiscoveryModule, AuthModule, ClassesModule, TermsModule],
+  imports: [DiscoveryModule, AuthModule, ClassesModule],
   controllers: [MailLogController, OwnMailController, UnsubscribeController, ClassMessagesController],
   providers: [
     ClassMessages,

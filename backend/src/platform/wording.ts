@@ -37,6 +37,7 @@ export function sentenceFor(keyOrSentence: string, values: MessageValues = {}): 
       ...values,
       ...(day && { day: dayWords(weekdayOf(day), locale) }),
       ...(time && { time: clockWords(minuteOf(time), locale) }),
+      ...(values.date && { date: dateWords(String(values.date), locale) }),
     },
   );
 }

@@ -6,6 +6,8 @@ const march = () => ({ query: { month: '2027-03' } });
 export const calls: Calls = {
   'GET /admin/lessons': plain,
   'GET /admin/lessons/{id}': async (s) => ({ path: await s.lesson() }),
+  'GET /admin/lessons/{id}/substitutes': async (s) => ({ path: await s.lesson() }),
+  'GET /admin/terms/progress/{id}': () => ({ path: { id: crypto.randomUUID() } }),
   'POST /admin/lessons/{id}/cancel': async (s) => ({ path: await s.lesson(), body: { note: 'Made up.' } }),
   'POST /admin/lessons/{id}/restore': async (s) => {
     const lesson = await s.lesson();

@@ -28,12 +28,14 @@ export class AttendanceController {
   ) {}
 
   @Get('lessons/:id/attendance')
+  @Allow('desk')
   @Answers("A lesson's learners and their marks", listOf(attendeeSchema))
   async list(@Id() lessonId: string): Promise<List<Attendee>> {
     return whole(await this.attendance.of(lessonId));
   }
 
   @Patch('lessons/:id/attendance')
+  @Allow('desk')
   @Answers("Mark some or all of a lesson's learners", listOf(attendeeSchema))
   async mark(@Id() lessonId: string, @Body({ schema: attendanceBody }) body: AttendanceBody): Promise<List<Attendee>> {
     return whole(await this.attendance.mark(lessonId, body));

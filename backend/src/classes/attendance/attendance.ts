@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { AttendanceBody, Attendee } from '../../contract/lessons.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, invalid } from '../../platform/http/problem.ts';
+import { say } from '../../platform/wording.ts';
 import { LessonLists } from '../lists/lesson-lists.ts';
-import { LESSON_LEARNERS } from '../lessons/lesson.queries.ts';
+import { db } from '../tables.ts';
 
 @Injectable()
 export class Attendance {
@@ -24,28 +25,53 @@ export class Attendance {
   mark(lessonId: string, { marks }: AttendanceBody): Promise<Attendee[]> {
     return this.database.transaction(async () => {
       const { classId, startsAt, isCancelled } = await this.lessons.one(lessonId);
-      if (isCancelled) throw conflict('lesson_cancelled', 'This lesson is cancelled, so it has no attendance');
+      if (isCancelled) {
+        throw conflict(
+          'lesson_cancelled',
+          say('This lesson is cancelled, so it has no attendance', '這堂課已取消，不用點名', '这节课已取消，不用点名'),
+        );
+      }
       const expected = new Set((await this.attendees(lessonId)).map(({ learnerId }) => learnerId));
       const statuses = new Map(marks.map(({ learnerId, status }) => [learnerId, status]));
-      if (!expected.isSupersetOf(statuses))
-        throw invalid({ marks: 'One of these learners has no seat in this lesson' });
-      await this.database.run(sql`
-        with mark as (
-          select * from unnest(${[...statuses.keys()]}::uuid[], ${[...statuses.values()]}::text[]) as mark (learner_id, status)
-        ), cleared as (
-          delete from attendance where lesson_id = ${lessonId} and learner_id in (select learner_id from mark where status is null)
-        )
-        insert into attendance (lesson_id, learner_id, status) select ${lessonId}, learner_id, status from mark where status is not null
-        on conflict (lesson_id, learner_id) do update set status = excluded.status`);
+      if (!expected.isSupersetOf(statuses)) {
+        throw invalid({
+          marks: say(
+            'One of these learners has no seat in this lesson',
+            '其中一位學生不在這堂課的名單上',
+            '其中一位学生不在这节课的名单上',
+          ),
+        });
+      }
+      const cleared = [...statuses].flatMap(([learnerId, status]) => (status ? [] : learnerId));
+      const given = [...statuses].flatMap(([learnerId, status]) => (status ? { lessonId, learnerId, status } : []));
+      await this.database.run(
+        db.deleteFrom('attendance').where('lessonId', '=', lessonId).where('learnerId', '=', anyOf(cleared)),
+      );
+      if (given.length > 0) {
+        await this.database.run(
+          db
+            .insertInto('attendance')
+            .values(given)
+            .onConflict((same) =>
+              same.columns(['lessonId', 'learnerId']).doUpdateSet((eb) => ({ status: eb.ref('excluded.status') })),
+            ),
+        );
+      }
       if (marks.length > 0) await this.outbox.record('attendance.marked', { classId, lessonId, startsAt });
       return this.attendees(lessonId);
     });
   }
 
   private attendees(lessonId: string): Promise<Attendee[]> {
-    return this.database.rows<Attendee>(sql`
-      select l.id as "learnerId", l.name, (select status from attendance where lesson_id = lesson.id and learner_id = l.id)
-      from lessons lesson, lateral (${LESSON_LEARNERS}) as seat join learners l on l.id = seat.learner_id
-      where lesson.id = ${lessonId} order by l.name, l.id`);
+    return this.database.rows(
+      db
+        .selectFrom('lesson_roster as r')
+        .innerJoin('learners as l', 'l.id', 'r.learnerId')
+        .innerJoin('users as u', 'u.id', 'l.userId')
+        .select(['r.learnerId', 'l.name', 'r.mark as status', 'l.alert', 'u.phone'])
+        .where('r.lessonId', '=', lessonId)
+        .orderBy('l.name')
+        .orderBy('l.id'),
+    );
   }
 }

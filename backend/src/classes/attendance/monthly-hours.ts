@@ -1,105 +1,92 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import type { TutorHours } from '../../contract/lessons.ts';
+import { sumBy } from 'es-toolkit/math';
+import type { AdminLesson, TutorHours } from '../../contract/lessons.ts';
 import { trackLabel } from '../../contract/tracks.ts';
-import { timeLabel } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql, type Sql } from '../../platform/database/sql.ts';
 import { csvFile } from '../../platform/http/csv.ts';
-import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
+import { addDays, instantOf } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { LESSON_LEARNERS } from '../lessons/lesson.queries.ts';
+import { LessonLists } from '../lists/lesson-lists.ts';
+import { db } from '../tables.ts';
 
 const NO_TUTOR = 'No tutor';
-const MINUTES = sql`(extract(epoch from lesson.ends_at - lesson.starts_at) / 60)::int`;
-
-interface TaughtLesson {
-  tutorName: string | null;
-  startsAt: Date;
-  className: string;
-  track: string | null;
-  minutes: number;
-  hasSubstitute: boolean;
-  isMakeUp: boolean;
-  learners: number;
-  /** Null if nobody was marked. */
-  attended: number | null;
-}
 
 /** Lessons that have ended and were not cancelled, credited to the tutor of each lesson rather than of its class. */
 @Injectable()
 export class MonthlyHours {
   constructor(
     private readonly database: Database,
+    private readonly lessons: LessonLists,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
   async totals(month: string): Promise<TutorHours[]> {
-    return this.database.rows<TutorHours>(sql`
-      select tutor.id as "tutorId", tutor.name as "tutorName", count(*) as lessons,
-        count(tutor.id) filter (where lesson.has_substitute) as "asSubstitute", sum(${MINUTES}) as minutes
-      from lessons lesson left join tutors tutor on tutor.id = lesson.tutor_id
-      where ${await this.taughtIn(month)} group by tutor.id order by tutor.name, tutor.id`);
+    return [...Map.groupBy(await this.taughtIn(month), ({ tutorId }) => tutorId)].map(([tutorId, lessons]) => ({
+      tutorId,
+      tutorName: lessons[0]?.tutorName ?? null,
+      lessons: lessons.length,
+      asSubstitute: lessons.filter(({ hasSubstitute }) => hasSubstitute).length,
+      withoutLearners: lessons.filter(({ learners }) => learners === 0).length,
+      minutes: sumBy(lessons, ({ lessonMinutes }) => lessonMinutes),
+    }));
   }
 
   async totalsFile(month: string): Promise<StreamableFile> {
-    const rows = (await this.totals(month)).map(({ tutorName, lessons, asSubstitute, minutes }) => [
+    const rows = (await this.totals(month)).map(({ tutorName, lessons, asSubstitute, minutes, withoutLearners }) => [
       month,
       tutorName ?? NO_TUTOR,
       lessons,
       asSubstitute,
       minutes / 60,
+      withoutLearners,
     ]);
-    return csvFile(`hours-${month}.csv`, ['Month', 'Tutor', 'Lessons', 'As substitute', 'Hours'], rows);
+    return csvFile(
+      `hours-${month}.csv`,
+      ['Month', 'Tutor', 'Lessons', 'As substitute', 'Hours', 'Without learners'],
+      rows,
+    );
   }
 
+  /** Unmarked is not absent, so the file says that nobody came only once everyone is marked. */
   async lessonsFile(month: string): Promise<StreamableFile> {
-    const { timeZone } = await this.settings.read();
-    const lessons = await this.database.rows<TaughtLesson>(sql`
-      select tutor.name as "tutorName", lesson.starts_at as "startsAt", t.name as "className", c.track, ${MINUTES} as minutes,
-        lesson.has_substitute and tutor.id is not null as "hasSubstitute", lesson.week is null as "isMakeUp",
-        (select count(*) from (${LESSON_LEARNERS}) as learner) as learners,
-        (select sum((status in ('present', 'late'))::int) from attendance where lesson_id = lesson.id) as attended
-      from lessons lesson left join tutors tutor on tutor.id = lesson.tutor_id
-      join classes c on c.id = lesson.class_id join class_types t on t.id = c.class_type_id
-      where ${await this.taughtIn(month)} order by tutor.name, tutor.id, lesson.starts_at`);
-    const rows = lessons.map((lesson) => {
-      const { date, startMinute } = schoolMoment(lesson.startsAt, timeZone);
-      return [
-        lesson.tutorName ?? NO_TUTOR,
-        date,
-        timeLabel(startMinute),
-        lesson.className,
-        trackLabel(lesson.track),
-        lesson.minutes / 60,
-        lesson.hasSubstitute ? 'Yes' : '',
-        lesson.isMakeUp ? 'Yes' : '',
-        lesson.learners,
-        lesson.attended,
-      ];
-    });
-    const header = [
-      'Tutor',
-      'Date',
-      'Time',
-      'Course',
-      'Level',
-      'Hours',
-      'Substitute',
-      'Make-up',
-      'Learners',
-      'Attended',
-    ];
-    return csvFile(`lessons-${month}.csv`, header, rows);
+    const columns: Record<string, (lesson: AdminLesson) => string | number | null> = {
+      Tutor: ({ tutorName }) => tutorName ?? NO_TUTOR,
+      Date: ({ date }) => date,
+      Time: ({ time }) => time,
+      Course: ({ classTypeName }) => classTypeName,
+      Level: ({ track }) => trackLabel(track),
+      Hours: ({ lessonMinutes }) => lessonMinutes / 60,
+      Substitute: ({ hasSubstitute }) => (hasSubstitute ? 'Yes' : ''),
+      'Make-up': ({ isMakeUp }) => (isMakeUp ? 'Yes' : ''),
+      Learners: ({ learners }) => learners,
+      Attended: ({ attended, marked, learners }) =>
+        attended > 0 || (marked > 0 && marked === learners) ? attended : null,
+      Unmarked: ({ learners, marked }) => learners - marked,
+    };
+    const rows = (await this.taughtIn(month)).map((lesson) => Object.values(columns).map((cell) => cell(lesson)));
+    return csvFile(`lessons-${month}.csv`, Object.keys(columns), rows);
   }
 
-  private async taughtIn(month: string): Promise<Sql> {
+  /** By tutor, and then in order. */
+  private async taughtIn(month: string): Promise<AdminLesson[]> {
     const { timeZone } = await this.settings.read();
     const nextMonth = addDays(`${month}-01`, 31).slice(0, 7);
-    return sql`
-      lesson.cancelled_by is null and lesson.ends_at <= ${this.clock.now()}
-      and lesson.starts_at >= ${instantOf(`${month}-01`, 0, timeZone)}
-      and lesson.starts_at < ${instantOf(`${nextMonth}-01`, 0, timeZone)}`;
+    const taught = await this.database.rows(
+      db
+        .selectFrom('lessons as l')
+        .leftJoin('tutors as tutor', 'tutor.id', 'l.tutorId')
+        .select('l.id')
+        .where('l.cancelledBy', 'is', null)
+        .where('l.endsAt', '<=', this.clock.now())
+        .where('l.startsAt', '>=', instantOf(`${month}-01`, 0, timeZone))
+        .where('l.startsAt', '<', instantOf(`${nextMonth}-01`, 0, timeZone))
+        .orderBy('tutor.name')
+        .orderBy('tutor.id')
+        .orderBy('l.startsAt'),
+    );
+    const lessons = new Map((await this.lessons.some(taught.map(({ id }) => id))).map((lesson) => [lesson.id, lesson]));
+    return taught.flatMap(({ id }) => lessons.get(id) ?? []);
   }
 }

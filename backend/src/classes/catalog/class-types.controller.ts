@@ -3,20 +3,27 @@ import {
   adminClassTypeSchema,
   classTypeBody,
   classTypeChanges,
+  classTypeOutcomeSchema,
   classTypeSchema,
   type AdminClassType,
   type ClassTypeBody,
   type ClassTypeChanges,
+  type ClassTypeOutcome,
   type ClassTypeView,
 } from '../../contract/class-types.ts';
 import { DONE, doneSchema, listOf, pageQuery, type Done, type List, type PageQuery } from '../../contract/fields.ts';
+import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import { Database } from '../../platform/database/database.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { ClassTypes } from './class-types.ts';
 
 @Controller()
 @Allow('admin')
 export class ClassTypesController {
-  constructor(private readonly types: ClassTypes) {}
+  constructor(
+    private readonly database: Database,
+    private readonly types: ClassTypes,
+  ) {}
 
   @Get('class-types')
   @Allow('anyone')
@@ -33,27 +40,36 @@ export class ClassTypesController {
   }
 
   @Get('admin/class-types')
+  @Allow('desk')
   @Answers('All class types', listOf(adminClassTypeSchema))
   listAll(@Query({ schema: pageQuery }) paging: PageQuery): Promise<List<AdminClassType>> {
     return this.types.listAll(paging);
   }
 
   @Get('admin/class-types/:id')
+  @Allow('desk')
   @Answers('One class type, with its use and version', adminClassTypeSchema)
   viewForStaff(@Id() id: string): Promise<AdminClassType> {
     return this.types.viewForStaff(id);
   }
 
   @Post('admin/class-types')
-  @Answers('Make a class type', adminClassTypeSchema, 201)
-  add(@Body({ schema: classTypeBody }) body: ClassTypeBody): Promise<AdminClassType> {
-    return this.types.add(body);
+  @Answers('Make a class type', classTypeOutcomeSchema, 201)
+  add(
+    @Body({ schema: classTypeBody }) body: ClassTypeBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<ClassTypeOutcome> {
+    return this.database.maybeRehearse(dryRun, () => this.types.add(body));
   }
 
   @Patch('admin/class-types/:id')
-  @Answers('Change, archive or activate a class type', adminClassTypeSchema)
-  change(@Id() id: string, @Body({ schema: classTypeChanges }) changes: ClassTypeChanges): Promise<AdminClassType> {
-    return this.types.change(id, changes);
+  @Answers('Change, archive or activate a class type', classTypeOutcomeSchema)
+  change(
+    @Id() id: string,
+    @Body({ schema: classTypeChanges }) changes: ClassTypeChanges,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<ClassTypeOutcome> {
+    return this.database.maybeRehearse(dryRun, () => this.types.change(id, changes));
   }
 
   @Delete('admin/class-types/:id')

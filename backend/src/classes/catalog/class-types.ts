@@ -1,22 +1,39 @@
 import { EntityManager, ForeignKeyConstraintViolationException, LockMode } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
-import type { AdminClassType, ClassTypeBody, ClassTypeChanges, ClassTypeView } from '../../contract/class-types.ts';
+import type {
+  AdminClassType,
+  ClassTypeBody,
+  ClassTypeChanges,
+  ClassTypeOutcome,
+  ClassTypeView,
+} from '../../contract/class-types.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
+import { parseTrack } from '../../contract/tracks.ts';
 import { Database } from '../../platform/database/database.ts';
-import { countEdit } from '../../platform/database/edits.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { changedFields, countEdit } from '../../platform/database/edits.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, found, invalid } from '../../platform/http/problem.ts';
+import { sameName } from '../../platform/names.ts';
+import { say } from '../../platform/wording.ts';
+import { misfitsOf } from '../../tutors/fitness.ts';
+import { db } from '../tables.ts';
 import { ClassType } from './class-type.entity.ts';
 
-const FIELDS = sql`
-  t.id, t.name, t.language, t.category, t.description, t.is_active as "isActive", t.min_size as "minSize",
-  t.max_size as "maxSize", t.lesson_minutes as "lessonMinutes", t.needs_tutor as "needsTutor",
-  t.suitable_backgrounds as "suitableBackgrounds"`;
+const TYPES = db
+  .selectFrom('class_types as t')
+  .select(['id', 'name', 'language', 'category', 'description', 'isActive'])
+  .select(['minSize', 'maxSize', 'lessonMinutes', 'needsTutor', 'suitableBackgrounds'])
+  .orderBy('position');
 
-const FOR_STAFF = sql`
-  select ${FIELDS}, t.version, (select count(*) from classes c where c.class_type_id = t.id) as "usageCount"
-  from class_types t`;
+const FOR_STAFF = TYPES.select('version').select((eb) =>
+  eb
+    .selectFrom('classes')
+    .select(eb.fn.countAll<number>().as('count'))
+    .whereRef('classTypeId', '=', 't.id')
+    .$asScalar()
+    .$notNull()
+    .as('usageCount'),
+);
 
 @Injectable()
 export class ClassTypes {
@@ -27,33 +44,33 @@ export class ClassTypes {
   ) {}
 
   listActive(paging: PageQuery): Promise<List<ClassTypeView>> {
-    return this.database.list(sql`select ${FIELDS} from class_types t where t.is_active order by t.position`, paging);
+    return this.database.page(TYPES.where('isActive', '=', true), paging);
   }
 
   listAll(paging: PageQuery): Promise<List<AdminClassType>> {
-    return this.database.list(sql`${FOR_STAFF} order by t.position`, paging);
+    return this.database.page(FOR_STAFF, paging);
   }
 
   async view(id: string): Promise<ClassTypeView> {
-    const query = sql`select ${FIELDS} from class_types t where t.id = ${id}`;
-    return found(await this.database.row<ClassTypeView>(query), 'Class type');
+    return found(await this.database.row(TYPES.where('id', '=', id)), 'Class type');
   }
 
   async viewForStaff(id: string): Promise<AdminClassType> {
-    return found(await this.database.row<AdminClassType>(sql`${FOR_STAFF} where t.id = ${id}`), 'Class type');
+    return found(await this.database.row(FOR_STAFF.where('id', '=', id)), 'Class type');
   }
 
-  add(fields: ClassTypeBody): Promise<AdminClassType> {
+  add(fields: ClassTypeBody): Promise<ClassTypeOutcome> {
     return this.database.transaction(() =>
-      this.save(this.em.create(ClassType, { suitableBackgrounds: [], ...fields })),
+      this.save(this.em.create(ClassType, { suitableBackgrounds: [], ...fields }), ['name']),
     );
   }
 
-  change(id: string, { version, ...changes }: ClassTypeChanges): Promise<AdminClassType> {
+  change(id: string, { version, ...changes }: ClassTypeChanges): Promise<ClassTypeOutcome> {
     return this.database.transaction(async () => {
       const type = await this.lock(id);
       countEdit(type, version, 'class type');
-      return this.save(Object.assign(type, changes));
+      const fields = changedFields<ClassType>(type, changes);
+      return this.save(Object.assign(type, changes), fields);
     });
   }
 
@@ -61,7 +78,14 @@ export class ClassTypes {
     return this.database.transaction(async () => {
       await this.em.nativeDelete(ClassType, await this.lock(id)).catch((error: unknown) => {
         if (!(error instanceof ForeignKeyConstraintViolationException)) throw error;
-        throw conflict('class_type_in_use', 'This class type has been used, so it can be archived but not deleted');
+        throw conflict(
+          'class_type_in_use',
+          say(
+            'This class type has been used, so it can be archived but not deleted',
+            '這個課程曾被使用，因此只可封存，不可刪除',
+            '这个课程曾被使用，因此只能归档，不能删除',
+          ),
+        );
       });
       await this.outbox.record('class_type.changed', { classTypeId: id });
     });
@@ -71,10 +95,62 @@ export class ClassTypes {
     return found(await this.em.findOne(ClassType, id, { lockMode: LockMode.PESSIMISTIC_WRITE }), 'Class type');
   }
 
-  private async save(type: ClassType): Promise<AdminClassType> {
-    if (type.minSize > type.maxSize) throw invalid({ minSize: 'The smallest class size cannot be above the largest' });
+  private async save(type: ClassType, changed: (keyof ClassType)[]): Promise<ClassTypeOutcome> {
+    if (type.minSize > type.maxSize) {
+      throw invalid({
+        minSize: say(
+          'The smallest class size cannot be above the largest',
+          '最少人數不可多於最多人數',
+          '最少人数不能多于最多人数',
+        ),
+      });
+    }
     await this.em.flush();
     await this.outbox.record('class_type.changed', { classTypeId: type.id });
-    return this.database.one(sql`${FOR_STAFF} where t.id = ${type.id}`);
+    const warnings = [
+      ...(changed.includes('name') ? await this.namesakes(type) : []),
+      ...(changed.includes('language') ? await this.leftBehindBy(type) : []),
+    ];
+    return { ...(await this.viewForStaff(type.id)), warnings };
+  }
+
+  private async namesakes({ id, name }: ClassType): Promise<string[]> {
+    const others = await this.database.rows(TYPES.where('id', '<>', id));
+    if (!others.some((other) => sameName(other.name, name))) return [];
+    return [
+      say(
+        `Another class type is already called ${name}`,
+        `已有另一個課程名為「${name}」`,
+        `已有另一个课程名为“${name}”`,
+      ),
+    ];
+  }
+
+  /** The running classes whose level or tutor belongs to the language that the type had. */
+  private async leftBehindBy({ id, language }: ClassType): Promise<string[]> {
+    const running = db.selectFrom('classes').where('classTypeId', '=', id).where('endedAt', 'is', null);
+    const classes = await this.database.rows(running.select('track'));
+    const tutors = await this.database.rows(
+      db.selectFrom('tutors').selectAll().where('id', 'in', running.select('tutorId')).orderBy('name'),
+    );
+    const [all, levelled] = [
+      classes.length,
+      classes.filter(({ track }) => track && parseTrack(track)?.language !== language).length,
+    ];
+    return [
+      all > 0 &&
+        say(
+          `Running classes that change language with it: ${all}`,
+          `${all} 個進行中的班會隨之更改語言`,
+          `${all} 个进行中的班会随之更改语言`,
+        ),
+      levelled > 0 &&
+        say(
+          `Classes whose level belongs to the other language: ${levelled}`,
+          `${levelled} 班的程度屬於另一種語言`,
+          `${levelled} 个班的级别属于另一种语言`,
+        ),
+      ...tutors.flatMap((tutor) => misfitsOf(tutor, { language }).map(({ sentence }) => sentence)),
+    ].filter((warning) => warning !== false);
   }
 }

@@ -32,6 +32,7 @@ export const WeeklyClass = defineEntity({
   },
   indexes: [
     { name: 'classes_by_schedule', properties: ['weekday', 'startMinute', 'id'] },
+    { name: 'classes_by_predecessor', properties: ['copiedFromId'], where: 'copied_from_id is not null' },
     { name: 'classes_live_by_tutor', properties: ['tutorId'], where: 'ended_at is null' },
     {
       name: 'classes_listed_until',

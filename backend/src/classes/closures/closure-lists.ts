@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit/object';
+import { sql, type InferResult } from 'kysely';
 import {
   CLOSURE_LIMITS,
   type ClosureClass,
@@ -7,37 +9,54 @@ import {
   type ClosuresQuery,
 } from '../../contract/closures.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
-import { dayAndTime, type Slot } from '../../contract/week.ts';
+import { dayAndTime } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, direction, sql, type Sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { Problem, found, invalid } from '../../platform/http/problem.ts';
 import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
+import { say } from '../../platform/wording.ts';
 import { LessonStore } from '../lessons/lesson-store.ts';
-import { IS_ON_TIMETABLE } from '../lessons/lesson.queries.ts';
-import type { Span } from '../lessons/plan-lessons.ts';
-import { BY_SCHEDULE } from '../timetable/class.queries.ts';
+import { firstDateOn, type Span } from '../lessons/plan-lessons.ts';
+import { BY_SCHEDULE } from '../lists/class-rows.ts';
+import { db } from '../tables.ts';
 import { draftOf, timesOf } from './closure-times.ts';
 import { hongKongHolidays } from './hong-kong-holidays.ts';
 import { readCalendarFile } from './read-calendar-file.ts';
 
-type ClosureRow = Span & Pick<ClosureView, 'id' | 'name' | 'lessonsCancelled' | 'optOuts'>;
+/** Each closure with the lessons that fall in it. The first bound is for the index: no lesson lasts a day. */
+export const LESSONS_IN_CLOSURES = db.selectFrom('closures as closure').innerJoin('lessons as lesson', (on) =>
+  on
+    .on('lesson.startsAt', '>', (eb) => sql<Date>`${eb.ref('closure.startsAt')} - interval '1 day'`)
+    .onRef('lesson.startsAt', '<', 'closure.endsAt')
+    .onRef('lesson.endsAt', '>', 'closure.startsAt'),
+);
 
-/** Whether `lesson` falls in `closure`. The first bound is for the index: no lesson lasts a day. */
-export const FALLS_IN_CLOSURE = sql`
-  lesson.starts_at > closure.starts_at - interval '1 day' and lesson.starts_at < closure.ends_at
-  and lesson.ends_at > closure.starts_at`;
+const CLOSURES = db
+  .selectFrom('closures')
+  .select(['id', 'name', 'startsAt', 'endsAt'])
+  .select((eb) => {
+    const count = eb.fn.countAll<number>().as('count');
+    return [
+      eb
+        .selectFrom('lessons')
+        .select(count)
+        .whereRef('closureId', '=', 'closures.id')
+        .$asScalar()
+        .$notNull()
+        .as('lessonsCancelled'),
+      eb
+        .selectFrom('closure_opt_outs')
+        .select(count)
+        .whereRef('closureId', '=', 'closures.id')
+        .$asScalar()
+        .$notNull()
+        .as('optOuts'),
+    ];
+  });
 
-function closuresWhere(filter: Sql, order: ClosuresQuery['order'] = 'asc'): Sql {
-  return sql`
-    select id, name, starts_at as "startsAt", ends_at as "endsAt",
-      (select count(*) from lessons where closure_id = closures.id) as "lessonsCancelled",
-      (select count(*) from closure_opt_outs where closure_id = closures.id) as "optOuts"
-    from closures where ${filter} order by starts_at ${direction(order)}, id`;
-}
-
-function viewOf(row: ClosureRow, timeZone: string): ClosureView {
+function viewOf(row: InferResult<typeof CLOSURES>[number], timeZone: string): ClosureView {
   const instants = { startsAt: row.startsAt.toISOString(), endsAt: row.endsAt.toISOString() };
   return { ...row, ...draftOf(row.name, row, timeZone), ...instants };
 }
@@ -54,14 +73,17 @@ export class ClosureLists {
 
   async list({ hasEnded, order, ...paging }: ClosuresQuery): Promise<List<ClosureView>> {
     const { timeZone } = await this.settings.read();
-    const filter = allOf(hasEnded !== undefined && sql`(ends_at <= ${this.clock.now()}) = ${hasEnded}`);
-    const { items, total } = await this.database.list<ClosureRow>(closuresWhere(filter, order), paging);
+    const chosen =
+      hasEnded === undefined ? CLOSURES : CLOSURES.where('endsAt', hasEnded ? '<=' : '>', this.clock.now());
+    const { items, total } = await this.database.page(chosen.orderBy('startsAt', order).orderBy('id'), paging);
     return { items: items.map((row) => viewOf(row, timeZone)), total };
   }
 
   async some(closureIds: string[]): Promise<ClosureView[]> {
     const { timeZone } = await this.settings.read();
-    const rows = await this.database.rows<ClosureRow>(closuresWhere(sql`id = any(${closureIds})`));
+    const rows = await this.database.rows(
+      CLOSURES.where('id', '=', anyOf(closureIds)).orderBy('startsAt').orderBy('id'),
+    );
     return rows.map((row) => viewOf(row, timeZone));
   }
 
@@ -70,30 +92,48 @@ export class ClosureLists {
   }
 
   /** Those that have a lesson in it or have opted out, and those that will have once their lessons reach that far. */
-  async classes(closureId: string, paging: PageQuery): Promise<List<ClosureClass>> {
-    const { firstDate, lastDate } = await this.one(closureId);
-    const { items, total } = await this.database.list<Omit<ClosureClass, 'day' | 'time'> & Slot>(
-      sql`
-        select c.id as "classId", t.name as "classTypeName", c.track, c.weekday, c.start_minute as "startMinute",
-          tutor.name as "tutorName", opt_out.class_id is not null as "isOptedOut"
-        from closures closure, classes c join class_types t on t.id = c.class_type_id
-        left join tutors tutor on tutor.id = c.tutor_id
-        left join closure_opt_outs opt_out on opt_out.class_id = c.id and opt_out.closure_id = ${closureId},
-        lateral (select ${firstDate}::date + (c.weekday - extract(isodow from ${firstDate}::date)::int + 7) % 7 as date) as next
-        where closure.id = ${closureId} and (
-          opt_out.class_id is not null
-          or exists (select from lessons lesson where class_id = c.id and ${IS_ON_TIMETABLE} and ${FALLS_IN_CLOSURE})
-          or c.ended_at is null and closure.ends_at > ${this.clock.now()} and next.date <= ${lastDate}
-            and daterange(c.first_date, c.last_date, '[]') && daterange(next.date, greatest(next.date, ${lastDate}), '[]')
-            and not exists (select from lessons where class_id = c.id and starts_at >= closure.starts_at)
-        )
-        order by ${BY_SCHEDULE}`,
-      paging,
+  async classes(closureId: string, { limit, offset }: PageQuery): Promise<List<ClosureClass>> {
+    const closure = await this.one(closureId);
+    const inside = LESSONS_IN_CLOSURES.select('lesson.classId')
+      .where('closure.id', '=', closureId)
+      .where('lesson.cancelledBy', 'is distinct from', 'timetable');
+    const optOuts = db.selectFrom('closure_opt_outs').select('classId').where('closureId', '=', closureId);
+    const classes = await this.database.rows(
+      db
+        .selectFrom('classes as c')
+        .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+        .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
+        .select(['c.id as classId', 't.name as classTypeName', 'c.track', 'tutor.name as tutorName'])
+        .select(['c.weekday', 'c.startMinute', 'c.firstDate', 'c.lastDate'])
+        .select((eb) => {
+          const later = eb
+            .selectFrom('lessons')
+            .select('id')
+            .whereRef('classId', '=', 'c.id')
+            .where('startsAt', '>=', new Date(closure.startsAt));
+          return [
+            eb('c.id', 'in', optOuts).$castTo<boolean>().as('isOptedOut'),
+            eb('c.id', 'in', inside).as('hasLessonInside'),
+            eb('c.endedAt', 'is', null)
+              .and(eb.not(eb.exists(later)))
+              .as('isUnplanned'),
+          ];
+        })
+        .orderBy(BY_SCHEDULE),
     );
-    return {
-      items: items.map(({ weekday, startMinute, ...row }) => ({ ...row, ...dayAndTime({ weekday, startMinute }) })),
-      total,
+    const willMeetInside = ({ weekday, firstDate, lastDate }: (typeof classes)[number]): boolean => {
+      const date = firstDateOn(weekday, firstDate && firstDate > closure.firstDate ? firstDate : closure.firstDate);
+      return new Date(closure.endsAt) > this.clock.now() && date <= closure.lastDate && date <= (lastDate ?? date);
     };
+    const touched = classes.filter(
+      (each) => each.isOptedOut || each.hasLessonInside || (each.isUnplanned && willMeetInside(each)),
+    );
+    const items = touched.slice(offset, offset + limit).map((each) => ({
+      id: each.classId,
+      ...pick(each, ['classId', 'classTypeName', 'track', 'tutorName', 'firstDate', 'lastDate', 'isOptedOut']),
+      ...dayAndTime(each),
+    }));
+    return { items, total: touched.length };
   }
 
   /** This year's and next year's. */
@@ -107,9 +147,15 @@ export class ClosureLists {
   async inFile(bytes: Buffer): Promise<ClosureDrafts> {
     const { timeZone } = await this.settings.read();
     const drafts = await this.worthAdding(await readCalendarFile(bytes, { now: this.clock.now(), timeZone }));
-    if (drafts.closures.length > CLOSURE_LIMITS.atOnce)
-      throw invalid({ file: `This calendar has more than ${CLOSURE_LIMITS.atOnce} coming events` });
-    return drafts;
+    const most = CLOSURE_LIMITS.atOnce;
+    if (drafts.closures.length <= most) return drafts;
+    throw invalid({
+      file: say(
+        `This calendar has more than ${most} coming events`,
+        `這個日曆有超過 ${most} 項未來活動`,
+        `这个日历有超过 ${most} 项未来活动`,
+      ),
+    });
   }
 
   /** A list must not reach into the past, where it would cancel lessons that were taught. */
@@ -121,9 +167,9 @@ export class ClosureLists {
     for (const draft of drafts.closures.toSorted((one, other) => one.firstDate.localeCompare(other.firstDate))) {
       try {
         const span = timesOf(draft, timeZone);
-        if (span.endsAt <= now) throw invalid({ lastDate: 'Already over' });
+        if (span.endsAt <= now) throw invalid({ lastDate: say('Already over', '已經過去', '已经过去') });
         if (closed.some(({ startsAt, endsAt }) => startsAt <= span.startsAt && endsAt >= span.endsAt))
-          throw invalid({ firstDate: 'Already closed then' });
+          throw invalid({ firstDate: say('Already closed then', '該時段已停課', '该时段已停课') });
         closed.push(span);
         worthwhile.closures.push(draft);
       } catch (error) {

@@ -1,8 +1,10 @@
 /** Between a closure as staff write it, in the school's days and times, and its instants. */
-import { CLOSURE_LIMITS, clockMinuteOf, type ClosureBody, type ClosureDraft } from '../../contract/closures.ts';
+import { CLOSURE_LIMITS, clockMinuteOf, type ClosureDraft, type ClosureFields } from '../../contract/closures.ts';
 import { timeLabel } from '../../contract/week.ts';
 import { invalid } from '../../platform/http/problem.ts';
 import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
+import { say } from '../../platform/wording.ts';
+import { refuseDatesOutOfOrder } from '../catalog/dates.ts';
 import type { Span } from '../lessons/plan-lessons.ts';
 
 export interface ClosureTimes extends Span {
@@ -11,15 +13,22 @@ export interface ClosureTimes extends Span {
   lastDate: string | null;
 }
 
-export function timesOf(body: Omit<ClosureBody, 'name'>, timeZone: string): ClosureTimes {
+export function timesOf(body: Omit<ClosureFields, 'name'>, timeZone: string): ClosureTimes {
   const { firstDate, startTime, endTime } = body;
   const lastDate = body.lastDate ?? firstDate;
-  if (lastDate < firstDate) throw invalid({ lastDate: 'The last date is before the first date' });
+  refuseDatesOutOfOrder(firstDate, lastDate);
   if (lastDate >= addDays(firstDate, CLOSURE_LIMITS.days))
-    throw invalid({ lastDate: 'A closure lasts a year at most' });
+    throw invalid({ lastDate: say('A closure lasts a year at most', '停課最長為一年', '停课最长为一年') });
   const startsAt = instantOf(firstDate, startTime ? clockMinuteOf(startTime) : 0, timeZone);
   const endsAt = instantOf(lastDate, endTime ? clockMinuteOf(endTime) : 24 * 60, timeZone);
-  if (endsAt <= startsAt) throw invalid({ endTime: 'The closure must end after it starts' });
+  if (endsAt <= startsAt)
+    throw invalid({
+      endTime: say(
+        'The closure must end after it starts',
+        '停課的結束時間必須遲於開始時間',
+        '停课的结束时间必须晚于开始时间',
+      ),
+    });
   const days = startTime || endTime ? { firstDate: null, lastDate: null } : { firstDate, lastDate };
   return { startsAt, endsAt, ...days };
 }

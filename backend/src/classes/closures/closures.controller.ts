@@ -21,25 +21,26 @@ import {
 } from '../../contract/closures.ts';
 import { listOf, pageQuery, type List, type PageQuery } from '../../contract/fields.ts';
 import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
-import { Database } from '../../platform/database/database.ts';
+import { worded } from '../../contract/wording.ts';
 import { TakesUpload, readUpload } from '../../platform/http/files.ts';
 import { invalid } from '../../platform/http/problem.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
-import { rehearsable } from '../lessons/rehearse.ts';
+import { say } from '../../platform/wording.ts';
+import { Gate } from '../gate/gate.ts';
 import { ClosureLists } from './closure-lists.ts';
-import { Closures } from './closures.ts';
+import { Closures, type ClosureResult } from './closures.ts';
 
 const FILE_RULE = {
   field: 'file',
   maxBytes: CLOSURE_LIMITS.fileBytes,
-  whenTooLarge: 'A calendar file must be under 1 MB',
+  whenTooLarge: worded('A calendar file must be under 1 MB', '日曆檔案必須小於 1 MB', '日历文件必须小于 1 MB'),
 };
 
 @Controller('admin/closures')
-@Allow('admin')
+@Allow('desk')
 export class ClosuresController {
   constructor(
-    private readonly database: Database,
+    private readonly gate: Gate,
     private readonly closures: Closures,
     private readonly lists: ClosureLists,
   ) {}
@@ -61,7 +62,10 @@ export class ClosuresController {
   @Answers('The events of an iCalendar file that could be added; nothing is stored', closureDraftsSchema)
   async readCalendar(@Req() request: FastifyRequest): Promise<ClosureDrafts> {
     const { file } = await readUpload(request, FILE_RULE);
-    if (!file) throw invalid({ file: 'Choose an iCalendar (.ics) file' });
+    if (!file)
+      throw invalid({
+        file: say('Choose an iCalendar (.ics) file', '請選擇 iCalendar（.ics）檔案', '请选择 iCalendar（.ics）文件'),
+      });
     return this.lists.inFile(file.bytes);
   }
 
@@ -83,16 +87,16 @@ export class ClosuresController {
     @Body({ schema: closureBody }) body: ClosureBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<ClosureOutcome> {
-    return rehearsable(this.database, dryRun, () => this.closures.add([body]));
+    return this.act(dryRun, () => this.closures.add([body], body.cancelsPastLessons));
   }
 
   @Post('batch')
   @Answers('Add several closures, with one mail to each person affected', closureOutcomeSchema, 201)
   addAll(
-    @Body({ schema: closuresBody }) { closures }: ClosuresBody,
+    @Body({ schema: closuresBody }) { closures, cancelsPastLessons }: ClosuresBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<ClosureOutcome> {
-    return rehearsable(this.database, dryRun, () => this.closures.add(closures));
+    return this.act(dryRun, () => this.closures.add(closures, cancelsPastLessons));
   }
 
   @Patch(':id')
@@ -102,13 +106,13 @@ export class ClosuresController {
     @Body({ schema: closureChanges }) changes: ClosureChanges,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<ClosureOutcome> {
-    return rehearsable(this.database, dryRun, () => this.closures.change(id, changes));
+    return this.act(dryRun, () => this.closures.change(id, changes));
   }
 
   @Delete(':id')
   @Answers('Undo a closure, so that its lessons take place', closureOutcomeSchema)
   remove(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<ClosureOutcome> {
-    return rehearsable(this.database, dryRun, () => this.closures.remove(id));
+    return this.act(dryRun, () => this.closures.remove(id));
   }
 
   @Put(':id/opt-outs/:classId')
@@ -118,7 +122,7 @@ export class ClosuresController {
     @Id('classId') classId: string,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<ClosureOutcome> {
-    return rehearsable(this.database, dryRun, () => this.closures.setOptOut(id, classId, true));
+    return this.act(dryRun, () => this.closures.setOptOut(id, classId, true));
   }
 
   @Delete(':id/opt-outs/:classId')
@@ -128,6 +132,11 @@ export class ClosuresController {
     @Id('classId') classId: string,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<ClosureOutcome> {
-    return rehearsable(this.database, dryRun, () => this.closures.setOptOut(id, classId, false));
+    return this.act(dryRun, () => this.closures.setOptOut(id, classId, false));
+  }
+
+  private async act(dryRun: boolean | undefined, work: () => Promise<ClosureResult>): Promise<ClosureOutcome> {
+    const outcome = await this.gate.act(dryRun, work);
+    return { ...outcome, audience: outcome.effects.audience };
   }
 }

@@ -3,15 +3,17 @@ import type { FastifyReply } from 'fastify';
 import {
   enrollmentSchema,
   joinBody,
+  leaveQuery,
   myEnrollmentSchema,
   type EnrollmentView,
   type JoinBody,
+  type LeaveQuery,
   type MyEnrollment,
 } from '../../contract/enrollments.ts';
 import { listOf, pageQuery, type List, type PageQuery } from '../../contract/fields.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { EnrollmentLists } from '../lists/enrollment-lists.ts';
-import { enrollmentViewOf } from './enrollment.queries.ts';
+import { enrollmentViewOf } from '../seats/enrollment-rows.ts';
 import { Enrollments } from './enrollments.ts';
 import { Offers } from './offers.ts';
 
@@ -64,7 +66,11 @@ export class EnrollmentsController {
 
   @Delete('enrollments/:id')
   @Answers('Leave a class or its waitlist', enrollmentSchema)
-  async leave(@Id() id: string, @Who() { userId }: Caller): Promise<EnrollmentView> {
-    return enrollmentViewOf(await this.enrollments.leave(id, userId));
+  async leave(
+    @Id() id: string,
+    @Query({ schema: leaveQuery }) { ifStatus }: LeaveQuery,
+    @Who() { userId }: Caller,
+  ): Promise<EnrollmentView> {
+    return enrollmentViewOf(await this.enrollments.leave(id, userId, ifStatus));
   }
 }

@@ -1,16 +1,21 @@
 import { Injectable } from '@nestjs/common';
+import { uniq } from 'es-toolkit/array';
+import type { EnrollmentStatus } from '../../contract/choices.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
 import type { EventPayloads, RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { conflict, refusal } from '../../platform/http/problem.ts';
-import { learnerClashRefusal } from '../timetable/clashes.ts';
+import { conflict, notFound, refusal } from '../../platform/http/problem.ts';
+import { say } from '../../platform/wording.ts';
+import type { LiveStatus } from '../events.ts';
+import { Gate } from '../gate/gate.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
-import { statusesOpenTo, type Claim } from '../seats/claim.queries.ts';
-import { ENROLLMENTS, eventOf, type EnrollmentRow } from './enrollment.queries.ts';
-import { Offers } from './offers.ts';
+import { statusesOpenTo, type Claim } from '../seats/claim.ts';
+import { Clashes } from '../seats/clashes.ts';
+import { ENROLLMENTS, eventOf, type EnrollmentRow, type Place } from '../seats/enrollment-rows.ts';
 import { Seats } from '../seats/seats.ts';
+import { db } from '../tables.ts';
+import { Offers } from './offers.ts';
 
 export type JoinRequest = Omit<Claim, 'isWaitlistServed'>;
 
@@ -20,22 +25,27 @@ export interface Joined {
   isNew: boolean;
 }
 
-type LeaveCause = EventPayloads['enrollment.left']['cause'];
+function isLive(status: EnrollmentStatus): status is LiveStatus {
+  return status === 'waitlisted' || status === 'offered' || status === 'enrolled';
+}
 
 /** Joining, leaving and moving. Students and staff go through the same rules. */
 @Injectable()
 export class Enrollments {
   constructor(
     private readonly database: Database,
+    private readonly gate: Gate,
     private readonly seats: Seats,
+    private readonly clashes: Clashes,
     private readonly offers: Offers,
     private readonly lifecycle: ClassLifecycle,
     private readonly outbox: Outbox,
   ) {}
 
+  /** A family's own join skips the gate: it changes nothing else, its claim checks clashes, and a rush must be quick. */
   join(request: JoinRequest): Promise<Joined> {
     if (request.ownerId) return this.admit(request);
-    return this.database.transaction(async () => {
+    return this.gate.pass({ classIds: [request.classId] }, async () => {
       const joined = await this.admit(request);
       await this.lifecycle.activateIfReady(request.classId);
       return joined;
@@ -43,77 +53,100 @@ export class Enrollments {
   }
 
   /** Gives up a seat or a waitlist place, or declines an offer. A repeat changes nothing. */
-  leave(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow> {
-    return this.database.transaction(async () => {
-      const enrollment = await this.seats.lock(enrollmentId, ownerId);
+  leave(enrollmentId: string, ownerId?: string, ifStatus?: EnrollmentStatus): Promise<EnrollmentRow> {
+    return this.offers.change(enrollmentId, ownerId, async (enrollment) => {
+      if (!isLive(enrollment.status)) return;
+      if (ifStatus && ifStatus !== enrollment.status) throw refusal('enrollment_changed');
       if (enrollment.status === 'offered') return this.offers.decline(enrollmentId);
-      if (enrollment.classStatus === 'completed' && enrollment.status === 'enrolled') throw refusal('class_over');
-      await this.release(enrollment, ownerId ? 'own_choice' : 'staff');
-      return this.seats.read(enrollmentId);
+      if ((await this.seats.lockClass(enrollment.classId)).status === 'completed') throw refusal('class_over');
+      return this.release([enrollment], ownerId ? 'own_choice' : 'staff');
     });
   }
 
-  /** The learner keeps their old place unless the new class takes them. */
-  move(enrollmentId: string, classId: string): Promise<EnrollmentRow> {
-    return this.database.transaction(async () => {
-      const from = await this.seats.lock(enrollmentId);
-      if (from.status !== 'enrolled' || from.classStatus === 'completed') {
-        throw conflict('not_enrolled', 'Only a current member can be moved');
+  /** From a seat, an offer or a waitlist. The learner keeps their old place unless the new class takes them. */
+  async move(enrollmentId: string, classId: string): Promise<EnrollmentRow> {
+    const { classId: fromClassId, learnerId } = await this.seats.read(enrollmentId);
+    return this.gate.pass({ classIds: [fromClassId, classId] }, async () => {
+      const from = await this.seats.read(enrollmentId);
+      if (!isLive(from.status) || (await this.seats.lockClass(fromClassId)).status === 'completed') {
+        throw conflict(
+          'not_enrolled',
+          say('Only a current member can be moved', '只有現有學生才可轉班', '只有在读学生才能转班'),
+        );
       }
-      await this.release(from, 'moved');
-      const { enrollment, isNew } = await this.join({ classId, learnerId: from.learnerId, fromClassId: from.classId });
-      if (!isNew || classId === from.classId) {
-        throw conflict('already_in_class', 'This learner is already in that class or on its waitlist', 'classId');
+      if ((await this.seats.standing({ classId, learnerId })).liveEnrollmentId) {
+        const sentence = say(
+          'This learner is already in that class or on its waitlist',
+          '這位學生已在該班或其候補名單上',
+          '这位学生已在该班或其候补名单上',
+        );
+        throw conflict('already_in_class', sentence, 'classId');
       }
-      return enrollment;
+      await this.release([from], 'moved');
+      return (await this.join({ classId, learnerId, movedFrom: { fromClassId, was: from.status } })).enrollment;
     });
   }
 
   /** Puts a waitlisted learner at the head of the queue. */
   prioritise(enrollmentId: string): Promise<EnrollmentRow> {
-    return this.database.transaction(async () => {
-      const enrollment = await this.seats.lock(enrollmentId);
-      if (enrollment.status !== 'waitlisted')
-        throw conflict('not_waitlisted', 'This learner is no longer on the waitlist');
-      await this.database.run(sql`
-        update enrollments set place = (select min(place) - 1 from enrollments where class_id = ${enrollment.classId})
-        where id = ${enrollmentId}`);
+    return this.offers.change(enrollmentId, undefined, async (enrollment) => {
+      if (enrollment.status !== 'waitlisted') {
+        throw conflict(
+          'not_waitlisted',
+          say('This learner is no longer on the waitlist', '這位學生已不在候補名單上', '这位学生已不在候补名单上'),
+        );
+      }
+      const ahead = db
+        .selectFrom('enrollments')
+        .select((eb) => eb(eb.fn.min('place'), '-', 1).as('place'))
+        .where('classId', '=', enrollment.classId);
+      await this.database.run(db.updateTable('enrollments').set({ place: ahead }).where('id', '=', enrollmentId));
       await this.outbox.record('enrollment.prioritised', eventOf(enrollment));
-      return this.seats.read(enrollmentId);
     });
   }
 
   @OnEvents({ name: 'enrollments.release-closed-account', queue: 'housekeeping', events: ['account.closed'] })
   async releaseClosedAccount({ payload }: RecordedEvent<'account.closed'>): Promise<void> {
-    const held = await this.database.rows<{ id: string }>(sql`
-      select e.id from ${ENROLLMENTS} join classes c on c.id = e.class_id
-      where l.user_id = ${payload.userId} and e.ended_at is null and c.ended_at is null order by c.id`);
-    for (const { id } of held) await this.release(await this.seats.lock(id), 'account_closed');
+    const live = ENROLLMENTS.innerJoin('classes as c', 'c.id', 'e.classId')
+      .where('l.userId', '=', payload.userId)
+      .where('e.endedAt', 'is', null)
+      .where('c.endedAt', 'is', null);
+    const classIds = (await this.database.rows(live)).map(({ classId }) => classId);
+    await this.gate.pass({ classIds }, async () => this.release(await this.database.rows(live), 'account_closed'));
+  }
+
+  /** All the places end before any seat is offered, so that none goes to someone who is leaving too. */
+  async release(places: Place[], cause: EventPayloads['enrollment.left']['cause']): Promise<void> {
+    await this.seats.end(
+      places.map(({ enrollmentId }) => enrollmentId),
+      'left',
+    );
+    await this.outbox.recordAll(
+      'enrollment.left',
+      places.map((place) => ({ ...eventOf(place), was: place.status as LiveStatus, cause })),
+    );
+    for (const classId of uniq(places.map((place) => place.classId))) await this.offers.offerFreeSeats(classId);
   }
 
   private async admit(claim: Claim): Promise<Joined> {
     const enrollment = await this.seats.claim(claim);
     if (enrollment) return { enrollment, isNew: true };
 
-    const { liveEnrollmentId, classStatus, spotsLeft, clash } = await this.seats.glance(claim);
+    const { liveEnrollmentId, classStatus, spotsLeft, ...standing } = await this.seats.standing(claim);
+    if (standing.isClosed) throw notFound('Learner');
     if (liveEnrollmentId) return { enrollment: await this.seats.read(liveEnrollmentId), isNew: false };
     if (!statusesOpenTo(claim).includes(classStatus)) throw refusal('class_not_open');
+    if (!standing.hasLessonsLeft) throw refusal('class_over');
     if (spotsLeft <= 0 && !(claim.waitlist && classStatus === 'active')) throw refusal('class_full');
-    if (spotsLeft > 0 && clash) throw learnerClashRefusal(clash);
+    const clash =
+      spotsLeft > 0 && standing.clashingClassId && (await this.clashes.ofApplicant(claim.classId, claim.learnerId));
+    if (clash) throw await this.clashes.refusal(clash);
 
     // Either things have just changed, or a seat is free beside a waitlist whose members were all passed over. They are
     // asked again first, and the locks then hold until the claim is settled.
-    return this.database.transaction(async () => {
+    return this.gate.pass({ classIds: [claim.classId] }, async () => {
       await this.offers.offerFreeSeats(claim.classId);
       return this.admit({ ...claim, isWaitlistServed: true });
     });
-  }
-
-  private async release(enrollment: EnrollmentRow, cause: LeaveCause): Promise<void> {
-    const { status: was } = enrollment;
-    if (was !== 'waitlisted' && was !== 'offered' && was !== 'enrolled') return;
-    await this.seats.end(enrollment.enrollmentId, 'left');
-    await this.outbox.record('enrollment.left', { ...eventOf(enrollment), was, cause });
-    await this.offers.offerFreeSeats(enrollment.classId);
   }
 }

@@ -1,26 +1,29 @@
 import { Body, Controller, Delete, Get, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import {
-  enrollmentSchema,
   memberSchema,
   moveBody,
+  seatOutcomeSchema,
   staffJoinBody,
-  type EnrollmentView,
   type Member,
   type MoveBody,
+  type SeatOutcome,
   type StaffJoinBody,
 } from '../../contract/enrollments.ts';
 import { listOf, pageQuery, type List, type PageQuery } from '../../contract/fields.ts';
+import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
+import { Gate } from '../gate/gate.ts';
 import { EnrollmentLists } from '../lists/enrollment-lists.ts';
-import { enrollmentViewOf } from './enrollment.queries.ts';
+import { enrollmentViewOf, type EnrollmentRow } from '../seats/enrollment-rows.ts';
 import { Enrollments } from './enrollments.ts';
 import { Offers } from './offers.ts';
 
 @Controller('admin')
-@Allow('admin')
+@Allow('desk')
 export class MembersController {
   constructor(
+    private readonly gate: Gate,
     private readonly enrollments: Enrollments,
     private readonly offers: Offers,
     private readonly lists: EnrollmentLists,
@@ -33,44 +36,55 @@ export class MembersController {
   }
 
   @Post('classes/:id/enrollments')
-  @Answers('Add a learner to a class or its waitlist; a repeat answers 200', enrollmentSchema, 201, 200)
-  async add(
+  @Answers('Add a learner to a class or its waitlist; a repeat answers 200', seatOutcomeSchema, 201, 200)
+  add(
     @Id() classId: string,
     @Body({ schema: staffJoinBody }) body: StaffJoinBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<EnrollmentView> {
-    const { enrollment, isNew } = await this.enrollments.join({ ...body, classId });
-    reply.status(isNew ? 201 : 200);
-    return enrollmentViewOf(enrollment);
+  ): Promise<SeatOutcome> {
+    return this.act(dryRun, async () => {
+      const { enrollment, isNew } = await this.enrollments.join({ ...body, classId });
+      reply.status(isNew ? 201 : 200);
+      return enrollment;
+    });
   }
 
   @Post('enrollments/:id/accept')
-  @Answers('Record a yes that was given outside the site', enrollmentSchema)
-  async accept(@Id() id: string): Promise<EnrollmentView> {
-    return enrollmentViewOf(await this.offers.accept(id));
+  @Answers('Record a yes that was given outside the site', seatOutcomeSchema)
+  accept(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<SeatOutcome> {
+    return this.act(dryRun, () => this.offers.accept(id));
   }
 
   @Post('enrollments/:id/decline')
-  @Answers('Record a no that was given outside the site', enrollmentSchema)
-  async decline(@Id() id: string): Promise<EnrollmentView> {
-    return enrollmentViewOf(await this.offers.decline(id));
+  @Answers('Record a no that was given outside the site', seatOutcomeSchema)
+  decline(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<SeatOutcome> {
+    return this.act(dryRun, () => this.offers.decline(id));
   }
 
   @Post('enrollments/:id/move')
-  @Answers('Move a member to another class', enrollmentSchema)
-  async move(@Id() id: string, @Body({ schema: moveBody }) { classId }: MoveBody): Promise<EnrollmentView> {
-    return enrollmentViewOf(await this.enrollments.move(id, classId));
+  @Answers('Move a learner from a class or its waitlist to another class', seatOutcomeSchema)
+  move(
+    @Id() id: string,
+    @Body({ schema: moveBody }) { classId }: MoveBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<SeatOutcome> {
+    return this.act(dryRun, () => this.enrollments.move(id, classId));
   }
 
   @Post('enrollments/:id/prioritise')
-  @Answers('Put a learner at the head of the waitlist', enrollmentSchema)
-  async prioritise(@Id() id: string): Promise<EnrollmentView> {
-    return enrollmentViewOf(await this.enrollments.prioritise(id));
+  @Answers('Put a learner at the head of the waitlist', seatOutcomeSchema)
+  prioritise(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<SeatOutcome> {
+    return this.act(dryRun, () => this.enrollments.prioritise(id));
   }
 
   @Delete('enrollments/:id')
-  @Answers('Remove a learner from a class or its waitlist', enrollmentSchema)
-  async remove(@Id() id: string): Promise<EnrollmentView> {
-    return enrollmentViewOf(await this.enrollments.leave(id));
+  @Answers('Remove a learner from a class or its waitlist', seatOutcomeSchema)
+  remove(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<SeatOutcome> {
+    return this.act(dryRun, () => this.enrollments.leave(id));
+  }
+
+  private act(dryRun: boolean | undefined, work: () => Promise<EnrollmentRow>): Promise<SeatOutcome> {
+    return this.gate.act(dryRun, async () => enrollmentViewOf(await work()));
   }
 }

@@ -1,37 +1,38 @@
 import { Injectable } from '@nestjs/common';
 import type { EnrollmentSource } from '../../contract/choices.ts';
-import { Clock, DAY, HOUR } from '../../platform/clock.ts';
+import { Clock, DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { eachApart } from '../../platform/events/each-apart.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import type { EnrollmentEvent } from '../events.ts';
+import { Gate } from '../gate/gate.ts';
+import { firstStartOf } from '../lessons/plan-lessons.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
-import { SEATS_TAKEN } from '../timetable/class.queries.ts';
-import type { Standing } from '../seats/claim.queries.ts';
-import { ENROLLMENTS, EVENT_COLUMNS, eventOf, type EnrollmentRow } from './enrollment.queries.ts';
-import { Seats } from '../seats/seats.ts';
+import { ENROLLMENTS, eventOf, type EnrollmentRow } from '../seats/enrollment-rows.ts';
+import { Seats, type Standing } from '../seats/seats.ts';
+import { db } from '../tables.ts';
 
-/** An offer's hours run from when its mail is sent or has failed, and start after this long at the latest. */
-const LONGEST_WAIT_FOR_MAIL = DAY;
+/** An offer's hours run from when its notice is sent or has failed, and start after this long at the latest. */
+const LONGEST_WAIT_FOR_NOTICE = DAY;
 
 export type OfferObstacle = 'class_not_open' | 'already_in_class' | 'class_full' | 'learner_clash' | 'not_invited';
 export type OfferOutcome = { enrollment: EnrollmentRow } | { obstacle: OfferObstacle };
 
-function obstacleIn({
-  classStatus,
-  liveEnrollmentId,
-  spotsLeft,
-  clash,
-  isContactable,
-}: Standing): OfferObstacle | undefined {
-  if (classStatus !== 'active' && classStatus !== 'pending') return 'class_not_open';
-  if (liveEnrollmentId) return 'already_in_class';
-  if (spotsLeft <= 0) return 'class_full';
-  if (clash) return 'learner_clash';
-  return isContactable ? undefined : 'not_invited';
+interface OfferTerms {
+  status: 'offered';
+  offeredAt: Date;
+  offerExpiresAt: Date;
+  offerMinutes: number;
+}
+
+function obstacleIn(standing: Standing): OfferObstacle | undefined {
+  if (!['active', 'pending'].includes(standing.classStatus) || !standing.hasLessonsLeft) return 'class_not_open';
+  if (standing.liveEnrollmentId) return 'already_in_class';
+  if (standing.spotsLeft <= 0) return 'class_full';
+  if (standing.clashingClassId) return 'learner_clash';
+  return standing.isInvited && !standing.isClosed ? undefined : 'not_invited';
 }
 
 /** Seats held for a while: for the head of a waitlist, a proposed class or a new term. */
@@ -39,6 +40,7 @@ function obstacleIn({
 export class Offers {
   constructor(
     private readonly database: Database,
+    private readonly gate: Gate,
     private readonly seats: Seats,
     private readonly lifecycle: ClassLifecycle,
     private readonly settings: Settings,
@@ -48,110 +50,133 @@ export class Offers {
 
   /** Holds a seat for a learner who is not on the waitlist, or says what stands in the way. */
   offer(classId: string, learnerId: string, source: EnrollmentSource): Promise<OfferOutcome> {
-    return this.database.transaction(async () => {
+    return this.gate.pass({ classIds: [classId] }, async () => {
       await this.offerFreeSeats(classId);
-      const obstacle = obstacleIn(await this.seats.standing({ classId, learnerId }));
+      const obstacle = obstacleIn(await this.seats.lockStanding({ classId, learnerId }));
       if (obstacle) return { obstacle };
-      const enrollment = await this.seats.hold(
-        { classId, learnerId },
-        source,
-        await this.deadline(LONGEST_WAIT_FOR_MAIL),
-      );
+      const offer = { classId, learnerId, source, createdAt: this.clock.now(), ...(await this.terms(classId)) };
+      const { id } = await this.database.one(db.insertInto('enrollments').values(offer).returning('id'));
+      const enrollment = await this.seats.read(id);
       await this.outbox.record('enrollment.offered', eventOf(enrollment));
       return { enrollment };
     });
   }
 
-  /** Call it in the transaction that frees a seat, so that no passer-by gets there before the waitlist. */
+  /** Call it in the action that frees a seat, so that no passer-by gets there before the waitlist. */
   offerFreeSeats(classId: string): Promise<void> {
-    return this.database.transaction(async () => {
-      if ((await this.seats.lockClass(classId)).status !== 'active') return;
-      const queue = await this.database.rows<EnrollmentEvent>(sql`
-        select ${EVENT_COLUMNS} from ${ENROLLMENTS} where e.class_id = ${classId} and e.status = 'waitlisted' order by e.place`);
-      for (const waiting of queue) {
-        const { spotsLeft, clash, isContactable } = await this.seats.standing(waiting);
-        if (spotsLeft <= 0) return;
-        if (clash || !isContactable) continue;
-        await this.database.run(sql`
-          update enrollments
-          set status = 'offered', offered_at = ${this.clock.now()}, offer_expires_at = ${await this.deadline(LONGEST_WAIT_FOR_MAIL)}
-          where id = ${waiting.enrollmentId}`);
-        await this.outbox.record('enrollment.offered', waiting);
+    return this.gate.pass({ classIds: [classId] }, async () => {
+      const queue = ENROLLMENTS.where('e.classId', '=', classId)
+        .where('e.status', '=', 'waitlisted')
+        .orderBy('e.place');
+      for (const waiting of await this.database.rows(queue)) {
+        const obstacle = obstacleIn({ ...(await this.seats.lockStanding(waiting)), liveEnrollmentId: null });
+        if (obstacle === 'class_not_open' || obstacle === 'class_full') return;
+        if (obstacle) continue;
+        await this.database.run(
+          db
+            .updateTable('enrollments')
+            .set(await this.terms(classId))
+            .where('id', '=', waiting.enrollmentId),
+        );
+        await this.outbox.record('enrollment.offered', eventOf(waiting));
       }
     });
   }
 
   /** When an open offer would expire if its clock started now. */
   async expiryIfStarted(enrollmentId: string): Promise<Date | undefined> {
-    const { offerExpiresAt } = await this.seats.read(enrollmentId);
-    return offerExpiresAt ? new Date(Math.min(offerExpiresAt.getTime(), (await this.deadline()).getTime())) : undefined;
+    return (await this.seats.read(enrollmentId)).offerExpiresAt ?? undefined;
   }
 
-  /** Call it once the offer's mail is sent or has failed, with the `expiryIfStarted` that the mail named. */
-  async startClock(enrollmentId: string, expiresAt: Date): Promise<void> {
-    await this.database.run(sql`
-      update enrollments set offer_expires_at = least(offer_expires_at, ${expiresAt})
-      where id = ${enrollmentId} and status = 'offered'`);
+  /** Call it once the offer's notice is sent or has failed. The deadline is then no earlier than any that was shown. */
+  async startClock(enrollmentId: string): Promise<void> {
+    const offerExpiresAt = await this.expiryIfStarted(enrollmentId);
+    if (!offerExpiresAt) return;
+    await this.database.run(
+      db.updateTable('enrollments').set({ offerExpiresAt, offerMinutes: null }).where('id', '=', enrollmentId),
+    );
   }
 
-  accept(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow> {
-    return this.database.transaction(async () => {
-      const offer = await this.seats.lock(enrollmentId, ownerId);
-      if (offer.status === 'enrolled') return offer;
-      if (!this.isOpen(offer)) throw refusal('offer_closed');
-      await this.database.run(sql`
-        update enrollments set status = 'enrolled', enrolled_at = ${this.clock.now()} where id = ${enrollmentId}`);
-      await this.outbox.record('enrollment.accepted', {
-        ...eventOf(offer),
-        classWasPending: offer.classStatus === 'pending',
-      });
-      await this.lifecycle.activateIfReady(offer.classId);
+  /** Locks the enrollment's class, and gives `work` the enrollment as it then stands. */
+  async change(
+    enrollmentId: string,
+    ownerId: string | undefined,
+    work: (enrollment: EnrollmentRow) => Promise<unknown>,
+  ): Promise<EnrollmentRow> {
+    const { classId } = await this.seats.read(enrollmentId, ownerId);
+    return this.gate.pass({ classIds: [classId] }, async () => {
+      await work(await this.seats.read(enrollmentId));
       return this.seats.read(enrollmentId);
     });
   }
 
+  accept(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow> {
+    return this.change(enrollmentId, ownerId, async (offer) => {
+      if (offer.status === 'enrolled') return;
+      if (!offer.offerExpiresAt || offer.offerExpiresAt <= this.clock.now()) throw refusal('offer_closed');
+      const { classStatus, hasLessonsLeft } = await this.seats.standing(offer);
+      if (!hasLessonsLeft) throw refusal('class_over');
+      await this.database.run(
+        db
+          .updateTable('enrollments')
+          .set({ status: 'enrolled', enrolledAt: this.clock.now() })
+          .where('id', '=', enrollmentId),
+      );
+      await this.outbox.record('enrollment.accepted', {
+        ...eventOf(offer),
+        classWasPending: classStatus === 'pending',
+      });
+      await this.lifecycle.activateIfReady(offer.classId);
+    });
+  }
+
   decline(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow> {
-    return this.database.transaction(async () => {
-      const offer = await this.seats.lock(enrollmentId, ownerId);
-      if (offer.status === 'declined') return offer;
+    return this.change(enrollmentId, ownerId, async (offer) => {
+      if (offer.status === 'declined') return;
       if (offer.status !== 'offered') throw refusal('offer_closed');
       await this.passOn(offer, 'declined');
-      return this.seats.read(enrollmentId);
     });
   }
 
   @Sweep({ name: 'offers.expire', queue: 'housekeeping', everyMinutes: 1 })
   async expireDue(): Promise<void> {
-    const due = await this.database.rows<{ id: string }>(sql`
-      select id from enrollments where status = 'offered' and offer_expires_at <= ${this.clock.now()} order by place`);
-    for (const { id } of due) {
-      await this.database.transaction(async () => {
-        const offer = await this.seats.lock(id);
-        if (offer.status === 'offered') await this.passOn(offer, 'expired');
-      });
-    }
+    const due = db
+      .selectFrom('enrollments')
+      .select('id')
+      .where('status', '=', 'offered')
+      .where('offerExpiresAt', '<=', this.clock.now())
+      .orderBy('place');
+    await eachApart(await this.database.rows(due), ({ id }) =>
+      this.change(id, undefined, async (offer) => offer.status === 'offered' && this.passOn(offer, 'expired')),
+    );
   }
 
   /** Someone who was passed over may since have left their other class, or been invited. */
   @Sweep({ name: 'offers.revisit-waitlists', queue: 'housekeeping', everyMinutes: 1 })
   async revisitWaitlists(): Promise<void> {
-    const classes = await this.database.rows<{ id: string }>(sql`
-      select c.id from classes c
-      where c.id in (select class_id from enrollments where status = 'waitlisted') and ${SEATS_TAKEN} < c.total_spots`);
-    for (const { id } of classes) await this.offerFreeSeats(id);
-  }
-
-  private isOpen({ offerExpiresAt }: EnrollmentRow): boolean {
-    return offerExpiresAt !== null && offerExpiresAt > this.clock.now();
+    const withRoom = db
+      .selectFrom('class_seats')
+      .select('classId')
+      .where('classId', 'in', db.selectFrom('enrollments').select('classId').where('status', '=', 'waitlisted'))
+      .where('spotsLeft', '>', 0);
+    await eachApart(await this.database.rows(withRoom), ({ classId }) => this.offerFreeSeats(classId));
   }
 
   private async passOn(offer: EnrollmentRow, status: 'declined' | 'expired'): Promise<void> {
-    await this.seats.end(offer.enrollmentId, status);
+    await this.seats.end([offer.enrollmentId], status);
     await this.outbox.record(`enrollment.${status}`, eventOf(offer));
     await this.offerFreeSeats(offer.classId);
   }
 
-  private async deadline(startingIn = 0): Promise<Date> {
-    return this.clock.in(startingIn + (await this.settings.read()).offerHours * HOUR);
+  /** A class that is still forming needs its answers before its first lesson. */
+  private async terms(classId: string): Promise<OfferTerms> {
+    const { offerHours, timeZone } = await this.settings.read();
+    const weekly = await this.database.one(
+      db.selectFrom('classes').select(['status', 'weekday', 'startMinute', 'firstDate']).where('id', '=', classId),
+    );
+    const [now, latest] = [this.clock.now(), this.clock.in(LONGEST_WAIT_FOR_NOTICE + offerHours * HOUR)];
+    const start = weekly.status === 'pending' && weekly.firstDate && firstStartOf(weekly, weekly.firstDate, timeZone);
+    const offerExpiresAt = start && start > now && start < latest ? start : latest;
+    return { status: 'offered', offeredAt: now, offerExpiresAt, offerMinutes: (offerHours * HOUR) / MINUTE };
   }
 }

@@ -1,3 +1,5 @@
+import type { PlannedLesson } from './plan-lessons.ts';
+
 /** A lesson at one moment. Instants are ISO 8601. */
 export interface LessonState {
   startsAt: string;
@@ -18,7 +20,23 @@ export interface LessonChange {
   isPast: boolean;
 }
 
-/** One action by staff, with every lesson that it changed. */
+function stateOf({ startsAt, endsAt, tutorId, cancelledBy, closureName }: PlannedLesson): LessonState {
+  const times = { startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
+  return { ...times, tutorId, isCancelled: cancelledBy !== null, closureName };
+}
+
+export function changeOf(before: PlannedLesson | undefined, after: PlannedLesson, now: Date): LessonChange {
+  const states = { before: before ? stateOf(before) : null, after: stateOf(after) };
+  return { lessonId: after.id, classId: after.classId, ...states, isPast: after.endsAt <= now };
+}
+
+/** Who must hear of which lessons, beyond what the news of a class or a seat already says. */
+export interface LessonAudience {
+  changes: (LessonChange & { classTypeId: string })[];
+  families: { userId: string; lessonIds: string[] }[];
+  tutors: { tutorId: string; lessonIds: string[] }[];
+}
+
 interface LessonNews {
   changes: LessonChange[];
 }
@@ -32,6 +50,10 @@ interface ClosureNews extends LessonNews {
   closureIds: string[];
 }
 
+/**
+ * Events that carry their own lessons, to be told to the class and its tutors. The gate records none of them. The planner
+ * records `lesson.tutor_changed`, and the others are in the audit trail or still owed from release 1.
+ */
 interface LessonEvents {
   'lesson.cancelled': OneLesson;
   'lesson.restored': OneLesson;
@@ -50,7 +72,6 @@ interface LessonEvents {
 
 export type LessonEventName = keyof LessonEvents;
 
-/** Every event that carries `changes`. */
 export const LESSON_EVENTS = [
   'lesson.cancelled',
   'lesson.restored',
@@ -66,7 +87,12 @@ export const LESSON_EVENTS = [
 
 declare module '../../platform/events/events.ts' {
   interface EventPayloads extends LessonEvents {
-    /** Files a closure that was added, changed or removed in the audit trail of each class that it touched. */
+    /** For the audit trail: the lessons of one class that an action changed, other than by changing its pattern. */
+    'lessons.changed': LessonNews & { classId: string };
+    'timetable.changed': LessonAudience;
+    'closures.edited': { closureIds: string[]; action: 'added' | 'changed' | 'removed' };
+    'closure.opt_out_changed': { closureId: string; classId: string; isOptedOut: boolean };
+    /** In the audit trail from release 1. */
     'closure.applied': { classId: string; closureNames: string[]; cancelled: number; restored: number };
     'attendance.marked': { classId: string; lessonId: string; startsAt: string };
     'calendar_feed.issued': { userId?: string; tutorId?: string };

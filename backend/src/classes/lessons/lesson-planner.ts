@@ -1,14 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
+import { eachApart } from '../../platform/events/each-apart.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
+import { Outbox } from '../../platform/events/outbox.ts';
 import { addDays, mondayOf, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { LessonStore, type OnTutorClash } from './lesson-store.ts';
-import { WEEKS_AHEAD, WEEKS_AHEAD_IN_A_TERM, planLessons, type Pattern, type Timetable } from './plan-lessons.ts';
+import { db } from '../tables.ts';
+import { changeOf } from './events.ts';
+import { LessonStore } from './lesson-store.ts';
+import { planLessons, weeksToPlan, type PlannedLesson, type Timetable } from './plan-lessons.ts';
 
-const CLASSES_PER_TOP_UP = 100;
+const patterns = db
+  .selectFrom('classes')
+  .select(['id as classId', 'weekday', 'startMinute', 'lessonMinutes', 'tutorId', 'firstDate', 'lastDate'])
+  .select((eb) => eb('status', '=', 'active').$castTo<boolean>().as('isActive'))
+  .orderBy('id');
 
 @Injectable()
 export class LessonPlanner {
@@ -16,60 +24,81 @@ export class LessonPlanner {
     private readonly database: Database,
     private readonly store: LessonStore,
     private readonly settings: Settings,
+    private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
-  /** Brings a class's coming lessons in line with its stored pattern and status. */
-  replan(classId: string, onClash: OnTutorClash = 'refuse'): Promise<void> {
-    return this.replanAll([classId], onClash);
-  }
-
-  /** In one step, so that classes of one tutor can shift past each other. */
-  replanAll(classIds: string[], onClash: OnTutorClash): Promise<void> {
+  /** Brings the coming lessons of classes in line with their stored patterns and statuses, and gives those that changed. */
+  replan(classIds: string[]): Promise<PlannedLesson[]> {
     return this.database.transaction(async () => {
       const timetables = await this.lockTimetables(classIds);
-      if (!timetables[0]) return;
+      if (!timetables[0]) return [];
       const { now, timeZone } = timetables[0];
       const lastWeek = addDays(mondayOf(schoolMoment(now, timeZone).date), -7);
-      const lessons = await this.store.lessons(
-        sql`class_id = any(${classIds}) and (starts_at > ${now} or week >= ${lastWeek})`,
+      const lessons = await this.store.lessons((eb) =>
+        eb('classId', '=', anyOf(classIds)).and(eb('startsAt', '>', now).or('week', '>=', lastWeek)),
       );
       const byClass = Map.groupBy(lessons, ({ classId }) => classId);
-      await this.store.save(
-        timetables.flatMap((timetable) => planLessons(timetable, byClass.get(timetable.pattern.classId) ?? [])),
-        onClash,
+      const revised = timetables
+        .flatMap((timetable) => planLessons(timetable, byClass.get(timetable.pattern.classId) ?? []))
+        .map(({ after }) => after);
+      await this.store.save(revised);
+      return revised;
+    });
+  }
+
+  /** For work that nobody is waiting on, and that cannot be refused: a lesson whose tutor is taken goes without one. */
+  replanUnattended(classIds: string[]): Promise<PlannedLesson[]> {
+    return this.database.transaction(async () => {
+      const revised = await this.replan(classIds);
+      const tutorIds = revised.flatMap(({ tutorId }) => tutorId ?? []);
+      await this.database.run(
+        db.selectFrom('tutors').select('id').where('id', '=', anyOf(tutorIds)).orderBy('id').forNoKeyUpdate(),
       );
+      const taken = await this.database.rows(
+        db
+          .selectFrom('class_overlaps')
+          .select('lessonId')
+          .where('lessonId', '=', anyOf(revised.map(({ id }) => id)))
+          .where('otherLessonId', 'is not', null)
+          .whereRef('tutorId', '=', 'otherTutorId'),
+      );
+      for (const lesson of revised.filter(({ id }) => taken.some(({ lessonId }) => lessonId === id))) {
+        const untaught = { ...lesson, tutorId: null, hasSubstitute: true };
+        await this.store.save([untaught]);
+        const changes = [changeOf(lesson, untaught, this.clock.now())];
+        await this.outbox.record('lesson.tutor_changed', { classId: lesson.classId, lessonId: lesson.id, changes });
+      }
+      return revised;
     });
   }
 
   /** Locks the classes, and reads what their lessons must follow from `since` on. */
   async lockTimetables(classIds: string[], since = this.clock.now()): Promise<Timetable[]> {
-    const patterns = await this.database.rows<Pattern>(sql`
-      select id as "classId", status = 'active' as "isActive", weekday, start_minute as "startMinute",
-        lesson_minutes as "lessonMinutes", tutor_id as "tutorId", first_date as "firstDate", last_date as "lastDate"
-      from classes where id = any(${classIds}) order by id for no key update`);
+    const locked = await this.database.rows(patterns.where('id', '=', anyOf(classIds)).forNoKeyUpdate());
     await this.store.holdClosures();
     const closures = await this.store.closures(since);
     const { timeZone } = await this.settings.read();
     const now = this.clock.now();
-    return patterns.map((pattern) => ({ pattern, closures, now, timeZone }));
+    return locked.map((pattern) => ({ pattern, closures, now, timeZone }));
   }
 
-  /** A class is due when the furthest week that it should have is missing, which is one index probe for each. */
   @Sweep({ name: 'lessons.top-up', queue: 'housekeeping', everyMinutes: 60 })
   async topUp(): Promise<void> {
     const today = schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date;
-    const due = await this.database.rows<{ id: string }>(sql`
-      select c.id from classes c, lateral (
-        select least(
-          date_trunc('week', greatest(c.first_date, ${today}::date)::timestamp)::date + c.weekday - 1
-            + 7 * case when c.last_date is null then ${WEEKS_AHEAD}::int else ${WEEKS_AHEAD_IN_A_TERM}::int end,
-          c.last_date - (extract(isodow from c.last_date)::int - c.weekday + 7) % 7
-        ) as date
-      ) as furthest
-      where c.ended_at is null and c.status = 'active' and furthest.date >= greatest(c.first_date, ${today}::date)
-        and not exists (select from lessons where class_id = c.id and week = furthest.date - c.weekday + 1)`);
-    const classIds = due.map(({ id }) => id);
-    while (classIds.length > 0) await this.replanAll(classIds.splice(0, CLASSES_PER_TOP_UP), 'unassign');
+    const active = await this.database.rows(
+      patterns
+        .select((eb) =>
+          eb
+            .selectFrom('lessons')
+            .select((own) => own.fn.max('week').as('week'))
+            .whereRef('classId', '=', 'classes.id')
+            .as('plannedTo'),
+        )
+        .where('endedAt', 'is', null)
+        .where('status', '=', 'active'),
+    );
+    const due = active.filter((pattern) => (weeksToPlan(pattern, today).at(-1) ?? '') > (pattern.plannedTo ?? ''));
+    await eachApart(due, ({ classId }) => this.replanUnattended([classId]));
   }
 }

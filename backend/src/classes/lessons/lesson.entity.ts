@@ -19,6 +19,9 @@ export const Lesson = defineEntity({
     week: p.date().nullable(),
     startsAt: p.datetime(),
     endsAt: p.datetime(),
+    /** The start on the school's own calendar, by which a lesson is set against weekly patterns. */
+    date: p.date(),
+    startMinute: p.integer(),
     tutorId: () => p.manyToOne(Tutor).mapToPk().fieldName('tutor_id').nullable(),
     /** Null while the lesson is on. */
     cancelledBy: p.enum(CANCELLERS).nullable(),
@@ -42,9 +45,10 @@ export const Lesson = defineEntity({
   checks: [
     { name: 'lessons_in_order', expression: 'starts_at < ends_at' },
     {
+      // Checked at commit, so that lessons can shift past each other and the gate can name a clash first.
       name: 'lessons_tutor_is_free',
       expression:
-        'exclude using gist (tutor_id with =, tstzrange(starts_at, ends_at) with &&) where (tutor_id is not null and cancelled_by is null)',
+        'exclude using gist (tutor_id with =, tstzrange(starts_at, ends_at) with &&) where (tutor_id is not null and cancelled_by is null) deferrable initially deferred',
     },
   ],
 });

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Slot } from '../../contract/week.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import { addDays, instantOf, mondayOf, schoolMoment } from '../../platform/school-time.ts';
+import { addDays, instantOf, mondayOf, schoolMoment, type SchoolMoment } from '../../platform/school-time.ts';
 import type { Canceller } from './lesson.entity.ts';
 
 export const WEEKS_AHEAD = 12;
@@ -59,7 +59,7 @@ export interface Timetable {
 
 const NO_CLOSURE = { closureId: null, closureName: null };
 
-export function overlap(one: Span, other: Span): boolean {
+function overlap(one: Span, other: Span): boolean {
   return one.startsAt < other.endsAt && other.startsAt < one.endsAt;
 }
 
@@ -68,9 +68,36 @@ export function spanOf(date: string, startMinute: number, lessonMinutes: number,
   return { startsAt, endsAt: new Date(startsAt.getTime() + lessonMinutes * MINUTE) };
 }
 
+/** The first date from `from` on that falls on a weekday. */
+export function firstDateOn(weekday: number, from: string): string {
+  const thatWeek = addDays(mondayOf(from), weekday - 1);
+  return thatWeek < from ? addDays(thatWeek, 7) : thatWeek;
+}
+
+export function firstStartOf({ weekday, startMinute }: Slot, from: string, timeZone: string): Date {
+  return instantOf(firstDateOn(weekday, from), startMinute, timeZone);
+}
+
+export function weeklyTimeOf({ startsAt, endsAt }: Span, timeZone: string): SchoolMoment & { lessonMinutes: number } {
+  return { ...schoolMoment(startsAt, timeZone), lessonMinutes: (+endsAt - +startsAt) / MINUTE };
+}
+
 export function newLesson({ classId, tutorId }: Pattern, week: string | null, span: Span): PlannedLesson {
   const untouched = { cancelledBy: null, movedFrom: null, hasSubstitute: false, despiteClosures: null, note: null };
   return { id: randomUUID(), classId, week, tutorId, ...span, ...NO_CLOSURE, ...untouched };
+}
+
+/** What staff did to one lesson by hand, laid on the lesson that takes its place in a new term. */
+export function carriedOver(from: PlannedLesson, onto: PlannedLesson): PlannedLesson {
+  const { startsAt, endsAt, movedFrom, tutorId, hasSubstitute, despiteClosures, note } = from;
+  return {
+    ...onto,
+    ...(movedFrom && { startsAt, endsAt, movedFrom }),
+    ...(hasSubstitute && { tutorId, hasSubstitute }),
+    cancelledBy: from.cancelledBy === 'staff' ? 'staff' : null,
+    despiteClosures,
+    note,
+  };
 }
 
 export function revisionsOf(before: PlannedLesson, after: PlannedLesson): Revision[] {
@@ -121,18 +148,21 @@ export function asItShouldBe(timetable: Timetable, lesson: PlannedLesson): Plann
   return followingClosures({ ...lesson, ...time, tutorId, hasSubstitute, cancelledBy }, closures);
 }
 
-function weeksToPlan({ pattern, now, timeZone }: Timetable): string[] {
-  const today = schoolMoment(now, timeZone).date;
-  const firstWeek = mondayOf(pattern.firstDate && pattern.firstDate > today ? pattern.firstDate : today);
-  const length = (pattern.lastDate ? WEEKS_AHEAD_IN_A_TERM : WEEKS_AHEAD) + 1;
-  return Array.from({ length }, (_, index) => addDays(firstWeek, 7 * index));
+/** The Mondays of the weeks, from today's on, that should have a lesson planned. */
+export function weeksToPlan({ weekday, firstDate, lastDate }: Pattern, today: string): string[] {
+  const from = firstDate && firstDate > today ? firstDate : today;
+  const length = (lastDate ? WEEKS_AHEAD_IN_A_TERM : WEEKS_AHEAD) + 1;
+  return Array.from({ length }, (_, index) => addDays(mondayOf(from), 7 * index)).filter((week) => {
+    const date = addDays(week, weekday - 1);
+    return date >= from && date <= (lastDate ?? date);
+  });
 }
 
 /** What to add or change so that a class's future follows its pattern. `lessons` holds all of this week or later. */
 export function planLessons(timetable: Timetable, lessons: PlannedLesson[]): Revision[] {
   const changed = lessons.flatMap((lesson) => revisionsOf(lesson, asItShouldBe(timetable, lesson)));
   const plannedWeeks = new Set(lessons.map(({ week }) => week));
-  const added = weeksToPlan(timetable).flatMap((week) => {
+  const added = weeksToPlan(timetable.pattern, schoolMoment(timetable.now, timetable.timeZone).date).flatMap((week) => {
     const span = plannedWeeks.has(week) ? undefined : regularSpan(timetable, week);
     if (!span || span.startsAt <= timetable.now) return [];
     return [{ before: null, after: followingClosures(newLesson(timetable.pattern, week, span), timetable.closures) }];

@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { sql, type RawBuilder } from 'kysely';
+import type { EnrollmentStatus } from '../../contract/choices.ts';
 import type {
   AdminClass,
   AdminClassDetails,
@@ -7,34 +9,37 @@ import type {
   ClassesQuery,
 } from '../../contract/classes.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
+import { TRACKS, trackLabel } from '../../contract/tracks.ts';
+import { weekdayOf } from '../../contract/week.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql, unplanned, type Sql } from '../../platform/database/sql.ts';
+import { anyOf, unplanned } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
+import { nameMatcher } from '../../platform/names.ts';
+import { db } from '../tables.ts';
 import {
   BY_SCHEDULE,
-  CLASS_JOINS,
-  adminClassColumns,
+  CLASSES,
   adminClassOf,
-  adminOrder,
-  classColumns,
-  classFilter,
+  adminClassRows,
+  classRows,
   classViewOf,
-  countOfClasses,
-  pageOfClasses,
-  type AdminClassRow,
-  type ClassRow,
-} from '../timetable/class.queries.ts';
+  type Chosen,
+} from './class-rows.ts';
 
 /** Long enough for someone who was about to join to see what became of the class. */
 const SHOW_ENDED_FOR = 14 * DAY;
 
-function familiesWith(statuses: string[]): Sql {
-  return sql`(
-    select count(distinct u.id) from enrollments e
-    join learners l on l.id = e.learner_id join users u on u.id = l.user_id
-    where e.class_id = c.id and e.status = any(${statuses}) and u.is_contactable
-  )`;
+function orderOf({ sort, order }: AdminClassesQuery): RawBuilder<unknown> {
+  const way = sql.raw(order);
+  if (sort === 'createdAt') return sql`c.created_at ${way}, c.id`;
+  if (sort === 'classTypeName')
+    return sql`(select name from class_types where id = c.class_type_id) ${way}, ${BY_SCHEDULE}`;
+  return sql`c.ended_at is not null, c.weekday ${way}, c.start_minute ${way}, c.id`;
+}
+
+function pageOf(chosen: Chosen, order: RawBuilder<unknown>, { limit, offset }: PageQuery): Chosen {
+  return chosen.orderBy(order).limit(unplanned(limit)).offset(unplanned(offset));
 }
 
 @Injectable()
@@ -45,50 +50,108 @@ export class ClassLists {
   ) {}
 
   async forStudents(query: ClassesQuery, userId?: string): Promise<List<ClassView>> {
-    const filter = sql`coalesce(c.ended_at, 'infinity') > ${unplanned(this.clock.in(-SHOW_ENDED_FOR))} and ${classFilter(query)}`;
-    const { items, total } = await this.page<ClassRow>(classColumns(userId), filter, BY_SCHEDULE, query);
-    return { items: items.map(classViewOf), total };
+    const listed = (await this.matching(query)).where(
+      (eb) => eb.fn.coalesce('c.endedAt', sql<Date>`'infinity'`),
+      '>',
+      unplanned(this.clock.in(-SHOW_ENDED_FOR)),
+    );
+    const rows = await this.database.rows(
+      classRows(pageOf(listed, BY_SCHEDULE, query), this.clock.now(), userId)
+        .select(listed.select(db.fn.countAll<number>().as('total')).as('total'))
+        .orderBy(BY_SCHEDULE),
+    );
+    return { items: rows.map(classViewOf), total: rows[0]?.total ?? (await this.database.count(listed)) };
   }
 
   async forStaff(query: AdminClassesQuery, userId?: string): Promise<List<AdminClass>> {
-    const { items, total } = await this.page<AdminClassRow>(
-      adminClassColumns(userId),
-      classFilter(query),
-      adminOrder(query),
-      query,
+    const [listed, order] = [await this.matching(query), orderOf(query)];
+    const rows = await this.database.rows(
+      adminClassRows(pageOf(listed, order, query), this.clock.now(), userId).orderBy(order),
     );
-    return { items: items.map(adminClassOf), total };
+    return { items: rows.map(adminClassOf), total: await this.database.count(listed) };
   }
 
-  /** In week order. */
-  async some(classIds: string[]): Promise<AdminClass[]> {
-    const query = sql`select ${adminClassColumns(undefined)} from classes c ${CLASS_JOINS} where c.id = any(${classIds}) order by ${BY_SCHEDULE}`;
-    return (await this.database.rows<AdminClassRow>(query)).map(adminClassOf);
+  /** By day and time. */
+  async some(classIds: string[], userId?: string): Promise<AdminClass[]> {
+    const chosen = CLASSES.where('c.id', '=', anyOf(classIds));
+    return (await this.database.rows(adminClassRows(chosen, this.clock.now(), userId).orderBy(BY_SCHEDULE))).map(
+      adminClassOf,
+    );
+  }
+
+  /** As students see them, by id. */
+  async views(classIds: string[], userId?: string): Promise<Map<string, ClassView>> {
+    const rows = await this.database.rows(
+      classRows(CLASSES.where('c.id', '=', anyOf(classIds)), this.clock.now(), userId),
+    );
+    return new Map(rows.map((row) => [row.id, classViewOf(row)]));
   }
 
   async view(classId: string, userId?: string): Promise<ClassView> {
-    const query = sql`select ${classColumns(userId)} from classes c ${CLASS_JOINS} where c.id = ${classId}`;
-    return classViewOf(found(await this.database.row<ClassRow>(query), 'Class'));
+    return found((await this.views([classId], userId)).get(classId), 'Class');
   }
 
   async details(classId: string, userId?: string): Promise<AdminClassDetails> {
-    const row = await this.database.row<AdminClassRow & Omit<AdminClassDetails, keyof AdminClass>>(sql`
-      select ${adminClassColumns(userId)},
-        not exists (select from enrollments where class_id = c.id) as "canDelete",
-        ${familiesWith(['enrolled'])} as "familiesEnrolled",
-        ${familiesWith(['enrolled', 'offered'])} as "familiesToldOfChange",
-        ${familiesWith(['enrolled', 'offered', 'waitlisted'])} as "familiesToldOfCancellation"
-      from classes c ${CLASS_JOINS} where c.id = ${classId}`);
-    const { canDelete, familiesEnrolled, familiesToldOfChange, familiesToldOfCancellation, ...fields } = found(
-      row,
-      'Class',
+    const weekly = found((await this.some([classId], userId))[0], 'Class');
+    const places = await this.database.rows(
+      db
+        .selectFrom('enrollments as e')
+        .innerJoin('learners as l', 'l.id', 'e.learnerId')
+        .innerJoin('users as u', 'u.id', 'l.userId')
+        .select(['e.status', 'u.id', 'u.getsMail'])
+        .where('e.classId', '=', classId),
     );
-    return { ...adminClassOf(fields), canDelete, familiesEnrolled, familiesToldOfChange, familiesToldOfCancellation };
+    const families = (...statuses: EnrollmentStatus[]): number =>
+      new Set(places.filter(({ status, getsMail }) => getsMail && statuses.includes(status)).map(({ id }) => id)).size;
+    return {
+      ...weekly,
+      canDelete: places.length === 0,
+      familiesEnrolled: families('enrolled'),
+      familiesToldOfChange: families('enrolled', 'offered'),
+      familiesToldOfCancellation: families('enrolled', 'offered', 'waitlisted'),
+    };
   }
 
-  private async page<Row>(columns: Sql, filter: Sql, order: Sql, paging: PageQuery): Promise<List<Row>> {
-    const items = await this.database.rows<Row & { total: number }>(pageOfClasses(columns, filter, order, paging));
-    const { total } = items[0] ?? (await this.database.one<{ total: number }>(countOfClasses(filter)));
-    return { items, total };
+  private async matching({
+    classTypeId,
+    classType,
+    status,
+    q,
+    tutorId,
+    day,
+    isLive,
+  }: Partial<AdminClassesQuery>): Promise<Chosen> {
+    let chosen = CLASSES;
+    if (classTypeId) chosen = chosen.where('c.classTypeId', '=', classTypeId);
+    if (classType && classType !== 'all')
+      chosen = chosen.where('c.classTypeId', '=', anyOf(await this.typesCalled(classType)));
+    if (status)
+      chosen = chosen.where('c.id', 'in', db.selectFrom('class_seats').select('classId').where('status', '=', status));
+    if (tutorId) chosen = chosen.where('c.tutorId', '=', tutorId);
+    if (day) chosen = chosen.where('c.weekday', '=', weekdayOf(day));
+    if (isLive !== undefined) chosen = chosen.where('c.endedAt', isLive ? 'is' : 'is not', null);
+    return q ? this.mentioning(chosen, q) : chosen;
+  }
+
+  /** By language, name or category. */
+  private async typesCalled(word: string): Promise<string[]> {
+    const types = await this.database.rows(db.selectFrom('class_types').select(['id', 'name', 'language', 'category']));
+    const isCalled = (name: string): boolean => name.trim().toLowerCase() === word.toLowerCase();
+    return types
+      .filter(({ name, language, category }) => [name, language, ...category.split(/[,，、]/)].some(isCalled))
+      .map(({ id }) => id);
+  }
+
+  private async mentioning(chosen: Chosen, typed: string): Promise<Chosen> {
+    const matches = nameMatcher(typed);
+    const idsIn = async (table: 'class_types' | 'tutors'): Promise<string[]> =>
+      (await this.database.rows(db.selectFrom(table).select(['id', 'name'])))
+        .filter(({ name }) => matches(name))
+        .map(({ id }) => id);
+    const [typeIds, tutorIds] = [await idsIn('class_types'), await idsIn('tutors')];
+    const tracks = TRACKS.map(({ track }) => track).filter((track) => matches(trackLabel(track)));
+    return chosen.where((eb) =>
+      eb('c.classTypeId', '=', anyOf(typeIds)).or('c.tutorId', '=', anyOf(tutorIds)).or('c.track', '=', anyOf(tracks)),
+    );
   }
 }

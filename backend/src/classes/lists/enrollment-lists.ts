@@ -1,70 +1,80 @@
 import { Injectable } from '@nestjs/common';
 import type { Member, MyEnrollment } from '../../contract/enrollments.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
+import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql, type Sql } from '../../platform/database/sql.ts';
 import { found } from '../../platform/http/problem.ts';
-import { CLASS_JOINS, classColumns, classViewOf, type ClassRow } from '../timetable/class.queries.ts';
-import {
-  ENROLLMENTS,
-  ENROLLMENT_COLUMNS,
-  enrollmentViewOf,
-  type EnrollmentRow,
-} from '../enrollments/enrollment.queries.ts';
-
-type MyRow = EnrollmentRow & Pick<MyEnrollment, 'learnerName' | 'meetingLink'> & { class: ClassRow };
-type MemberRow = EnrollmentRow & Pick<Member, 'name' | 'email' | 'phone' | 'isContactable'>;
-
-function enrollmentsOf(userId: string): Sql {
-  return sql`
-    select ${ENROLLMENT_COLUMNS}, l.name as "learnerName",
-      case when e.status = 'enrolled' and c.ended_at is null then c.meeting_link end as "meetingLink",
-      (select row_to_json(class) from (select ${classColumns(userId)}) as class) as class
-    from ${ENROLLMENTS} join classes c on c.id = e.class_id ${CLASS_JOINS}
-    where l.user_id = ${userId}`;
-}
-
-function myEnrollmentOf(row: MyRow): MyEnrollment {
-  return {
-    ...enrollmentViewOf(row),
-    learnerName: row.learnerName,
-    meetingLink: row.meetingLink,
-    class: classViewOf(row.class),
-  };
-}
-
-function memberOf(row: MemberRow): Member {
-  const { userId, name, email, phone, isContactable } = row;
-  return { ...enrollmentViewOf(row), userId, name, email, phone, isContactable };
-}
+import { clashingClassId } from '../seats/clash.queries.ts';
+import { enrollmentRows, enrollmentViewOf } from '../seats/enrollment-rows.ts';
+import { ClassLists } from './class-lists.ts';
 
 @Injectable()
 export class EnrollmentLists {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly classes: ClassLists,
+    private readonly clock: Clock,
+  ) {}
 
   /** Current ones first, and the newest first among those. */
-  async ofAccount(userId: string, paging: PageQuery): Promise<List<MyEnrollment>> {
-    const query = sql`${enrollmentsOf(userId)} order by coalesce(e.ended_at, c.ended_at) is not null, e.place desc`;
-    const { items, total } = await this.database.list<MyRow>(query, paging);
-    return { items: items.map(myEnrollmentOf), total };
+  async ofAccount(userId: string, paging: PageQuery, enrollmentId?: string): Promise<List<MyEnrollment>> {
+    const now = this.clock.now();
+    const { items: rows, total } = await this.database.page(
+      enrollmentRows(now)
+        .innerJoin('classes as c', 'c.id', 'e.classId')
+        .select(['l.name as learnerName', 'c.meetingLink', 'c.endedAt as classEndedAt'])
+        .select((eb) =>
+          eb
+            .case('e.status')
+            .when('waitlisted')
+            .then(clashingClassId(eb.ref('c.id'), eb.ref('l.id'), now))
+            .end()
+            .as('clashId'),
+        )
+        .where((eb) => eb.and({ 'l.userId': userId, 'e.id': enrollmentId }))
+        .orderBy((eb) => eb(eb.fn.coalesce('e.endedAt', 'c.endedAt'), 'is not', null))
+        .orderBy('e.place', 'desc'),
+      paging,
+    );
+    const classes = await this.classes.views(
+      rows.flatMap(({ classId, clashId }) => [classId, clashId ?? classId]),
+      userId,
+    );
+    const items = rows.map((row) => {
+      const other = classes.get(row.clashId ?? '');
+      return {
+        ...enrollmentViewOf(row),
+        learnerName: row.learnerName,
+        meetingLink: row.status === 'enrolled' && !row.classEndedAt ? row.meetingLink : null,
+        class: found(classes.get(row.classId), 'Class'),
+        clash: other ? { classTypeName: other.classTypeName, day: other.day, time: other.time } : null,
+      };
+    });
+    return { items, total };
   }
 
   async one(enrollmentId: string, userId: string): Promise<MyEnrollment> {
-    const row = await this.database.row<MyRow>(sql`${enrollmentsOf(userId)} and e.id = ${enrollmentId}`);
-    return myEnrollmentOf(found(row, 'Enrollment'));
+    return found((await this.ofAccount(userId, { limit: 2, offset: 0 }, enrollmentId)).items[0], 'Enrollment');
   }
 
   /** Members, then open offers, then the waitlist in its order. */
   async ofClass(classId: string, paging: PageQuery): Promise<List<Member>> {
-    const { items, total } = await this.database.list<MemberRow>(
-      sql`
-        select ${ENROLLMENT_COLUMNS}, l.name, u.email, u.phone, u.is_contactable as "isContactable"
-        from ${ENROLLMENTS} join users u on u.id = l.user_id
-        where e.class_id = ${classId} and e.ended_at is null
-        order by e.status, e.place`,
+    const { items, total } = await this.database.page(
+      enrollmentRows(this.clock.now())
+        .innerJoin('users as u', 'u.id', 'l.userId')
+        .select(['l.name', 'u.email', 'u.phone', 'u.getsMail'])
+        .where('e.classId', '=', classId)
+        .where('e.endedAt', 'is', null)
+        .orderBy('e.status')
+        .orderBy('e.place'),
       paging,
     );
-    if (total === 0) found(await this.database.row(sql`select from classes where id = ${classId}`), 'Class');
-    return { items: items.map(memberOf), total };
+    if (total === 0) await this.classes.view(classId);
+    return {
+      items: items.map(({ name, email, phone, getsMail, ...row }) => {
+        return { ...enrollmentViewOf(row), userId: row.userId, name, email, phone, isContactable: getsMail };
+      }),
+      total,
+    };
   }
 }

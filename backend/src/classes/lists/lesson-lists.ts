@@ -1,37 +1,35 @@
 import { Injectable } from '@nestjs/common';
+import type { InferResult } from 'kysely';
 import type { List } from '../../contract/fields.ts';
-import type { AdminLesson, Audience, LessonsQuery } from '../../contract/lessons.ts';
+import type { AdminLesson, LessonsQuery } from '../../contract/lessons.ts';
 import { timeLabel } from '../../contract/week.ts';
 import { Clock, MINUTE } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, direction, sql, type Sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
-import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
+import { addDays, instantOf } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { ENROLLMENTS } from '../enrollments/enrollment.queries.ts';
-import type { LessonChange } from '../lessons/events.ts';
-import {
-  IS_ON_TIMETABLE,
-  LESSON_COLUMNS,
-  LESSON_JOINS,
-  LESSON_LEARNERS,
-  lessonViewOf,
-  type LessonRow,
-} from '../lessons/lesson.queries.ts';
+import { LESSONS, lessonViewOf } from '../lessons/lesson-rows.ts';
+import { db } from '../tables.ts';
 
-type AdminRow = LessonRow & Omit<AdminLesson, keyof LessonRow | 'date' | 'time' | 'lessonMinutes' | 'hasBegun'>;
-
-function adminLessons(filter: Sql, order: LessonsQuery['order'] = 'asc'): Sql {
-  return sql`
-    select ${LESSON_COLUMNS}, c.id as "classId", t.name as "classTypeName", t.language, c.track, lesson.tutor_id as "tutorId",
-      lesson.closure_id as "closureId", c.status = 'active' as "isClassActive",
-      (select count(*) from (${LESSON_LEARNERS}) as learner) as learners,
-      (select count(*) from attendance where lesson_id = lesson.id) as marked,
-      (select count(*) from attendance where lesson_id = lesson.id and status in ('present', 'late')) as attended
-    from lessons lesson ${LESSON_JOINS}
-    join classes c on c.id = lesson.class_id join class_types t on t.id = c.class_type_id
-    where ${filter} order by lesson.starts_at ${direction(order)}, lesson.class_id, lesson.id`;
-}
+const ADMIN_LESSONS = LESSONS.innerJoin('classes as c', 'c.id', 'lesson.classId')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .leftJoinLateral(
+    (eb) =>
+      eb
+        .selectFrom('lesson_roster as r')
+        .select((roster) => [
+          roster.fn.countAll<number>().as('learners'),
+          roster.fn.count<number>('r.mark').as('marked'),
+          roster.fn.countAll<number>().filterWhere('r.mark', 'in', ['present', 'late']).as('attended'),
+        ])
+        .whereRef('r.lessonId', '=', 'lesson.id')
+        .as('roster'),
+    (on) => on.onTrue(),
+  )
+  .select(['t.name as classTypeName', 't.language', 'c.track', 'c.status as classStatus'])
+  .select(['lesson.date', 'lesson.startMinute', 'lesson.tutorId', 'lesson.closureId'])
+  .select(['roster.learners', 'roster.marked', 'roster.attended']);
 
 /** Lessons as staff see them. */
 @Injectable()
@@ -42,61 +40,61 @@ export class LessonLists {
     private readonly clock: Clock,
   ) {}
 
+  /** A lesson that the timetable dropped is left out: it is kept only so that calendars learn of it. */
   async list({ from, to, classId, tutorId, hasEnded, order, ...paging }: LessonsQuery): Promise<List<AdminLesson>> {
     const { timeZone } = await this.settings.read();
-    const now = this.clock.now();
-    const filter = allOf(
-      IS_ON_TIMETABLE,
-      from && sql`lesson.starts_at >= ${instantOf(from, 0, timeZone)}`,
-      to && sql`lesson.starts_at < ${instantOf(addDays(to, 1), 0, timeZone)}`,
-      classId && sql`lesson.class_id = ${classId}`,
-      tutorId && sql`lesson.tutor_id = ${tutorId}`,
-      hasEnded !== undefined && (hasEnded ? sql`lesson.ends_at <= ${now}` : sql`lesson.ends_at > ${now}`),
-    );
-    const { items, total } = await this.database.list<AdminRow>(
-      adminLessons(filter, order),
+    let chosen = db.selectFrom('lessons').select('id').where('cancelledBy', 'is distinct from', 'timetable');
+    if (from) chosen = chosen.where('startsAt', '>=', instantOf(from, 0, timeZone));
+    if (to) chosen = chosen.where('startsAt', '<', instantOf(addDays(to, 1), 0, timeZone));
+    if (classId) chosen = chosen.where('classId', '=', classId);
+    if (tutorId) chosen = chosen.where('tutorId', '=', tutorId);
+    if (hasEnded !== undefined) chosen = chosen.where('endsAt', hasEnded ? '<=' : '>', this.clock.now());
+    const { items, total } = await this.database.page(
+      chosen.orderBy('startsAt', order).orderBy('classId').orderBy('id'),
       paging,
-      sql`select from lessons lesson where ${filter}`,
     );
-    return { items: items.map((row) => this.viewOf(row, timeZone)), total };
+    return {
+      items: await this.some(
+        items.map(({ id }) => id),
+        order,
+      ),
+      total,
+    };
   }
 
-  async some(lessonIds: string[]): Promise<AdminLesson[]> {
-    const { timeZone } = await this.settings.read();
-    const rows = await this.database.rows<AdminRow>(adminLessons(sql`lesson.id = any(${lessonIds})`));
-    return rows.map((row) => this.viewOf(row, timeZone));
+  async some(lessonIds: string[], order: LessonsQuery['order'] = 'asc'): Promise<AdminLesson[]> {
+    const rows = await this.database.rows(
+      ADMIN_LESSONS.where('lesson.id', '=', anyOf(lessonIds))
+        .clearOrderBy()
+        .orderBy('lesson.startsAt', order)
+        .orderBy('c.id')
+        .orderBy('lesson.id'),
+    );
+    return rows.map((row) => this.viewOf(row));
   }
 
   async one(lessonId: string): Promise<AdminLesson> {
     return found((await this.some([lessonId]))[0], 'Lesson');
   }
 
-  /** Who is told of the changes, and who should be but cannot. */
-  audience(changes: LessonChange[]): Promise<Audience> {
-    const coming = changes.filter(({ isPast }) => !isPast);
-    const classIds = [...new Set(coming.map(({ classId }) => classId))];
-    const tutorIds = [...new Set(coming.flatMap(({ before, after }) => [before?.tutorId ?? null, after.tutorId]))];
-    return this.database.one<Audience>(sql`
-      with member as (
-        select l.id, u.id as user_id, u.name, u.is_contactable from ${ENROLLMENTS} join users u on u.id = l.user_id
-        where e.class_id = any(${classIds}) and e.status = 'enrolled' and u.closed_at is null
-      ), tutor as (select name, email from tutors where id = any(${tutorIds}))
-      select (select count(distinct id) from member) as learners,
-        (select count(distinct user_id) from member where is_contactable) as families,
-        (select count(email) from tutor) as tutors,
-        array(select name from member where not is_contactable group by user_id, name order by name)
-          || array(select name from tutor where email is null order by name) as unreachable`);
-  }
-
-  private viewOf(row: AdminRow, timeZone: string): AdminLesson {
-    const { date, startMinute } = schoolMoment(row.startsAt, timeZone);
+  private viewOf(row: InferResult<typeof ADMIN_LESSONS>[number]): AdminLesson {
+    const { classId, classTypeName, language, track, date, tutorId, closureId } = row;
     return {
-      ...row,
       ...lessonViewOf(row),
+      classId,
+      classTypeName,
+      language,
+      track,
       date,
-      time: timeLabel(startMinute),
-      lessonMinutes: (row.endsAt.getTime() - row.startsAt.getTime()) / MINUTE,
+      time: timeLabel(row.startMinute),
+      lessonMinutes: (+row.endsAt - +row.startsAt) / MINUTE,
+      tutorId,
+      closureId,
       hasBegun: row.startsAt <= this.clock.now(),
+      isClassActive: row.classStatus === 'active',
+      learners: row.learners ?? 0,
+      marked: row.marked ?? 0,
+      attended: row.attended ?? 0,
     };
   }
 }

@@ -21,7 +21,10 @@ export const Enrollment = defineEntity({
     place: p.bigint('number').autoincrement(),
     createdAt: p.datetime(),
     offeredAt: p.datetime().nullable(),
+    /** While the offer's clock waits for its notice, the latest that this can be. */
     offerExpiresAt: p.datetime().nullable(),
+    /** How long the offer runs once its clock starts. Null when it has started. */
+    offerMinutes: p.integer().nullable(),
     enrolledAt: p.datetime().nullable(),
     endedAt: p.datetime().nullable(),
   },

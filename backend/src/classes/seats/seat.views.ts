@@ -21,8 +21,12 @@ export const ClassSeats = defineView('class_seats', {
   offered: p.integer(),
   waitlisted: p.integer(),
   spotsLeft: p.integer(),
+  /** The acceptances that it needs while it is pending. */
+  minSize: p.integer(),
   /** The class's own, except that an active class with no spot left is `full`. */
   status: p.enum(CLASS_STATUSES),
+  /** When its last lesson starts, after which there is nothing to join. It may be infinite, so compare it in the query. */
+  openUntil: p.datetime(),
 });
 
 /** Who is in each lesson, cancelled ones too: those enrolled at its time, and anyone who was marked as in it. */

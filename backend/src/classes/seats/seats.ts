@@ -1,19 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { EnrollmentSource, StoredClassStatus } from '../../contract/choices.ts';
+import type { StoredClassStatus } from '../../contract/choices.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found, notFound } from '../../platform/http/problem.ts';
-import type { EnrollmentEvent, LiveStatus } from '../events.ts';
-import { WITH_SEATS } from '../timetable/class.queries.ts';
-import { claimStatement, lockOf, standingOf, type Claim, type Pair, type Standing } from './claim.queries.ts';
-import {
-  ENROLLMENTS,
-  ENROLLMENT_COLUMNS,
-  EVENT_COLUMNS,
-  type EnrollmentRow,
-} from '../enrollments/enrollment.queries.ts';
+import type { LiveStatus } from '../events.ts';
+import { db } from '../tables.ts';
+import { claimStatement, lockOf, type Claim, type Pair } from './claim.ts';
+import { clashingClassId } from './clash.queries.ts';
+import { ENROLLMENTS, enrollmentRows, eventOf, type EnrollmentRow } from './enrollment-rows.ts';
 
 export interface SeatCount {
   enrolled: number;
@@ -22,6 +18,17 @@ export interface SeatCount {
   spotsLeft: number;
   /** The acceptances that a pending class needs. */
   minSize: number;
+}
+
+/** What stands between one learner and one class. */
+export interface Standing {
+  classStatus: StoredClassStatus;
+  hasLessonsLeft: boolean;
+  spotsLeft: number;
+  liveEnrollmentId: string | null;
+  clashingClassId: string | null;
+  isInvited: boolean;
+  isClosed: boolean;
 }
 
 /**
@@ -37,78 +44,81 @@ export class Seats {
   ) {}
 
   async lockClass(classId: string): Promise<{ status: StoredClassStatus }> {
-    const query = sql`select status from classes where id = ${classId} for no key update`;
-    return found(await this.database.row<{ status: StoredClassStatus }>(query), 'Class');
+    const query = db.selectFrom('classes').select('status').where('id', '=', classId).forNoKeyUpdate();
+    return found(await this.database.row(query), 'Class');
   }
 
   /** Locks the class and the learner. */
-  async standing(pair: Pair): Promise<Standing> {
-    const [standing] = await this.database.locked<Standing>(lockOf(pair), standingOf(pair));
-    return standing ?? this.refuseMissing(pair);
+  async lockStanding(pair: Pair): Promise<Standing> {
+    await this.database.run(lockOf(pair));
+    return this.standing(pair);
   }
 
   /** Without a lock, so it is good for explaining a refusal and not for granting a place. */
-  async glance(pair: Pair): Promise<Standing> {
-    return (await this.database.row<Standing>(standingOf(pair))) ?? this.refuseMissing(pair);
+  async standing({ classId, learnerId, ownerId }: Pair): Promise<Standing> {
+    const now = this.clock.now();
+    const standing = await this.database.row(
+      db
+        .selectFrom(['learners as l'])
+        .innerJoin('users as u', 'u.id', 'l.userId')
+        .innerJoin('classes as c', (on) => on.on('c.id', '=', classId))
+        .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
+        .leftJoin('enrollments as e', (on) =>
+          on.onRef('e.classId', '=', 'c.id').onRef('e.learnerId', '=', 'l.id').on('e.endedAt', 'is', null),
+        )
+        .select(['c.status as classStatus', 'seats.spotsLeft', 'e.id as liveEnrollmentId', 'u.isInvited', 'u.isClosed'])
+        .select((eb) => [
+          eb('seats.openUntil', '>', now).$castTo<boolean>().as('hasLessonsLeft'),
+          clashingClassId(eb.ref('c.id'), eb.ref('l.id'), now).as('clashingClassId'),
+        ])
+        .where((eb) => eb.and({ 'l.id': learnerId, 'l.userId': ownerId })),
+    );
+    if (standing) return standing;
+    const isClassKnown = await this.database.row(db.selectFrom('classes').select('id').where('id', '=', classId));
+    throw notFound(isClassKnown ? 'Learner' : 'Class');
   }
 
   /** Takes a seat or a waitlist place if the standing allows, and records its event. It needs no open transaction. */
   async claim(claim: Claim): Promise<EnrollmentRow | undefined> {
-    const statement = claimStatement(claim, this.outbox, this.clock.now());
-    return (await this.database.locked<EnrollmentRow>(lockOf(claim), statement))[0];
+    return (await this.database.locked(lockOf(claim), claimStatement(claim, this.outbox, this.clock.now())))[0];
   }
 
   count(classId: string): Promise<SeatCount> {
-    return this.database.one<SeatCount>(sql`
-      select seats.*, c.total_spots - seats.enrolled - seats.offered as "spotsLeft", least(t.min_size, c.total_spots) as "minSize"
-      from classes c join class_types t on t.id = c.class_type_id ${WITH_SEATS} where c.id = ${classId}`);
+    return this.database.one(
+      db
+        .selectFrom('class_seats')
+        .select(['enrolled', 'offered', 'waitlisted', 'spotsLeft', 'minSize'])
+        .where('classId', '=', classId),
+    );
+  }
+
+  async hasLessonsLeft(classId: string): Promise<boolean> {
+    const open = db.selectFrom('class_seats').select('classId').where('openUntil', '>', this.clock.now());
+    return (await this.database.row(open.where('classId', '=', classId))) !== undefined;
   }
 
   async read(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow> {
-    const row = await this.database.row<EnrollmentRow>(sql`
-      select ${ENROLLMENT_COLUMNS} from ${ENROLLMENTS}
-      where e.id = ${enrollmentId} and ${allOf(ownerId && sql`l.user_id = ${ownerId}`)}`);
-    return found(row, 'Enrollment');
+    const query = enrollmentRows(this.clock.now()).where((eb) => eb.and({ 'e.id': enrollmentId, 'l.userId': ownerId }));
+    return found(await this.database.row(query), 'Enrollment');
   }
 
-  /** Locks the enrollment's class, and reads the enrollment as it then stands. */
-  async lock(enrollmentId: string, ownerId?: string): Promise<EnrollmentRow & { classStatus: StoredClassStatus }> {
-    const { status: classStatus } = await this.lockClass((await this.read(enrollmentId, ownerId)).classId);
-    return { ...(await this.read(enrollmentId)), classStatus };
-  }
-
-  hold({ classId, learnerId }: Pair, source: EnrollmentSource, until: Date): Promise<EnrollmentRow> {
-    const now = this.clock.now();
-    return this.database.one<EnrollmentRow>(sql`
-      with e as (
-        insert into enrollments (class_id, learner_id, status, source, created_at, offered_at, offer_expires_at)
-        values (${classId}, ${learnerId}, 'offered', ${source}, ${now}, ${now}, ${until})
-        returning *
-      )
-      select ${ENROLLMENT_COLUMNS} from e join learners l on l.id = e.learner_id`);
-  }
-
-  async end(enrollmentId: string, status: 'left' | 'declined' | 'expired'): Promise<void> {
+  async end(enrollmentIds: string[], status: 'left' | 'declined' | 'expired' | 'cancelled'): Promise<void> {
     await this.database.run(
-      sql`update enrollments set status = ${status}, ended_at = ${this.clock.now()} where id = ${enrollmentId}`,
+      db.updateTable('enrollments').set({ status, endedAt: this.clock.now() }).where('id', '=', anyOf(enrollmentIds)),
     );
   }
 
   /** Members of a completed class keep their enrollment, as the record that they took it. */
   async endWithClass(classId: string, cause: 'cancelled' | 'dissolved' | 'completed'): Promise<void> {
-    const ended = await this.database.rows<EnrollmentEvent & { was: LiveStatus }>(sql`
-      update enrollments set status = 'cancelled', ended_at = ${this.clock.now()}
-      from ${ENROLLMENTS}
-      where enrollments.id = e.id and e.class_id = ${classId} and e.ended_at is null
-        and ${allOf(cause === 'completed' && sql`e.status <> 'enrolled'`)}
-      returning ${EVENT_COLUMNS}, e.status as was`);
+    const live = ENROLLMENTS.where('e.classId', '=', classId).where('e.endedAt', 'is', null).orderBy('e.place');
+    const ending = await this.database.rows(cause === 'completed' ? live.where('e.status', '<>', 'enrolled') : live);
+    await this.end(
+      ending.map(({ enrollmentId }) => enrollmentId),
+      'cancelled',
+    );
     await this.outbox.recordAll(
       'enrollment.cancelled',
-      ended.map((enrollment) => ({ ...enrollment, cause })),
+      ending.map((place) => ({ ...eventOf(place), was: place.status as LiveStatus, cause })),
     );
-  }
-
-  private async refuseMissing({ classId }: Pair): Promise<never> {
-    throw notFound((await this.database.row(sql`select from classes where id = ${classId}`)) ? 'Learner' : 'Class');
   }
 }

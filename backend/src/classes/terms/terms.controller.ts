@@ -1,26 +1,24 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { listOf, pageQuery, type List, type PageQuery } from '../../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
 import {
   termBody,
   termClassSchema,
   termOutcomeSchema,
+  termProgressSchema,
+  termQuery,
   type TermBody,
   type TermClass,
   type TermOutcome,
+  type TermProgress,
+  type TermQuery,
 } from '../../contract/terms.ts';
-import { Database } from '../../platform/database/database.ts';
-import { Allow, Answers } from '../../platform/http/routes.ts';
-import { rehearsable } from '../lessons/rehearse.ts';
+import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { Terms } from './terms.ts';
 
 @Controller('admin/terms')
 @Allow('admin')
 export class TermsController {
-  constructor(
-    private readonly database: Database,
-    private readonly terms: Terms,
-  ) {}
+  constructor(private readonly terms: Terms) {}
 
   @Get('classes')
   @Answers('The classes that can be copied to a new term', listOf(termClassSchema))
@@ -32,8 +30,14 @@ export class TermsController {
   @Answers('Copy classes to a new term, and offer their members the seats first', termOutcomeSchema, 201)
   copy(
     @Body({ schema: termBody }) term: TermBody,
-    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+    @Query({ schema: termQuery }) query: TermQuery,
   ): Promise<TermOutcome> {
-    return rehearsable(this.database, dryRun, () => this.terms.copy(term));
+    return this.terms.copy(term, query);
+  }
+
+  @Get('progress/:id')
+  @Answers('How many classes a copy has gone through', termProgressSchema)
+  progress(@Id() id: string): Promise<TermProgress> {
+    return this.terms.progressOf(id);
   }
 }

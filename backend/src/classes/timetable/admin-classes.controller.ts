@@ -6,15 +6,22 @@ import {
   cancelBody,
   classBody,
   classChanges,
+  classOutcomeSchema,
+  removeClassQuery,
   type AdminClass,
   type AdminClassDetails,
   type AdminClassesQuery,
   type CancelBody,
   type ClassBody,
   type ClassChanges,
+  type ClassOutcome,
+  type RemoveClassQuery,
 } from '../../contract/classes.ts';
-import { DONE, doneSchema, listOf, type Done, type List } from '../../contract/fields.ts';
+import { doneWithEffectsSchema, type WithEffects } from '../../contract/effects.ts';
+import { DONE, listOf, type Done, type List } from '../../contract/fields.ts';
+import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
+import { Gate } from '../gate/gate.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
 import { ClassLists } from '../lists/class-lists.ts';
 import { Classes } from './classes.ts';
@@ -23,12 +30,14 @@ import { Classes } from './classes.ts';
 @Allow('admin')
 export class AdminClassesController {
   constructor(
+    private readonly gate: Gate,
     private readonly classes: Classes,
     private readonly lifecycle: ClassLifecycle,
     private readonly lists: ClassLists,
   ) {}
 
   @Get()
+  @Allow('desk')
   @Answers('All classes', listOf(adminClassSchema))
   list(
     @Query({ schema: adminClassesQuery }) query: AdminClassesQuery,
@@ -38,46 +47,54 @@ export class AdminClassesController {
   }
 
   @Get(':id')
+  @Allow('desk')
   @Answers('One class', adminClassDetailsSchema)
   details(@Id() id: string, @Who() { userId }: Caller): Promise<AdminClassDetails> {
     return this.lists.details(id, userId);
   }
 
   @Post()
-  @Answers('Make a class', adminClassDetailsSchema, 201)
-  async create(@Body({ schema: classBody }) body: ClassBody): Promise<AdminClassDetails> {
-    return this.lists.details(await this.classes.create(body));
+  @Answers('Make a class', classOutcomeSchema, 201)
+  create(
+    @Body({ schema: classBody }) body: ClassBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<ClassOutcome> {
+    return this.gate.act(dryRun, async () => this.lists.details(await this.classes.create(body)));
   }
 
   @Patch(':id')
-  @Answers('Change a class; members are told of a new day, time or tutor', adminClassDetailsSchema)
-  async change(
+  @Answers('Change a class; members are told of a new day, time, tutor or link', classOutcomeSchema)
+  change(
     @Id() id: string,
     @Body({ schema: classChanges }) changes: ClassChanges,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
     @Who() { userId }: Caller,
-  ): Promise<AdminClassDetails> {
-    await this.classes.change(id, changes);
-    return this.lists.details(id, userId);
+  ): Promise<ClassOutcome> {
+    return this.gate.act(dryRun, () => this.classes.change(id, changes).then(() => this.lists.details(id, userId)));
   }
 
   @Post(':id/cancel')
-  @Answers('Cancel a class, and tell its members and waitlist', adminClassDetailsSchema)
-  async cancel(@Id() id: string, @Body({ schema: cancelBody }) { reason }: CancelBody): Promise<AdminClassDetails> {
-    await this.lifecycle.cancel(id, reason);
-    return this.lists.details(id);
+  @Answers('Cancel a class, and tell its members and waitlist', classOutcomeSchema)
+  cancel(
+    @Id() id: string,
+    @Body({ schema: cancelBody }) { reason }: CancelBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<ClassOutcome> {
+    return this.gate.act(dryRun, () => this.lifecycle.cancel(id, reason).then(() => this.lists.details(id)));
   }
 
   @Post(':id/reactivate')
-  @Answers('Reopen a cancelled class, empty', adminClassDetailsSchema)
-  async reactivate(@Id() id: string): Promise<AdminClassDetails> {
-    await this.lifecycle.reactivate(id);
-    return this.lists.details(id);
+  @Answers('Reopen a cancelled class, empty', classOutcomeSchema)
+  reactivate(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<ClassOutcome> {
+    return this.gate.act(dryRun, () => this.lifecycle.reactivate(id).then(() => this.lists.details(id)));
   }
 
   @Delete(':id')
-  @Answers('Delete a class that nobody ever joined', doneSchema)
-  async remove(@Id() id: string): Promise<Done> {
-    await this.lifecycle.remove(id);
-    return DONE;
+  @Answers('Delete a class that nobody ever joined', doneWithEffectsSchema)
+  remove(
+    @Id() id: string,
+    @Query({ schema: removeClassQuery }) { dryRun, withPastLessons }: RemoveClassQuery,
+  ): Promise<WithEffects<Done>> {
+    return this.gate.act(dryRun, () => this.lifecycle.remove(id, withPastLessons).then(() => DONE));
   }
 }

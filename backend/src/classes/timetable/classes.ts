@@ -1,24 +1,26 @@
+import { randomUUID } from 'node:crypto';
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
 import type { ClassBody, ClassChanges } from '../../contract/classes.ts';
 import { capitalise, parseTrack } from '../../contract/tracks.ts';
 import { minuteOf, slotOf, weekdayOf } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
-import { Database } from '../../platform/database/database.ts';
 import { changedFields, countEdit } from '../../platform/database/edits.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, invalid, refusal } from '../../platform/http/problem.ts';
 import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { Tutor } from '../../tutors/tutor.entity.ts';
+import { say } from '../../platform/wording.ts';
 import { ClassType } from '../catalog/class-type.entity.ts';
-import { Offers } from '../enrollments/offers.ts';
-import { Seats } from '../seats/seats.ts';
-import type { ClassArrangement } from '../events.ts';
-import { LessonPlanner } from '../lessons/lesson-planner.ts';
-import { refuseMemberClash, refuseTutorClash } from './clashes.ts';
 import { WeeklyClass } from '../catalog/class.entity.ts';
+import { refuseDatesOutOfOrder } from '../catalog/dates.ts';
+import { Offers } from '../enrollments/offers.ts';
+import { Gate } from '../gate/gate.ts';
+import { TutorFit } from '../gate/tutor-fit.ts';
+import { LessonPlanner } from '../lessons/lesson-planner.ts';
+import { firstDateOn } from '../lessons/plan-lessons.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
+import { Seats } from '../seats/seats.ts';
 
 export interface OpeningOptions {
   /** `pending` for a class that starts only once enough offers are accepted. */
@@ -26,25 +28,16 @@ export interface OpeningOptions {
   copiedFromId?: string;
 }
 
-function arrangementOf(weekly: WeeklyClass): ClassArrangement {
-  const {
-    classTypeId,
-    weekday,
-    startMinute,
-    lessonMinutes,
-    tutorId = null,
-    firstDate = null,
-    lastDate = null,
-  } = weekly;
-  return { classTypeId, weekday, startMinute, lessonMinutes, tutorId, firstDate, lastDate };
-}
+type Fields = Pick<WeeklyClass, 'classTypeId' | 'weekday'> &
+  Pick<ClassBody, 'track' | 'tutorId' | 'firstDate' | 'lastDate'>;
 
 /** Making and editing classes. */
 @Injectable()
 export class Classes {
   constructor(
     private readonly em: EntityManager,
-    private readonly database: Database,
+    private readonly gate: Gate,
+    private readonly fit: TutorFit,
     private readonly lifecycle: ClassLifecycle,
     private readonly seats: Seats,
     private readonly offers: Offers,
@@ -56,24 +49,18 @@ export class Classes {
 
   /** Gives the new class's id. */
   create(
-    { day, time, ...fields }: ClassBody,
+    { day, time, ...others }: Omit<ClassBody, 'lessonMinutes'> & { lessonMinutes?: number },
     { status = 'active', copiedFromId }: OpeningOptions = {},
   ): Promise<string> {
-    return this.database.transaction(async () => {
+    const [id, fields] = [randomUUID(), { ...others, ...slotOf({ day, time }) }];
+    return this.gate.pass({ classIds: [id] }, async () => {
       const type = await this.refuseUnfit(fields, Object.keys(fields));
-      const weekly = this.em.create(WeeklyClass, {
-        ...fields,
-        ...slotOf({ day, time }),
-        lessonMinutes: fields.lessonMinutes ?? type.lessonMinutes,
-        status,
-        copiedFromId,
-        createdAt: this.clock.now(),
-      });
-      await this.em.flush();
-      await refuseTutorClash(this.database, weekly.id);
-      await this.planner.replan(weekly.id);
-      await this.outbox.record('class.created', { classId: weekly.id });
-      return weekly.id;
+      const lessonMinutes = fields.lessonMinutes ?? type.lessonMinutes;
+      this.em.create(WeeklyClass, { ...fields, id, lessonMinutes, status, copiedFromId, createdAt: this.clock.now() });
+      const lessons = await this.planner.replan([id]);
+      if (status === 'active' && lessons.length === 0) throw invalid({ lastDate: noLessonSentence() });
+      await this.outbox.record('class.created', { classId: id, isPending: status === 'pending' });
+      return id;
     });
   }
 
@@ -83,63 +70,74 @@ export class Classes {
       ...(day && { weekday: weekdayOf(day) }),
       ...(time && { startMinute: minuteOf(time) }),
     };
-    return this.database.transaction(async () => {
+    return this.gate.pass({ classIds: [classId] }, async () => {
       const weekly = await this.lifecycle.lockLive(classId);
       countEdit(weekly, version, 'class');
       const fields = changedFields<WeeklyClass>(weekly, changes);
       if (fields.length === 0) return;
       await this.refuseUnfit({ ...weekly, ...changes }, fields);
       await this.refuseTooFewSpots(classId, changes.totalSpots ?? weekly.totalSpots);
-
-      const before = arrangementOf(weekly);
       Object.assign(weekly, changes);
-      await refuseTutorClash(this.database, classId);
-      await refuseMemberClash(this.database, classId);
-      await this.planner.replan(classId);
-      await this.outbox.record('class.changed', { classId, fields, before, after: arrangementOf(weekly) });
+      await this.planner.replan([classId]);
       await this.lifecycle.activateIfReady(classId);
       await this.offers.offerFreeSeats(classId);
     });
   }
 
   /** Only `changed` fields are held to today's rules, so a class of an archived type can still be edited. */
-  private async refuseUnfit(
-    { classTypeId, track, tutorId, firstDate, lastDate }: Omit<ClassBody, 'day' | 'time' | 'lessonMinutes'>,
-    changed: string[],
-  ): Promise<ClassType> {
+  private async refuseUnfit(fields: Fields, changed: string[]): Promise<ClassType> {
+    const { classTypeId, weekday, track, tutorId, firstDate, lastDate } = fields;
+    const isChanged = (...names: (keyof Fields)[]): boolean => names.some((name) => changed.includes(name));
     const type = await this.em.findOne(ClassType, classTypeId);
-    if (!type) throw invalid({ classTypeId: 'Class type not found' });
-    if (changed.includes('classTypeId') && !type.isActive)
-      throw refusal('class_type_archived', undefined, 'classTypeId');
+    if (!type) throw invalid({ classTypeId: say('Class type not found', '找不到這個課程', '找不到这个课程') });
+    if (isChanged('classTypeId') && !type.isActive) throw refusal('class_type_archived', undefined, 'classTypeId');
+    if (track && isChanged('track', 'classTypeId') && parseTrack(track)?.language !== type.language) {
+      throw invalid({
+        track: say(
+          `This is not a ${capitalise(type.language)} level`,
+          '這個程度不屬於該課程的語言',
+          '这个级别不属于该课程的语言',
+        ),
+      });
+    }
+    if (tutorId && isChanged('tutorId', 'classTypeId')) await this.fit.refuseUnfit(tutorId, type.language);
 
-    const language = capitalise(type.language);
-    const isAffected = (field: string): boolean => changed.includes(field) || changed.includes('classTypeId');
-    if (track && isAffected('track') && parseTrack(track)?.language !== type.language) {
-      throw invalid({ track: `This is not a ${language} level` });
+    refuseDatesOutOfOrder(firstDate, lastDate);
+    const today = schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date;
+    if (lastDate && isChanged('lastDate') && lastDate < today) {
+      throw invalid({ lastDate: say('The last date is in the past', '最後日期已過', '最后日期已过') });
     }
-    if (tutorId && isAffected('tutorId')) {
-      const tutor = await this.em.findOne(Tutor, tutorId);
-      if (!tutor) throw invalid({ tutorId: 'Tutor not found' });
-      if (!tutor.isActive) throw invalid({ tutorId: `${tutor.name} is no longer teaching` });
-      if (!tutor.languages.includes(type.language))
-        throw invalid({ tutorId: `${tutor.name} does not teach ${language}` });
-    }
-    if (firstDate && lastDate && lastDate < firstDate)
-      throw invalid({ lastDate: 'The last date is before the first date' });
-    if (lastDate && changed.includes('lastDate')) {
-      const today = schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date;
-      if (lastDate < today) throw invalid({ lastDate: 'The last date is in the past' });
+    if (
+      firstDate &&
+      lastDate &&
+      isChanged('weekday', 'firstDate', 'lastDate') &&
+      firstDateOn(weekday, firstDate) > lastDate
+    ) {
+      throw invalid({ lastDate: noLessonSentence() });
     }
     return type;
   }
 
   private async refuseTooFewSpots(classId: string, totalSpots: number): Promise<void> {
     const { enrolled, offered } = await this.seats.count(classId);
-    if (totalSpots >= enrolled + offered) return;
+    const held = enrolled + offered;
+    if (totalSpots >= held) return;
     const sentence =
       totalSpots < enrolled
-        ? `Cannot reduce capacity below current enrollment (${enrolled} students)`
-        : `Cannot reduce capacity below ${enrolled + offered}: open offers are holding seats`;
+        ? say(
+            `Cannot reduce capacity below current enrollment (${enrolled} students)`,
+            `學位不可少於現有人數（${enrolled} 名學生）`,
+            `名额不能少于现有人数（${enrolled} 名学生）`,
+          )
+        : say(
+            `Cannot reduce capacity below ${held}: open offers are holding seats`,
+            `學位不可少於 ${held} 個：有學位正為未回覆的邀請保留`,
+            `名额不能少于 ${held} 个：有名额正为未回复的邀请保留`,
+          );
     throw conflict('capacity_too_low', sentence, 'totalSpots');
   }
+}
+
+function noLessonSentence(): string {
+  return say('It would have no lesson between those dates', '這段日期內不會有任何課堂', '这段日期内不会有任何课');
 }

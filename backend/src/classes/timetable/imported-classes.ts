@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit/object';
 import type { Track } from '../../contract/tracks.ts';
 import type { Slot } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf, insertAll } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { EVENT_COLUMNS } from '../enrollments/enrollment.queries.ts';
-import type { ClassArrangement, EnrollmentEvent } from '../events.ts';
+import { TOLD_FIELDS, type ClassArrangement, type EnrollmentEvent } from '../events.ts';
+import { Gate } from '../gate/gate.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
+import { ENROLLMENTS, eventOf } from '../seats/enrollment-rows.ts';
+import { db } from '../tables.ts';
 
 declare module '../../platform/events/events.ts' {
   interface EventPayloads {
@@ -29,55 +32,57 @@ export interface NewSeat {
   learnerId: string;
 }
 
-/**
- * Stores many classes and seats at once, inside the caller's transaction. Nobody is told. The caller checks them for
- * room and clashes after locking the classes, and then the learners and tutors.
- */
+/** Stores many classes and seats at once. Nobody is told. The caller checks for room, and the gate refuses a clash. */
 @Injectable()
 export class ImportedClasses {
   constructor(
     private readonly database: Database,
+    private readonly gate: Gate,
     private readonly planner: LessonPlanner,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
   async lockClassesAt(slots: Slot[]): Promise<void> {
-    await this.database.run(sql`
-      select from classes
-      where ended_at is null and (weekday, start_minute) in (
-        select * from jsonb_to_recordset(${JSON.stringify(slots)}) as slot (weekday int, "startMinute" int)
-      )
-      order by id for no key update`);
+    const minutesIntoWeek = slots.map(({ weekday, startMinute }) => weekday * 1440 + startMinute);
+    await this.database.run(
+      db
+        .selectFrom('classes')
+        .select('id')
+        .where('endedAt', 'is', null)
+        .where((eb) => eb(eb(eb('weekday', '*', 1440), '+', eb.ref('startMinute')), '=', anyOf(minutesIntoWeek)))
+        .orderBy('id')
+        .forNoKeyUpdate(),
+    );
   }
 
   async addClasses(classes: NewClass[]): Promise<void> {
-    const added = await this.database.rows<{ classId: string }>(sql`
-      insert into classes (id, class_type_id, weekday, start_minute, lesson_minutes, total_spots, track, tutor_id,
-        first_date, last_date, meeting_link, fee_note, status, created_at)
-      select *, 'active', ${this.clock.now()}
-      from jsonb_to_recordset(${JSON.stringify(classes)}) as added (
-        id uuid, "classTypeId" uuid, weekday int, "startMinute" int, "lessonMinutes" int, "totalSpots" int, track text,
-        "tutorId" uuid, "firstDate" date, "lastDate" date, "meetingLink" text, "feeNote" text
-      )
-      returning id as "classId"`);
-    await this.planner.replanAll(
-      added.map(({ classId }) => classId),
-      'refuse',
-    );
-    await this.outbox.recordAll('class.imported', added);
+    const classIds = classes.map(({ id }) => id);
+    if (classIds.length === 0) return;
+    const rows = classes.map((fields) => ({
+      ...pick(fields, ['id', 'totalSpots', 'track', 'feeNote', ...TOLD_FIELDS]),
+      status: 'active' as const,
+      createdAt: this.clock.now(),
+    }));
+    await this.gate.pass({ classIds }, async () => {
+      await this.database.run(insertAll(db, 'classes', rows));
+      await this.planner.replan(classIds);
+      await this.outbox.recordAll(
+        'class.imported',
+        classIds.map((classId) => ({ classId })),
+      );
+    });
   }
 
   async addSeats(seats: NewSeat[]): Promise<void> {
+    if (seats.length === 0) return;
     const now = this.clock.now();
-    const added = await this.database.rows<EnrollmentEvent>(sql`
-      with e as (
-        insert into enrollments (class_id, learner_id, status, source, created_at, enrolled_at)
-        select *, 'enrolled', 'import', ${now}, ${now}
-        from jsonb_to_recordset(${JSON.stringify(seats)}) as seat ("classId" uuid, "learnerId" uuid)
-        returning *
-      )
-      select ${EVENT_COLUMNS} from e join learners l on l.id = e.learner_id`);
-    await this.outbox.recordAll('enrollment.imported', added);
+    const seated = { status: 'enrolled', source: 'import', createdAt: now, enrolledAt: now } as const;
+    const rows = seats.map(({ classId, learnerId }) => ({ classId, learnerId, ...seated }));
+    await this.gate.pass({ classIds: seats.map(({ classId }) => classId) }, async () => {
+      const ids = (await this.database.rows(insertAll(db, 'enrollments', rows).returning('id'))).map(({ id }) => id);
+      const added = await this.database.rows(ENROLLMENTS.where('e.id', '=', anyOf(ids)).orderBy('e.place'));
+      await this.outbox.recordAll('enrollment.imported', added.map(eventOf));
+    });
   }
 }

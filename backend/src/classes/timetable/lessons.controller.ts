@@ -9,6 +9,7 @@ import {
   lessonsQuery,
   makeUpBody,
   substituteBody,
+  substituteSchema,
   type AdminLesson,
   type DryRunQuery,
   type LessonNoteBody,
@@ -16,21 +17,23 @@ import {
   type LessonTimeBody,
   type LessonsQuery,
   type MakeUpBody,
+  type Substitute,
   type SubstituteBody,
 } from '../../contract/lessons.ts';
-import { Database } from '../../platform/database/database.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
+import { Gate } from '../gate/gate.ts';
 import { LessonLists } from '../lists/lesson-lists.ts';
-import { Lessons } from './lessons.ts';
-import { rehearsable } from '../lessons/rehearse.ts';
+import { Lessons, type RevisedLesson } from './lessons.ts';
+import { Substitutes } from './substitutes.ts';
 
 @Controller('admin')
-@Allow('admin')
+@Allow('desk')
 export class LessonsController {
   constructor(
-    private readonly database: Database,
+    private readonly gate: Gate,
     private readonly lessons: Lessons,
     private readonly lists: LessonLists,
+    private readonly substitutes: Substitutes,
   ) {}
 
   @Get('lessons')
@@ -45,6 +48,13 @@ export class LessonsController {
     return this.lists.one(id);
   }
 
+  @Get('lessons/:id/substitutes')
+  @Answers('The tutors who could take a lesson, the free ones first', listOf(substituteSchema))
+  async whoIsFree(@Id() id: string): Promise<List<Substitute>> {
+    const items = await this.substitutes.of(id);
+    return { items, total: items.length };
+  }
+
   @Post('lessons/:id/cancel')
   @Answers('Cancel one lesson', lessonOutcomeSchema)
   cancel(
@@ -52,7 +62,7 @@ export class LessonsController {
     @Body({ schema: lessonNoteBody }) body: LessonNoteBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<LessonOutcome> {
-    return rehearsable(this.database, dryRun, () => this.lessons.cancel(id, body));
+    return this.act(dryRun, () => this.lessons.cancel(id, body));
   }
 
   @Post('lessons/:id/restore')
@@ -62,7 +72,7 @@ export class LessonsController {
     @Body({ schema: lessonNoteBody }) body: LessonNoteBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<LessonOutcome> {
-    return rehearsable(this.database, dryRun, () => this.lessons.restore(id, body));
+    return this.act(dryRun, () => this.lessons.restore(id, body));
   }
 
   @Post('lessons/:id/move')
@@ -72,7 +82,7 @@ export class LessonsController {
     @Body({ schema: lessonTimeBody }) body: LessonTimeBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<LessonOutcome> {
-    return rehearsable(this.database, dryRun, () => this.lessons.move(id, body));
+    return this.act(dryRun, () => this.lessons.move(id, body));
   }
 
   @Post('lessons/:id/substitute')
@@ -82,7 +92,7 @@ export class LessonsController {
     @Body({ schema: substituteBody }) body: SubstituteBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<LessonOutcome> {
-    return rehearsable(this.database, dryRun, () => this.lessons.substitute(id, body));
+    return this.act(dryRun, () => this.lessons.substitute(id, body));
   }
 
   @Post('classes/:id/lessons')
@@ -92,6 +102,14 @@ export class LessonsController {
     @Body({ schema: makeUpBody }) body: MakeUpBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<LessonOutcome> {
-    return rehearsable(this.database, dryRun, () => this.lessons.addMakeUp(classId, body));
+    return this.act(dryRun, () => this.lessons.addMakeUp(classId, body));
+  }
+
+  private async act(dryRun: boolean | undefined, work: () => Promise<RevisedLesson>): Promise<LessonOutcome> {
+    const outcome = await this.gate.act(dryRun, async () => {
+      const { lessonId, heldDespite } = await work();
+      return { lesson: await this.lists.one(lessonId), heldDespite };
+    });
+    return { ...outcome, audience: outcome.effects.audience };
   }
 }

@@ -1,22 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type {
-  LessonNoteBody,
-  LessonOutcome,
-  LessonTimeBody,
-  MakeUpBody,
-  SubstituteBody,
-} from '../../contract/lessons.ts';
-import { capitalise, type Language } from '../../contract/tracks.ts';
+import type { LessonNoteBody, LessonTimeBody, MakeUpBody, SubstituteBody } from '../../contract/lessons.ts';
 import { minuteOf } from '../../contract/week.ts';
-import { Clock, MINUTE } from '../../platform/clock.ts';
+import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
-import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, found, invalid } from '../../platform/http/problem.ts';
-import type { LessonEventName } from '../lessons/events.ts';
-import { changesOf } from '../lessons/lesson-changes.ts';
-import { refuseBusy } from '../lessons/lesson-clashes.ts';
-import { LessonLists } from '../lists/lesson-lists.ts';
+import { say } from '../../platform/wording.ts';
+import { Gate } from '../gate/gate.ts';
+import { TutorFit } from '../gate/tutor-fit.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
 import { LessonStore } from '../lessons/lesson-store.ts';
 import {
@@ -24,16 +14,21 @@ import {
   closuresOver,
   followingClosures,
   newLesson,
-  revisionsOf,
   spanOf,
+  weeklyTimeOf,
   type PlannedLesson,
-  type Revision,
   type Span,
   type Timetable,
 } from '../lessons/plan-lessons.ts';
+import { db } from '../tables.ts';
 
-type OneLessonEvent = Extract<LessonEventName, `lesson.${string}`>;
 type Edit = (lesson: PlannedLesson, timetable: Timetable) => PlannedLesson | Promise<PlannedLesson>;
+
+export interface RevisedLesson {
+  lessonId: string;
+  /** Names of the closures in which it takes place anyway. */
+  heldDespite: string[];
+}
 
 /** Staff who put a lesson into a closure mean it. A closure that comes later still cancels it. */
 function held(lesson: PlannedLesson, { closures }: Timetable): PlannedLesson {
@@ -42,10 +37,19 @@ function held(lesson: PlannedLesson, { closures }: Timetable): PlannedLesson {
 }
 
 function chosenSpan({ date, time }: LessonTimeBody, minutes: number, { pattern, now, timeZone }: Timetable): Span {
-  if (!pattern.isActive) throw conflict('class_not_active', 'Only an active class can have a lesson added or moved');
+  if (!pattern.isActive) {
+    throw conflict(
+      'class_not_active',
+      say(
+        'Only an active class can have a lesson added or moved',
+        '只有進行中的班才可加堂或調堂',
+        '只有进行中的班才能加课或调课',
+      ),
+    );
+  }
   const span = spanOf(date, minuteOf(time), minutes, timeZone);
-  if (span.startsAt <= now) throw invalid({ date: 'Choose a time that is still to come' });
-  return span;
+  if (span.startsAt > now) return span;
+  throw invalid({ date: say('Choose a time that is still to come', '請選擇將來的時間', '请选择将来的时间') });
 }
 
 /** What staff do to one lesson. Its cancellation and its tutor can be put right afterwards, for the record of hours. */
@@ -53,100 +57,105 @@ function chosenSpan({ date, time }: LessonTimeBody, minutes: number, { pattern, 
 export class Lessons {
   constructor(
     private readonly database: Database,
+    private readonly gate: Gate,
+    private readonly fit: TutorFit,
     private readonly store: LessonStore,
     private readonly planner: LessonPlanner,
-    private readonly lists: LessonLists,
-    private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
-  cancel(lessonId: string, { note = null }: LessonNoteBody): Promise<LessonOutcome> {
-    return this.revise('lesson.cancelled', lessonId, (lesson) =>
+  cancel(lessonId: string, { note = null }: LessonNoteBody): Promise<RevisedLesson> {
+    return this.revise(lessonId, (lesson) =>
       lesson.cancelledBy === 'staff' ? lesson : { ...lesson, cancelledBy: 'staff', note },
     );
   }
 
-  restore(lessonId: string, { note = null }: LessonNoteBody): Promise<LessonOutcome> {
-    return this.revise('lesson.restored', lessonId, (lesson, timetable) =>
+  restore(lessonId: string, { note = null }: LessonNoteBody): Promise<RevisedLesson> {
+    return this.revise(lessonId, (lesson, timetable) =>
       lesson.cancelledBy ? held({ ...lesson, note }, timetable) : lesson,
     );
   }
 
-  move(lessonId: string, body: LessonTimeBody): Promise<LessonOutcome> {
-    return this.revise('lesson.moved', lessonId, async (lesson, timetable) => {
-      if (lesson.startsAt <= timetable.now && !lesson.cancelledBy)
-        throw conflict('lesson_begun', 'This lesson has begun. If it did not take place, cancel it and then move it.');
-      // Who was away at the old time says nothing about the new one.
-      await this.database.run(sql`delete from attendance where lesson_id = ${lessonId}`);
-      const minutes = body.lessonMinutes ?? (lesson.endsAt.getTime() - lesson.startsAt.getTime()) / MINUTE;
+  move(lessonId: string, body: LessonTimeBody): Promise<RevisedLesson> {
+    return this.revise(lessonId, (lesson, timetable) => {
+      if (lesson.startsAt <= timetable.now && !lesson.cancelledBy) {
+        throw conflict(
+          'lesson_begun',
+          say(
+            'This lesson has begun. If it did not take place, cancel it and then move it.',
+            '這堂課已經開始。如果沒有上課，請先取消，然後才調堂。',
+            '这节课已经开始。如果没有上课，请先取消，然后再调课。',
+          ),
+        );
+      }
+      const { lessonMinutes = weeklyTimeOf(lesson, timetable.timeZone).lessonMinutes, note = lesson.note } = body;
       const movedFrom = lesson.movedFrom ?? lesson.startsAt;
-      return held(
-        { ...lesson, ...chosenSpan(body, minutes, timetable), movedFrom, note: body.note ?? null },
-        timetable,
-      );
+      return held({ ...lesson, ...chosenSpan(body, lessonMinutes, timetable), movedFrom, note }, timetable);
     });
   }
 
   /** Naming the class's own tutor ends the substitution. A cancelled lesson may get one so that it can be restored. */
-  substitute(lessonId: string, { tutorId, note = null }: SubstituteBody): Promise<LessonOutcome> {
-    return this.revise('lesson.tutor_changed', lessonId, async (lesson, { pattern }) => {
+  substitute(lessonId: string, { tutorId, note }: SubstituteBody): Promise<RevisedLesson> {
+    return this.revise(lessonId, async (lesson, { pattern }) => {
       if (tutorId === lesson.tutorId) return lesson;
-      await this.refuseUnfitTutor(tutorId, lesson.classId);
-      return { ...lesson, tutorId, hasSubstitute: tutorId !== pattern.tutorId, note };
+      await this.refuseUnfit(tutorId, lesson.classId);
+      return {
+        ...lesson,
+        tutorId,
+        hasSubstitute: tutorId !== pattern.tutorId,
+        note: note === undefined ? lesson.note : note,
+      };
     });
   }
 
-  addMakeUp(classId: string, body: MakeUpBody): Promise<LessonOutcome> {
-    return this.database.transaction(async () => {
+  addMakeUp(classId: string, body: MakeUpBody): Promise<RevisedLesson> {
+    return this.gate.pass({ classIds: [classId] }, async () => {
       const timetable = found((await this.planner.lockTimetables([classId]))[0], 'Class');
       const { pattern } = timetable;
       const lesson = newLesson(pattern, null, chosenSpan(body, body.lessonMinutes ?? pattern.lessonMinutes, timetable));
       const tutorId = body.tutorId ?? pattern.tutorId;
       const hasSubstitute = tutorId !== pattern.tutorId;
-      if (tutorId && hasSubstitute) await this.refuseUnfitTutor(tutorId, classId);
-      const after = held({ ...lesson, tutorId, hasSubstitute, note: body.note ?? null }, timetable);
-      return this.apply('lesson.added', { before: null, after }, timetable);
+      if (tutorId && hasSubstitute) await this.refuseUnfit(tutorId, classId);
+      return this.save(held({ ...lesson, tutorId, hasSubstitute, note: body.note ?? null }, timetable), timetable);
     });
   }
 
-  private revise(event: OneLessonEvent, lessonId: string, edit: Edit): Promise<LessonOutcome> {
-    const read = async (): Promise<PlannedLesson> =>
-      found((await this.store.lessons(sql`id = ${lessonId}`))[0], 'Lesson');
-    return this.database.transaction(async () => {
-      const { classId, startsAt } = await read();
-      const since = startsAt < this.clock.now() ? startsAt : undefined;
-      const timetable = found((await this.planner.lockTimetables([classId], since))[0], 'Class');
-      const before = await read();
+  private revise(lessonId: string, edit: Edit): Promise<RevisedLesson> {
+    return this.gate.pass({ lessonIds: [lessonId] }, async () => {
+      const before = found((await this.store.lessons((eb) => eb('id', '=', lessonId)))[0], 'Lesson');
+      const since = before.startsAt < this.clock.now() ? before.startsAt : undefined;
+      const timetable = found((await this.planner.lockTimetables([before.classId], since))[0], 'Class');
       const after = followingClosures(asItShouldBe(timetable, await edit(before, timetable)), timetable.closures);
-      if (before.cancelledBy === 'timetable' || after.cancelledBy === 'timetable')
-        throw conflict('lesson_dropped', 'This lesson is no longer on the timetable of its class');
-      return this.apply(event, { before, after }, timetable);
+      if (before.cancelledBy === 'timetable' || after.cancelledBy === 'timetable') {
+        throw conflict(
+          'lesson_dropped',
+          say(
+            'This lesson is no longer on the timetable of its class',
+            '這堂課已不在該班的時間表上',
+            '这节课已不在该班的课表上',
+          ),
+        );
+      }
+      return this.save(after, timetable);
     });
   }
 
-  private async apply(event: OneLessonEvent, revision: Revision, timetable: Timetable): Promise<LessonOutcome> {
-    const { before, after } = revision;
-    const changes = changesOf([revision], timetable.now);
-    if (changes.length > 0 && !after.cancelledBy && after.startsAt > timetable.now) {
-      const forLearners = event !== 'lesson.tutor_changed';
-      await refuseBusy(this.database, after, { timeZone: timetable.timeZone, forLearners });
-    }
-    await this.store.save(before ? revisionsOf(before, after) : [revision]);
-    if (changes.length > 0) await this.outbox.record(event, { classId: after.classId, lessonId: after.id, changes });
+  private async save(lesson: PlannedLesson, { closures }: Timetable): Promise<RevisedLesson> {
+    await this.store.save([lesson]);
     return {
-      lesson: await this.lists.one(after.id),
-      audience: await this.lists.audience(changes),
-      heldDespite: after.cancelledBy ? [] : closuresOver(after, timetable.closures).map(({ name }) => name),
+      lessonId: lesson.id,
+      heldDespite: lesson.cancelledBy ? [] : closuresOver(lesson, closures).map(({ name }) => name),
     };
   }
 
-  private async refuseUnfitTutor(tutorId: string, classId: string): Promise<void> {
-    const tutor = await this.database.row<{ name: string; isActive: boolean; language: Language; speaks: boolean }>(sql`
-      select tutor.name, tutor.is_active as "isActive", t.language, t.language = any(tutor.languages) as speaks
-      from tutors tutor, classes c join class_types t on t.id = c.class_type_id
-      where tutor.id = ${tutorId} and c.id = ${classId}`);
-    if (!tutor) throw invalid({ tutorId: 'Tutor not found' });
-    if (!tutor.isActive) throw invalid({ tutorId: `${tutor.name} is no longer teaching` });
-    if (!tutor.speaks) throw invalid({ tutorId: `${tutor.name} does not teach ${capitalise(tutor.language)}` });
+  private async refuseUnfit(tutorId: string, classId: string): Promise<void> {
+    const { language } = await this.database.one(
+      db
+        .selectFrom('classes as c')
+        .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+        .select('t.language')
+        .where('c.id', '=', classId),
+    );
+    await this.fit.refuseUnfit(tutorId, language);
   }
 }

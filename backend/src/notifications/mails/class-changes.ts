@@ -1,17 +1,18 @@
 /** A class's weekly arrangement changes. */
 import type { ClassArrangement } from '../../classes/events.ts';
-import { sql } from '../../platform/database/sql.ts';
 import type { EventPayloads } from '../../platform/events/events.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
-import { fact, facts, present, text, type Block, type Lines } from '../letters/letter.ts';
+import { fact, facts, notice, present, text, type Block, type Lines, type Maybe } from '../letters/letter.ts';
 import { course, label, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
+import { db } from '../tables.ts';
 import type { Seat } from './joining.ts';
-import { defineMail } from './mail.ts';
+import { defineMail, type Owed } from './mail.ts';
 import {
   about,
   calendarBlocks,
   classTitle,
+  meetingFact,
   myClassesButton,
   placesIn,
   readClass,
@@ -21,7 +22,7 @@ import {
 } from './places.ts';
 import { SAMPLE_PLACE, SAMPLE_SEAT } from './samples.ts';
 
-type Change = Pick<EventPayloads['class.changed'], 'before' | 'after'>;
+type Change = Pick<EventPayloads['class.changed'], 'before' | 'after'> & { hasNewLink?: boolean };
 type Named = ClassArrangement & Pick<ClassFacts, 'className' | 'tutorName'>;
 
 const ASPECTS = {
@@ -38,6 +39,7 @@ interface Comparison {
   before: Named;
   now: ClassFacts;
   aspects: Aspect[];
+  hasNewLink: boolean;
 }
 
 function differing(one: ClassArrangement, other: ClassArrangement): Aspect[] {
@@ -48,19 +50,45 @@ function differing(one: ClassArrangement, other: ClassArrangement): Aspect[] {
 
 /** Sets the old beside what holds now, so that a mail which was delayed past a second change is still true. */
 async function compare(
-  { before, after }: Change,
+  { before, after, hasNewLink = false }: Change,
   now: ClassFacts,
   { database }: MailTools,
 ): Promise<Comparison | undefined> {
   const aspects = differing(before, after).filter((aspect) => differing(before, now).includes(aspect));
-  if (aspects.length === 0) return undefined;
-  const names = await database.one<Pick<Named, 'className' | 'tutorName'>>(sql`
-    select coalesce((select name from class_types where id = ${before.classTypeId}), '') as "className",
-      (select name from tutors where id = ${before.tutorId}) as "tutorName"`);
-  return { before: { ...before, ...names }, now, aspects };
+  if (aspects.length === 0 && !hasNewLink) return undefined;
+  const { className, tutorName } = await database.one(
+    db.selectNoFrom((eb) => [
+      eb.selectFrom('class_types').select('name').where('id', '=', before.classTypeId).as('className'),
+      eb.selectFrom('tutors').select('name').where('id', 'is not distinct from', before.tutorId).as('tutorName'),
+    ]),
+  );
+  return { before: { ...before, className: className ?? '', tutorName }, now, aspects, hasNewLink };
 }
 
-function comparisonBlock(v: Voice, { before, now, aspects }: Comparison): Block {
+function changeOf({ before, after, fields }: EventPayloads['class.changed']): Change {
+  return { before, after, hasNewLink: fields.includes('meetingLink') };
+}
+
+function linkBlocks(v: Voice, { now, hasNewLink }: Comparison): Maybe<Block>[] {
+  if (!hasNewLink) return [];
+  if (!now.meetingLink)
+    return [
+      notice(v.say('The old lesson link is no longer used.', '原有的上課連結已停用。', '原来的上课链接已停用。')),
+    ];
+  return [
+    notice(
+      v.say(
+        'The lesson link is new. Please use the one below.',
+        '上課連結已更改，請使用以下連結。',
+        '上课链接已更改，请使用以下链接。',
+      ),
+    ),
+    facts([meetingFact(v, now.meetingLink)]),
+  ];
+}
+
+function comparisonBlock(v: Voice, { before, now, aspects }: Comparison): Maybe<Block> {
+  if (aspects.length === 0) return undefined;
   const show = (aspect: Aspect, named: Named): Lines =>
     [ASPECTS[aspect].show(v, named) ?? label(v, 'undecided')].flat();
   return {
@@ -83,16 +111,22 @@ const SAMPLE: Comparison = {
   before: { ...SAMPLE_PLACE, weekday: 4, startMinute: 18 * 60, tutorName: 'Sample Tutor 2' },
   now: SAMPLE_PLACE,
   aspects: ['weekly', 'tutor'],
+  hasNewLink: false,
 };
 
 export const classChanged = defineMail<Seat & Comparison, Change>({
   kind: 'class_changed',
   audience: 'account',
   on: {
-    async 'class.changed'({ payload: { classId, before, after } }, tools) {
-      if (differing(before, after).length === 0) return [];
-      const places = await placesIn(classId, ['enrolled', 'offered'], tools);
-      return places.map((place) => ({ ...about(place), facts: { before, after } }));
+    async 'class.changed'({ payload }, tools) {
+      const change = changeOf(payload);
+      const isRearranged = differing(change.before, change.after).length > 0;
+      const owed = async (status: 'enrolled' | 'offered', facts: Change): Promise<Owed<Change>[]> =>
+        isRearranged || facts.hasNewLink
+          ? (await placesIn(payload.classId, [status], tools)).map((place) => ({ ...about(place), facts }))
+          : [];
+      // The link is for members alone.
+      return [...(await owed('enrolled', change)), ...(await owed('offered', { ...change, hasNewLink: false }))];
     },
   },
   async load({ enrollmentId, facts: change }, tools) {
@@ -115,6 +149,7 @@ export const classChanged = defineMail<Seat & Comparison, Change>({
           ),
         ),
         comparisonBlock(v, comparison),
+        ...linkBlocks(v, comparison),
         next && facts([fact(v.say('Next lesson', '下一堂', '下一节课'), v.when(next))]),
         myClassesButton(v),
         ...calendarBlocks(v, schedule),
@@ -129,17 +164,23 @@ export const tutorClassChanged = defineMail<Comparison & { isTheirs: boolean }, 
   kind: 'tutor_class_changed',
   audience: 'tutor',
   on: {
-    async 'class.changed'({ payload: { classId, before, after } }, tools) {
-      if (differing(before, after).length === 0 || (await readClass(classId, tools))?.classStatus !== 'active')
-        return [];
-      const tutorIds = new Set(present([before.tutorId, after.tutorId]));
-      return [...tutorIds].map((tutorId) => ({ tutorId, classId, facts: { before, after } }));
+    async 'class.changed'({ payload }, tools) {
+      const { classId, before, after } = payload;
+      const change = changeOf(payload);
+      if (differing(before, after).length === 0 && !change.hasNewLink) return [];
+      if ((await readClass(classId, tools))?.classStatus !== 'active') return [];
+      return [...new Set(present([before.tutorId, after.tutorId]))].map((tutorId) => ({
+        tutorId,
+        classId,
+        facts: change,
+      }));
     },
   },
   async load({ classId, tutorId, facts: change }, tools) {
     const now = await readClass(classId, tools);
     const comparison = now?.classStatus === 'active' && (await compare(change, now, tools));
-    return comparison && { ...comparison, isTheirs: comparison.now.tutorId === tutorId };
+    const isTheirs = now?.tutorId === tutorId;
+    return comparison && { ...comparison, hasNewLink: comparison.hasNewLink && isTheirs, isTheirs };
   },
   write({ isTheirs, ...comparison }, v) {
     const title = classTitle(v, isTheirs ? comparison.now : comparison.before);
@@ -153,6 +194,7 @@ export const tutorClassChanged = defineMail<Comparison & { isTheirs: boolean }, 
             : v.say(`You no longer teach ${title}.`, `你不再任教${title}。`, `你不再任教${title}。`),
         ),
         comparisonBlock(v, comparison),
+        ...linkBlocks(v, comparison),
         isTheirs &&
           !comparison.aspects.includes('weekly') &&
           facts([fact(label(v, 'weekly'), v.weekly(comparison.now))]),

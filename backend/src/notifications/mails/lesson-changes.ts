@@ -1,39 +1,66 @@
-/** Single lessons change, or a closure takes many at once. Each person gets one mail for one action by staff. */
-import { LESSON_EVENTS, type LessonChange, type LessonState } from '../../classes/lessons/events.ts';
+/** Single lessons change, or a closure takes many at once. */
+import {
+  LESSON_EVENTS,
+  type LessonAudience,
+  type LessonChange,
+  type LessonState,
+} from '../../classes/lessons/events.ts';
 import { DAY, HOUR } from '../../platform/clock.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf, arrayOf } from '../../platform/database/queries.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
 import { aside, present } from '../letters/letter.ts';
+import { db } from '../tables.ts';
 import { writeChanges, type ChangedLesson, type State } from './lesson-wording.ts';
 import { defineMail, type Mail, type Owed } from './mail.ts';
 import { myClassesButton } from './places.ts';
 import { SAMPLE_START } from './samples.ts';
 
+type Changed = LessonChange & { classTypeId?: string };
+
 interface Facts {
   /** Lets the log find a mail about several classes under each of them. */
   classIds: string[];
-  lessons: Pick<LessonChange, 'lessonId' | 'before'>[];
+  lessons: Pick<Changed, 'lessonId' | 'before' | 'classTypeId'>[];
 }
 
-type Row = State &
-  Pick<ChangedLesson, 'className' | 'learners' | 'note'> & { old: LessonState | null; oldTutor: string | null };
+type Audience = Omit<LessonAudience, 'changes'> & { changes: Changed[] };
 
-function onEveryAction(
-  owe: (changes: LessonChange[], tools: MailTools) => Promise<Owed<Facts>[]>,
-): Mail<unknown, Facts>['on'] {
-  const trigger = ({ payload }: { payload: { changes: LessonChange[] } }, tools: MailTools): Promise<Owed<Facts>[]> =>
-    owe(
-      payload.changes.filter(({ isPast }) => !isPast),
-      tools,
-    );
-  return Object.fromEntries(LESSON_EVENTS.map((name) => [name, trigger]));
+/** An event that names no audience is for the lessons' learners and tutors. */
+async function audienceOf(all: LessonChange[], { database }: MailTools): Promise<Audience> {
+  const changes = all.filter(({ isPast }) => !isPast);
+  const families = await database.rows(
+    db
+      .selectFrom('lesson_roster as r')
+      .innerJoin('learners as l', 'l.id', 'r.learnerId')
+      .select((eb) => ['l.userId', eb.fn.agg<string[]>('array_agg', ['r.lessonId']).as('lessonIds')])
+      .where('r.lessonId', '=', anyOf(changes.map(({ lessonId }) => lessonId)))
+      .groupBy('l.userId'),
+  );
+  const tutorsOf = ({ before, after }: LessonChange): string[] => present([before?.tutorId, after.tutorId]);
+  const tutors = [...new Set(changes.flatMap(tutorsOf))].map((tutorId) => ({
+    tutorId,
+    lessonIds: changes.filter((change) => tutorsOf(change).includes(tutorId)).map(({ lessonId }) => lessonId),
+  }));
+  return { changes, families, tutors };
 }
 
-function owedFor(changes: LessonChange[]): Owed<Facts> {
-  const classIds = [...new Set(changes.map(({ classId }) => classId))];
+function triggersFor(people: 'families' | 'tutors'): Mail<unknown, Facts>['on'] {
+  const owe = async (audience: Audience): Promise<Owed<Facts>[]> => {
+    const byId = new Map(audience.changes.map((change) => [change.lessonId, change]));
+    return audience[people].map(({ lessonIds, ...person }) => {
+      const changes = present([...new Set(lessonIds)].map((id) => byId.get(id)));
+      const classIds = [...new Set(changes.map(({ classId }) => classId))];
+      const lessons = changes.map(({ lessonId, before, classTypeId }) => ({ lessonId, before, classTypeId }));
+      return { ...person, classId: classIds.length === 1 ? classIds[0] : undefined, facts: { classIds, lessons } };
+    });
+  };
+  const unaddressed = async (
+    { payload }: { payload: { changes: LessonChange[] } },
+    tools: MailTools,
+  ): Promise<Owed<Facts>[]> => owe(await audienceOf(payload.changes, tools));
   return {
-    classId: classIds.length === 1 ? classIds[0] : undefined,
-    facts: { classIds, lessons: changes.map(({ lessonId, before }) => ({ lessonId, before })) },
+    ...Object.fromEntries(LESSON_EVENTS.map((name) => [name, unaddressed])),
+    'timetable.changed': ({ payload }) => owe(payload),
   };
 }
 
@@ -50,33 +77,58 @@ async function readChanges(
   userId: string | null,
   { database, clock }: MailTools,
 ): Promise<ChangedLesson[]> {
-  const rows = await database.rows<Row>(sql`
-    select t.name as "className", lesson.note, lesson.starts_at as "startsAt", lesson.ends_at as "endsAt",
-      lesson.cancelled_by is not null as "isCancelled", closure.name as "closureName", lesson.tutor_id as "tutorId",
-      tutor.name as "tutorName", changed.before as old,
-      (select name from tutors where id = (changed.before->>'tutorId')::uuid) as "oldTutor",
-      array(
-        select l.name from learners l join enrollments e on e.learner_id = l.id
-        where l.user_id = ${userId} and e.class_id = c.id and e.status = 'enrolled' order by e.place
-      ) as learners
-    from jsonb_to_recordset(${JSON.stringify(lessons)}) as changed ("lessonId" uuid, before jsonb)
-      join lessons lesson on lesson.id = changed."lessonId"
-      join classes c on c.id = lesson.class_id and c.status <> 'cancelled'
-      join class_types t on t.id = c.class_type_id
-      left join tutors tutor on tutor.id = lesson.tutor_id
-      left join closures closure on closure.id = lesson.closure_id
-    order by lesson.starts_at, lesson.id`);
-  return rows
-    .map(({ className, learners, note, old, oldTutor, ...now }) => {
-      const before = old && {
-        ...old,
-        startsAt: new Date(old.startsAt),
-        endsAt: new Date(old.endsAt),
-        tutorName: oldTutor,
+  const rows = await database.rows(
+    db
+      .selectFrom('lessons as lesson')
+      .innerJoin('classes as c', 'c.id', 'lesson.classId')
+      .leftJoin('closures as closure', 'closure.id', 'lesson.closureId')
+      .select(['lesson.id', 'c.classTypeId', 'lesson.note', 'lesson.startsAt', 'lesson.endsAt', 'lesson.tutorId'])
+      .select(['lesson.cancelledBy', 'closure.name as closureName'])
+      .select((eb) =>
+        arrayOf(
+          eb
+            .selectFrom('lesson_roster as r')
+            .innerJoin('learners as l', 'l.id', 'r.learnerId')
+            .select('l.name')
+            .whereRef('r.lessonId', '=', 'lesson.id')
+            .where('l.userId', 'is not distinct from', userId)
+            .orderBy('l.createdAt'),
+        ).as('learners'),
+      )
+      .where('lesson.id', '=', anyOf(lessons.map(({ lessonId }) => lessonId))),
+  );
+  const named = await database.rows(
+    db
+      .selectFrom('tutors')
+      .select(['id', 'name'])
+      .unionAll(db.selectFrom('class_types').select(['id', 'name'])),
+  );
+  const nameOf = (id: string | null | undefined): string | null => named.find((each) => each.id === id)?.name ?? null;
+  const stateOf = (state: LessonState | Omit<State, 'tutorName'>): State => {
+    return {
+      ...state,
+      startsAt: new Date(state.startsAt),
+      endsAt: new Date(state.endsAt),
+      tutorName: nameOf(state.tutorId),
+    };
+  };
+  return lessons
+    .flatMap(({ lessonId, before, classTypeId }) => {
+      const row = rows.find(({ id }) => id === lessonId);
+      // Without a row, the lesson was deleted with its class.
+      const now = row ? { ...row, isCancelled: row.cancelledBy !== null } : before && { ...before, isCancelled: true };
+      if (!now) return [];
+      const className = nameOf(row?.classTypeId ?? classTypeId) ?? '';
+      return {
+        className,
+        learners: row?.learners ?? [],
+        note: row?.note ?? null,
+        before: before && stateOf(before),
+        now: stateOf(now),
       };
-      return { className, learners, note, before, now };
     })
-    .filter((lesson) => isNews(lesson, clock.now()));
+    .filter((lesson) => isNews(lesson, clock.now()))
+    .toSorted((one, other) => +one.now.startsAt - +other.now.startsAt);
 }
 
 function sampleState(daysLater: number): State {
@@ -94,17 +146,7 @@ function sampleState(daysLater: number): State {
 export const lessonsChanged = defineMail<ChangedLesson[], Facts>({
   kind: 'lessons_changed',
   audience: 'account',
-  on: onEveryAction(async (changes, { database }) => {
-    const byClass = Map.groupBy(changes, ({ classId }) => classId);
-    const families = await database.rows<{ userId: string; classIds: string[] }>(sql`
-      select l.user_id as "userId", array_agg(distinct e.class_id) as "classIds"
-      from enrollments e join learners l on l.id = e.learner_id
-      where e.class_id = any(${[...byClass.keys()]}) and e.status = 'enrolled' group by l.user_id`);
-    return families.map(({ userId, classIds }) => ({
-      userId,
-      ...owedFor(classIds.flatMap((id) => byClass.get(id) ?? [])),
-    }));
-  }),
+  on: triggersFor('families'),
   async load({ userId, facts }, tools) {
     const lessons = (await readChanges(facts, userId, tools)).filter(({ learners }) => learners.length > 0);
     return lessons.length > 0 && lessons;
@@ -134,13 +176,7 @@ export const lessonsChanged = defineMail<ChangedLesson[], Facts>({
 export const tutorLessonsChanged = defineMail<ChangedLesson[], Facts>({
   kind: 'tutor_lessons_changed',
   audience: 'tutor',
-  on: onEveryAction(async (changes) => {
-    const tutorsOf = ({ before, after }: LessonChange): string[] => present([before?.tutorId, after.tutorId]);
-    return [...new Set(changes.flatMap(tutorsOf))].map((tutorId) => ({
-      tutorId,
-      ...owedFor(changes.filter((change) => tutorsOf(change).includes(tutorId))),
-    }));
-  }),
+  on: triggersFor('tutors'),
   async load({ facts }, tools) {
     const lessons = await readChanges(facts, null, tools);
     return lessons.length > 0 && lessons;

@@ -71,13 +71,7 @@ export function writeChanges(lessons: ChangedLesson[], v: Voice, closing: Block[
     subject: `${heading}${v.say(': ', '：', '：')}${which}`,
     heading,
     blocks: [
-      text(
-        v.say(
-          'Please note this change. Your other lessons go ahead as planned.',
-          '請留意以下變動，其他課堂照常進行。',
-          '请留意以下变动，其他课照常进行。',
-        ),
-      ),
+      text(v.say('Please note this change.', '請留意以下變動。', '请留意以下变动。')),
       ...[...notes].map(notice),
       {
         type: 'comparison',

@@ -1,6 +1,5 @@
 /** A learner waits for a seat, or has one held for them. */
-import { ENROLLMENTS, ENROLLMENT_COLUMNS, type EnrollmentRow } from '../../classes/enrollments/enrollment.queries.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { enrollmentRows } from '../../classes/published.ts';
 import { aside, button, facts, notice, text } from '../letters/letter.ts';
 import type { Voice } from '../letters/voice.ts';
 import { defineMail } from './mail.ts';
@@ -23,8 +22,8 @@ export const waitlisted = defineMail<{ place: Place; position: number }>({
   on: { 'enrollment.waitlisted': ({ payload }) => payload.source !== 'import' && about(payload) },
   async load({ enrollmentId }, tools) {
     const place = await readPlace(enrollmentId, ['waitlisted'], tools);
-    const { waitlistPosition: position } = await tools.database.one<EnrollmentRow>(
-      sql`select ${ENROLLMENT_COLUMNS} from ${ENROLLMENTS} where e.id = ${enrollmentId}`,
+    const { waitlistPosition: position } = await tools.database.one(
+      enrollmentRows(tools.clock.now()).where('e.id', '=', enrollmentId),
     );
     return place && position !== null && { place, position };
   },
@@ -118,7 +117,7 @@ export const offer = defineMail<{ enrollmentId: string; place: Place; firstLesso
       ],
     };
   },
-  finish: ({ enrollmentId, expiresAt }, { offers }) => offers.startClock(enrollmentId, expiresAt),
+  finish: ({ enrollmentId }, { offers }) => offers.startClock(enrollmentId),
   sample: {
     enrollmentId: SAMPLE_ID,
     place: { ...SAMPLE_PLACE, source: 'waitlist' },

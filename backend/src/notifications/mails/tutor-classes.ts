@@ -1,26 +1,40 @@
 /** A tutor's class starts or stops. */
-import { sql } from '../../platform/database/sql.ts';
+import type { StoredClassStatus } from '../../contract/choices.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
 import { facts, text } from '../letters/letter.ts';
+import { db } from '../tables.ts';
 import { reasonFact } from './endings.ts';
 import { defineMail, type Owed } from './mail.ts';
 import { classFacts, classTitle, meetingFact, namingFacts, readClass, type ClassFacts } from './places.ts';
 import { SAMPLE_CLASS, SAMPLE_START } from './samples.ts';
 
-function toTutor({ payload }: { payload: { classId: string } }, { database }: MailTools): Promise<Owed[]> {
-  return database.rows(sql`
-    select id as "classId", tutor_id as "tutorId" from classes where id = ${payload.classId} and tutor_id is not null`);
+async function toTutor(classId: string, status: StoredClassStatus, tools: MailTools): Promise<Owed[]> {
+  const weekly = await readClass(classId, tools);
+  return weekly?.tutorId && weekly.classStatus === status ? [{ classId, tutorId: weekly.tutorId }] : [];
+}
+
+function started({ payload }: { payload: { classId: string } }, tools: MailTools): Promise<Owed[]> {
+  return toTutor(payload.classId, 'active', tools);
 }
 
 export const tutorClassConfirmed = defineMail<{ weekly: ClassFacts; firstLesson: Date | null }>({
   kind: 'tutor_class_confirmed',
   audience: 'tutor',
-  on: { 'class.activated': toTutor, 'class.reactivated': toTutor },
+  on: {
+    'class.created': async (event, tools) => (event.payload.isPending ? [] : started(event, tools)),
+    'class.activated': started,
+    'class.reactivated': started,
+  },
   async load({ classId, tutorId }, tools) {
     const weekly = await readClass(classId, tools);
-    const { firstLesson } = await tools.database.one<{ firstLesson: Date | null }>(sql`
-      select min(starts_at) as "firstLesson" from lessons
-      where class_id = ${classId} and cancelled_by is null and starts_at > ${tools.clock.now()}`);
+    const { firstLesson } = await tools.database.one(
+      db
+        .selectFrom('lessons')
+        .select((eb) => eb.fn.min<Date | null>('startsAt').as('firstLesson'))
+        .where('classId', '=', classId)
+        .where('cancelledBy', 'is', null)
+        .where('startsAt', '>', tools.clock.now()),
+    );
     return weekly?.classStatus === 'active' && weekly.tutorId === tutorId && { weekly, firstLesson };
   },
   write({ weekly, firstLesson }, v) {
@@ -46,7 +60,11 @@ export const tutorClassConfirmed = defineMail<{ weekly: ClassFacts; firstLesson:
 export const tutorClassCancelled = defineMail<ClassFacts>({
   kind: 'tutor_class_cancelled',
   audience: 'tutor',
-  on: { 'class.cancelled': toTutor },
+  on: {
+    // A tutor hears of a class only once it goes ahead.
+    'class.cancelled': async ({ payload }, tools) =>
+      payload.wasPending ? [] : toTutor(payload.classId, 'cancelled', tools),
+  },
   async load({ classId }, tools) {
     const weekly = await readClass(classId, tools);
     return weekly?.classStatus === 'cancelled' && weekly;

@@ -66,19 +66,16 @@ export class Database {
    * Sends a statement that locks and one that acts in one round trip, and gives the second's rows. Outside a
    * transaction they commit in that round trip too, so the lock is never held while this process thinks.
    */
-  async locked<Row>(lock: Sql, action: Sql): Promise<Row[]> {
-    const sendBoth = async (connection: PoolClient): Promise<Row[]> => {
-      const [, { rows }] = await Promise.all([
-        write(connection, this.prepared(lock)),
-        write(connection, this.prepared(action)),
-      ]);
-      return rows as Row[];
-    };
-    const open = currentScope()?.connection;
-    if (open) return this.flush().then(() => sendBoth(open));
+  async locked<Row>(lock: Query<unknown>, action: Query<Row>): Promise<Row[]> {
+    if (currentScope()?.connection) return this.run(lock).then(() => this.rows(action));
     return this.onOwnConnection(async (connection) => {
-      const [, rows] = await Promise.all([write(connection, 'begin'), sendBoth(connection), commit(connection)]);
-      return rows;
+      const begun = unawaited(write(connection, 'begin'));
+      const locked = unawaited(write(connection, this.prepared(lock)));
+      const acted = unawaited(write(connection, this.prepared(action)));
+      const committed = unawaited(commit(connection));
+      // In order, so that the error is the cause, such as a deadlock, and not the aborted transaction that follows it.
+      for (const step of [begun, locked, acted, committed]) await step;
+      return withPropertyNames<Row>((await acted).rows);
     });
   }
 
@@ -167,6 +164,11 @@ export class Database {
       currentScope()?.em?.clear();
       return result;
     });
+  }
+
+  /** For an action that takes `dryRun`. */
+  maybeRehearse<Result>(dryRun: boolean | undefined, work: () => Promise<Result>): Promise<Result> {
+    return dryRun ? this.rehearse(work) : this.transaction(work);
   }
 
   /** Inside a transaction: if `work` throws, only its own writes are undone, and the transaction can go on. */

@@ -127,3 +127,8 @@ export function json<Value>(value: Value): RawBuilder<Value> {
 export function containing(text: string): string {
   return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
 }
+
+/** Hides a value from the planner. One that sees it may think each run worth planning afresh, which takes longer. */
+export function unplanned<Value extends number | Date>(value: Value): RawBuilder<Value> {
+  return value instanceof Date ? sql`(select ${value}::timestamptz)` : sql`(select ${value}::bigint)`;
+}

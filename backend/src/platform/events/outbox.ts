@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { sql, type RawBuilder } from 'kysely';
 import { Clock } from '../clock.ts';
 import { Database } from '../database/database.ts';
-import { sql, type Sql } from '../database/sql.ts';
+import { json } from '../database/queries.ts';
 import { currentScope } from '../scope.ts';
+import { db } from '../tables.ts';
 import type { EventName, EventPayloads, TaskName } from './events.ts';
 import { HandlerRegistry } from './handler-registry.ts';
 
@@ -21,12 +23,12 @@ export class Outbox {
 
   async recordAll<Name extends EventName>(name: Name, payloads: EventPayloads[Name][]): Promise<void> {
     if (payloads.length === 0) return;
-    const events = sql`select ${name}::text as name, payload from jsonb_array_elements(${JSON.stringify(payloads)}) as payload`;
+    const events = sql`select ${name}::text as name, payload from jsonb_array_elements(${json(payloads)}) as payload`;
     await this.database.run(sql`with ${this.recording([name], events)} select`);
   }
 
   /** Parts of a WITH clause, for a statement that records its own events. `events` gives rows of `name` and `payload`. */
-  recording(names: EventName[], events: Sql): Sql {
+  recording(names: EventName[], events: RawBuilder<unknown>): RawBuilder<unknown> {
     const { actorId = null, requestId = null, changeId = null } = currentScope() ?? {};
     const subscribers = names.flatMap((name) =>
       this.handlers
@@ -44,7 +46,7 @@ export class Outbox {
         insert into outbox (handler, queue, event_id, request_id, relay_at)
         select handler, queue, recorded.id, ${requestId}, now() + delay * interval '1 millisecond'
         from recorded
-        join jsonb_to_recordset(${JSON.stringify(subscribers)}) as subscriber (name text, handler text, queue text, delay int)
+        join jsonb_to_recordset(${json(subscribers)}) as subscriber (name text, handler text, queue text, delay int)
           using (name)
       )`;
   }
@@ -53,10 +55,15 @@ export class Outbox {
     if (subjectIds.length === 0) return;
     const handler = this.handlers.get(name);
     const delay = handler.kind === 'task' ? (handler.coalesceMs ?? 0) : 0;
-    await this.database.run(sql`
-      insert into outbox (handler, queue, subject_id, request_id, relay_at)
-      select ${name}, ${handler.queue}, subject_id, ${currentScope()?.requestId ?? null},
-        now() + ${delay} * interval '1 millisecond'
-      from unnest(${subjectIds}::uuid[]) as subject_id`);
+    const owed = db.selectNoFrom((eb) => [
+      eb.val(name).as('handler'),
+      eb.val(handler.queue).as('queue'),
+      sql`unnest(${subjectIds}::uuid[])`.as('subjectId'),
+      eb.val(currentScope()?.requestId ?? null).as('requestId'),
+      sql`now() + ${delay} * interval '1 millisecond'`.as('relayAt'),
+    ]);
+    await this.database.run(
+      db.insertInto('outbox').columns(['handler', 'queue', 'subjectId', 'requestId', 'relayAt']).expression(owed),
+    );
   }
 }

@@ -1,0 +1,35 @@
+/** Who hears of a difference. `notifications` words it and picks the channel. */
+import { TOLD_FIELDS } from '../events.ts';
+import { holdsSeat, type ClassChange, type Difference, type PlaceState } from './difference.ts';
+
+function toldFields({ fields }: ClassChange): string[] {
+  return TOLD_FIELDS.filter((field) => fields.includes(field));
+}
+
+/** The meeting link is for members alone. */
+function hearsOfClass(place: PlaceState, weekly: ClassChange): boolean {
+  const isMember = place.status === 'enrolled';
+  if (isMember && weekly.before?.status === 'pending' && weekly.after?.status === 'active') return true;
+  return holdsSeat(place) && toldFields(weekly).some((field) => isMember || field !== 'meetingLink');
+}
+
+/** Those whose place or class has changed. Someone who said no needs no telling. */
+export function learnersOf({ places, classes, after }: Difference): string[] {
+  const placed = places.map(({ latest }) => latest).filter(({ status }) => status !== 'declined');
+  const inChangedClass = after.places.filter((place) => {
+    const weekly = classes.get(place.classId);
+    return weekly && hearsOfClass(place, weekly);
+  });
+  return [...placed, ...inChangedClass].map(({ learnerId }) => learnerId);
+}
+
+/** Tutors hear of a class only while it is active: one that is still forming may come to nothing. */
+export function tutorsOf({ classes }: Difference): string[] {
+  return [...classes.values()].flatMap((weekly) => {
+    const { before, after } = weekly;
+    const [wasActive, isActive] = [before?.status === 'active', after?.status === 'active'];
+    if (wasActive && isActive)
+      return toldFields(weekly).length > 0 ? [before?.tutorId, after?.tutorId].flatMap((id) => id ?? []) : [];
+    return isActive || (wasActive && after?.status === 'cancelled') ? (after?.tutorId ?? []) : [];
+  });
+}

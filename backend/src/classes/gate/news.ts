@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit/object';
+import { Database } from '../../platform/database/database.ts';
+import { anyOf } from '../../platform/database/queries.ts';
+import { Outbox } from '../../platform/events/outbox.ts';
+import { ARRANGEMENT_FIELDS } from '../events.ts';
+import { changeOf, type LessonAudience, type LessonChange } from '../lessons/events.ts';
+import { db } from '../tables.ts';
+import { learnersOf, tutorsOf } from './audience.ts';
+import type { Difference, LessonNews } from './difference.ts';
+
+/** What one action changed, and who hears of it. */
+export interface News {
+  difference: Difference;
+  lessons: LessonAudience['changes'];
+  learnerIds: string[];
+  tutorIds: string[];
+}
+
+/** A lesson that was deleted with its class reads as cancelled. */
+function changeIn({ before, after, latest }: LessonNews, now: Date): LessonChange {
+  return changeOf(before, after ?? { ...latest, cancelledBy: 'timetable' }, now);
+}
+
+function lessonIdsBy<Key>(pairs: [Key, string][]): [Key, string[]][] {
+  return [...Map.groupBy(pairs, ([key]) => key)].map(([key, own]) => [key, [...new Set(own.map(([, id]) => id))]]);
+}
+
+/** Turns a difference into events, for the audit trail and the notices. */
+@Injectable()
+export class Newsroom {
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async record(difference: Difference): Promise<News> {
+    await this.outbox.recordAll(
+      'class.changed',
+      [...difference.classes.values()].flatMap(({ before, after, fields }) =>
+        before && after && fields.length > 0
+          ? {
+              classId: after.id,
+              fields,
+              before: pick(before, ARRANGEMENT_FIELDS),
+              after: pick(after, ARRANGEMENT_FIELDS),
+            }
+          : [],
+      ),
+    );
+    const news = difference.lessonNews();
+    const lessons = news.map((lesson) => ({
+      ...changeIn(lesson, difference.now),
+      classTypeId: difference.classStates.get(lesson.latest.classId)?.classTypeId ?? '',
+    }));
+    await this.outbox.recordAll(
+      'lessons.changed',
+      [...Map.groupBy(lessons, ({ classId }) => classId)].map(([classId, changes]) => ({ classId, changes })),
+    );
+
+    const coming = news.filter((_, index) => !lessons[index]?.isPast);
+    const roster = await this.roster(coming.filter(({ isForFamilies }) => isForFamilies));
+    const families = lessonIdsBy(roster.map(({ userId, lessonId }) => [userId, lessonId]));
+    const tutors = lessonIdsBy(
+      coming.flatMap(({ tutorIds, latest }) => tutorIds.map((id): [string, string] => [id, latest.id])),
+    );
+    if (coming.length > 0) {
+      await this.outbox.record('timetable.changed', {
+        changes: lessons.filter(({ isPast }) => !isPast),
+        families: families.map(([userId, lessonIds]) => ({ userId, lessonIds })),
+        tutors: tutors.map(([tutorId, lessonIds]) => ({ tutorId, lessonIds })),
+      });
+    }
+    const learnerIds = [...learnersOf(difference), ...roster.map(({ learnerId }) => learnerId)];
+    return { difference, lessons, learnerIds, tutorIds: [...tutorsOf(difference), ...tutors.map(([id]) => id)] };
+  }
+
+  private async roster(lessons: LessonNews[]): Promise<{ lessonId: string; learnerId: string; userId: string }[]> {
+    if (lessons.length === 0) return [];
+    return this.database.rows(
+      db
+        .selectFrom('lesson_roster as r')
+        .innerJoin('learners as l', 'l.id', 'r.learnerId')
+        .select(['r.lessonId', 'r.learnerId', 'l.userId'])
+        .where('r.lessonId', '=', anyOf(lessons.map(({ latest }) => latest.id)))
+        .orderBy('r.startsAt'),
+    );
+  }
+}

@@ -1,0 +1,125 @@
+import { Injectable } from '@nestjs/common';
+import { countBy, uniq, uniqBy } from 'es-toolkit/array';
+import { EFFECTS_SHOWN, type Audience, type Effects } from '../../contract/effects.ts';
+import { dayAndTime } from '../../contract/week.ts';
+import { Database } from '../../platform/database/database.ts';
+import { anyOf } from '../../platform/database/queries.ts';
+import type { LessonState } from '../lessons/events.ts';
+import { db } from '../tables.ts';
+import type { ClassState } from './difference.ts';
+import type { News } from './news.ts';
+import { TutorFit } from './tutor-fit.ts';
+
+type Named = 'class_types' | 'tutors' | 'learners';
+
+/** Puts names to what the gate found, for staff to read. */
+@Injectable()
+export class Previews {
+  constructor(
+    private readonly database: Database,
+    private readonly fit: TutorFit,
+  ) {}
+
+  async of(news: News[]): Promise<Effects> {
+    const differences = news.map(({ difference }) => difference);
+    const states = new Map(differences.flatMap(({ classStates }) => [...classStates]));
+    const lessons = news.flatMap((each) => each.lessons);
+    const places = differences.flatMap((each) => each.places).slice(0, EFFECTS_SHOWN);
+    const types = await this.names(
+      'class_types',
+      [...states.values()].map(({ classTypeId }) => classTypeId),
+    );
+    const tutors = await this.names(
+      'tutors',
+      lessons.flatMap(({ before, after }) => [before?.tutorId, after.tutorId]),
+    );
+    const learners = await this.names(
+      'learners',
+      places.map(({ latest }) => latest.learnerId),
+    );
+
+    const classOf = (classId: string): Omit<Effects['places'][number], 'learnerName' | 'before' | 'after'> => {
+      const { classTypeId, track, firstDate, lastDate, ...slot } = states.get(classId) as ClassState;
+      return { classId, classTypeName: types.get(classTypeId) ?? '', track, ...dayAndTime(slot), firstDate, lastDate };
+    };
+    const stateOf = ({ tutorId, ...state }: LessonState): Effects['lessons'][number]['after'] => ({
+      ...state,
+      tutorName: tutors.get(tutorId ?? '') ?? null,
+    });
+    const listed = new Set(lessons.map(({ lessonId }) => lessonId));
+    const unlisted = differences
+      .flatMap((each) => each.noticeableLessons())
+      .filter(({ latest }) => !listed.has(latest.id));
+    const following = countBy(unlisted, ({ latest }) => latest.classId);
+    return {
+      classes: differences
+        .flatMap((each) => [...each.classes.values()])
+        .slice(0, EFFECTS_SHOWN)
+        .map(({ before, after, latest: { id }, fields }) => {
+          const statuses = { before: before?.status ?? null, after: after?.status ?? null };
+          return { ...classOf(id), ...statuses, fields, lessonsFollowing: following[id] ?? 0 };
+        }),
+      lessons: lessons.slice(0, EFFECTS_SHOWN).map(({ lessonId, classId, before, after, isPast }) => {
+        const { classTypeName, track } = classOf(classId);
+        return {
+          lessonId,
+          classId,
+          classTypeName,
+          track,
+          before: before && stateOf(before),
+          after: stateOf(after),
+          isPast,
+        };
+      }),
+      lessonCount: lessons.length,
+      places: places.map(({ before, latest: { classId, learnerId, status } }) => {
+        return {
+          ...classOf(classId),
+          learnerName: learners.get(learnerId) ?? '',
+          before: before?.status ?? null,
+          after: status,
+        };
+      }),
+      audience: await this.audience(
+        news.flatMap(({ learnerIds }) => learnerIds),
+        news.flatMap(({ tutorIds }) => tutorIds),
+      ),
+      warnings: await this.fit.warnings(differences),
+    };
+  }
+
+  async audience(learnerIds: string[], tutorIds: string[]): Promise<Audience> {
+    const learners = await this.database.rows(
+      db
+        .selectFrom('learners as l')
+        .innerJoin('users as u', 'u.id', 'l.userId')
+        .select(['u.id', 'u.name', 'u.phone', 'u.getsMail'])
+        .where('l.id', '=', anyOf(uniq(learnerIds)))
+        .where('u.isClosed', '=', false)
+        .orderBy('u.name'),
+    );
+    const tutors = await this.database.rows(
+      db
+        .selectFrom('tutors')
+        .select(['name', 'phone', 'email'])
+        .where('id', '=', anyOf(uniq(tutorIds)))
+        .orderBy('name'),
+    );
+    const families = uniqBy(learners, ({ id }) => id);
+    const missed = [...families.filter(({ getsMail }) => !getsMail), ...tutors.filter(({ email }) => !email)];
+    return {
+      learners: learners.length,
+      families: families.filter(({ getsMail }) => getsMail).length,
+      tutors: tutors.filter(({ email }) => email).length,
+      unreachable: missed.map(({ name }) => name),
+      toTell: missed.map(({ name, phone }) => ({ name, phone: phone ?? '' })),
+    };
+  }
+
+  private async names(table: Named, ids: (string | null | undefined)[]): Promise<Map<string, string>> {
+    const wanted = uniq(ids.flatMap((id) => id ?? []));
+    if (wanted.length === 0) return new Map();
+    const rows = await this.database.rows(db.selectFrom(table).select(['id', 'name']).where('id', '=', anyOf(wanted)));
+    return new Map(rows.map(({ id, name }) => [id, name]));
+  }
+}

@@ -1,0 +1,85 @@
+/** Reading classes. `c` is the class throughout. */
+import { sql, type ExpressionBuilder, type InferResult, type SelectQueryBuilder } from 'kysely';
+import type { AdminClass, ClassView } from '../../contract/classes.ts';
+import { dayAndTime } from '../../contract/week.ts';
+import { arrayOf } from '../../platform/database/queries.ts';
+import { db, type Tables } from '../tables.ts';
+
+type WithClass = Tables & { c: Tables['classes'] };
+
+/** Which classes to read, filtered and cut to a page, so that seats are counted for those alone. */
+export type Chosen = SelectQueryBuilder<WithClass, 'c', object>;
+export type ClassFilter = ExpressionBuilder<WithClass, 'c'>;
+
+export const CLASSES: Chosen = db.selectFrom('classes as c');
+
+export const BY_SCHEDULE = sql`${sql.ref('c.weekday')}, ${sql.ref('c.startMinute')}, ${sql.ref('c.id')}`;
+
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the type is the query's
+export function classRows(chosen: Chosen, now: Date, userId: string | null = null) {
+  const mine = db
+    .selectFrom('learners as l')
+    .innerJoin('enrollments as e', 'e.learnerId', 'l.id')
+    .select('e.classId')
+    .where('l.userId', '=', userId ?? sql.val(null).$castTo<string>())
+    .where('e.status', '=', 'enrolled');
+  return db
+    .selectFrom(chosen.selectAll('c').as('c'))
+    .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+    .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
+    .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
+    .select(['c.id', 'c.classTypeId', 't.name as classTypeName', 't.category as classTypeCategory', 't.language'])
+    .select(['c.weekday', 'c.startMinute', 'c.lessonMinutes', 'c.track', 'tutor.name as tutorName'])
+    .select(['c.firstDate', 'c.lastDate', 'c.feeNote', 'c.totalSpots', 'seats.spotsLeft', 'seats.status'])
+    .select(['seats.enrolled as currentEnrollment', 'seats.waitlisted as waitlistCount'])
+    .select((eb) => [
+      eb('seats.openUntil', '>', now).$castTo<boolean>().as('hasLessonsLeft'),
+      eb('c.id', '=', eb.fn.any(arrayOf(mine)))
+        .$castTo<boolean>()
+        .as('isEnrolled'),
+    ]);
+}
+
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the type is the query's
+export function adminClassRows(chosen: Chosen, now: Date, userId?: string) {
+  return classRows(chosen, now, userId)
+    .select(['c.tutorId', 'c.meetingLink', 'c.cancelReason', 'c.createdAt', 'c.endedAt', 'c.version'])
+    .select(['seats.minSize', 'seats.offered as openOffers']);
+}
+
+type ClassRow = InferResult<ReturnType<typeof classRows>>[number];
+type AdminClassRow = InferResult<ReturnType<typeof adminClassRows>>[number];
+
+/** Field by field, since copying with a spread showed in the class list's profile. */
+export function classViewOf(row: ClassRow): ClassView {
+  const { day, time } = dayAndTime(row);
+  return {
+    id: row.id,
+    classTypeId: row.classTypeId,
+    classTypeName: row.classTypeName,
+    classTypeCategory: row.classTypeCategory,
+    language: row.language,
+    day,
+    time,
+    lessonMinutes: row.lessonMinutes,
+    track: row.track,
+    tutorName: row.tutorName,
+    firstDate: row.firstDate,
+    lastDate: row.lastDate,
+    feeNote: row.feeNote,
+    totalSpots: row.totalSpots,
+    spotsLeft: row.spotsLeft,
+    currentEnrollment: row.currentEnrollment,
+    waitlistCount: row.waitlistCount,
+    status: row.status,
+    hasLessonsLeft: row.hasLessonsLeft,
+    isEnrolled: row.isEnrolled,
+  };
+}
+
+export function adminClassOf(row: AdminClassRow): AdminClass {
+  const { tutorId, meetingLink, cancelReason, minSize, openOffers, version } = row;
+  const fillRate = Math.round((100 * row.currentEnrollment) / row.totalSpots);
+  const dates = { createdAt: row.createdAt.toISOString(), endedAt: row.endedAt?.toISOString() ?? null };
+  return { ...classViewOf(row), tutorId, meetingLink, cancelReason, minSize, openOffers, fillRate, ...dates, version };
+}

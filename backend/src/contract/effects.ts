@@ -1,0 +1,72 @@
+/** What a staff action on the timetable did or, with `dryRun`, would do. */
+import { z } from 'zod';
+import { CLASS_STATUSES, ENROLLMENT_STATUSES } from './choices.ts';
+import { date, day, doneSchema, id, instant, time } from './fields.ts';
+
+export const EFFECTS_SHOWN = 200;
+
+const className = z.object({ classId: id, classTypeName: z.string(), track: z.string().nullable() });
+const datedClass = className.extend({ day, time, firstDate: date.nullable(), lastDate: date.nullable() });
+
+const lessonState = z
+  .object({
+    startsAt: instant,
+    endsAt: instant,
+    tutorName: z.string().nullable(),
+    isCancelled: z.boolean(),
+    closureName: z.string().nullable(),
+  })
+  .meta({ id: 'LessonState' });
+
+export const audienceSchema = z
+  .object({
+    learners: z.int(),
+    families: z.int().describe('Each gets one mail'),
+    tutors: z.int().describe('Each gets one mail'),
+    unreachable: z.array(z.string()).describe('Names of the families and tutors who cannot be mailed'),
+    toTell: z.array(z.object({ name: z.string(), phone: z.string() })).describe('The same people, with their phones'),
+  })
+  .meta({ id: 'LessonAudience' });
+export type Audience = z.infer<typeof audienceSchema>;
+
+export const effectsSchema = z
+  .object({
+    classes: z
+      .array(
+        datedClass.extend({
+          before: z.enum(CLASS_STATUSES).nullable().describe('Null for a new class'),
+          after: z.enum(CLASS_STATUSES).nullable().describe('Null for a deleted class'),
+          fields: z.array(z.string()).describe('What was edited'),
+          lessonsFollowing: z.int().describe('Lessons that only follow this change, and are not listed'),
+        }),
+      )
+      .describe(`The first ${EFFECTS_SHOWN}`),
+    lessons: z
+      .array(
+        className.extend({
+          lessonId: id,
+          before: lessonState.nullable().describe('Null for a new lesson'),
+          after: lessonState,
+          isPast: z.boolean().describe('It corrects the record, and nobody is told'),
+        }),
+      )
+      .describe(`The first ${EFFECTS_SHOWN}`),
+    lessonCount: z.int(),
+    places: z
+      .array(
+        datedClass.extend({
+          learnerName: z.string(),
+          before: z.enum(ENROLLMENT_STATUSES).nullable().describe('Null for a new place'),
+          after: z.enum(ENROLLMENT_STATUSES),
+        }),
+      )
+      .describe(`Seats, offers and waitlist places; the first ${EFFECTS_SHOWN}`),
+    audience: audienceSchema,
+    warnings: z.array(z.string()),
+  })
+  .meta({ id: 'Effects' });
+export type Effects = z.infer<typeof effectsSchema>;
+
+export type WithEffects<Answer> = Answer & { effects: Effects };
+
+export const doneWithEffectsSchema = doneSchema.extend({ effects: effectsSchema }).meta({ id: 'DoneWithEffects' });
