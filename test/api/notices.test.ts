@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Classes } from '../../backend/src/classes/timetable/classes.ts';
 import { Changes } from '../../backend/src/platform/events/changes.ts';
+import { Outbox } from '../../backend/src/platform/events/outbox.ts';
 import { ok } from '../support/client.ts';
 import { logOf, onlyMail, subjectsFor } from '../support/mail.ts';
 import { schoolForFile } from '../support/school.ts';
@@ -91,6 +92,18 @@ test("mail to the notification address follows its staff account's language, and
   await lengthenTogether(weekly);
   expect(subjectsFor(school, desk)).toContain(`${student.name}已報讀普通話（星期六晚上7:00）`);
   expect(subjectsFor(school, tutor)).toContain('课程变动：普通话（星期六晚上7:00）');
+});
+
+test("a merged duplicate's mail is found under the account and the learner that are kept", async () => {
+  const [kept, duplicate] = await school.students(2);
+  await duplicate.join((await school.addClass({ day: 'Friday' })).id);
+  await school.settle();
+  const { id: userId, learnerId } = kept;
+  await school.app.get(Outbox).record('account.merged', { userId, duplicateId: duplicate.id });
+  await school.app.get(Outbox).record('learner.merged', { userId, learnerId, duplicateId: duplicate.learnerId });
+  await school.settle();
+  const { items } = await ok(school.admin.get(`/admin/emails?learnerId=${learnerId}&kind=joined`));
+  expect(items).toMatchObject([{ toAddress: duplicate.email, userId, learnerId }]);
 });
 
 test('a mail that cannot be written holds up no other', async () => {

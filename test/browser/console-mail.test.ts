@@ -30,9 +30,10 @@ test('an admin finds a failed mail, reads it and retries it', async () => {
   await expect.poll(() => lines.count()).toBe(4);
   await expectAccessible(page);
 
-  await page.getByLabel('Person').fill(student.name);
+  await page.getByRole('main').getByRole('textbox', { name: 'Search' }).fill(student.name);
   await expect.poll(() => lines.count()).toBe(2);
   await page.getByLabel('Status').selectOption('Failed or retrying');
+  await page.waitForURL(/problem/);
   await page.reload();
   await expect.poll(() => lines.allTextContents()).toEqual([expect.stringContaining('refused this address (550)')]);
 
@@ -63,10 +64,41 @@ test('on a phone, a test mail waits for the hold to be released, and samples can
   await page.getByRole('button', { name: 'Release' }).click();
   await page.getByText(`accepted the test mail to ${ADMIN_EMAIL}`).waitFor();
 
-  await page.getByRole('tab', { name: 'Samples' }).click();
-  await page.getByLabel('Language').selectOption('繁體中文');
+  await page.getByRole('link', { name: 'Samples' }).click();
+  await page.getByRole('main').getByLabel('Language').selectOption('繁體中文');
   await page.frameLocator('iframe').getByRole('heading', { name: '報名成功' }).waitFor();
   await expectNoSidewaysScroll(page);
+});
+
+test('the desk reads why mail failed in Chinese, and Retry All sends it', async () => {
+  const desk = await school.desk();
+  await ok(desk.patch('/me', { prefs: { language: 'zh-Hant' } }));
+  await school.settle();
+  school.mailbox.refuse = () => 550;
+  const students = await school.students(2);
+  await school.settle();
+  school.mailbox.refuse = () => undefined;
+
+  const page = await openPage(school, { as: desk, ...PHONE });
+  await page.goto('/admin/mail?status=problem');
+  await expect.poll(() => page.getByText('電郵伺服器拒收這個地址 (550)').count()).toBe(2);
+  expect(await page.getByLabel('暫停寄出所有電郵').count()).toBe(0);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.getByRole('button', { name: '全部重試' }).click();
+  await page.getByText('正在重試 2 封電郵').waitFor();
+  await school.settle();
+  expect(students.map(({ email }) => school.mailbox.to(email).length)).toEqual([1, 1]);
+});
+
+test('the console warns when the password of the mail server may go unencrypted', async () => {
+  const exposed = await schoolForTest({
+    workers: false,
+    env: { SMTP_URL: school.mailbox.url.replace('//', '//user:secret@') },
+  });
+  const page = await openPage(exposed, { as: exposed.admin });
+  await page.goto('/admin/mail');
+  expect(await page.getByRole('note').textContent()).toContain('may be sent unencrypted');
 });
 
 test('Contact All says how many it will mail, and keeps a message that is refused', async () => {
@@ -81,7 +113,9 @@ test('Contact All says how many it will mail, and keeps a message that is refuse
   await dialog.getByText('This emails 2 families.').waitFor();
   await dialog.getByLabel('Message').fill('Please bring the workbook.');
   await dialog.getByRole('button', { name: 'Send' }).click();
-  await dialog.getByText('Please write a subject').waitFor();
+  await dialog.getByText('Please write a subject').first().waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Contact All' }).click();
   await dialog.getByLabel('Subject').fill('Workbook');
   await dialog.getByRole('button', { name: 'Send' }).click();
   await page.getByText('on its way to 2 families').waitFor();

@@ -62,7 +62,14 @@ const MENU: MenuEntry[] = [
       { label: t.hours, to: '/hours', resource: 'hours' },
     ],
   },
-  { label: t.messages, icon: Mail, tabs: [{ label: t.mail, to: '/mail', resource: 'emails' }] },
+  {
+    label: t.messages,
+    icon: Mail,
+    tabs: [
+      { label: t.mail, to: '/mail', resource: 'emails' },
+      { label: t.mailSamples, to: '/mail/samples', resource: 'emails' },
+    ],
+  },
   {
     label: t.settings,
     icon: Settings,

@@ -20,6 +20,7 @@ export const t = texts({
   hours: ['Tutor Hours', '導師時數', '导师课时'],
   messages: ['Messages', '訊息', '消息'],
   mail: ['Mail', '電郵', '邮件'],
+  mailSamples: ['Samples', '樣本', '样例'],
   settings: ['Settings', '設定', '设置'],
   general: ['General', '一般', '常规'],
   notifications: ['Notifications', '通知', '通知'],

@@ -1,73 +1,84 @@
 import type { AdminClassDetails } from '@contract/classes.ts';
-import type { ClassMessageBody } from '@contract/mail.ts';
-import { Alert, Button, TextField } from '@mui/material';
+import type { ClassAudience, ClassMessageBody, ClassMessageView } from '@contract/mail.ts';
+import { Alert } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
-import { useState, type ComponentProps, type ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
-import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
-import { plural } from '../ui/format.ts';
+import { useState, type ReactElement } from 'react';
+import { TextInput } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
+import { api, byId, call } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
+import { ActionForm } from '../ui/ActionForm.tsx';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { FormDialog } from '../ui/DialogForm.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { t } from './texts.ts';
 
 const BLANK: ClassMessageBody = { subject: '', message: '' };
 
-const families = (count: number): string => plural(count, 'family', 'families');
+function Audience({ families, uninvited, withoutAddress }: ClassAudience): ReactElement {
+  return (
+    <Alert role="note" severity={families === 0 || uninvited + withoutAddress > 0 ? 'warning' : 'info'}>
+      <div>{t.reaches(common.families(families))}</div>
+      {uninvited > 0 && <div>{t.leavesOutUninvited(common.families(uninvited))}</div>}
+      {withoutAddress > 0 && <div>{t.leavesOutPhoneOnly(common.families(withoutAddress))}</div>}
+    </Alert>
+  );
+}
+
+function MessageDialog({
+  classId,
+  onClose,
+}: {
+  classId: string;
+  onClose: (draft: ClassMessageBody) => void;
+}): ReactElement {
+  const { getValues } = useFormContext<ClassMessageBody>();
+  const audience = useQuery({
+    queryKey: ['mail', 'audience', classId],
+    queryFn: () => call(api.GET('/api/admin/classes/{id}/audience', byId(classId))),
+  });
+  return (
+    <FormDialog
+      title={t.contactAll}
+      confirmLabel={t.send}
+      disabled={!audience.data?.families}
+      onClose={() => onClose(getValues())}
+      wide
+    >
+      <div>{t.ownCopies}</div>
+      <TextInput source="subject" label={t.subject} isRequired />
+      <TextInput source="message" label={t.message} isRequired multiline minRows={6} />
+      <Loaded query={audience} failure={t.countFailed}>
+        {(counts) => <Audience {...counts} />}
+      </Loaded>
+    </FormDialog>
+  );
+}
 
 export function ContactAllButton({ details: { id } }: { details: Pick<AdminClassDetails, 'id'> }): ReactElement {
-  const [isOpen, setOpen] = useState(false);
   // Outlives the dialog, so that a stray click outside it loses nothing.
   const [draft, setDraft] = useState(BLANK);
-  const params = { path: { id } };
-  const audience = useQuery({
-    queryKey: ['mail', 'audience', id],
-    queryFn: () => call(api.GET('/api/admin/classes/{id}/audience', { params })),
-    enabled: isOpen,
-  });
-  const send = useAction(() => call(api.POST('/api/admin/classes/{id}/messages', { params, body: draft })), {
-    inline: true,
-    success: (sent) => `Your message is on its way to ${families(sent.families)}`,
-    failure: 'Failed to send the message. Please try again.',
-    onSuccess() {
-      setOpen(false);
-      setDraft(BLANK);
-    },
-  });
-  const field = (name: keyof ClassMessageBody): ComponentProps<typeof TextField> => ({
-    required: true,
-    value: draft[name],
-    onChange: (event) => setDraft({ ...draft, [name]: event.target.value }),
-    error: name in send.fieldErrors,
-    helperText: send.fieldErrors[name],
-  });
-
+  function dialog(close: () => void): ReactElement {
+    function closeWith(kept: ClassMessageBody): void {
+      setDraft(kept);
+      close();
+    }
+    return (
+      <ActionForm<ClassMessageBody, ClassMessageView>
+        defaultValues={draft}
+        submit={(body) => call(api.POST('/api/admin/classes/{id}/messages', { ...byId(id), body }))}
+        success={({ families }) => t.wasSent(common.families(families))}
+        failure={t.sendFailed}
+        onSuccess={() => closeWith(BLANK)}
+      >
+        <MessageDialog classId={id} onClose={closeWith} />
+      </ActionForm>
+    );
+  }
   return (
-    <>
-      <Button variant="outlined" startIcon={<Mail size={16} />} onClick={() => setOpen(true)}>
-        Contact All
-      </Button>
-      {isOpen && (
-        <ConfirmDialog
-          title="Contact All"
-          confirmLabel="Send"
-          mailTo={audience.data?.families}
-          disabled={!audience.data?.families}
-          action={{ ...send, error: Object.keys(send.fieldErrors).length > 0 ? undefined : send.error }}
-          onConfirm={() => send.run()}
-          onClose={() => setOpen(false)}
-        >
-          <div>Each family gets its own copy, and sees no one else's address.</div>
-          <TextField label="Subject" {...field('subject')} />
-          <TextField label="Message" multiline minRows={6} {...field('message')} />
-          {audience.isError && (
-            <Alert severity="error">Failed to count the recipients. Close this and try again.</Alert>
-          )}
-          {audience.data && audience.data.uninvited > 0 && (
-            <Alert role="note" severity="warning">
-              Left out: {families(audience.data.uninvited)} imported and not invited yet.
-            </Alert>
-          )}
-        </ConfirmDialog>
-      )}
-    </>
+    <DialogButton variant="outlined" startIcon={<Mail size={16} />} dialog={dialog}>
+      {t.contactAll}
+    </DialogButton>
   );
 }

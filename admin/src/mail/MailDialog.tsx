@@ -1,4 +1,3 @@
-import { MAIL_LABELS } from '@contract/mail-kinds.ts';
 import type { EmailDetails } from '@contract/mail.ts';
 import {
   Alert,
@@ -13,50 +12,47 @@ import {
 } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { can } from '../api/auth-provider.ts';
+import { common } from '../i18n/common.ts';
 import { useSchoolTime } from '../ui/format.ts';
 import { Facts, Row } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { standingOf, useEmail, type Shelf } from './mail-queries.ts';
-import { MailBadge, MailPreview, RetryButton } from './MailParts.tsx';
+import { useEmail, type Shelf } from './mail-queries.ts';
+import { hasProblem, MailBadge, MailPreview, MailProblem } from './MailParts.tsx';
+import { KIND_NAMES, STATUS_MEANINGS, t } from './texts.ts';
 
 function Details({ mail, shelf }: { mail: EmailDetails; shelf: Shelf }): ReactElement {
   const { dateTime, zoneName } = useSchoolTime();
-  const { toName, toAddress, status, attempts, sentAt, lastError, body } = mail;
+  const { toName, toAddress, status, attempts, sentAt, isInInbox, body } = mail;
   return (
     <Stack spacing={2} sx={{ overflowWrap: 'anywhere' }}>
       <Facts
         facts={{
-          To: toName ? `${toName} <${toAddress}>` : toAddress,
-          Kind: MAIL_LABELS[mail.kind],
-          Status: (
+          [t.to]: toName ? `${toName} <${toAddress}>` : toAddress,
+          [t.kind]: KIND_NAMES[mail.kind],
+          [common.status]: (
             <Row sx={{ rowGap: 0 }}>
               <MailBadge mail={mail} />
-              {standingOf(mail).meaning}
+              {isInInbox ? t.inInboxMeaning : STATUS_MEANINGS[status]}
             </Row>
           ),
-          [sentAt ? 'Sent' : 'Due since']: `${dateTime(sentAt ?? mail.createdAt)} (${zoneName})`,
-          Attempts: attempts > 1 && attempts,
-          'Message-ID': shelf === 'log' && mail.messageId,
+          [sentAt ? t.sentAt : t.dueSince]: `${dateTime(sentAt ?? mail.createdAt)} (${zoneName})`,
+          [t.attempts]: attempts > 1 && attempts,
+          'Message-ID': shelf === 'emails' && mail.messageId,
         }}
       />
-      {lastError && status !== 'queued' && (
-        <Alert severity="error" action={<RetryButton mail={mail} />} sx={{ whiteSpace: 'pre-line' }}>
-          {lastError}
-        </Alert>
-      )}
-      {shelf === 'log' && body?.text.includes('token=removed') && (
+      {hasProblem(mail) && <MailProblem mail={mail} />}
+      {shelf === 'emails' && body?.text.includes('token=removed') && (
         <Alert role="note" severity="info">
-          Personal links are blanked in the log.{' '}
-          {mail.isInInbox && <Link to={`/mail/inbox?open=${mail.id}`}>They work in the built-in inbox.</Link>}
+          {t.blanked}{' '}
+          {isInInbox && can('list', 'inbox') && <Link to={`/mail/inbox?open=${mail.id}`}>{t.worksInInbox}</Link>}
         </Alert>
       )}
       {body ? (
         <MailPreview {...body} />
       ) : (
         <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-          {attempts > 0
-            ? 'The text of a mail is kept for 90 days.'
-            : 'A mail is written when it is sent, so there is nothing to show.'}
+          {attempts > 0 ? t.purged : t.unwritten}
         </Typography>
       )}
     </Stack>
@@ -70,26 +66,26 @@ export function MailDialog({ shelf, id, onClose }: { shelf: Shelf; id: string; o
   return (
     <Dialog open fullWidth fullScreen={isPhone} onClose={onClose} slotProps={{ paper: { sx: { maxWidth: 700 } } }}>
       <DialogTitle sx={{ overflowWrap: 'anywhere' }}>
-        {mail ? (mail.subject ?? MAIL_LABELS[mail.kind]) : 'Mail'}
+        {mail ? (mail.subject ?? KIND_NAMES[mail.kind]) : t.title}
       </DialogTitle>
       <DialogContent tabIndex={0}>
-        <Loaded query={query} failure="Failed to load the mail">
+        <Loaded query={query} failure={t.loadFailed}>
           {(loaded) => <Details mail={loaded} shelf={shelf} />}
         </Loaded>
       </DialogContent>
       <DialogActions>
         {mail?.learnerId && (
           <Button component={Link} to={`/students/${mail.learnerId}`}>
-            View student
+            {t.viewStudent}
           </Button>
         )}
         {mail?.classId && (
           <Button component={Link} to={`/class/${mail.classId}`}>
-            View class
+            {t.viewClass}
           </Button>
         )}
         <Button color="secondary" onClick={onClose}>
-          Close
+          {common.close}
         </Button>
       </DialogActions>
     </Dialog>

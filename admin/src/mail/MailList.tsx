@@ -1,27 +1,25 @@
-import { MAIL_LABELS } from '@contract/mail-kinds.ts';
 import type { EmailView } from '@contract/mail.ts';
-import { Box, Button, Card, Link } from '@mui/material';
-import { Mail, SearchX } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
+import { Box, Card, Link } from '@mui/material';
+import { Mail } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Navigate, useSearchParams } from 'react-router';
 import { useSchoolTime } from '../ui/format.ts';
+import { ListResults } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines } from '../ui/page.tsx';
-import { Pager, usePagedQuery } from '../ui/paging.tsx';
-import { EmptyState, Loaded } from '../ui/states.tsx';
-import { useDebounced } from '../ui/useDebounced.ts';
-import { hasProblem, refreshMs, type Shelf } from './mail-queries.ts';
+import { List } from '../ui/records.tsx';
+import { EmptyState } from '../ui/states.tsx';
+import { refreshMs, type Shelf } from './mail-queries.ts';
 import { MailDialog } from './MailDialog.tsx';
-import { MailFilters, useMailAddress } from './MailFilters.tsx';
-import { MailBadge, RetryButton } from './MailParts.tsx';
-
-const PER_PAGE = 25;
+import { FILTER_NAMES, MailFilters } from './MailFilters.tsx';
+import { hasProblem, MailBadge, problemOf, RetryButton } from './MailParts.tsx';
+import { KIND_NAMES, t } from './texts.ts';
 
 function MailLine({ mail, shelf, onOpen }: { mail: EmailView; shelf: Shelf; onOpen: () => void }): ReactElement {
   const { dateTime } = useSchoolTime();
-  const { subject, kind, audience, toName, toAddress, lastError } = mail;
-  const actions = shelf === 'log' && (
+  const { subject, kind, audience, toName, toAddress } = mail;
+  const actions = shelf === 'emails' && (
     <>
-      <RetryButton mail={mail} />
+      {hasProblem(mail) && <RetryButton mail={mail} />}
       <MailBadge mail={mail} />
     </>
   );
@@ -34,89 +32,54 @@ function MailLine({ mail, shelf, onOpen }: { mail: EmailView; shelf: Shelf; onOp
           onClick={onOpen}
           sx={{ font: 'inherit', fontWeight: 600, textAlign: 'left', minHeight: 24 }}
         >
-          {subject ?? MAIL_LABELS[kind]}
+          {subject ?? KIND_NAMES[kind]}
         </Link>
         <Detail
           parts={[
-            audience === 'school' ? 'Notification address' : toName,
+            audience === 'school' ? t.notificationAddress : toName,
             toAddress,
             dateTime(mail.sentAt ?? mail.createdAt),
           ]}
         />
-        {hasProblem(mail) && <Box sx={{ typography: 'caption', color: 'error.main' }}>{lastError?.split('\n')[0]}</Box>}
+        {hasProblem(mail) && <Box sx={{ typography: 'caption', color: 'error.main' }}>{problemOf(mail)[0]}</Box>}
       </Box>
     </Line>
   );
 }
 
 export function MailList({ shelf }: { shelf: Shelf }): ReactElement {
-  const address = useMailAddress();
-  const { filters, open, set } = address;
-  // The field keeps its own text: the router updates too late for a cursor or for Chinese input.
-  const [search, setSearch] = useState(filters.q ?? '');
-  const q = useDebounced(search);
-  const { query, pager } = usePagedQuery(['mail', shelf, { ...filters, q }], PER_PAGE, (page) =>
-    call(
-      api.GET(shelf === 'inbox' ? '/api/admin/inbox' : '/api/admin/emails', {
-        params: { query: { ...filters, q, ...page } },
-      }),
-    ),
+  const [params, setParams] = useSearchParams();
+  // Other pages and bookmarks link here with plain parameters, such as `?status=problem`.
+  const linked = [...params].filter(([name]) => FILTER_NAMES.includes(name));
+  if (linked.length > 0) {
+    return <Navigate replace to={`?${new URLSearchParams({ filter: JSON.stringify(Object.fromEntries(linked)) })}`} />;
+  }
+
+  const openId = params.get('open');
+  function open(id?: string): void {
+    const others = [...params].filter(([name]) => name !== 'open');
+    setParams(id ? [...others, ['open', id]] : others, { replace: true });
+  }
+  const empty = (
+    <EmptyState title={t.none} icon={Mail}>
+      {t.noneHint}
+    </EmptyState>
   );
-
-  const { refetch } = query;
-  const everyMs = refreshMs(query.data?.items);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || refetch({ cancelRefetch: false }), everyMs);
-    return () => clearInterval(timer);
-  }, [refetch, everyMs]);
-
-  function onSearch(text: string): void {
-    setSearch(text);
-    set('q', text);
-  }
-
-  function clear(): void {
-    setSearch('');
-    address.clear();
-  }
-
-  const nothing =
-    Object.keys(filters).length > 0 ? (
-      <EmptyState
-        title="No mail found"
-        icon={SearchX}
-        action={
-          <Button variant="outlined" onClick={clear}>
-            Clear Filters
-          </Button>
-        }
-      >
-        Try adjusting your filters. An imported family gets no mail until it is invited.
-      </EmptyState>
-    ) : (
-      <EmptyState title="No mail yet" icon={Mail}>
-        Confirmations, offers and reminders appear here as they are sent.
-      </EmptyState>
-    );
-
   return (
-    <Card>
-      <MailFilters {...address} shelf={shelf} search={search} onSearch={onSearch} />
-      <Loaded query={query} failure="Failed to load mail">
-        {({ items }) =>
-          items.length === 0 ? (
-            nothing
-          ) : (
+    <List<EmailView> resource={shelf} queryOptions={{ refetchInterval: ({ state }) => refreshMs(state.data?.data) }}>
+      <MailFilters shelf={shelf} />
+      <Card sx={{ '& li:first-of-type': { borderTop: 0 } }}>
+        <ListResults<EmailView> failure={t.loadFailed} noMatch={t.noMatch} empty={empty}>
+          {(mails) => (
             <Lines>
-              {items.map((mail) => (
-                <MailLine key={mail.id} mail={mail} shelf={shelf} onOpen={() => set('open', mail.id)} />
+              {mails.map((mail) => (
+                <MailLine key={mail.id} mail={mail} shelf={shelf} onOpen={() => open(mail.id)} />
               ))}
             </Lines>
-          )
-        }
-      </Loaded>
-      <Pager {...pager} />
-      {open && <MailDialog shelf={shelf} id={open} onClose={() => set('open', '')} />}
-    </Card>
+          )}
+        </ListResults>
+      </Card>
+      {openId && <MailDialog shelf={shelf} id={openId} onClose={() => open()} />}
+    </List>
   );
 }

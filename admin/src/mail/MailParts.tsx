@@ -1,19 +1,46 @@
+import { MAIL_FAILURES } from '@contract/mail-failures.ts';
+import type { MailStatus } from '@contract/mail-kinds.ts';
 import type { EmailView, MailBody } from '@contract/mail.ts';
-import { Box, Button, Tab, Tabs } from '@mui/material';
+import { Alert, Box, Button, Tab, Tabs } from '@mui/material';
 import { RotateCw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { api, byId, call } from '../api/client.ts';
+import { useAction } from '../api/useAction.ts';
+import { currentLocale } from '../i18n/texts.ts';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
-import { COLORS } from '../ui/tokens.ts';
-import { hasProblem, standingOf, useRetry } from './mail-queries.ts';
+import { COLORS, type Tone } from '../ui/tokens.ts';
+import { STATUS_NAMES, t } from './texts.ts';
 
-export function MailBadge({ mail }: { mail: EmailView }): ReactElement {
-  const { tone, label } = standingOf(mail);
-  return <StatusBadge tone={tone}>{label}</StatusBadge>;
+const TONES: Record<MailStatus, Tone> = {
+  sent: 'good',
+  queued: 'info',
+  held: 'warning',
+  retrying: 'warning',
+  failed: 'bad',
+  skipped: 'neutral',
+};
+
+export function hasProblem({ status }: EmailView): boolean {
+  return status === 'retrying' || status === 'failed';
 }
 
-export function RetryButton({ mail }: { mail: EmailView }): ReactElement | null {
-  const retry = useRetry(mail);
-  if (!hasProblem(mail)) return null;
+/** The log stores a summary in English, and below it the mail server's own words. */
+export function problemOf({ lastError, errorCode }: EmailView): [summary: string, ...detail: string[]] {
+  const [summary = '', ...detail] = lastError?.split('\n') ?? [];
+  const words = errorCode && MAIL_FAILURES[errorCode];
+  return [words ? summary.replace(words.en, words[currentLocale()]) : summary, ...detail];
+}
+
+export function MailBadge({ mail: { status, isInInbox } }: { mail: EmailView }): ReactElement {
+  return (
+    <StatusBadge tone={isInInbox ? 'info' : TONES[status]}>{isInInbox ? t.inInbox : STATUS_NAMES[status]}</StatusBadge>
+  );
+}
+
+export function RetryButton({ mail }: { mail: EmailView }): ReactElement {
+  const retry = useAction(() => call(api.POST('/api/admin/emails/{id}/retry', byId(mail.id))), {
+    failure: t.retryFailed,
+  });
   return (
     <Button
       size="small"
@@ -21,9 +48,22 @@ export function RetryButton({ mail }: { mail: EmailView }): ReactElement | null 
       startIcon={<RotateCw size={15} />}
       disabled={retry.isPending}
       onClick={() => retry.run()}
+      sx={{ whiteSpace: 'nowrap' }}
     >
-      Retry
+      {t.retry}
     </Button>
+  );
+}
+
+export function MailProblem({ mail }: { mail: EmailView }): ReactElement {
+  return (
+    <Alert
+      severity="error"
+      action={<RetryButton mail={mail} />}
+      sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
+    >
+      {problemOf(mail).join('\n')}
+    </Alert>
   );
 }
 
@@ -46,16 +86,16 @@ export function MailPreview({ html, text }: MailBody): ReactElement {
       <Tabs
         value={format}
         onChange={(_, chosen: typeof format) => setFormat(chosen)}
-        aria-label="Format"
+        aria-label={t.format}
         sx={{ mb: 1.5 }}
       >
-        <Tab value="html" label="Formatted" />
-        <Tab value="text" label="Plain text" />
+        <Tab value="html" label={t.formatted} />
+        <Tab value="text" label={t.plainText} />
       </Tabs>
       {format === 'html' ? (
         <Box
           component="iframe"
-          title="Mail preview"
+          title={t.preview}
           sandbox="allow-popups allow-popups-to-escape-sandbox"
           srcDoc={html}
           sx={FRAME}

@@ -3,40 +3,29 @@ import { Send } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
-import { plural } from '../ui/format.ts';
+import { DialogForm } from '../ui/DialogForm.tsx';
 import { Row } from '../ui/page.tsx';
-import { hasProblem, useEmail, useMailOverview } from './mail-queries.ts';
+import { useEmail, useMailOverview } from './mail-queries.ts';
+import { hasProblem, MailProblem } from './MailParts.tsx';
+import { t } from './texts.ts';
 
 function TestOutcome({ id }: { id: string }): ReactElement {
-  const { data: mail, isError } = useEmail('log', id);
-  if (isError) return <Alert severity="error">Failed to check on the test mail. The mail log has its status.</Alert>;
-  if (mail && hasProblem(mail)) {
-    return (
-      <Alert severity="error" sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
-        {mail.lastError}
-      </Alert>
-    );
-  }
-  if (mail?.status === 'held') return <Alert severity="warning">The test mail is held with the rest.</Alert>;
-  if (mail?.status !== 'sent') return <Alert severity="info">Sending the test mail...</Alert>;
-  return (
-    <Alert severity="success">
-      {mail.isInInbox
-        ? 'The test mail is in the built-in inbox.'
-        : `The mail server accepted the test mail to ${mail.toAddress}.`}
-    </Alert>
-  );
+  const { data: mail, isError } = useEmail('emails', id);
+  if (isError) return <Alert severity="error">{t.testUnknown}</Alert>;
+  if (mail && hasProblem(mail)) return <MailProblem mail={mail} />;
+  if (mail?.status === 'held') return <Alert severity="warning">{t.testHeld}</Alert>;
+  if (mail?.status !== 'sent') return <Alert severity="info">{t.testSending}</Alert>;
+  return <Alert severity="success">{mail.isInInbox ? t.testInInbox : t.testAccepted(mail.toAddress)}</Alert>;
+}
+
+function setHold(holdMail: boolean): Promise<unknown> {
+  return call(api.PATCH('/api/admin/settings', { body: { holdMail } }));
 }
 
 function HoldSwitch(): ReactElement {
   const { data: overview, refetch } = useMailOverview();
   const [isReleasing, setReleasing] = useState(false);
-  const hold = useAction((holdMail: boolean) => call(api.PATCH('/api/admin/settings', { body: { holdMail } })), {
-    success: (_, holdMail) => (holdMail ? 'Outgoing mail is on hold' : 'Mail is going out again'),
-    failure: 'Failed to save settings',
-    onSuccess: () => setReleasing(false),
-  });
+  const hold = useAction(setHold, { success: (_, holdMail) => (holdMail ? t.wasHeld : t.wasReleased) });
 
   async function toggle(holdMail: boolean): Promise<void> {
     // Counted afresh, since mail has been piling up while the page was open.
@@ -47,20 +36,20 @@ function HoldSwitch(): ReactElement {
   return (
     <>
       <FormControlLabel
-        label="Hold all outgoing mail"
+        label={t.hold}
         disabled={!overview}
         control={<Switch checked={overview?.isHeld ?? false} onChange={(_, checked) => toggle(checked)} />}
       />
       {isReleasing && (
-        <ConfirmDialog
-          title="Release held mail?"
-          confirmLabel="Release"
-          disabled={hold.isPending}
-          onConfirm={() => hold.run(false)}
+        <DialogForm
+          title={t.releaseQuestion}
+          confirmLabel={t.release}
+          submit={() => setHold(false)}
+          success={t.wasReleased}
           onClose={() => setReleasing(false)}
         >
-          {`This sends up to ${plural(overview?.held ?? 0, 'mail')}. Any that are no longer true are left out.`}
-        </ConfirmDialog>
+          {t.releaseWarning(overview?.held ?? 0)}
+        </DialogForm>
       )}
     </>
   );
@@ -68,17 +57,20 @@ function HoldSwitch(): ReactElement {
 
 /** The hold switch and the test mail. Both act at once. */
 export function MailSettings(): ReactElement {
+  const { data: overview } = useMailOverview();
   const [testId, setTestId] = useState<string>();
-  const test = useAction(() => call(api.POST('/api/admin/mail/test')), {
-    failure: 'Failed to send the test mail',
-    onSuccess: ({ id }) => setTestId(id),
-  });
+  const test = useAction(() => call(api.POST('/api/admin/mail/test')), { onSuccess: ({ id }) => setTestId(id) });
   return (
     <Stack spacing={1.5}>
+      {overview?.isLoginExposed && (
+        <Alert role="note" severity="warning">
+          {t.loginExposed}
+        </Alert>
+      )}
       <Row sx={{ justifyContent: 'space-between' }}>
         <HoldSwitch />
         <Button variant="outlined" startIcon={<Send size={16} />} disabled={test.isPending} onClick={() => test.run()}>
-          Send test mail
+          {t.sendTest}
         </Button>
       </Row>
       {testId && <TestOutcome id={testId} />}

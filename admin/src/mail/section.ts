@@ -1,12 +1,10 @@
 import { lazy } from 'react';
 import type { Section } from '../app/sections.ts';
 
-const pages = (): Promise<typeof import('./MailPages.tsx')> => import('./MailPages.tsx');
-
 export const section: Section = {
   routes: [
-    { path: '/mail', page: lazy(async () => ({ default: (await pages()).LogPage })) },
-    { path: '/mail/inbox', page: lazy(async () => ({ default: (await pages()).InboxPage })) },
-    { path: '/mail/samples', page: lazy(async () => ({ default: (await pages()).SamplesPage })) },
+    { path: '/mail', page: lazy(() => import('./LogPage.tsx')) },
+    { path: '/mail/inbox', page: lazy(() => import('./InboxPage.tsx')) },
+    { path: '/mail/samples', page: lazy(() => import('./SamplesPage.tsx')) },
   ],
 };

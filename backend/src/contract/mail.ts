@@ -3,8 +3,9 @@ import { LOCALES } from './choices.ts';
 import { id, instant, pageQuery, requiredText, searchText, sortOrder } from './fields.ts';
 import { MAIL_FAILURE_CODES } from './mail-failures.ts';
 import { MAIL_AUDIENCES, MAIL_KINDS, MAIL_STATUSES, MESSAGE_LIMITS } from './mail-kinds.ts';
+import { worded } from './wording.ts';
 
-export const mailKind = z.enum(MAIL_KINDS, 'Not a kind of mail');
+export const mailKind = z.enum(MAIL_KINDS, worded('Not a kind of mail', '沒有這類電郵', '没有这类邮件'));
 
 const errorCode = z.enum(MAIL_FAILURE_CODES).nullable().describe('Why the last attempt failed');
 
@@ -23,7 +24,7 @@ export type EmailProgress = z.infer<typeof emailProgressSchema>;
 export const emailsQuery = pageQuery.extend({
   q: searchText.describe("Part of the recipient's name or address, or of a learner's name"),
   status: z
-    .enum([...MAIL_STATUSES, 'problem'], 'Not a mail status')
+    .enum([...MAIL_STATUSES, 'problem'], worded('Not a mail status', '沒有這種電郵狀態', '没有这种邮件状态'))
     .optional()
     .describe('`problem` is `retrying` and `failed` together'),
   kind: mailKind.optional(),
@@ -87,8 +88,8 @@ export const sampleQuery = z.object({
 export type SampleQuery = z.infer<typeof sampleQuery>;
 
 export const classMessageBody = z.object({
-  subject: requiredText('Please write a subject', MESSAGE_LIMITS.subject),
-  message: requiredText('Please write a message', MESSAGE_LIMITS.message),
+  subject: requiredText(worded('Please write a subject', '請填寫主旨', '请填写主题'), MESSAGE_LIMITS.subject),
+  message: requiredText(worded('Please write a message', '請填寫內容', '请填写内容'), MESSAGE_LIMITS.message),
 });
 export type ClassMessageBody = z.infer<typeof classMessageBody>;
 

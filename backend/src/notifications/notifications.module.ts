@@ -12,6 +12,7 @@ import { MailLog } from './log/mail-log.ts';
 import { OwnMailController } from './log/own-mail.controller.ts';
 import { OwnMail } from './log/own-mail.ts';
 import { Retention } from './log/retention.ts';
+import { NoticeMerges } from './notices/notice-merges.ts';
 import { Notices } from './notices/notices.ts';
 import { Reminders } from './reminders/reminders.ts';
 import { UnsubscribeController } from './reminders/unsubscribe.controller.ts';
@@ -31,6 +32,7 @@ import { Digests } from './staff/digests.ts';
     MailLog,
     MailQueue,
     MailTools,
+    NoticeMerges,
     Notices,
     OwnMail,
     Reminders,

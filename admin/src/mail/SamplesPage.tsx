@@ -1,0 +1,54 @@
+import type { MailKind } from '@contract/mail-kinds.ts';
+import { Card, Typography } from '@mui/material';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { api, call } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
+import { currentLocale } from '../i18n/texts.ts';
+import { optionsFrom } from '../ui/format.ts';
+import { PageHeader, Row } from '../ui/page.tsx';
+import { LOCALE_OPTIONS, Picker } from '../ui/pickers.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { MailPreview } from './MailParts.tsx';
+import { KIND_NAMES, t } from './texts.ts';
+
+export default function SamplesPage(): ReactElement {
+  const [kind, setKind] = useState<MailKind>('joined');
+  const [language, setLanguage] = useState(currentLocale);
+  const query = useQuery({
+    queryKey: ['mail', 'sample', kind, language],
+    queryFn: () => call(api.GET('/api/admin/mail/sample', { params: { query: { kind, language } } })),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <>
+      <PageHeader title={t.samples} subtitle={t.madeUp} />
+      <Card sx={{ p: { xs: 2, sm: 2.5 } }}>
+        <Row sx={{ gap: 1.5, mb: 2 }}>
+          <Picker
+            label={t.kind}
+            options={optionsFrom(KIND_NAMES)}
+            value={kind}
+            onChange={setKind}
+            sx={{ flex: '2 1 240px' }}
+          />
+          <Picker
+            label={common.language}
+            options={LOCALE_OPTIONS}
+            value={language}
+            onChange={setLanguage}
+            sx={{ flex: '1 1 130px' }}
+          />
+        </Row>
+        <Loaded query={query} failure={t.sampleFailed}>
+          {(body) => (
+            <>
+              <Typography variant="h2">{body.subject}</Typography>
+              <MailPreview {...body} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </>
+  );
+}
