@@ -35,7 +35,7 @@ import { UnmetDemand } from './charts/unmet-demand.ts';
 import { Dashboard } from './dashboard/dashboard.ts';
 
 @Controller('admin')
-@Allow('admin')
+@Allow('desk')
 export class ReportsController {
   constructor(
     private readonly dashboard: Dashboard,
@@ -52,12 +52,14 @@ export class ReportsController {
   }
 
   @Get('attention')
+  @Allow('admin')
   @Answers('What needs attention, the most urgent first', listOf(attentionSchema))
   attention(): Promise<List<Attention>> {
     return this.dashboard.attention();
   }
 
   @Get('attention/classes')
+  @Allow('admin')
   @Answers('The classes behind one concern', listOf(adminClassSchema))
   classesOfConcern(@Query({ schema: concernQuery }) query: ConcernQuery): Promise<List<AdminClass>> {
     return this.dashboard.classesOfConcern(query);

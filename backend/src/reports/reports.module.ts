@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
+import { TermsModule } from '../classes/terms/terms.module.ts';
 import { AuditTrail } from './audit/audit-trail.ts';
 import { Trends } from './charts/trends.ts';
 import { TutorTimetable } from './charts/tutor-timetable.ts';
@@ -11,11 +12,13 @@ import { FamilyData } from './students/family-data.ts';
 import { StudentFigures } from './students/student-figures.ts';
 import { StudentsController } from './students/students.controller.ts';
 import { Students } from './students/students.ts';
+import { TodayController } from './today/today.controller.ts';
+import { Today } from './today/today.ts';
 
 @Module({
-  imports: [AuthModule, ClassesModule],
-  controllers: [ReportsController, StudentsController],
-  providers: [AuditTrail, Dashboard, FamilyData, StudentFigures, Students, Trends, TutorTimetable, UnmetDemand],
+  imports: [AuthModule, ClassesModule, TermsModule],
+  controllers: [ReportsController, StudentsController, TodayController],
+  providers: [AuditTrail, Dashboard, FamilyData, StudentFigures, Students, Today, Trends, TutorTimetable, UnmetDemand],
   exports: [Students],
 })
 export class ReportsModule {}

@@ -8,5 +8,9 @@ export const calls: Calls = {
   'GET /admin/demand': plain,
   'GET /admin/demand/heatmap': plain,
   'GET /admin/trends': plain,
+  'GET /admin/today/lessons': plain,
+  'GET /admin/today/absences': plain,
+  'GET /admin/today/registers': plain,
+  'GET /admin/today/offers': plain,
   'GET /admin/audit-trail': async (s) => ({ query: { classId: (await s.seat()).classId } }),
 };

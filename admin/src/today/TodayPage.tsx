@@ -1,0 +1,48 @@
+import { useEffect, type ReactElement } from 'react';
+import { CanAccess, useRefresh } from 'react-admin';
+import { NeedsAttention } from '../dashboard/NeedsAttention.tsx';
+import { useSchoolTime } from '../ui/format.ts';
+import { Columns, PageHeader } from '../ui/page.tsx';
+import { Absences, Offers, PausedRequests } from './families.tsx';
+import { NowAndNext, Registers } from './lessons.tsx';
+import { t } from './texts.ts';
+
+const A_MINUTE = 60_000;
+
+/** The page stays open all day. A lesson that ends changes section, which would close its register half marked. */
+function useRefreshWhileIdle(): void {
+  const refresh = useRefresh();
+  useEffect(() => {
+    const timer = setInterval(() => document.querySelector('[role=dialog], [role=menu]') ?? refresh(), A_MINUTE);
+    return () => clearInterval(timer);
+  }, [refresh]);
+}
+
+/** A new section is a `TodayList` over a list route, named in one of the two columns. */
+export default function TodayPage(): ReactElement {
+  const { day, isoDate, zoneName } = useSchoolTime();
+  useRefreshWhileIdle();
+  return (
+    <>
+      <PageHeader title={t.title} subtitle={`${day(isoDate())} · ${zoneName}`} />
+      <Columns
+        main={
+          <>
+            <NowAndNext />
+            <Registers />
+          </>
+        }
+        side={
+          <>
+            <Absences />
+            <Offers />
+            <PausedRequests />
+            <CanAccess action="list" resource="attention">
+              <NeedsAttention />
+            </CanAccess>
+          </>
+        }
+      />
+    </>
+  );
+}

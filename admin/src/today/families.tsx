@@ -1,0 +1,101 @@
+import type { Student } from '@contract/students.ts';
+import type { Absence, OpenOffer } from '@contract/today.ts';
+import { IconButton, Link as Anchor } from '@mui/material';
+import { MessageCircle, Phone } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
+import { MemberDialog } from '../classes/details/MemberDialogs.tsx';
+import { classTypeName } from '../i18n/names.ts';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { classLabel, useSchoolTime } from '../ui/format.ts';
+import { Detail, Line, Row } from '../ui/page.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
+import { t } from './texts.ts';
+import { TodayList } from './TodayList.tsx';
+
+interface FamilyLineProps {
+  learner: Pick<Absence, 'learnerId' | 'name' | 'accountName' | 'phone'>;
+  badge?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A learner, with the ways to reach their family at once. */
+function FamilyLine({ learner: { learnerId, name, accountName, phone }, badge, children }: FamilyLineProps): ReactElement {
+  const whatsApp = `https://wa.me/${phone.replace(/\D/g, '')}`;
+  return (
+    <Line>
+      <Row sx={{ flexWrap: 'nowrap', gap: 0 }}>
+        <Row sx={{ flex: 1, minWidth: 0, rowGap: 0 }}>
+          <Anchor component={Link} to={`/students/${learnerId}`} sx={{ fontWeight: 600 }}>
+            {name}
+          </Anchor>
+          {badge}
+        </Row>
+        {phone && (
+          <>
+            <IconButton color="primary" href={`tel:${phone}`} aria-label={t.call(accountName)} title={phone}>
+              <Phone size={18} />
+            </IconButton>
+            <IconButton color="primary" href={whatsApp} target="_blank" rel="noreferrer" aria-label={t.whatsApp(accountName)} title="WhatsApp">
+              <MessageCircle size={18} />
+            </IconButton>
+          </>
+        )}
+      </Row>
+      <Detail parts={[accountName !== name && accountName, phone]} />
+      {children}
+    </Line>
+  );
+}
+
+export function Absences(): ReactElement {
+  const { time } = useSchoolTime();
+  return (
+    <TodayList<Absence> resource="today/absences" title={t.away} empty={t.nobodyAway}>
+      {({ isOnLeave, ...absence }) => (
+        <FamilyLine
+          learner={absence}
+          badge={<StatusBadge tone={isOnLeave ? 'info' : 'bad'}>{isOnLeave ? t.excused : t.absent}</StatusBadge>}
+        >
+          <Detail parts={[time(absence.startsAt), classTypeName(absence.classTypeName)]} />
+        </FamilyLine>
+      )}
+    </TodayList>
+  );
+}
+
+function OfferLine({ offer }: { offer: OpenOffer }): ReactElement {
+  const { day, time } = useSchoolTime();
+  const { offerExpiresAt: deadline, getsMail } = offer;
+  const member = { ...offer, status: 'offered' as const, isContactable: getsMail };
+  return (
+    <FamilyLine learner={offer} badge={!getsMail && <StatusBadge tone="warning">{t.notMailed}</StatusBadge>}>
+      <Detail parts={[classLabel(offer)]} />
+      <Detail parts={[deadline && t.answerBy(`${day(deadline)} ${time(deadline)}`)]} />
+      <Row sx={{ mt: 1 }}>
+        <DialogButton size="small" variant="outlined" dialog={(close) => <MemberDialog step="accept" member={member} onClose={close} />}>
+          {t.recordYes}
+        </DialogButton>
+        <DialogButton size="small" dialog={(close) => <MemberDialog step="remove" member={member} onClose={close} />}>
+          {t.recordNo}
+        </DialogButton>
+      </Row>
+    </FamilyLine>
+  );
+}
+
+export function Offers(): ReactElement {
+  return (
+    <TodayList<OpenOffer> resource="today/offers" perPage={4} title={t.offers} empty={t.noOffers}>
+      {(offer) => <OfferLine offer={offer} />}
+    </TodayList>
+  );
+}
+
+export function PausedRequests(): ReactElement {
+  return (
+    <TodayList<Student> resource="students" filter={{ status: 'paused' }} title={t.paused} subtitle={t.pausedReason}>
+      {(student) => <FamilyLine learner={{ ...student, learnerId: student.id }} />}
+    </TodayList>
+  );
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { date, day, id, instant, time } from './fields.ts';
+
+/** Enough to speak to a learner's family. */
+const learner = z.object({
+  learnerId: id,
+  name: z.string(),
+  accountName: z.string(),
+  phone: z.string().describe('Empty if the family has given none'),
+  classId: id,
+  classTypeName: z.string(),
+});
+
+export const absenceSchema = learner
+  .extend({
+    id: z.string().describe('The lesson and the learner together'),
+    lessonId: id,
+    startsAt: instant,
+    isOnLeave: z.boolean().describe('Excused. Otherwise they were marked absent'),
+  })
+  .meta({ id: 'Absence' });
+export type Absence = z.infer<typeof absenceSchema>;
+
+export const openOfferSchema = learner
+  .extend({
+    id: id.describe('The enrollment'),
+    day,
+    time,
+    firstDate: date.nullable(),
+    lastDate: date.nullable(),
+    offerExpiresAt: instant.nullable(),
+    getsMail: z.boolean().describe('If not, the family hears of the offer only from staff'),
+  })
+  .meta({ id: 'OpenOffer' });
+export type OpenOffer = z.infer<typeof openOfferSchema>;
