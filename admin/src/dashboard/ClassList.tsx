@@ -1,86 +1,74 @@
+import { CATEGORIES, splitCategories } from '@contract/choices.ts';
 import type { AdminClass } from '@contract/classes.ts';
-import { Button, useMediaQuery } from '@mui/material';
-import { LayoutGrid, SearchX } from 'lucide-react';
+import { LANGUAGES } from '@contract/tracks.ts';
+import { Box, Button, useMediaQuery } from '@mui/material';
+import { LayoutGrid } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ListBase, useListContext } from 'react-admin';
+import { CanAccess, useListContext } from 'react-admin';
 import { Link } from 'react-router';
-import { plural } from '../ui/format.ts';
+import { useClassTypes } from '../api/queries.ts';
+import { common } from '../i18n/common.ts';
+import { categoryName, CLASS_STATUS_NAMES } from '../i18n/names.ts';
+import { optionsFrom } from '../ui/format.ts';
+import { DayInput, SelectInput } from '../ui/inputs.tsx';
+import { FilterBar, ListResults } from '../ui/ListResults.tsx';
 import { Panel } from '../ui/page.tsx';
-import { Pager } from '../ui/paging.tsx';
-import { EmptyState, ErrorState, LoadingState } from '../ui/states.tsx';
-import { ClassFilters } from './ClassFilters.tsx';
+import { List } from '../ui/records.tsx';
+import { EmptyState } from '../ui/states.tsx';
 import { ClassCards, ClassTable } from './ClassTable.tsx';
+import { t } from './texts.ts';
 
-function Results(): ReactElement {
-  const {
-    data,
-    total = 0,
-    error,
-    refetch,
-    page,
-    perPage,
-    setPage,
-    filterValues,
-    setFilters,
-  } = useListContext<AdminClass>();
-  const isWide = useMediaQuery('(min-width: 1100px)', { noSsr: true });
-
-  if (error) return <ErrorState title="Failed to load classes" onRetry={refetch} />;
-  if (!data) return <LoadingState />;
-  if (total === 0 && Object.keys(filterValues).length > 0) {
-    const clear = (
-      <Button variant="outlined" onClick={() => setFilters({})}>
-        Clear Filters
+function NoClasses(): ReactElement {
+  const starts = (
+    <CanAccess action="create" resource="classes">
+      <Button variant="contained" component={Link} to="/create-class">
+        {t.createFirst}
       </Button>
-    );
-    return (
-      <EmptyState title="No classes found" icon={SearchX} action={clear}>
-        Try adjusting your filters
-      </EmptyState>
-    );
-  }
-  if (total === 0) {
-    const starts = (
-      <>
-        <Button variant="contained" component={Link} to="/create-class">
-          Create your first class
-        </Button>
-        <Button variant="outlined" component={Link} to="/import">
-          Import a spreadsheet
-        </Button>
-      </>
-    );
-    return (
-      <EmptyState title="No classes yet" icon={LayoutGrid} action={starts}>
-        Create one, bring in your timetable, or let students give their free times and wait for a proposal.
-      </EmptyState>
-    );
-  }
+      <Button variant="outlined" component={Link} to="/import">
+        {t.import}
+      </Button>
+    </CanAccess>
+  );
   return (
-    <>
-      {isWide ? <ClassTable /> : <ClassCards classes={data} />}
-      <Pager {...{ page, perPage, total, setPage }} always />
-    </>
+    <EmptyState title={t.none} icon={LayoutGrid} action={starts}>
+      {t.howToStart}
+    </EmptyState>
   );
 }
 
 function ClassPanel(): ReactElement {
   const { total } = useListContext();
+  const isWide = useMediaQuery('(min-width: 1100px)', { noSsr: true });
+  const inUse = useClassTypes().data?.flatMap(({ category }) => splitCategories(category)) ?? [];
+  const categories = [...new Set([...CATEGORIES, ...inUse, ...LANGUAGES])].map((value) => ({
+    value,
+    label: categoryName(value),
+  }));
   return (
-    <Panel title="Classes" subtitle={total ? plural(total, 'class', 'classes') : undefined} flush>
-      <ClassFilters />
-      <Results />
+    <Panel title={t.classes} subtitle={total ? common.classes(total) : undefined} flush>
+      <Box sx={{ px: { xs: 2, sm: 2.5 }, pt: 0.5 }}>
+        <FilterBar searches={t.searches}>
+          <SelectInput source="classType" label={t.category} empty={common.all} options={categories} />
+          <SelectInput
+            source="status"
+            label={common.status}
+            empty={common.all}
+            options={optionsFrom(CLASS_STATUS_NAMES)}
+          />
+          <DayInput source="day" empty={common.all} />
+        </FilterBar>
+      </Box>
+      <ListResults<AdminClass> failure={t.classesFailed} noMatch={t.noMatch} empty={<NoClasses />} alwaysPaged>
+        {(classes) => (isWide ? <ClassTable /> : <ClassCards classes={classes} />)}
+      </ListResults>
     </Panel>
   );
 }
 
-/** A failure is shown in place of the table, so it needs no notification. */
-const QUERY_OPTIONS = { onError: () => {} };
-
 export function ClassList(): ReactElement {
   return (
-    <ListBase resource="classes" perPage={25} sort={{ field: 'schedule', order: 'ASC' }} queryOptions={QUERY_OPTIONS}>
+    <List resource="classes" sort={{ field: 'schedule', order: 'ASC' }}>
       <ClassPanel />
-    </ListBase>
+    </List>
   );
 }

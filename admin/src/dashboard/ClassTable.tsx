@@ -1,14 +1,19 @@
 import type { AdminClass } from '@contract/classes.ts';
-import { trackLabel } from '@contract/tracks.ts';
 import { Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { Link } from 'react-router';
+import { can } from '../api/auth-provider.ts';
 import { isLive } from '../classes/class-details.ts';
-import { classLabel, useSchoolTime } from '../ui/format.ts';
+import { common } from '../i18n/common.ts';
+import { classTypeName, trackName } from '../i18n/names.ts';
+import { slotName } from '../i18n/time.ts';
+import { classDates, classLabel, useSchoolTime } from '../ui/format.ts';
+import { TABLE } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines, Row } from '../ui/page.tsx';
 import { SeatBar } from '../ui/SeatBar.tsx';
 import { ClassStatusBadge } from '../ui/StatusBadge.tsx';
+import { t } from './texts.ts';
 
 const Column = DataTable.Col<AdminClass>;
 
@@ -20,8 +25,8 @@ function Enrollment(weekly: AdminClass): ReactElement {
         {currentEnrollment}/{totalSpots}
         <Detail
           parts={[
-            openOffers > 0 && `${openOffers} offered`,
-            waitlistCount > 0 && `${waitlistCount} waiting`,
+            openOffers > 0 && t.offered(openOffers),
+            waitlistCount > 0 && t.waiting(waitlistCount),
             `${fillRate}%`,
           ]}
         />
@@ -35,12 +40,12 @@ function Links(weekly: AdminClass): ReactElement {
   const label = classLabel(weekly);
   return (
     <Box sx={{ display: 'flex' }}>
-      <Button size="small" component={Link} to={`/class/${weekly.id}`} aria-label={`View ${label}`}>
-        View
+      <Button size="small" component={Link} to={`/class/${weekly.id}`} aria-label={`${common.view} ${label}`}>
+        {common.view}
       </Button>
-      {isLive(weekly) && (
-        <Button size="small" component={Link} to={`/edit-class/${weekly.id}`} aria-label={`Edit ${label}`}>
-          Edit
+      {isLive(weekly) && can('edit', 'classes') && (
+        <Button size="small" component={Link} to={`/edit-class/${weekly.id}`} aria-label={`${common.edit} ${label}`}>
+          {common.edit}
         </Button>
       )}
     </Box>
@@ -50,43 +55,37 @@ function Links(weekly: AdminClass): ReactElement {
 export function ClassTable(): ReactElement {
   const { date, zoneName } = useSchoolTime();
   return (
-    <DataTable<AdminClass>
-      rowClick={false}
-      sx={{
-        '& tr > :first-of-type': { pl: 2.5 },
-        '& tbody tr:last-of-type td': { border: 0 },
-        '& td, & th': { px: 1.25 },
-      }}
-    >
+    <DataTable<AdminClass> rowClick={false} bulkActionButtons={false} sx={{ ...TABLE, '& td, & th': { px: 1.25 } }}>
       <Column
         source="classTypeName"
-        label="Class"
-        render={({ classTypeName, track }) => (
+        label={common.class}
+        render={(weekly) => (
           <>
-            <Box sx={{ fontWeight: 600 }}>{classTypeName}</Box>
-            <Detail parts={[trackLabel(track)]} />
+            <Box sx={{ fontWeight: 600 }}>{classTypeName(weekly.classTypeName)}</Box>
+            <Detail parts={[trackName(weekly.track)]} />
           </>
         )}
       />
       <Column
         source="schedule"
-        label={`Schedule (${zoneName})`}
-        render={({ day, time, tutorName }) => (
+        label={t.schedule(zoneName)}
+        render={(weekly) => (
           <>
-            {day} {time}
-            <Detail parts={[tutorName ?? 'No tutor']} />
+            {slotName(weekly)}
+            <Detail parts={[weekly.tutorName ?? common.noTutor]} />
+            <Detail parts={[classDates(weekly)]} />
           </>
         )}
       />
-      <Column label="Enrollment" render={(weekly) => <Enrollment {...weekly} />} />
-      <Column label="Status" render={({ status }) => <ClassStatusBadge status={status} />} />
+      <Column label={t.enrollment} render={(weekly) => <Enrollment {...weekly} />} />
+      <Column label={common.status} render={({ status }) => <ClassStatusBadge status={status} />} />
       <Column
         source="createdAt"
-        label="Created"
+        label={t.created}
         sx={{ whiteSpace: 'nowrap' }}
         render={({ createdAt }) => date(createdAt)}
       />
-      <Column label="Actions" render={(weekly) => <Links {...weekly} />} />
+      <Column label={common.actions} render={(weekly) => <Links {...weekly} />} />
     </DataTable>
   );
 }
@@ -97,13 +96,11 @@ export function ClassCards({ classes }: { classes: AdminClass[] }): ReactElement
       {classes.map((weekly) => (
         <Line key={weekly.id}>
           <Row sx={{ justifyContent: 'space-between' }}>
-            <strong>
-              {weekly.day} {weekly.time}
-            </strong>
+            <strong>{slotName(weekly)}</strong>
             <ClassStatusBadge status={weekly.status} />
           </Row>
-          {weekly.classTypeName}
-          <Detail parts={[trackLabel(weekly.track), weekly.tutorName ?? 'No tutor']} />
+          {classTypeName(weekly.classTypeName)}
+          <Detail parts={[trackName(weekly.track), weekly.tutorName ?? common.noTutor, classDates(weekly)]} />
           <Row sx={{ mt: 0.75, gap: 2 }}>
             <Enrollment {...weekly} />
             <Links {...weekly} />

@@ -1,15 +1,20 @@
+import type { AdminClass } from '@contract/classes.ts';
 import type { Attention, ClassConcern } from '@contract/reports.ts';
 import { Box, Button, ButtonBase, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, call } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
 import { classLabel } from '../ui/format.ts';
+import { ListResults } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines, Panel } from '../ui/page.tsx';
-import { Pager, usePagedQuery } from '../ui/paging.tsx';
+import { List } from '../ui/records.tsx';
 import { Loaded, Quiet } from '../ui/states.tsx';
 import { TONES } from '../ui/tokens.ts';
-import { OF_CLASSES, OF_PAGES, isOfClasses } from './concerns.ts';
+import { CONCERN_TITLES, REMEDIES } from './concern-texts.ts';
+import { CLASS_REMEDIES, CONCERNS, isOfClasses, QUEUES } from './concerns.ts';
+import { t } from './texts.ts';
 
 const GRID = {
   display: 'grid',
@@ -33,49 +38,48 @@ const TILE = {
 };
 
 function ClassesDialog({ kind, onClose }: { kind: ClassConcern; onClose: () => void }): ReactElement {
-  const { title, detail, action, pathFor } = OF_CLASSES[kind];
-  const { query, pager } = usePagedQuery(['attention', kind], 10, (page) =>
-    call(api.GET('/api/admin/attention/classes', { params: { query: { kind, ...page } } })),
-  );
+  function lineOf(weekly: AdminClass): ReactElement {
+    const { details, action, to } = CLASS_REMEDIES[kind](weekly);
+    const remedy = (
+      <Button size="small" variant="outlined" component={Link} to={to}>
+        {action}
+      </Button>
+    );
+    return (
+      <Line key={weekly.id} actions={remedy}>
+        <strong>{classLabel(weekly)}</strong>
+        <Detail parts={details} />
+      </Line>
+    );
+  }
   return (
-    <Dialog open fullWidth onClose={onClose}>
-      <DialogTitle sx={{ px: { xs: 2, sm: 2.5 } }}>
-        {query.data ? title(query.data.total) : 'Needs attention'}
-      </DialogTitle>
-      <DialogContent sx={{ p: 0 }}>
-        <Loaded query={query} failure="Failed to load classes">
-          {({ items }) => (
-            <Lines>
-              {items.map((weekly) => (
-                <Line
-                  key={weekly.id}
-                  actions={
-                    <Button size="small" variant="outlined" component={Link} to={pathFor(weekly.id)}>
-                      {action}
-                    </Button>
-                  }
-                >
-                  <strong>{classLabel(weekly)}</strong>
-                  <Detail parts={[detail(weekly)]} />
-                </Line>
-              ))}
-            </Lines>
-          )}
-        </Loaded>
-        <Pager {...pager} />
-      </DialogContent>
-      <DialogActions>
-        <Button onClick={onClose}>Close</Button>
-      </DialogActions>
-    </Dialog>
+    <List
+      resource="attention/classes"
+      filter={{ kind }}
+      perPage={10}
+      disableSyncWithLocation
+      render={({ total }) => (
+        <Dialog open fullWidth onClose={onClose}>
+          <DialogTitle sx={{ px: { xs: 2, sm: 2.5 } }}>{total ? CONCERN_TITLES[kind](total) : t.attention}</DialogTitle>
+          <DialogContent sx={{ p: 0 }}>
+            <ListResults<AdminClass> failure={t.classesFailed} empty={<Quiet>{t.noMatch}</Quiet>}>
+              {(classes) => <Lines>{classes.map(lineOf)}</Lines>}
+            </ListResults>
+          </DialogContent>
+          <DialogActions>
+            <Button onClick={onClose}>{common.close}</Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    />
   );
 }
 
 function Tile({ kind, count, onOpen }: Attention & { onOpen: (kind: ClassConcern) => void }): ReactElement {
-  const { icon: Icon, tone, title, remedy } = { ...OF_CLASSES, ...OF_PAGES }[kind];
+  const [Icon, tone, to] = CONCERNS[kind];
   const target = isOfClasses(kind)
     ? { onClick: () => onOpen(kind) }
-    : { component: Link, to: OF_PAGES[kind].to, reloadDocument: OF_PAGES[kind].isOutside };
+    : { component: Link, to, reloadDocument: to === QUEUES };
   return (
     <li>
       <ButtonBase {...target} sx={TILE}>
@@ -83,8 +87,8 @@ function Tile({ kind, count, onOpen }: Attention & { onOpen: (kind: ClassConcern
           <Icon size={18} aria-hidden />
         </Box>
         <div>
-          <Box sx={{ fontWeight: 600 }}>{title(count)}</Box>
-          <Detail parts={[remedy]} />
+          <Box sx={{ fontWeight: 600 }}>{CONCERN_TITLES[kind](count)}</Box>
+          <Detail parts={[REMEDIES[kind]]} />
         </div>
       </ButtonBase>
     </li>
@@ -95,11 +99,11 @@ export function NeedsAttention(): ReactElement {
   const query = useQuery({ queryKey: ['attention'], queryFn: () => call(api.GET('/api/admin/attention')) });
   const [opened, setOpened] = useState<ClassConcern>();
   return (
-    <Panel title="Needs attention" flush>
-      <Loaded query={query} failure="Failed to load what needs attention">
+    <Panel title={t.attention} flush>
+      <Loaded query={query} failure={t.attentionFailed}>
         {({ items }) =>
           items.length === 0 ? (
-            <Quiet>Nothing needs your attention right now.</Quiet>
+            <Quiet>{t.allWell}</Quiet>
           ) : (
             <Box component="ul" sx={GRID}>
               {items.map((item) => (

@@ -1,25 +1,27 @@
 import type { Demand } from '@contract/reports.ts';
-import { trackLabel } from '@contract/tracks.ts';
 import { MARK_DAYS, TIMES } from '@contract/week.ts';
 import { Box, Button, ButtonBase, Card, Stack } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Flame } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { Link } from 'react-router';
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router';
 import { api, call } from '../api/client.ts';
-import { plural, useSchoolTime } from '../ui/format.ts';
+import { common } from '../i18n/common.ts';
+import { classTypeName, DAY_NAMES, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
+import { timeName } from '../i18n/time.ts';
+import { useSchoolTime } from '../ui/format.ts';
+import { ListResults } from '../ui/ListResults.tsx';
 import { Detail, PageHeader, Panel } from '../ui/page.tsx';
-import { Pager, usePagedQuery } from '../ui/paging.tsx';
+import { List } from '../ui/records.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { TONES } from '../ui/tokens.ts';
 import { HeatCell, HeatTable } from './heat.tsx';
 import { Scroller } from './Scroller.tsx';
+import { t } from './texts.ts';
 
-const keyOf = ({ classTypeId, track }: Demand): string => classTypeId + track;
-
-function nameOf({ classTypeName, track }: Demand): string {
-  const level = trackLabel(track);
-  return level.startsWith(classTypeName) ? level : `${classTypeName} - ${level}`;
+function nameOf(group: Demand): string {
+  const [course, level] = [classTypeName(group.classTypeName), trackName(group.track)];
+  return level.startsWith(course) ? level : `${course} - ${level}`;
 }
 
 const GROUP = {
@@ -45,17 +47,17 @@ function Times({ group, onClear }: { group?: Demand; onClear: () => void }): Rea
   });
   return (
     <Panel
-      title="Free times"
-      subtitle={`${group ? nameOf(group) : 'Every course and level'}, in ${useSchoolTime().zoneName}`}
-      actions={group && <Button onClick={onClear}>Show All</Button>}
+      title={t.freeTimes}
+      subtitle={t.inZone(group ? nameOf(group) : t.everyCourse, useSchoolTime().zoneName)}
+      actions={group && <Button onClick={onClear}>{t.showAll}</Button>}
     >
-      <Loaded query={times} failure="Failed to load the free times">
+      <Loaded query={times} failure={t.timesFailed}>
         {({ heatmap }) => (
-          <Scroller label="Waiting students by half hour">
+          <Scroller label={t.byHalfHour}>
             <HeatTable minWidth={800}>
               <thead>
                 <tr>
-                  <th style={{ width: 40 }}>Day</th>
+                  <th style={{ width: 40 }}>{common.day}</th>
                   {TIMES.filter((time) => time.includes(':00')).map((time) => (
                     <th
                       key={time}
@@ -63,7 +65,7 @@ function Times({ group, onClear }: { group?: Demand; onClear: () => void }): Rea
                       colSpan={time === TIMES.at(-1) ? 1 : 2}
                       style={{ textAlign: 'left', whiteSpace: 'nowrap', fontSize: '0.7rem' }}
                     >
-                      {time.replace(':00', '')}
+                      {t.hour(timeName(time).replace(':00', ''))}
                     </th>
                   ))}
                 </tr>
@@ -71,9 +73,13 @@ function Times({ group, onClear }: { group?: Demand; onClear: () => void }): Rea
               <tbody>
                 {MARK_DAYS.map((day) => (
                   <tr key={day}>
-                    <th scope="row">{day.slice(0, 3)}</th>
+                    <th scope="row">{SHORT_DAY_NAMES[day]}</th>
                     {TIMES.map((time) => (
-                      <HeatCell key={time} count={heatmap[`${day}-${time}`]} title={`${day} at ${time}`} />
+                      <HeatCell
+                        key={time}
+                        count={heatmap[`${day}-${time}`]}
+                        title={t.dayAt(DAY_NAMES[day], timeName(time))}
+                      />
                     ))}
                   </tr>
                 ))}
@@ -98,31 +104,22 @@ function Groups({ groups, chosen, onChoose }: GroupsProps): ReactElement {
       <thead>
         <tr>
           <Box component="th" sx={{ width: '44%', pl: 1, textAlign: 'left' }}>
-            Course and level
+            {t.courseAndLevel}
           </Box>
           {MARK_DAYS.map((day) => (
             <th key={day} scope="col" style={{ fontSize: '0.7rem' }}>
-              {day.slice(0, 3)}
+              {SHORT_DAY_NAMES[day]}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
         {groups.map((group) => (
-          <tr key={keyOf(group)}>
+          <tr key={group.id}>
             <th scope="row">
-              <ButtonBase
-                sx={GROUP}
-                aria-pressed={chosen !== undefined && keyOf(chosen) === keyOf(group)}
-                onClick={() => onChoose(group)}
-              >
+              <ButtonBase sx={GROUP} aria-pressed={group === chosen} onClick={() => onChoose(group)}>
                 {nameOf(group)}
-                <Detail
-                  parts={[
-                    `${group.waiting} waiting, ${group.minSize} make a class`,
-                    `longest ${plural(group.longestWaitDays, 'day')}`,
-                  ]}
-                />
+                <Detail parts={[t.waiting(group.waiting, group.minSize), t.longest(group.longestWaitDays)]} />
               </ButtonBase>
             </th>
             {MARK_DAYS.map((day) => (
@@ -135,47 +132,39 @@ function Groups({ groups, chosen, onChoose }: GroupsProps): ReactElement {
   );
 }
 
+function Tables({ groups }: { groups: Demand[] }): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const chosen = groups.find(({ id }) => id === search.get('group'));
+  const choose = (group?: Demand): void => setSearch({ ...Object.fromEntries(search), group: group?.id ?? '' });
+  return (
+    <Stack spacing={2.5}>
+      <Times group={chosen} onClear={() => choose()} />
+      <Panel title={t.byCourse} subtitle={t.byCourseLead}>
+        <Groups groups={groups} chosen={chosen} onChoose={choose} />
+      </Panel>
+    </Stack>
+  );
+}
+
 export default function DemandPage(): ReactElement {
-  const [chosen, setChosen] = useState<Demand>();
-  const { query, pager } = usePagedQuery(['demand'], 8, (page) =>
-    call(api.GET('/api/admin/demand', { params: { query: page } })),
+  const nearMisses = (
+    <Button variant="outlined" component={Link} to="/near-misses">
+      {t.seeNearMisses}
+    </Button>
+  );
+  const nobody = (
+    <Card>
+      <EmptyState title={t.nobodyWaits} icon={Flame}>
+        {t.demandStarts}
+      </EmptyState>
+    </Card>
   );
   return (
-    <>
-      <PageHeader
-        title="Demand"
-        subtitle="Students who have given their free times and have no seat or offer yet"
-        actions={
-          <Button variant="outlined" component={Link} to="/near-misses">
-            See Near Misses
-          </Button>
-        }
-      />
-      <Loaded query={query} failure="Failed to load the demand">
-        {({ items, total }) =>
-          total === 0 ? (
-            <Card>
-              <EmptyState title="Nobody is waiting" icon={Flame}>
-                Once students give their free times, this page shows what they want and when.
-              </EmptyState>
-            </Card>
-          ) : (
-            <Stack spacing={2.5}>
-              <Times group={chosen} onClear={() => setChosen(undefined)} />
-              <Panel
-                title="By course and level"
-                subtitle="How many are free on each day. Choose a row to see its times above."
-                flush
-              >
-                <Box sx={{ px: { xs: 1, sm: 1.5 }, pb: 1.5 }}>
-                  <Groups groups={items} chosen={chosen} onChoose={setChosen} />
-                </Box>
-                <Pager {...pager} />
-              </Panel>
-            </Stack>
-          )
-        }
-      </Loaded>
-    </>
+    <List resource="demand" perPage={8}>
+      <PageHeader title={t.demand} subtitle={t.demandLead} actions={nearMisses} />
+      <ListResults<Demand> failure={t.demandFailed} empty={nobody}>
+        {(groups) => <Tables groups={groups} />}
+      </ListResults>
+    </List>
   );
 }

@@ -1,8 +1,8 @@
+import { LIMITS } from '@contract/limits.ts';
 import type { TrendWeek } from '@contract/reports.ts';
 import { Card, Stack } from '@mui/material';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChartLine } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import {
   Area,
   Bar,
@@ -15,20 +15,17 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { api, call } from '../api/client.ts';
-import { useSchoolTime } from '../ui/format.ts';
+import { common } from '../i18n/common.ts';
+import { optionsFrom, useSchoolTime } from '../ui/format.ts';
+import { ClassTypeInput, SelectInput } from '../ui/inputs.tsx';
+import { FilterBar, ListResults } from '../ui/ListResults.tsx';
 import { PageHeader, Panel, StatCard, StatGrid } from '../ui/page.tsx';
-import { ClassTypePicker, Picker } from '../ui/pickers.tsx';
-import { EmptyState, Loaded } from '../ui/states.tsx';
+import { List } from '../ui/records.tsx';
+import { EmptyState } from '../ui/states.tsx';
 import { COLORS } from '../ui/tokens.ts';
+import { LONGER_PERIODS, t } from './texts.ts';
 
-const PERIODS = [
-  { value: '13', label: '3 months' },
-  { value: '26', label: '6 months' },
-  { value: '52', label: '1 year' },
-  { value: '104', label: '2 years' },
-];
-
+const YEAR = / \d+$|^\d+年/;
 const AXIS = { tickLine: false, axisLine: false, tick: { fill: COLORS.inkSoft, fontSize: 12 } };
 const STILL = { isAnimationActive: false };
 const JADE_AREA = { ...STILL, stroke: COLORS.jade, strokeWidth: 2, fill: COLORS.jade, fillOpacity: 0.1 };
@@ -48,11 +45,11 @@ function Chart({ title, subtitle, weeks, isPercent, children }: ChartProps): Rea
       <ResponsiveContainer height={220}>
         <ComposedChart data={weeks} title={title} margin={{ top: 8, right: 8 }}>
           <CartesianGrid vertical={false} stroke={COLORS.line} />
-          <XAxis {...AXIS} dataKey="week" minTickGap={24} tickFormatter={(week) => date(week).replace(/ \d+$/, '')} />
+          <XAxis {...AXIS} dataKey="week" minTickGap={24} tickFormatter={(week) => date(week).replace(YEAR, '')} />
           <YAxis {...AXIS} width={46} allowDecimals={false} {...(isPercent && { domain: [0, 100], unit: '%' })} />
           <Tooltip
             {...STILL}
-            labelFormatter={(week) => `Week of ${date(String(week))}`}
+            labelFormatter={(week) => t.weekOf(date(String(week)))}
             contentStyle={{ borderRadius: 10, borderColor: COLORS.line }}
           />
           {!isPercent && <Legend wrapperStyle={{ fontSize: 13 }} />}
@@ -63,37 +60,44 @@ function Chart({ title, subtitle, weeks, isPercent, children }: ChartProps): Rea
   );
 }
 
+const NOTHING = (
+  <Card>
+    <EmptyState title={t.nothingToChart} icon={ChartLine}>
+      {t.chartsStart}
+    </EmptyState>
+  </Card>
+);
+
 function Charts({ weeks }: { weeks: TrendWeek[] }): ReactElement {
   const now = weeks.at(-1);
-  if (!now || weeks.every(({ seats, joined }) => seats + joined === 0)) {
-    return (
-      <Card>
-        <EmptyState title="Nothing to chart yet" icon={ChartLine}>
-          The charts start with the first class.
-        </EmptyState>
-      </Card>
-    );
-  }
+  if (!now || weeks.every(({ seats, joined }) => seats + joined === 0)) return NOTHING;
   const sum = (field: 'joined' | 'left'): number => weeks.reduce((total, week) => total + week[field], 0);
   return (
     <>
       <StatGrid>
-        <StatCard label="Seats Taken" value={now.enrolled} hint={`of ${now.seats} now`} />
-        <StatCard label="Fill Rate" value={`${now.fillRate}%`} hint="now" />
-        <StatCard label="Joined" value={sum('joined')} hint="in this period" />
-        <StatCard label="Left" value={sum('left')} hint="or their class ended" />
+        <StatCard label={t.seatsTakenTitle} value={now.enrolled} hint={t.ofSeats(now.seats)} />
+        <StatCard label={t.fillRateTitle} value={`${now.fillRate}%`} hint={t.now} />
+        <StatCard label={t.joined} value={sum('joined')} hint={t.inPeriod} />
+        <StatCard label={t.left} value={sum('left')} hint={t.orEnded} />
       </StatGrid>
       <Stack spacing={2.5}>
-        <Chart title="Enrollment" subtitle="At the end of each week" weeks={weeks}>
-          <Area {...JADE_AREA} dataKey="enrolled" name="Seats taken" />
-          <Line {...STILL} dataKey="seats" name="All seats" stroke={COLORS.inkSoft} strokeDasharray="4 4" dot={false} />
+        <Chart title={t.enrollment} subtitle={t.atWeeksEnd} weeks={weeks}>
+          <Area {...JADE_AREA} dataKey="enrolled" name={t.seatsTaken} />
+          <Line
+            {...STILL}
+            dataKey="seats"
+            name={t.allSeats}
+            stroke={COLORS.inkSoft}
+            strokeDasharray="4 4"
+            dot={false}
+          />
         </Chart>
-        <Chart title="Fill rate" subtitle="Seats taken, out of all seats" weeks={weeks} isPercent>
-          <Area {...JADE_AREA} dataKey="fillRate" name="Fill rate" unit="%" />
+        <Chart title={t.fillRate} subtitle={t.fillRateMeaning} weeks={weeks} isPercent>
+          <Area {...JADE_AREA} dataKey="fillRate" name={t.fillRate} unit="%" />
         </Chart>
-        <Chart title="Joined and left" subtitle="In each week" weeks={weeks}>
-          <Bar {...STILL} dataKey="joined" name="Joined" fill={COLORS.jade} radius={[3, 3, 0, 0]} />
-          <Bar {...STILL} dataKey="left" name="Left" fill={COLORS.seal} radius={[3, 3, 0, 0]} />
+        <Chart title={t.joinedAndLeft} subtitle={t.eachWeek} weeks={weeks}>
+          <Bar {...STILL} dataKey="joined" name={t.joined} fill={COLORS.jade} radius={[3, 3, 0, 0]} />
+          <Bar {...STILL} dataKey="left" name={t.left} fill={COLORS.seal} radius={[3, 3, 0, 0]} />
         </Chart>
       </Stack>
     </>
@@ -101,29 +105,16 @@ function Charts({ weeks }: { weeks: TrendWeek[] }): ReactElement {
 }
 
 export default function TrendsPage(): ReactElement {
-  const [period, setPeriod] = useState('13');
-  const [classTypeId, setClassTypeId] = useState('');
-  const query = { weeks: Number(period), classTypeId: classTypeId || undefined };
-  const trends = useQuery({
-    queryKey: ['trends', query],
-    queryFn: () => call(api.GET('/api/admin/trends', { params: { query } })),
-    placeholderData: keepPreviousData,
-  });
   return (
-    <>
-      <PageHeader
-        title="Trends"
-        subtitle="Enrollment and fill rate over time"
-        actions={
-          <>
-            <ClassTypePicker empty="All" value={classTypeId} onChange={setClassTypeId} sx={{ width: 200 }} />
-            <Picker label="Period" options={PERIODS} value={period} onChange={setPeriod} sx={{ width: 130 }} />
-          </>
-        }
-      />
-      <Loaded query={trends} failure="Failed to load the trends">
-        {({ items }) => <Charts weeks={items} />}
-      </Loaded>
-    </>
+    <List resource="trends" perPage={LIMITS.pageSize}>
+      <PageHeader title={t.trends} subtitle={t.trendsLead} />
+      <FilterBar>
+        <ClassTypeInput source="classTypeId" empty={common.all} />
+        <SelectInput source="weeks" label={t.period} empty={t.threeMonths} options={optionsFrom(LONGER_PERIODS)} />
+      </FilterBar>
+      <ListResults<TrendWeek> failure={t.trendsFailed} empty={NOTHING}>
+        {(weeks) => <Charts weeks={weeks} />}
+      </ListResults>
+    </List>
   );
 }

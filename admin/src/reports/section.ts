@@ -2,9 +2,9 @@ import { lazy } from 'react';
 import type { Section } from '../app/sections.ts';
 
 export const section: Section = {
-  routes: [
-    { path: '/timetable', page: lazy(() => import('./TimetablePage.tsx')) },
-    { path: '/demand', page: lazy(() => import('./DemandPage.tsx')) },
-    { path: '/trends', page: lazy(() => import('./TrendsPage.tsx')) },
+  resources: [
+    { name: 'timetable', list: lazy(() => import('./TimetablePage.tsx')) },
+    { name: 'demand', list: lazy(() => import('./DemandPage.tsx')) },
+    { name: 'trends', list: lazy(() => import('./TrendsPage.tsx')) },
   ],
 };

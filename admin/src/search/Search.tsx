@@ -68,10 +68,15 @@ export default function Search(): ReactElement {
         <TextField
           {...field}
           inputRef={inputRef}
-          placeholder={t.label}
+          placeholder={t.placeholder}
           slotProps={{
             input: { ...slotProps.input, startAdornment: <SearchIcon size={17} aria-hidden /> },
-            htmlInput: { ...slotProps.htmlInput, 'aria-label': t.label, 'aria-keyshortcuts': '/ Control+K', maxLength: LIMITS.name },
+            htmlInput: {
+              ...slotProps.htmlInput,
+              'aria-label': t.label,
+              'aria-keyshortcuts': '/ Control+K',
+              maxLength: LIMITS.name,
+            },
           }}
         />
       )}

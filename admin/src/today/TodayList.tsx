@@ -7,7 +7,13 @@ import { List } from '../ui/records.tsx';
 import { Quiet } from '../ui/states.tsx';
 import { t } from './texts.ts';
 
-const HEADING = { px: { xs: 2, sm: 2.5 }, py: 0.5, bgcolor: 'background.default', typography: 'body2', fontWeight: 600 };
+const HEADING = {
+  px: { xs: 2, sm: 2.5 },
+  py: 0.5,
+  bgcolor: 'background.default',
+  typography: 'body2',
+  fontWeight: 600,
+};
 
 /** The page refreshes its lists itself, at moments when nobody is in the middle of something. */
 const QUERY_OPTIONS = { refetchOnWindowFocus: false, refetchOnReconnect: false };

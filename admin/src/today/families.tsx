@@ -1,11 +1,11 @@
 import type { Student } from '@contract/students.ts';
 import type { Absence, OpenOffer } from '@contract/today.ts';
-import { IconButton, Link as Anchor } from '@mui/material';
-import { MessageCircle, Phone } from 'lucide-react';
+import { Link as Anchor } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MemberDialog } from '../classes/details/MemberDialogs.tsx';
 import { classTypeName } from '../i18n/names.ts';
+import { PhoneLinks } from '../ui/ContactButtons.tsx';
 import { DialogButton } from '../ui/DialogButton.tsx';
 import { classLabel, useSchoolTime } from '../ui/format.ts';
 import { Detail, Line, Row } from '../ui/page.tsx';
@@ -20,29 +20,23 @@ interface FamilyLineProps {
 }
 
 /** A learner, with the ways to reach their family at once. */
-function FamilyLine({ learner: { learnerId, name, accountName, phone }, badge, children }: FamilyLineProps): ReactElement {
-  const whatsApp = `https://wa.me/${phone.replace(/\D/g, '')}`;
+function FamilyLine({
+  learner: { learnerId, name, accountName, phone },
+  badge,
+  children,
+}: FamilyLineProps): ReactElement {
   return (
     <Line>
-      <Row sx={{ flexWrap: 'nowrap', gap: 0 }}>
-        <Row sx={{ flex: 1, minWidth: 0, rowGap: 0 }}>
-          <Anchor component={Link} to={`/students/${learnerId}`} sx={{ fontWeight: 600 }}>
-            {name}
-          </Anchor>
-          {badge}
-        </Row>
-        {phone && (
-          <>
-            <IconButton color="primary" href={`tel:${phone}`} aria-label={t.call(accountName)} title={phone}>
-              <Phone size={18} />
-            </IconButton>
-            <IconButton color="primary" href={whatsApp} target="_blank" rel="noreferrer" aria-label={t.whatsApp(accountName)} title="WhatsApp">
-              <MessageCircle size={18} />
-            </IconButton>
-          </>
-        )}
+      <Row sx={{ rowGap: 0 }}>
+        <Anchor component={Link} to={`/students/${learnerId}`} sx={{ py: 0.25, fontWeight: 600 }}>
+          {name}
+        </Anchor>
+        {badge}
       </Row>
-      <Detail parts={[accountName !== name && accountName, phone]} />
+      <Row sx={{ rowGap: 0 }}>
+        {accountName !== name && accountName}
+        <PhoneLinks name={accountName} phone={phone} />
+      </Row>
       {children}
     </Line>
   );
@@ -73,7 +67,11 @@ function OfferLine({ offer }: { offer: OpenOffer }): ReactElement {
       <Detail parts={[classLabel(offer)]} />
       <Detail parts={[deadline && t.answerBy(`${day(deadline)} ${time(deadline)}`)]} />
       <Row sx={{ mt: 1 }}>
-        <DialogButton size="small" variant="outlined" dialog={(close) => <MemberDialog step="accept" member={member} onClose={close} />}>
+        <DialogButton
+          size="small"
+          variant="outlined"
+          dialog={(close) => <MemberDialog step="accept" member={member} onClose={close} />}
+        >
           {t.recordYes}
         </DialogButton>
         <DialogButton size="small" dialog={(close) => <MemberDialog step="remove" member={member} onClose={close} />}>

@@ -21,7 +21,14 @@ export function NowAndNext(): ReactElement {
     </Button>
   );
   return (
-    <TodayList resource="today/lessons" perPage={10} title={t.lessons} actions={all} empty={t.noLessons} headingOf={headingOf}>
+    <TodayList
+      resource="today/lessons"
+      perPage={10}
+      title={t.lessons}
+      actions={all}
+      empty={t.noLessons}
+      headingOf={headingOf}
+    >
       {lineOf}
     </TodayList>
   );
@@ -30,7 +37,12 @@ export function NowAndNext(): ReactElement {
 export function Registers(): ReactElement {
   const { day } = useSchoolTime();
   return (
-    <TodayList<AdminLesson> resource="today/registers" title={t.registers} empty={t.noRegisters} headingOf={({ date }) => day(date)}>
+    <TodayList<AdminLesson>
+      resource="today/registers"
+      title={t.registers}
+      empty={t.noRegisters}
+      headingOf={({ date }) => day(date)}
+    >
       {lineOf}
     </TodayList>
   );

@@ -10,7 +10,11 @@ export const t = texts({
   noLessons: ['No lessons are coming up.', '暫時沒有課堂。', '暂时没有课次。'],
   now: ['Now', '現在', '现在'],
   laterToday: ['Later today', '今日稍後', '今日稍后'],
-  nextDay: (day: string) => [`No more today. Next: ${day}`, `今日沒有其他課堂。下一個上課日：${day}`, `今日没有其他课次。下一个上课日：${day}`],
+  nextDay: (day: string) => [
+    `No more today. Next: ${day}`,
+    `今日沒有其他課堂。下一個上課日：${day}`,
+    `今日没有其他课次。下一个上课日：${day}`,
+  ],
 
   registers: ['Registers not taken', '尚未點名', '尚未点名'],
   noRegisters: ['None from the last seven days.', '過去七日的課堂都已點名。', '过去七天的课次都已点名。'],
@@ -28,8 +32,9 @@ export const t = texts({
   recordNo: ['Record No', '記錄婉拒', '记录婉拒'],
 
   paused: ['Stopped answering', '多次未有回覆', '多次未回复'],
-  pausedReason: ['Two offers went unanswered. Ask whether they still want a class.', '兩次邀請都未獲回覆，請問問是否仍想上課。', '两次邀请都未获回复，请问问是否仍想上课。'],
-
-  call: (name: string) => [`Call ${name}`, `致電${name}`, `致电${name}`],
-  whatsApp: (name: string) => [`WhatsApp ${name}`, `WhatsApp ${name}`, `WhatsApp ${name}`],
+  pausedReason: [
+    'Two offers went unanswered. Ask whether they still want a class.',
+    '兩次邀請都未獲回覆，請問問是否仍想上課。',
+    '两次邀请都未获回复，请问问是否仍想上课。',
+  ],
 });

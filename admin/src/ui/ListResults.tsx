@@ -72,6 +72,8 @@ interface ListResultsProps<Item> {
   empty: ReactElement;
   /** Its only filters are tabs, which cannot be cleared. */
   isTabbed?: boolean;
+  /** Says "Page 1 of 1" too. */
+  alwaysPaged?: boolean;
   children: (items: Item[]) => ReactNode;
 }
 
@@ -84,7 +86,7 @@ export function ListResults<Item extends RaRecord>(props: ListResultsProps<Item>
     return (
       <>
         {props.children(data)}
-        <Pager {...{ page, perPage, total, setPage }} />
+        <Pager {...{ page, perPage, total, setPage }} always={props.alwaysPaged} />
       </>
     );
   }

@@ -55,8 +55,10 @@ export type TimetableQuery = z.infer<typeof timetableQuery>;
 
 export const tutorWeekSchema = z
   .object({
+    id: z.string().describe('The tutorId, or "none"'),
     tutorId: id.nullable().describe('Null for the classes that have no tutor'),
     tutorName: z.string().nullable(),
+    load: z.int().describe('The classes, without those that only follow one which still runs'),
     maxClasses: z.int().nullable(),
     classes: z.array(adminClassSchema),
   })
@@ -67,6 +69,7 @@ const counts = z.record(z.string(), z.int());
 
 export const demandSchema = z
   .object({
+    id: z.string().describe('The class type and the track together'),
     classTypeId: id,
     classTypeName: z.string(),
     track: z.string(),
@@ -104,6 +107,7 @@ export type TrendsQuery = z.infer<typeof trendsQuery>;
 
 export const trendWeekSchema = z
   .object({
+    id: z.int().describe('From 1'),
     week: date.describe('Its Monday'),
     joined: z.int(),
     left: z.int().describe('Seats given up, or ended with their class'),

@@ -15,4 +15,8 @@ export function useRouteState<State>(): State | undefined {
 }
 
 /** The console and the queue dashboard are other apps, reached by a full page load. */
-export const STAFF_HOMES: Partial<Record<Role, string>> = { admin: '/admin', desk: '/admin/today', ops: '/admin/queues' };
+export const STAFF_HOMES: Partial<Record<Role, string>> = {
+  admin: '/admin',
+  desk: '/admin/today',
+  ops: '/admin/queues',
+};

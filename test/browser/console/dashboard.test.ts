@@ -128,7 +128,7 @@ test('on a phone, a concern leads to its remedy and the menu to the other pages'
 test('the timetable, the demand and the trends show the school', async () => {
   const page = await openPage(school, { as: school.admin });
   await page.goto('/admin/timetable');
-  await field(page, 'Find a tutor').fill('Chan');
+  await field(page, 'Search').fill('Chan');
   await textOf(page.locator('tbody')).toBe('Sample Tutor Chan 1 of 10 classes 7:00 PM 1/1 Business Talk');
 
   await follow(page, 'New Classes');
@@ -137,6 +137,7 @@ test('the timetable, the demand and the trends show the school', async () => {
   await textOf(monday).toBe('2');
   await textOf(wednesday).toBe('1');
   await page.getByRole('button', { name: /Business Talk - HSK Level 3 2 waiting/ }).click();
+  await page.reload();
   await textOf(wednesday).toBe('');
   await expectUsable(page);
   await press(page, 'Show All');
@@ -148,6 +149,8 @@ test('the timetable, the demand and the trends show the school', async () => {
   await field(page, 'Class Type').selectOption('Business Talk');
   await textOf(page.getByRole('group', { name: 'Fill Rate' })).toBe('Fill Rate 100% now');
   await field(page, 'Period').selectOption('1 year');
+  await page.waitForURL(/weeks/);
+  await page.reload();
   await see(panel(page, 'Enrollment'), /^\d+ (Apr|May|Jun)$/);
   await field(page, 'Class Type').selectOption('Cantonese');
   await see(page, 'Nothing to chart yet');

@@ -27,7 +27,13 @@ export class TutorTimetable {
   /** A page of tutors by name, after a row for the classes that have none. */
   async list({ q, limit, offset }: TimetableQuery): Promise<List<TutorWeek>> {
     const tutors = await this.database.rows(TUTORS);
-    const live = await this.database.rows(LIVE_CLASSES.select(['id', 'tutorId']));
+    const live = await this.database.rows(
+      LIVE_CLASSES.select((eb) => [
+        'id',
+        'tutorId',
+        eb('copiedFromId', 'in', LIVE_CLASSES.select('id')).as('isNextTerm'),
+      ]),
+    );
     const matches = nameMatcher(q ?? '');
     const everyone = live.some(({ tutorId }) => !tutorId) ? [NOBODY, ...tutors] : tutors;
     const chosen = q ? tutors.filter(({ tutorName }) => matches(tutorName)) : everyone;
@@ -36,7 +42,12 @@ export class TutorTimetable {
     const shown = new Set(page.map(({ tutorId }) => tutorId));
     const classes = await this.classes.some(live.filter(({ tutorId }) => shown.has(tutorId)).map(({ id }) => id));
     const byTutor = Map.groupBy(classes, ({ tutorId }) => tutorId);
-    const items = page.map((tutor) => ({ ...tutor, classes: byTutor.get(tutor.tutorId) ?? [] }));
+    const items = page.map((tutor) => ({
+      ...tutor,
+      id: tutor.tutorId ?? 'none',
+      load: live.filter(({ tutorId, isNextTerm }) => tutorId === tutor.tutorId && !isNextTerm).length,
+      classes: byTutor.get(tutor.tutorId) ?? [],
+    }));
     return { items, total: chosen.length };
   }
 }

@@ -34,6 +34,7 @@ export class UnmetDemand {
     const { items, total } = await this.database.page(GROUPS, paging);
     const groups = items.map(({ since, marksOfEach, ...group }) => ({
       ...group,
+      id: `${group.classTypeId}/${group.track}`,
       longestWaitDays: daysWaited(since, this.clock.now()),
       days: Object.fromEntries(MARK_DAYS.map((day) => [day, marksOfEach.filter((all) => all.includes(day)).length])),
     }));

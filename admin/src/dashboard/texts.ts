@@ -1,0 +1,42 @@
+import { texts } from '../i18n/texts.ts';
+
+export const t = texts({
+  title: ['Admin Dashboard', '班別總覽', '班级总览'],
+  settings: ['Settings', '設定', '设置'],
+  create: ['Create Class', '開設班別', '开设班级'],
+  statisticsFailed: ['Failed to load dashboard data', '未能載入統計數字', '无法加载统计数据'],
+  totalClasses: ['Total Classes', '班別總數', '班级总数'],
+  activeClasses: ['Active Classes', '開辦中的班別', '开办中的班级'],
+  enrolledStudents: ['Enrolled Students', '在讀學員', '在读学员'],
+  fillRate: ['Fill Rate', '入座率', '满班率'],
+
+  classes: ['Classes', '班別', '班级'],
+  classesFailed: ['Failed to load classes', '未能載入班別', '无法加载班级'],
+  searches: ['Class type, level or tutor', '課程、程度或導師', '课程、水平或导师'],
+  category: ['Category', '類別', '类别'],
+  noMatch: ['No classes found', '找不到班別', '找不到班级'],
+  none: ['No classes yet', '尚未有班別', '还没有班级'],
+  howToStart: [
+    'Create one, bring in your timetable, or let students give their free times and wait for a proposal.',
+    '你可以開設班別、匯入時間表，或讓學員登記空閒時間，再等候開班建議。',
+    '你可以开设班级、导入课表，或让学员登记空闲时间，再等待开班建议。',
+  ],
+  createFirst: ['Create your first class', '開設第一個班別', '开设第一个班级'],
+  import: ['Import a spreadsheet', '匯入試算表', '导入电子表格'],
+  schedule: (zone: string) => [`Schedule (${zone})`, `上課時間（${zone}）`, `上课时间（${zone}）`],
+  enrollment: ['Enrollment', '人數', '人数'],
+  created: ['Created', '開設日期', '开设日期'],
+  offered: (count: number) => [`${count} offered`, `${count} 位已邀請`, `${count} 位已邀请`],
+  waiting: (count: number) => [`${count} waiting`, `${count} 位候補`, `${count} 位候补`],
+
+  attention: ['Needs attention', '需要跟進', '需要跟进'],
+  attentionFailed: ['Failed to load what needs attention', '未能載入需要跟進的事項', '无法加载需要跟进的事项'],
+  allWell: ['Nothing needs your attention right now.', '暫時沒有需要跟進的事項。', '暂时没有需要跟进的事项。'],
+  seeOffers: ['See offers', '查看邀請', '查看邀请'],
+  seeStudents: ['See students', '查看學員', '查看学员'],
+  chooseTutor: ['Choose a tutor', '選擇導師', '选择导师'],
+  duplicate: ['Duplicate Class', '複製班別', '复制班级'],
+  minimum: (size: number) => [`minimum ${size}`, `最少 ${size} 位`, `最少 ${size} 位`],
+  enrolled: (count: number) => [`${count} enrolled`, `${count} 位已入班`, `${count} 位已入班`],
+  hasLeft: (tutor: string) => [`${tutor} is no longer teaching`, `${tutor}已停止任教`, `${tutor}已停止任教`],
+});

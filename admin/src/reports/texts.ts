@@ -1,0 +1,92 @@
+import { plural, texts } from '../i18n/texts.ts';
+
+export const t = texts({
+  timetable: ['Timetable', '時間表', '课表'],
+  usualWeek: (zone: string) => [
+    `Each tutor's usual week, in ${zone}`,
+    `各導師每週的常規班別（${zone}）`,
+    `各导师每周的常规班级（${zone}）`,
+  ],
+  tutorName: ["A tutor's name", '導師姓名', '导师姓名'],
+  byTutor: ['Weekly classes by tutor', '各導師每週的班別', '各导师每周的班级'],
+  load: (load: number, most: number) => [
+    `${load} of ${plural(most, 'class', 'classes')}`,
+    `${load} 班，上限 ${most} 班`,
+    `${load} 个班，上限 ${most} 个`,
+  ],
+  timetableFailed: ['Failed to load the timetable', '未能載入時間表', '无法加载课表'],
+  noSuchTutor: ['No tutor has that name', '找不到這位導師', '找不到这位导师'],
+  noTutors: ['No tutors or classes yet', '尚未有導師或班別', '还没有导师或班级'],
+
+  demand: ['Demand', '需求', '需求'],
+  demandLead: [
+    'Students who have given their free times and have no seat or offer yet',
+    '已登記空閒時間，但未有學位或邀請的學員',
+    '已登记空闲时间，但还没有名额或邀请的学员',
+  ],
+  demandFailed: ['Failed to load the demand', '未能載入需求', '无法加载需求'],
+  seeNearMisses: ['See Near Misses', '查看差一點成班', '查看差一点成班'],
+  nobodyWaits: ['Nobody is waiting', '沒有學員在等候', '没有学员在等待'],
+  demandStarts: [
+    'Once students give their free times, this page shows what they want and when.',
+    '學員登記空閒時間後，這裏會顯示他們想學甚麼、何時有空。',
+    '学员登记空闲时间后，这里会显示他们想学什么、何时有空。',
+  ],
+  freeTimes: ['Free times', '空閒時間', '空闲时间'],
+  everyCourse: ['Every course and level', '所有課程及程度', '所有课程和水平'],
+  inZone: (what: string, zone: string) => [`${what}, in ${zone}`, `${what}（${zone}）`, `${what}（${zone}）`],
+  showAll: ['Show All', '顯示全部', '显示全部'],
+  timesFailed: ['Failed to load the free times', '未能載入空閒時間', '无法加载空闲时间'],
+  byHalfHour: ['Waiting students by half hour', '每半小時的等候人數', '每半小时的等待人数'],
+  hour: (hour: string) => [hour, `${hour}時`, `${hour}点`],
+  dayAt: (day: string, time: string) => [`${day} at ${time}`, day + time, day + time],
+  byCourse: ['By course and level', '按課程及程度', '按课程和水平'],
+  byCourseLead: [
+    'How many are free on each day. Choose a row to see its times above.',
+    '每日有空的人數。選擇一行，即可在上方查看其時間。',
+    '每天有空的人数。选择一行，即可在上方查看其时间。',
+  ],
+  courseAndLevel: ['Course and level', '課程及程度', '课程和水平'],
+  waiting: (count: number, least: number) => [
+    `${count} waiting, ${least} make a class`,
+    `${count} 位等候，${least} 位成班`,
+    `${count} 位等待，${least} 位成班`,
+  ],
+  longest: (days: number) => [`longest ${plural(days, 'day')}`, `最長 ${days} 日`, `最长 ${days} 天`],
+
+  trends: ['Trends', '趨勢', '趋势'],
+  trendsLead: ['Enrollment and fill rate over time', '人數及入座率的變化', '人数和满班率的变化'],
+  trendsFailed: ['Failed to load the trends', '未能載入趨勢', '无法加载趋势'],
+  period: ['Period', '時段', '时段'],
+  threeMonths: ['3 months', '3 個月', '3 个月'],
+  nothingToChart: ['Nothing to chart yet', '暫時未有數據', '暂无数据'],
+  chartsStart: [
+    'The charts start with the first class.',
+    '開設第一個班別後便會有圖表。',
+    '开设第一个班级后就会有图表。',
+  ],
+  weekOf: (date: string) => [`Week of ${date}`, `${date}起的一週`, `${date}起的一周`],
+  seatsTakenTitle: ['Seats Taken', '已佔學位', '已占名额'],
+  seatsTaken: ['Seats taken', '已佔學位', '已占名额'],
+  ofSeats: (seats: number) => [`of ${seats} now`, `現共有 ${seats} 個`, `现共有 ${seats} 个`],
+  allSeats: ['All seats', '學位總數', '名额总数'],
+  fillRateTitle: ['Fill Rate', '入座率', '满班率'],
+  fillRate: ['Fill rate', '入座率', '满班率'],
+  fillRateMeaning: ['Seats taken, out of all seats', '已佔學位佔總數的比例', '已占名额占总数的比例'],
+  now: ['now', '現時', '当前'],
+  joined: ['Joined', '加入', '加入'],
+  inPeriod: ['in this period', '此時段內', '此时段内'],
+  left: ['Left', '退出', '退出'],
+  orEnded: ['or their class ended', '包括班別完結', '包括班级结课'],
+  enrollment: ['Enrollment', '在讀人數', '在读人数'],
+  atWeeksEnd: ['At the end of each week', '每週結束時', '每周结束时'],
+  joinedAndLeft: ['Joined and left', '加入及退出', '加入和退出'],
+  eachWeek: ['In each week', '每週人數', '每周人数'],
+});
+
+/** By their weeks. */
+export const LONGER_PERIODS = texts({
+  26: ['6 months', '6 個月', '6 个月'],
+  52: ['1 year', '1 年', '1 年'],
+  104: ['2 years', '2 年', '2 年'],
+});
