@@ -118,6 +118,10 @@ describe('the audit trail', () => {
       { sentence: 'Sample Amy joined Mandarin on Saturday at 7:00 PM', actorName: 'Sample Amy' },
       { sentence: 'The account was registered' },
     ]);
+    const inChinese = await admin.send('GET', `/admin/audit-trail?classId=${id}`, undefined, { 'Hoiban-Language': 'zh-Hant' });
+    expect(inChinese.body.items.map(({ sentence }) => sentence)).toEqual(
+      expect.arrayContaining(['樣本學生開始候補此班', '2027年3月13日晚上7:00的課堂已改至2027年3月14日上午9:00', '此班已取消：時間衝突']),
+    );
     expect(await ok(admin.get(`/admin/audit-trail?classId=${id}&limit=2&offset=8`))).toMatchObject({
       total: 9,
       items: [{ name: 'class.created' }],
@@ -150,4 +154,35 @@ describe('the audit trail', () => {
   test('needs one subject', async () => {
     expect((await school.admin.get('/admin/audit-trail')).body.detail).toBe('Give either a classId or a learnerId');
   });
+});
+
+test('a class is not counted on top of the one that it follows, and is named with its dates', async () => {
+  const { admin, addClass, addTutor, students, travel } = await schoolForTest();
+  const get = (path: string) => ok(admin.get(`/admin/${path}`));
+  const { id: tutorId } = await addTutor();
+  const { id } = await addClass({ tutorId, totalSpots: 4, lastDate: '2027-03-23' });
+  const [stays, leaves] = await students(2);
+  await Promise.all([stays.join(id), leaves.join(id)]);
+  async function figures() {
+    const { activeClasses, enrolledStudents, fillRate } = await get('statistics');
+    const { seats, enrolled } = (await get('trends')).items.at(-1);
+    return { activeClasses, enrolledStudents, fillRate, seats, enrolled, load: (await get('timetable')).items[0].load };
+  }
+  const before = { activeClasses: 1, enrolledStudents: 2, fillRate: 50, seats: 4, enrolled: 2, load: 1 };
+  expect(await figures()).toEqual(before);
+
+  await ok(admin.post('/admin/terms', { classIds: [id], firstDate: '2027-03-29', lastDate: '2027-06-30' }));
+  const offer = (await ok(stays.get('/me/enrollments'))).items.find(({ status }) => status === 'offered');
+  await ok(stays.post(`/enrollments/${offer.id}/accept`));
+  expect(await figures()).toEqual(before);
+  expect((await get(`audit-trail?learnerId=${stays.learnerId}`)).items.map(({ sentence }) => sentence)).toEqual(
+    expect.arrayContaining([
+      `${stays.name} joined Mandarin on Tuesday at 7:00 PM (until 23 Mar 2027)`,
+      `${stays.name} accepted a seat in Mandarin on Tuesday at 7:00 PM (29 Mar 2027 to 30 Jun 2027)`,
+    ]),
+  );
+
+  await travel('2027-03-25T10:00+08:00');
+  expect(await figures()).toEqual({ ...before, enrolledStudents: 1, fillRate: 25, enrolled: 1 });
+  expect((await get('trends?weeks=4')).items.map(({ seats }) => seats)).toEqual([4, 4, 4, 4]);
 });

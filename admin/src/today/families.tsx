@@ -61,7 +61,7 @@ export function Absences(): ReactElement {
 function OfferLine({ offer }: { offer: OpenOffer }): ReactElement {
   const { day, time } = useSchoolTime();
   const { offerExpiresAt: deadline, getsMail } = offer;
-  const member = { ...offer, status: 'offered' as const, isContactable: getsMail };
+  const member = { ...offer, isContactable: getsMail };
   return (
     <FamilyLine learner={offer} badge={!getsMail && <StatusBadge tone="warning">{t.notMailed}</StatusBadge>}>
       <Detail parts={[classLabel(offer)]} />

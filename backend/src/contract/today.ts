@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { enrollmentSchema } from './enrollments.ts';
 import { date, day, id, instant, time } from './fields.ts';
 
 /** Enough to speak to a learner's family. */
@@ -23,12 +24,11 @@ export type Absence = z.infer<typeof absenceSchema>;
 
 export const openOfferSchema = learner
   .extend({
-    id: id.describe('The enrollment'),
+    ...enrollmentSchema.shape,
     day,
     time,
     firstDate: date.nullable(),
     lastDate: date.nullable(),
-    offerExpiresAt: instant.nullable(),
     getsMail: z.boolean().describe('If not, the family hears of the offer only from staff'),
   })
   .meta({ id: 'OpenOffer' });

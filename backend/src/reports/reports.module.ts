@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
-import { TermsModule } from '../classes/terms/terms.module.ts';
 import { AuditTrail } from './audit/audit-trail.ts';
 import { Trends } from './charts/trends.ts';
 import { TutorTimetable } from './charts/tutor-timetable.ts';
@@ -16,7 +15,7 @@ import { TodayController } from './today/today.controller.ts';
 import { Today } from './today/today.ts';
 
 @Module({
-  imports: [AuthModule, ClassesModule, TermsModule],
+  imports: [AuthModule, ClassesModule],
   controllers: [ReportsController, StudentsController, TodayController],
   providers: [AuditTrail, Dashboard, FamilyData, StudentFigures, Students, Today, Trends, TutorTimetable, UnmetDemand],
   exports: [Students],

@@ -14,3 +14,6 @@ export type Tables = PlatformPublished &
   NotificationsPublished;
 
 export const db = queryBuilder<Tables>();
+
+/** Copies for a new term, which are not counted on top of the classes that they follow. */
+export const NEXT_TERM_CLASSES = db.selectFrom('next_term_classes').select('classId');

@@ -59,12 +59,6 @@ const optedOut = fixed(
 );
 const optedIn = fixed('The class was set to follow a closure again', '此班改回跟隨停課安排', '本班改回跟随停课安排');
 
-export const GATE_SENTENCES = {
-  'lessons.changed': lessons,
-  'closure.opt_out_changed': (event: { classId: string; isOptedOut: boolean }, names: Names): string =>
-    (event.isOptedOut ? optedOut : optedIn)(event, names),
-};
-
 export const CLASS_SENTENCES = {
   'class.created': fixed('The class was created', '已開設此班', '已开设本班'),
   'class.imported': fixed('The class was imported', '已匯入此班', '已导入本班'),
@@ -106,11 +100,13 @@ export const CLASS_SENTENCES = {
       `${isNewClass ? '开班' : '插班'}建议已${isAutomatic ? '自动' : ''}批准`,
     ),
 
+  'lessons.changed': lessons,
   'lesson.cancelled': lessons,
   'lesson.restored': lessons,
   'lesson.added': lessons,
   'lesson.moved': lessons,
   'lesson.tutor_changed': lessons,
+  'closure.opt_out_changed': (event, names) => (event.isOptedOut ? optedOut : optedIn)(event, names),
   'closure.opted_out': optedOut,
   'closure.opted_in': optedIn,
   'closure.applied': ({ closureNames, cancelled, restored }) => {

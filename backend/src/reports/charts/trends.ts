@@ -9,7 +9,7 @@ import type { Query } from '../../platform/database/queries.ts';
 import { addDays, instantOf, mondayOf, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { percentage } from '../figures.ts';
-import { db } from '../tables.ts';
+import { db, NEXT_TERM_CLASSES } from '../tables.ts';
 
 /** So many seats that were counted from one week until another. Weeks are from 1, and 0 is all before the first. */
 interface Span {
@@ -25,7 +25,7 @@ function spans(weekStarts: Date[], classTypeId: string | undefined): Query<Span>
     .selectFrom('classes as c')
     .leftJoin('classes as followed', 'followed.id', 'c.copiedFromId')
     .where('c.status', '<>', 'pending')
-    .where((eb) => eb('followed.id', 'is', null).or('followed.endedAt', 'is not', null))
+    .where('c.id', 'not in', NEXT_TERM_CLASSES)
     .$if(classTypeId !== undefined, (query) => query.where('c.classTypeId', '=', classTypeId ?? null));
   const offered = classes.select(({ fn, lit }) => [
     fn<Date>('greatest', ['c.createdAt', 'followed.endedAt']).as('began'),

@@ -4,7 +4,7 @@ import type { List } from '../../contract/fields.ts';
 import type { TimetableQuery, TutorWeek } from '../../contract/reports.ts';
 import { Database } from '../../platform/database/database.ts';
 import { nameMatcher } from '../../platform/names.ts';
-import { db } from '../tables.ts';
+import { db, NEXT_TERM_CLASSES } from '../tables.ts';
 
 const LIVE_CLASSES = db.selectFrom('classes').where('endedAt', 'is', null);
 
@@ -31,7 +31,7 @@ export class TutorTimetable {
       LIVE_CLASSES.select((eb) => [
         'id',
         'tutorId',
-        eb('copiedFromId', 'in', LIVE_CLASSES.select('id')).as('isNextTerm'),
+        eb('id', 'in', NEXT_TERM_CLASSES).as('isNextTerm'),
       ]),
     );
     const matches = nameMatcher(q ?? '');

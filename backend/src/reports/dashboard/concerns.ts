@@ -31,7 +31,7 @@ export function classConcerns(now: Date): Record<ClassConcern, typeof LIVE_CLASS
   return {
     expiring_offers: LIVE_CLASSES.where('c.id', 'in', expiring),
     under_minimum: LIVE_CLASSES.where('seats.status', '=', 'active').where((eb) =>
-      eb(eb('seats.enrolled', '+', eb.ref('seats.offered')), '<', eb.ref('t.minSize')),
+      eb(eb('seats.enrolled', '+', eb.ref('seats.offered')), '<', eb.ref('seats.minSize')),
     ),
     without_tutor: LIVE_CLASSES.where('tutor.isActive', 'is not', true),
     long_waitlists: LIVE_CLASSES.whereRef('seats.waitlisted', '>=', 't.minSize'),

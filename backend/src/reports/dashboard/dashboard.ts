@@ -11,14 +11,14 @@ import { Sweep } from '../../platform/events/handlers.ts';
 import { Troubles } from '../../platform/monitoring/troubles.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { percentage, rowCount } from '../figures.ts';
-import { db } from '../tables.ts';
+import { db, NEXT_TERM_CLASSES } from '../tables.ts';
 import { classConcerns, concerns } from './concerns.ts';
 
 const ACTIVE = db.selectFrom('classes as c').where('c.endedAt', 'is', null).where('c.status', '=', 'active');
 
 const MEMBERS = db.selectFrom('held_seats').where('status', '=', 'enrolled');
 
-const STATISTICS = ACTIVE.innerJoin('class_seats as seats', 'seats.classId', 'c.id').select(({ fn }) => [
+const STATISTICS = ACTIVE.where('c.id', 'not in', NEXT_TERM_CLASSES).innerJoin('class_seats as seats', 'seats.classId', 'c.id').select(({ fn }) => [
   rowCount(db.selectFrom('classes')).as('totalClasses'),
   rowCount(MEMBERS.select('learnerId').distinct().where('classId', 'in', ACTIVE.select('c.id'))).as('enrolledStudents'),
   fn.countAll<number>().as('activeClasses'),

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit/object';
 import { LessonLists } from '../../classes/lists/lesson-lists.ts';
+import { enrollmentRows, enrollmentViewOf } from '../../classes/published.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import type { AdminLesson } from '../../contract/lessons.ts';
 import type { Absence, OpenOffer } from '../../contract/today.ts';
@@ -13,9 +15,6 @@ import { db } from '../tables.ts';
 /** After that nobody remembers who came, and a school that takes no registers is not asked for ever. */
 const REGISTER_OWED_FOR = 7 * DAY;
 
-const LEARNER = ['l.id as learnerId', 'l.name', 'u.name as accountName', 'u.phone'] as const;
-const CLASS = ['c.id as classId', 't.name as classTypeName'] as const;
-
 const ROSTER = db
   .selectFrom('lesson_roster as r')
   .innerJoin('learners as l', 'l.id', 'r.learnerId')
@@ -25,24 +24,13 @@ const ROSTER = db
 
 const ABSENCES = ROSTER.innerJoin('classes as c', 'c.id', 'r.classId')
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-  .select([...LEARNER, ...CLASS, 'r.lessonId', 'r.startsAt', 'r.isOnLeave'])
+  .select(['r.learnerId', 'l.name', 'u.name as accountName', 'u.phone', 't.name as classTypeName'])
+.select(['r.classId', 'r.lessonId', 'r.startsAt', 'r.isOnLeave'])
   .where((eb) => eb('r.isOnLeave', '=', true).or('r.mark', '=', 'absent'))
   .orderBy('r.startsAt')
   .orderBy('r.lessonId')
   .orderBy('l.name')
   .orderBy('l.id');
-
-const OFFERS = db
-  .selectFrom('enrollments as e')
-  .innerJoin('learners as l', 'l.id', 'e.learnerId')
-  .innerJoin('users as u', 'u.id', 'l.userId')
-  .innerJoin('classes as c', 'c.id', 'e.classId')
-  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-  .select([...LEARNER, ...CLASS, 'e.id', 'e.offerExpiresAt', 'u.getsMail'])
-  .select(['c.weekday', 'c.startMinute', 'c.firstDate', 'c.lastDate'])
-  .where('e.status', '=', 'offered')
-  .orderBy('e.offerExpiresAt')
-  .orderBy('e.place');
 
 /** The lists of the desk's first page. */
 @Injectable()
@@ -97,11 +85,20 @@ export class Today {
   }
 
   async offers(paging: PageQuery): Promise<List<OpenOffer>> {
-    const { items, total } = await this.database.page(OFFERS, paging);
-    const offers = items.map(({ weekday, startMinute, offerExpiresAt, ...offer }) => ({
-      ...offer,
-      ...dayAndTime({ weekday, startMinute }),
-      offerExpiresAt: offerExpiresAt?.toISOString() ?? null,
+    const open = enrollmentRows(this.clock.now())
+      .innerJoin('users as u', 'u.id', 'l.userId')
+      .innerJoin('classes as c', 'c.id', 'e.classId')
+      .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+      .select(['l.name', 'u.name as accountName', 'u.phone', 'u.getsMail', 't.name as classTypeName'])
+      .select(['c.weekday', 'c.startMinute', 'c.firstDate', 'c.lastDate'])
+      .where('e.status', '=', 'offered')
+      .orderBy('offerExpiresAt')
+      .orderBy('e.place');
+    const { items, total } = await this.database.page(open, paging);
+    const offers = items.map((row) => ({
+      ...enrollmentViewOf(row),
+      ...dayAndTime(row),
+      ...pick(row, ['name', 'accountName', 'phone', 'getsMail', 'classTypeName', 'firstDate', 'lastDate']),
     }));
     return { items: offers, total };
   }
