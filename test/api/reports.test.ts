@@ -118,9 +118,15 @@ describe('the audit trail', () => {
       { sentence: 'Sample Amy joined Mandarin on Saturday at 7:00 PM', actorName: 'Sample Amy' },
       { sentence: 'The account was registered' },
     ]);
-    const inChinese = await admin.send('GET', `/admin/audit-trail?classId=${id}`, undefined, { 'Hoiban-Language': 'zh-Hant' });
+    const inChinese = await admin.send('GET', `/admin/audit-trail?classId=${id}`, undefined, {
+      'Hoiban-Language': 'zh-Hant',
+    });
     expect(inChinese.body.items.map(({ sentence }) => sentence)).toEqual(
-      expect.arrayContaining(['樣本學生開始候補此班', '2027年3月13日晚上7:00的課堂已改至2027年3月14日上午9:00', '此班已取消：時間衝突']),
+      expect.arrayContaining([
+        '樣本學生開始候補此班',
+        '2027年3月13日晚上7:00的課堂已改至2027年3月14日上午9:00',
+        '此班已取消：時間衝突',
+      ]),
     );
     expect(await ok(admin.get(`/admin/audit-trail?classId=${id}&limit=2&offset=8`))).toMatchObject({
       total: 9,

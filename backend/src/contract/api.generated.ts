@@ -2310,6 +2310,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/today/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today's lessons that have not ended, or else those of the next day with any */
+        get: operations["TodayController_lessons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/today/absences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is excused or absent from one of today's lessons */
+        get: operations["TodayController_absences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/today/registers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lessons of the last seven days with someone unmarked, the latest first */
+        get: operations["TodayController_registers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/today/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Offers that await an answer, the most urgent first */
+        get: operations["TodayController_offers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/walk-ins/lookalikes": {
         parameters: {
             query?: never;
@@ -3828,7 +3896,7 @@ export interface components {
         };
         Statistics: {
             totalClasses: number;
-            /** @description Full ones too */
+            /** @description Full ones too, but not copies for a new term while the class that they follow still runs */
             activeClasses: number;
             /** @description Distinct learners with a seat in a class that has not ended */
             enrolledStudents: number;
@@ -3842,16 +3910,22 @@ export interface components {
             count: number;
         };
         TutorWeek: {
+            /** @description The tutorId, or "none" */
+            id: string;
             /**
              * Format: uuid
              * @description Null for the classes that have no tutor
              */
             tutorId: string | null;
             tutorName: string | null;
+            /** @description The classes, without those that only follow one which still runs */
+            load: number;
             maxClasses: number | null;
             classes: components["schemas"]["AdminClass"][];
         };
         Demand: {
+            /** @description The class type and the track together */
+            id: string;
             /** Format: uuid */
             classTypeId: string;
             classTypeName: string;
@@ -3865,6 +3939,8 @@ export interface components {
             };
         };
         TrendWeek: {
+            /** @description From 1 */
+            id: number;
             /**
              * Format: date
              * @description Its Monday
@@ -4058,6 +4134,64 @@ export interface components {
                     status: "present" | "late" | "absent" | "excused";
                 }[];
             };
+        };
+        Absence: {
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            accountName: string;
+            /** @description Empty if the family has given none */
+            phone: string;
+            /** Format: uuid */
+            classId: string;
+            classTypeName: string;
+            /** @description The lesson and the learner together */
+            id: string;
+            /** Format: uuid */
+            lessonId: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** @description Excused. Otherwise they were marked absent */
+            isOnLeave: boolean;
+        };
+        OpenOffer: {
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            accountName: string;
+            /** @description Empty if the family has given none */
+            phone: string;
+            /** Format: uuid */
+            classId: string;
+            classTypeName: string;
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+            /** @enum {string} */
+            source: "direct" | "waitlist" | "proposal" | "staff" | "import" | "renewal";
+            waitlistPosition: number | null;
+            /**
+             * Format: date-time
+             * @description It may become later while its notice is delayed, never earlier
+             */
+            offerExpiresAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            enrolledAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            /** Format: date */
+            firstDate: string | null;
+            /** Format: date */
+            lastDate: string | null;
+            /** @description If not, the family hears of the offer only from staff */
+            getsMail: boolean;
         };
         WalkIn: {
             /** Format: uuid */
@@ -10237,6 +10371,146 @@ export interface operations {
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TodayController_lessons: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Today's lessons that have not ended, or else those of the next day with any */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AdminLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TodayController_absences: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who is excused or absent from one of today's lessons */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Absence"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TodayController_registers: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lessons of the last seven days with someone unmarked, the latest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AdminLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TodayController_offers: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Offers that await an answer, the most urgent first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["OpenOffer"][];
+                        total: number;
+                    };
                 };
             };
             /** @description Problem details */

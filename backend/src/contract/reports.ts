@@ -8,7 +8,9 @@ import { worded } from './wording.ts';
 export const statisticsSchema = z
   .object({
     totalClasses: z.int(),
-    activeClasses: z.int().describe('Full ones too, but not copies for a new term while the class that they follow still runs'),
+    activeClasses: z
+      .int()
+      .describe('Full ones too, but not copies for a new term while the class that they follow still runs'),
     enrolledStudents: z.int().describe('Distinct learners with a seat in a class that has not ended'),
     fillRate: z.int().describe("The percentage of active classes' seats that have a member"),
   })

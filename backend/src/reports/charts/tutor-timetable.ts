@@ -28,11 +28,7 @@ export class TutorTimetable {
   async list({ q, limit, offset }: TimetableQuery): Promise<List<TutorWeek>> {
     const tutors = await this.database.rows(TUTORS);
     const live = await this.database.rows(
-      LIVE_CLASSES.select((eb) => [
-        'id',
-        'tutorId',
-        eb('id', 'in', NEXT_TERM_CLASSES).as('isNextTerm'),
-      ]),
+      LIVE_CLASSES.select((eb) => ['id', 'tutorId', eb('id', 'in', NEXT_TERM_CLASSES).as('isNextTerm')]),
     );
     const matches = nameMatcher(q ?? '');
     const everyone = live.some(({ tutorId }) => !tutorId) ? [NOBODY, ...tutors] : tutors;

@@ -18,13 +18,17 @@ const ACTIVE = db.selectFrom('classes as c').where('c.endedAt', 'is', null).wher
 
 const MEMBERS = db.selectFrom('held_seats').where('status', '=', 'enrolled');
 
-const STATISTICS = ACTIVE.where('c.id', 'not in', NEXT_TERM_CLASSES).innerJoin('class_seats as seats', 'seats.classId', 'c.id').select(({ fn }) => [
-  rowCount(db.selectFrom('classes')).as('totalClasses'),
-  rowCount(MEMBERS.select('learnerId').distinct().where('classId', 'in', ACTIVE.select('c.id'))).as('enrolledStudents'),
-  fn.countAll<number>().as('activeClasses'),
-  fn.sum<number | null>('seats.enrolled').as('members'),
-  fn.sum<number | null>('c.totalSpots').as('seats'),
-]);
+const STATISTICS = ACTIVE.where('c.id', 'not in', NEXT_TERM_CLASSES)
+  .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
+  .select(({ fn }) => [
+    rowCount(db.selectFrom('classes')).as('totalClasses'),
+    rowCount(MEMBERS.select('learnerId').distinct().where('classId', 'in', ACTIVE.select('c.id'))).as(
+      'enrolledStudents',
+    ),
+    fn.countAll<number>().as('activeClasses'),
+    fn.sum<number | null>('seats.enrolled').as('members'),
+    fn.sum<number | null>('c.totalSpots').as('seats'),
+  ]);
 
 @Injectable()
 export class Dashboard {

@@ -25,7 +25,7 @@ const ROSTER = db
 const ABSENCES = ROSTER.innerJoin('classes as c', 'c.id', 'r.classId')
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
   .select(['r.learnerId', 'l.name', 'u.name as accountName', 'u.phone', 't.name as classTypeName'])
-.select(['r.classId', 'r.lessonId', 'r.startsAt', 'r.isOnLeave'])
+  .select(['r.classId', 'r.lessonId', 'r.startsAt', 'r.isOnLeave'])
   .where((eb) => eb('r.isOnLeave', '=', true).or('r.mark', '=', 'absent'))
   .orderBy('r.startsAt')
   .orderBy('r.lessonId')
