@@ -68,6 +68,8 @@ const OPEN_TO_THE_DESK = [
   'GET /admin/today/offers',
   'GET /admin/today/registers',
   'GET /admin/trends',
+  'GET /admin/tutors',
+  'GET /admin/tutors/{id}',
   'GET /admin/walk-ins/lookalikes',
   'PATCH /admin/accounts/{id}',
   'PATCH /admin/closures/{id}',

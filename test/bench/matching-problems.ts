@@ -1,4 +1,4 @@
-import type { MatchRequest, MatchTutor, Problem } from '../../backend/src/availability/matching/index.ts';
+import type { MatchRequest, MatchTutor, MatchingProblem } from '../../backend/src/availability/matching/index.ts';
 import { Random } from '../../backend/src/availability/matching/random.ts';
 import { LAST_MINUTE, type Mark, markOf, sortMarks, STEP_MINUTES } from '../../backend/src/contract/week.ts';
 
@@ -24,7 +24,7 @@ const CANTONESE_TRACKS = ['level 1', 'level 1', 'level 1', 'level 2', 'level 2',
 const WEEKDAY_HOURS = [9, 10, 12, 14, 16, 16, 16, 17, 17, 18, 18, 18, 19, 19];
 
 /** A made-up waiting pool. The same recipe always gives the same one. */
-export function generateProblem(recipe: Recipe): Problem {
+export function generateProblem(recipe: Recipe): MatchingProblem {
   const { lessonMinutes = 60, minSize = 3, maxSize = 5, twoRequests = 0.07, seed = 1 } = recipe;
   const random = new Random(seed);
 
@@ -49,8 +49,8 @@ export function generateProblem(recipe: Recipe): Problem {
 function freeTime(random: Random, runs: number, shortest: number, longest: number): Mark[] {
   const marks = Array.from({ length: runs }, () => {
     const weekday = random.between(1, 6);
-    const hour = weekday === 6 ? random.between(9, 15) : random.pick(WEEKDAY_HOURS);
-    const first = hour * 60 + random.between(0, 1) * STEP_MINUTES;
+    const period = weekday === 6 ? random.between(9, 15) : random.pick(WEEKDAY_HOURS);
+    const first = period * 60 + random.between(0, 1) * STEP_MINUTES;
     return Array.from({ length: random.between(shortest, longest) }, (_, step) => first + step * STEP_MINUTES)
       .filter((startMinute) => startMinute <= LAST_MINUTE)
       .map((startMinute) => markOf({ weekday, startMinute }));

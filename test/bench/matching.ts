@@ -1,7 +1,12 @@
 // Plans generated pools and prints what was placed, beside a greedy planner and the upper bound.
 // Usage: node test/bench/matching.ts [NAME...]
 import { groupFrom, tutorFor } from '../../backend/src/availability/matching/groups.ts';
-import { Board, faultsOfPlan, planInWorker, type Problem } from '../../backend/src/availability/matching/index.ts';
+import {
+  Board,
+  violationsOfPlan,
+  planInWorker,
+  type MatchingProblem,
+} from '../../backend/src/availability/matching/index.ts';
 import { generateProblem, type Recipe } from './matching-problems.ts';
 
 const RECIPES: Record<string, Recipe> = {
@@ -17,19 +22,19 @@ const RECIPES: Record<string, Recipe> = {
 };
 
 /** What a careful person would do: open the biggest class still possible, again and again. */
-function placedByGreedy(problem: Problem): number {
+function placedByGreedy(problem: MatchingProblem): number {
   const board = new Board(problem);
   const starts = board.cohorts.flatMap((cohort) =>
     board.gatherings(cohort.requests, cohort.course).map((gathering) => ({ ...cohort, ...gathering })),
   );
   for (let size = Math.max(...problem.courses.map(({ maxSize }) => maxSize)); size > 0; size--) {
-    for (const { course, track, hour, requests } of starts) {
+    for (const { course, track, period, requests } of starts) {
       while (size >= course.minSize && size <= course.maxSize) {
-        const free = requests.filter((request) => !board.placed.has(request.id) && board.suits(request, hour));
+        const free = requests.filter((request) => !board.placed.has(request.id) && board.suits(request, period));
         const group = groupFrom(board, free, size);
-        const tutor = group.length === size ? tutorFor(board, course, hour) : undefined;
+        const tutor = group.length === size ? tutorFor(board, course, period) : undefined;
         if (tutor === undefined) break;
-        board.add({ ...hour, course: course.id, track, tutor, requests: group.map(({ id }) => id) });
+        board.add({ ...period, course: course.id, track, tutor, requests: group.map(({ id }) => id) });
       }
     }
   }
@@ -45,7 +50,7 @@ for (const name of names) {
   const began = performance.now();
   const { classes, placed, upperBound, optimal } = await planInWorker(problem);
   const seconds = Math.round((performance.now() - began) / 100) / 10;
-  const [fault] = faultsOfPlan(problem, classes);
+  const [fault] = violationsOfPlan(problem, classes);
   if (fault) throw new Error(`The plan for ${name} is invalid: ${JSON.stringify(fault)}`);
   rows[name] = { requests: recipe.requests, greedy: placedByGreedy(problem), placed, upperBound, optimal, seconds };
 }

@@ -1,4 +1,4 @@
-import type { NearMiss, PlannedClass, Problem } from '../../backend/src/availability/matching/index.ts';
+import type { NearMiss, PlannedClass, MatchingProblem } from '../../backend/src/availability/matching/index.ts';
 import { MARKS } from '../../backend/src/contract/week.ts';
 
 export const APPLICANT = { id: 'applicant', courses: ['m'], maxClasses: null, marks: MARKS.slice(0, 25) };
@@ -11,13 +11,17 @@ function edit<Item extends { id: string }>(
   return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item));
 }
 
-export const withMarks = (problem: Problem, id: string, marks: string[]) => ({
+export const withMarks = (problem: MatchingProblem, id: string, marks: string[]) => ({
   ...problem,
   requests: edit(problem.requests, id, (request) => ({ marks: [...request.marks, ...marks] })),
 });
 
 /** The problem once the hint is followed, and the plan that it promises. */
-export function follow(problem: Problem, classes: PlannedClass[], miss: NearMiss): [Problem, PlannedClass[]] {
+export function follow(
+  problem: MatchingProblem,
+  classes: PlannedClass[],
+  miss: NearMiss,
+): [MatchingProblem, PlannedClass[]] {
   const promised = [...classes, miss];
   switch (miss.kind) {
     case 'one_more_person': {

@@ -1,16 +1,21 @@
 // The rules of class formation written a second time, plainly and slowly, to check the planner against.
-import type { Hour, MatchRequest, PlannedClass, Problem } from '../../backend/src/availability/matching/index.ts';
+import type {
+  Period,
+  MatchRequest,
+  PlannedClass,
+  MatchingProblem,
+} from '../../backend/src/availability/matching/index.ts';
 import { type Mark, markOf, parseMark, type Slot } from '../../backend/src/contract/week.ts';
 
 export const sameSlot = (a: Slot, b: Slot) => a.weekday === b.weekday && a.startMinute === b.startMinute;
 export const sameTrack = (a: { course: string; track: string }, b: { course: string; track: string }) =>
   a.course === b.course && a.track === b.track;
-export const courseOf = (problem: Problem, { course }: { course: string }) =>
+export const courseOf = (problem: MatchingProblem, { course }: { course: string }) =>
   problem.courses.find(({ id }) => id === course)!;
-export const membersOf = (problem: Problem, { requests }: { requests: readonly string[] }) =>
+export const membersOf = (problem: MatchingProblem, { requests }: { requests: readonly string[] }) =>
   requests.map((id) => problem.requests.find((request) => request.id === id)!);
 
-export function accepts(marks: readonly Mark[], { weekday, startMinute, minutes }: Hour) {
+export function accepts(marks: readonly Mark[], { weekday, startMinute, minutes }: Period) {
   const marked = (minute: number) => marks.includes(markOf({ weekday, startMinute: minute }));
   let covered = true;
   for (let minute = startMinute; minute < startMinute + minutes && minute <= 1200; minute += 30) {
@@ -19,23 +24,23 @@ export function accepts(marks: readonly Mark[], { weekday, startMinute, minutes 
   return marked(startMinute) && (covered || !marked(startMinute - 30));
 }
 
-export const wants = (request: MatchRequest, hour: Hour) =>
-  accepts(request.marks, hour) && !request.declined?.some((slot) => sameSlot(slot, hour));
+export const wants = (request: MatchRequest, period: Period) =>
+  accepts(request.marks, period) && !request.declined?.some((slot) => sameSlot(slot, period));
 
-export function hourOf(problem: Problem, planned: PlannedClass): Hour {
+export function periodOf(problem: MatchingProblem, planned: PlannedClass): Period {
   const open = problem.openClasses?.find(({ id }) => id === planned.openClass);
   return open ?? { ...planned, minutes: courseOf(problem, planned).lessonMinutes };
 }
 
-const overlap = (a: Hour, b: Hour) =>
+const overlap = (a: Period, b: Period) =>
   a.weekday === b.weekday && a.startMinute < b.startMinute + b.minutes && b.startMinute < a.startMinute + a.minutes;
-const fits = (hours: Hour[], busy: readonly Hour[]) =>
-  hours.every((hour, index) => ![...hours.slice(index + 1), ...busy].some((other) => overlap(hour, other)));
+const fits = (hours: Period[], busy: readonly Period[]) =>
+  hours.every((period, index) => ![...hours.slice(index + 1), ...busy].some((other) => overlap(period, other)));
 
-function isValidClass(problem: Problem, planned: PlannedClass, classes: readonly PlannedClass[]) {
+function isValidClass(problem: MatchingProblem, planned: PlannedClass, classes: readonly PlannedClass[]) {
   const { minSize, maxSize, needsTutor } = courseOf(problem, planned);
   const members = membersOf(problem, planned);
-  if (!members.every((member) => sameTrack(member, planned) && wants(member, hourOf(problem, planned)))) return false;
+  if (!members.every((member) => sameTrack(member, planned) && wants(member, periodOf(problem, planned)))) return false;
   const dismissed = problem.dismissed?.filter(({ openClass }) => openClass === planned.openClass) ?? [];
   const isDismissed = (id: string) => dismissed.some(({ requests }) => requests.includes(id));
 
@@ -50,29 +55,29 @@ function isValidClass(problem: Problem, planned: PlannedClass, classes: readonly
   return hasSize && !planned.requests.every(isDismissed) && (planned.tutor !== null || !needsTutor);
 }
 
-export function isValid(problem: Problem, classes: readonly PlannedClass[]) {
+export function isValid(problem: MatchingProblem, classes: readonly PlannedClass[]) {
   const placed = classes.flatMap(({ requests }) => requests);
   if (new Set(placed).size < placed.length) return false;
   if (!classes.every((planned) => isValidClass(problem, planned, classes))) return false;
 
   const seats = classes.flatMap((planned) =>
-    membersOf(problem, planned).map(({ student }) => ({ ...hourOf(problem, planned), student })),
+    membersOf(problem, planned).map(({ student }) => ({ ...periodOf(problem, planned), student })),
   );
   const studentsFit = [...Map.groupBy(seats, ({ student }) => student)].every(([student, hours]) =>
     fits(hours, problem.busyStudents?.filter((busy) => busy.student === student) ?? []),
   );
   const tutorsFit = problem.tutors.every(({ id, courses, marks, maxClasses, busy = [] }) => {
     const taught = classes.filter(({ tutor }) => tutor === id);
-    const hours = taught.map((planned) => hourOf(problem, planned));
+    const hours = taught.map((planned) => periodOf(problem, planned));
     const isAble =
-      taught.every(({ course }) => courses.includes(course)) && hours.every((hour) => accepts(marks, hour));
+      taught.every(({ course }) => courses.includes(course)) && hours.every((period) => accepts(marks, period));
     return isAble && taught.length <= (maxClasses ?? Infinity) && fits(hours, busy);
   });
   return studentsFit && tutorsFit;
 }
 
 /** Requests placed, days waited, fewer new classes, seats of existing classes filled: more is better in each. */
-export function scoreOf(problem: Problem, classes: readonly PlannedClass[]) {
+export function scoreOf(problem: MatchingProblem, classes: readonly PlannedClass[]) {
   const members = classes.flatMap((planned) => membersOf(problem, planned));
   const joining = classes.filter(({ openClass }) => openClass);
   return [
@@ -88,7 +93,7 @@ function subsets<Item>(items: Item[]): Item[][] {
 }
 
 /** Every class, valid or not, that could hold `request` and some of `others`. */
-export function classesFor(problem: Problem, request: MatchRequest, others: MatchRequest[]): PlannedClass[] {
+export function classesFor(problem: MatchingProblem, request: MatchRequest, others: MatchRequest[]): PlannedClass[] {
   const { course, track } = request;
   const joining = (problem.openClasses ?? [])
     .filter((open) => sameTrack(open, request))
@@ -109,7 +114,11 @@ export function classesFor(problem: Problem, request: MatchRequest, others: Matc
 }
 
 /** The best score of all valid plans, by trying each. */
-export function bestScore(problem: Problem, waiting = [...problem.requests], classes: PlannedClass[] = []): number[] {
+export function bestScore(
+  problem: MatchingProblem,
+  waiting = [...problem.requests],
+  classes: PlannedClass[] = [],
+): number[] {
   const [request, ...others] = waiting;
   if (!request) return scoreOf(problem, classes);
   const scores = classesFor(problem, request, others)

@@ -1,11 +1,14 @@
 import * as fc from 'fast-check';
-import type { MatchRequest, Problem } from '../../backend/src/availability/matching/index.ts';
+import type { MatchRequest, MatchingProblem } from '../../backend/src/availability/matching/index.ts';
 import { type Mark, markOf } from '../../backend/src/contract/week.ts';
 
 export const COURSE = { id: 'mandarin', lessonMinutes: 60, minSize: 3, maxSize: 5, needsTutor: false };
 
 /** Requests r1, r2... of one track, each from a student of its own, with these marks or other fields. */
-export function poolOf(requests: (Mark[] | Partial<MatchRequest>)[], rest: Partial<Problem> = {}): Problem {
+export function poolOf(
+  requests: (Mark[] | Partial<MatchRequest>)[],
+  rest: Partial<MatchingProblem> = {},
+): MatchingProblem {
   return {
     courses: [COURSE],
     tutors: [],
@@ -36,7 +39,7 @@ const rarely = <Item>(item: fc.Arbitrary<Item>) =>
   fc.oneof({ arbitrary: fc.constant<Item[]>([]), weight: 3 }, { arbitrary: few(item, 2, 1), weight: 1 });
 
 const slot = fc.constantFrom(...SLOTS);
-const hour = fc
+const period = fc
   .tuple(fc.constantFrom(...SLOTS, { weekday: 7, startMinute: 480 }), fc.constantFrom(30, 45, 60, 120))
   .map(([start, minutes]) => ({ ...start, minutes }));
 const marks = (least: number) => fc.subarray(SLOTS.map(markOf), { minLength: least });
@@ -52,7 +55,7 @@ const rules = fc
   .map(({ spare, ...rest }) => ({ ...rest, maxSize: rest.minSize + spare }));
 
 /** Crowded pools that use everything a problem can hold. */
-export function pools(mostRequests: number, mostTutors = 2): fc.Arbitrary<Problem> {
+export function pools(mostRequests: number, mostTutors = 2): fc.Arbitrary<MatchingProblem> {
   const student = upTo(mostRequests + 2).map((number) => `s${number}`);
   const someRequests = fc.uniqueArray(
     upTo(mostRequests, 1).map((number) => `r${number}`),
@@ -63,9 +66,9 @@ export function pools(mostRequests: number, mostTutors = 2): fc.Arbitrary<Proble
     courses: fc.constantFrom(['m', 'c'], ['m'], ['c']),
     maxClasses: fc.constantFrom(1, 1, 2, 0, null),
     marks: marks(2),
-    busy: rarely(hour),
+    busy: rarely(period),
   });
-  const openClass = fc.tuple(hour, fc.record({ course, track, seats: upTo(2) })).map(([a, b]) => ({ ...a, ...b }));
+  const openClass = fc.tuple(period, fc.record({ course, track, seats: upTo(2) })).map(([a, b]) => ({ ...a, ...b }));
   const incumbent = fc
     .tuple(slot, fc.record({ course, track, requests: someRequests, tutor: fc.constantFrom('t1', 't2', null) }))
     .map(([a, b]) => ({ ...a, ...b }));
@@ -77,7 +80,7 @@ export function pools(mostRequests: number, mostTutors = 2): fc.Arbitrary<Proble
     requests: few(request, mostRequests, Math.ceil(mostRequests / 2)).map((items) => numbered('r', items)),
     tutors: few(tutor, mostTutors).map((items) => numbered('t', items)),
     busyStudents: few(
-      fc.tuple(hour, student).map(([when, who]) => ({ ...when, student: who })),
+      fc.tuple(period, student).map(([when, who]) => ({ ...when, student: who })),
       2,
     ),
     openClasses: few(openClass, 2).map((items) => numbered('o', items)),

@@ -7,7 +7,6 @@ import { NearMissStore } from './near-misses/near-miss-store.ts';
 import { NearMissesController } from './near-misses/near-misses.controller.ts';
 import { Pools } from './pool/pools.ts';
 import { Approvals } from './proposals/approvals.ts';
-import { Matcher } from './proposals/matcher.ts';
 import { Objections } from './proposals/objections.ts';
 import { ProposalLists } from './proposals/proposal-lists.ts';
 import { ProposalStore } from './proposals/proposal-store.ts';
@@ -21,10 +20,19 @@ import { RequestStates } from './requests/request-states.ts';
 import { RequestUpkeep } from './requests/request-upkeep.ts';
 import { RequestsController } from './requests/requests.controller.ts';
 import { Requests } from './requests/requests.ts';
+import { Matcher } from './runs/matcher.ts';
+import { StaffingController } from './staffing/staffing.controller.ts';
+import { TutorEdits } from './staffing/tutor-edits.ts';
 
 @Module({
   imports: [TutorsModule, ClassesModule],
-  controllers: [RequestsController, AdminRequestsController, ProposalsController, NearMissesController],
+  controllers: [
+    RequestsController,
+    AdminRequestsController,
+    ProposalsController,
+    NearMissesController,
+    StaffingController,
+  ],
   providers: [
     Approvals,
     Hints,
@@ -42,6 +50,7 @@ import { Requests } from './requests/requests.ts';
     RequestUpkeep,
     Requests,
     Reserves,
+    TutorEdits,
   ],
   exports: [Approvals, Hints, RequestLists, Requests],
 })

@@ -39,5 +39,6 @@ declare module '../platform/events/events.ts' {
 
   interface TaskSubjects {
     'matching.run': null;
+    'matching.approve': 'proposal';
   }
 }

@@ -4,12 +4,12 @@ import { Migration0011RequestIndexes } from './migrations/0011-request-indexes.t
 import { Migration0018Waiting } from './migrations/0018-waiting.ts';
 import { Migration0022RequestsOutliveLearners } from './migrations/0022-requests-outlive-learners.ts';
 import { RequestEnrollment, RequestWithStatus, WaitingRequest } from './pool/waiting.ts';
-import { StoredNearMiss } from './near-misses/near-miss.entity.ts';
+import { NearMissClass, StoredNearMiss } from './near-misses/near-miss.entities.ts';
 import { MatchingRun, Proposal, ProposalMember } from './proposals/proposal.entities.ts';
 import { AvailabilityRequest } from './requests/request.entity.ts';
 
 export const availabilitySchema = {
-  entities: [AvailabilityRequest, Proposal, ProposalMember, MatchingRun, StoredNearMiss],
+  entities: [AvailabilityRequest, Proposal, ProposalMember, MatchingRun, StoredNearMiss, NearMissClass],
   views: [WaitingRequest, RequestWithStatus, RequestEnrollment],
   migrations: [
     Migration0006Availability,

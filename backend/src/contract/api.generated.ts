@@ -533,8 +533,8 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Change a tutor */
-        patch: operations["TutorsController_change"];
+        /** Change a tutor, with a warning for each class that they no longer suit */
+        patch: operations["StaffingController_change"];
         trace?: never;
     };
     "/api/applications": {
@@ -1723,7 +1723,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Lift a dismissal */
+        /** Lift a dismissal, and open the proposal again as it was */
         post: operations["ProposalsController_restore"];
         delete?: never;
         options?: never;
@@ -1810,6 +1810,23 @@ export interface paths {
         put?: never;
         /** Open a second class at the same hour, and offer it to the waitlist */
         post: operations["NearMissesController_openSecondClass"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tutors/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Merge a duplicate into this tutor, with the duplicate's classes, lessons and details */
+        post: operations["StaffingController_merge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2691,6 +2708,12 @@ export interface components {
             notes: string;
             /** Format: uuid */
             tutorId: string | null;
+            /** @description A tutor who seems to be this applicant, until accepted */
+            likelyTutor: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+            } | null;
             /** Format: date-time */
             createdAt: string;
             version: number;
@@ -3618,7 +3641,7 @@ export interface components {
              * @description Set while waiting outside any proposal
              * @enum {string|null}
              */
-            reason: "too_few" | "no_shared_hour" | "no_tutor" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready" | null;
+            reason: "too_few" | "no_shared_hour" | "no_tutor" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready" | "declined" | "classmate_declined" | null;
         };
         Matching: {
             /** @description Requests in the pool, proposed ones included */
@@ -3722,6 +3745,14 @@ export interface components {
             /** Format: uuid */
             classId: string;
             offered: number;
+            offeredTo: {
+                /** Format: uuid */
+                learnerId: string;
+                name: string;
+                phone: string;
+                /** @description If not, staff must tell them */
+                getsMail: boolean;
+            }[];
             /** @description A sentence for each member who could no longer be offered a seat */
             leftOut: string[];
         };
@@ -3760,6 +3791,18 @@ export interface components {
             /** Format: date-time */
             invitedAt: string | null;
         };
+        Applied: {
+            /** @enum {boolean} */
+            done: true;
+            offeredTo: {
+                /** Format: uuid */
+                learnerId: string;
+                name: string;
+                phone: string;
+                /** @description If not, staff must tell them */
+                getsMail: boolean;
+            }[];
+        };
         LongWaitlist: {
             /**
              * Format: uuid
@@ -3777,6 +3820,51 @@ export interface components {
             waitlisted: number;
             /** @description How many of them a second class at this hour would be offered to */
             wouldOffer: number;
+        };
+        ChangedTutor: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            email: string | null;
+            phone: string | null;
+            languages: ("mandarin" | "cantonese")[];
+            availability: string[];
+            /** @description The most weekly classes that matching gives this tutor */
+            maxClasses: number;
+            /** @enum {string|null} */
+            mailLanguage: "en" | "zh-Hant" | "zh-Hans" | null;
+            notes: string;
+            isActive: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            version: number;
+            /** @description A sentence for each class or lesson that the tutor no longer suits */
+            warnings: string[];
+        };
+        MergedTutor: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            email: string | null;
+            phone: string | null;
+            languages: ("mandarin" | "cantonese")[];
+            availability: string[];
+            /** @description The most weekly classes that matching gives this tutor */
+            maxClasses: number;
+            /** @enum {string|null} */
+            mailLanguage: "en" | "zh-Hant" | "zh-Hans" | null;
+            notes: string;
+            isActive: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            version: number;
+            /** @description A sentence for each class or lesson that the tutor no longer suits */
+            warnings: string[];
+            moved: {
+                classes: number;
+                lessons: number;
+                applications: number;
+            };
         };
         Email: {
             /** Format: uuid */
@@ -5725,9 +5813,12 @@ export interface operations {
             };
         };
     };
-    TutorsController_change: {
+    StaffingController_change: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -5758,13 +5849,13 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Change a tutor */
+            /** @description Change a tutor, with a warning for each class that they no longer suit */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tutor"];
+                    "application/json": components["schemas"]["ChangedTutor"];
                 };
             };
             /** @description Problem details */
@@ -5920,10 +6011,15 @@ export interface operations {
             content: {
                 "application/json": {
                     /**
-                     * @description `accepted` makes a tutor, and is final
+                     * @description `accepted` makes a tutor or links the one who applied, and is final
                      * @enum {string}
                      */
                     status?: "new" | "reviewing" | "accepted" | "rejected";
+                    /**
+                     * Format: uuid
+                     * @description With `accepted`: the tutor who applied, in place of `likelyTutor`, or null for a new one
+                     */
+                    tutorId?: string | null;
                     notes?: string;
                     version?: number;
                 };
@@ -8759,7 +8855,7 @@ export interface operations {
                 /** @description Left out: every request that is still open */
                 status?: "waiting" | "offered" | "placed" | "paused" | "withdrawn";
                 isProposed?: "true" | "false";
-                reason?: "too_few" | "no_shared_hour" | "no_tutor" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready";
+                reason?: "too_few" | "no_shared_hour" | "no_tutor" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready" | "declined" | "classmate_declined";
             };
             header?: never;
             path?: never;
@@ -9097,7 +9193,10 @@ export interface operations {
     };
     ProposalsController_approve: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -9179,7 +9278,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Lift a dismissal */
+            /** @description Lift a dismissal, and open the proposal again as it was */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -9269,7 +9368,10 @@ export interface operations {
     };
     NearMissesController_apply: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -9284,7 +9386,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Done"];
+                    "application/json": components["schemas"]["Applied"];
                 };
             };
             /** @description Problem details */
@@ -9335,7 +9437,10 @@ export interface operations {
     };
     NearMissesController_openSecondClass: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
             header?: never;
             path: {
                 id: string;
@@ -9351,6 +9456,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StaffingController_merge: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The tutor who goes
+                     */
+                    duplicateId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Merge a duplicate into this tutor, with the duplicate's classes, lessons and details */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MergedTutor"];
                 };
             };
             /** @description Problem details */

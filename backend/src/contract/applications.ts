@@ -43,7 +43,14 @@ export type ApplicationReceipt = z.infer<typeof applicationReceiptSchema>;
 const status = z.enum(APPLICATION_STATUSES, `The status must be one of ${APPLICATION_STATUSES.join(', ')}`);
 
 export const applicationChanges = z
-  .object({ status: status.describe('`accepted` makes a tutor, and is final'), notes: freeText(), version: z.int32() })
+  .object({
+    status: status.describe('`accepted` makes a tutor or links the one who applied, and is final'),
+    tutorId: id
+      .nullable()
+      .describe('With `accepted`: the tutor who applied, in place of `likelyTutor`, or null for a new one'),
+    notes: freeText(),
+    version: z.int32(),
+  })
   .partial();
 export type ApplicationChanges = z.infer<typeof applicationChanges>;
 
@@ -72,6 +79,10 @@ export const applicationSchema = z
     status,
     notes: z.string(),
     tutorId: id.nullable(),
+    likelyTutor: z
+      .object({ id, name: z.string() })
+      .nullable()
+      .describe('A tutor who seems to be this applicant, until accepted'),
     createdAt: instant,
     version: z.int(),
   })

@@ -9,6 +9,8 @@ export const WAITING_REASONS = [
   'dismissed',
   'archived',
   'ready',
+  'declined',
+  'classmate_declined',
 ] as const;
 export type WaitingReason = (typeof WAITING_REASONS)[number];
 
@@ -22,6 +24,8 @@ export const REASON_LABELS: Record<WaitingReason, string> = {
   dismissed: 'Dismissed or taken out of a proposal by staff',
   archived: 'The class type is archived',
   ready: 'Fits a proposal that does not include them yet',
+  declined: 'Turned down, or did not answer, the time that was offered',
+  classmate_declined: 'A classmate turned down the shared time',
 };
 
 export const NEAR_MISS_KINDS = [

@@ -1,14 +1,20 @@
 import { z } from 'zod';
 import { classBody } from './classes.ts';
-import { clearable, day, id, instant, pageQuery, time } from './fields.ts';
+import { clearable, day, doneSchema, id, instant, pageQuery, time } from './fields.ts';
 import { NEAR_MISS_KINDS } from './forming.ts';
 import { LIMITS } from './limits.ts';
+import { worded } from './wording.ts';
 
 export const PROPOSAL_STATUSES = ['open', 'approved', 'dismissed', 'superseded'] as const;
 export type ProposalStatus = (typeof PROPOSAL_STATUSES)[number];
 
 export const proposalsQuery = pageQuery.extend({
-  status: z.enum(['open', 'dismissed'], 'The status must be open or dismissed').default('open'),
+  status: z
+    .enum(
+      ['open', 'dismissed'],
+      worded('The status must be open or dismissed', '狀態必須是 open 或 dismissed', '状态必须是 open 或 dismissed'),
+    )
+    .default('open'),
   classTypeId: id.optional(),
 });
 export type ProposalsQuery = z.infer<typeof proposalsQuery>;
@@ -66,7 +72,10 @@ export const proposalChanges = z
     day,
     time,
     tutorId: clearable(id),
-    learnerIds: z.array(id).min(1, 'Choose at least one learner').max(LIMITS.maxSpots, 'A class has 20 seats at most'),
+    learnerIds: z
+      .array(id)
+      .min(1, worded('Choose at least one learner', '請選擇最少一名學員', '请至少选择一名学员'))
+      .max(LIMITS.maxSpots, worded('A class has 20 seats at most', '每班最多 20 個學位', '每班最多 20 个名额')),
     totalSpots: classBody.shape.totalSpots,
     version: z.int32(),
   })
@@ -82,10 +91,21 @@ export const approvalSchema = z
   .object({
     classId: id,
     offered: z.int(),
+    offeredTo: z.array(
+      z.object({
+        learnerId: id,
+        name: z.string(),
+        phone: z.string(),
+        getsMail: z.boolean().describe('If not, staff must tell them'),
+      }),
+    ),
     leftOut: z.array(z.string()).describe('A sentence for each member who could no longer be offered a seat'),
   })
   .meta({ id: 'Approval' });
 export type Approval = z.infer<typeof approvalSchema>;
+
+export const appliedSchema = doneSchema.extend({ offeredTo: approvalSchema.shape.offeredTo }).meta({ id: 'Applied' });
+export type Applied = z.infer<typeof appliedSchema>;
 
 export const matchingSchema = z
   .object({

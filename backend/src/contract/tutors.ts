@@ -18,8 +18,9 @@ import {
 } from './fields.ts';
 import { phoneField } from './phone.ts';
 import { LANGUAGES } from './tracks.ts';
+import { worded } from './wording.ts';
 
-const LANGUAGE_REQUIRED = 'Please select at least one language';
+const LANGUAGE_REQUIRED = worded('Please select at least one language', '請選擇最少一種語言', '请至少选择一种语言');
 
 export const tutorBody = z.object({
   name: requiredText('name_required'),
@@ -27,7 +28,11 @@ export const tutorBody = z.object({
   phone: clearable(phoneField()).optional(),
   languages: z.array(language, LANGUAGE_REQUIRED).min(1, LANGUAGE_REQUIRED).max(LANGUAGES.length),
   availability: marksField(null).optional(),
-  maxClasses: wholeNumber(0, 60, 'Weekly classes must be between 0 and 60').optional(),
+  maxClasses: wholeNumber(
+    0,
+    60,
+    worded('Weekly classes must be between 0 and 60', '每週班數必須介乎 0 至 60', '每周班数必须在 0 到 60 之间'),
+  ).optional(),
   mailLanguage: z.enum(LOCALES).nullable().optional(),
   notes: freeText().optional(),
   isActive: flag.optional(),
@@ -63,3 +68,18 @@ export const tutorSchema = z
   })
   .meta({ id: 'Tutor' });
 export type TutorView = z.infer<typeof tutorSchema>;
+
+export const changedTutorSchema = tutorSchema
+  .extend({
+    warnings: z.array(z.string()).describe('A sentence for each class or lesson that the tutor no longer suits'),
+  })
+  .meta({ id: 'ChangedTutor' });
+export type ChangedTutor = z.infer<typeof changedTutorSchema>;
+
+export const tutorMergeBody = z.object({ duplicateId: id.describe('The tutor who goes') });
+export type TutorMergeBody = z.infer<typeof tutorMergeBody>;
+
+export const mergedTutorSchema = changedTutorSchema
+  .extend({ moved: z.object({ classes: z.int(), lessons: z.int(), applications: z.int() }) })
+  .meta({ id: 'MergedTutor' });
+export type MergedTutor = z.infer<typeof mergedTutorSchema>;

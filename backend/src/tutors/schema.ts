@@ -1,9 +1,10 @@
 import type { ModuleSchema } from '../platform/database/orm.ts';
 import { Application, Resume } from './applications/application.entities.ts';
 import { Migration0003Tutors } from './migrations/0003-tutors.ts';
+import { Migration0016TutorSearchKeys } from './migrations/0016-tutor-search-keys.ts';
 import { Tutor } from './tutor.entity.ts';
 
 export const tutorsSchema = {
   entities: [Tutor, Application, Resume],
-  migrations: [Migration0003Tutors],
+  migrations: [Migration0003Tutors, Migration0016TutorSearchKeys],
 } satisfies ModuleSchema;

@@ -2,6 +2,7 @@ import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { LOCALES } from '../contract/choices.ts';
 import type { Language } from '../contract/tracks.ts';
 import { uuidKey, versionColumn } from '../platform/database/columns.ts';
+import { searchKey } from '../platform/names.ts';
 
 export const Tutor = defineEntity({
   name: 'Tutor',
@@ -9,6 +10,12 @@ export const Tutor = defineEntity({
   properties: {
     id: uuidKey,
     name: p.text(),
+    /** Follows `name` whenever the entity is saved. */
+    searchKey: p
+      .text()
+      .default('')
+      .onCreate(({ name }) => searchKey(name))
+      .onUpdate(({ name }) => searchKey(name)),
     email: p.text().nullable(),
     phone: p.text().nullable(),
     languages: p.array().$type<Language[]>(),

@@ -5,12 +5,17 @@ import type { TutorBody, TutorChanges, TutorView, TutorsQuery } from '../contrac
 import { Clock } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
 import { changedFields, countEdit } from '../platform/database/edits.ts';
-import { containing } from '../platform/database/sql.ts';
+import { containing } from '../platform/database/queries.ts';
+import { Changes } from '../platform/events/changes.ts';
 import { Outbox } from '../platform/events/outbox.ts';
-import { found } from '../platform/http/problem.ts';
+import { found, invalid } from '../platform/http/problem.ts';
+import { matchesName } from '../platform/names.ts';
+import { say } from '../platform/wording.ts';
+import { combine } from './same-tutor.ts';
+import { db } from './tables.ts';
 import { Tutor } from './tutor.entity.ts';
 
-function viewOf(tutor: Tutor): TutorView {
+function viewOf({ searchKey: _key, ...tutor }: Tutor): TutorView {
   const { email = null, phone = null, mailLanguage = null, createdAt } = tutor;
   return { ...tutor, email, phone, mailLanguage, createdAt: createdAt.toISOString() };
 }
@@ -20,22 +25,30 @@ export class Tutors {
   constructor(
     private readonly em: EntityManager,
     private readonly database: Database,
+    private readonly changes: Changes,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
   async list({ q, language, isActive, sort, order, limit, offset }: TutorsQuery): Promise<List<TutorView>> {
-    const like = { $ilike: containing(q ?? '') };
-    const [tutors, total] = await this.em.findAndCount(
-      Tutor,
-      {
-        isActive,
-        ...(language && { languages: { $contains: [language] } }),
-        $or: [{ name: like }, { email: like }, { phone: like }],
-      },
-      { orderBy: { [sort]: order, id: 'asc' }, limit, offset },
-    );
-    return { items: tutors.map(viewOf), total };
+    let tutors = db
+      .selectFrom('tutors')
+      .selectAll()
+      .where((eb) => eb.and({ isActive }))
+      .orderBy(sort, order)
+      .orderBy('id');
+    if (language) tutors = tutors.where((eb) => eb(eb.val(language), '=', eb.fn.any('languages')));
+    if (q) {
+      tutors = tutors.where((eb) =>
+        eb.or([
+          matchesName(eb.ref('searchKey'), q),
+          eb('email', 'ilike', containing(q)),
+          eb('phone', 'like', containing(q)),
+        ]),
+      );
+    }
+    const { items, total } = await this.database.page(tutors, { limit, offset });
+    return { items: items.map(viewOf), total };
   }
 
   async view(tutorId: string): Promise<TutorView> {
@@ -53,12 +66,41 @@ export class Tutors {
 
   change(tutorId: string, { version, ...changes }: TutorChanges): Promise<TutorView> {
     return this.database.transaction(async () => {
-      const tutor = found(await this.em.findOne(Tutor, tutorId, { lockMode: LockMode.PESSIMISTIC_WRITE }), 'Tutor');
+      const tutor = await this.lock(tutorId);
       countEdit(tutor, version, 'tutor');
       const fields = changedFields<Tutor>(tutor, changes);
       Object.assign(tutor, changes);
       if (fields.length > 0) await this.outbox.record('tutor.changed', { tutorId, fields });
       return viewOf(tutor);
     });
+  }
+
+  /** Adds what is known of the same person from elsewhere, and loses nothing that the tutor has. */
+  absorb(tutorId: string, other: TutorBody): Promise<TutorView> {
+    return this.database.transaction(async () =>
+      this.change(tutorId, combine(viewOf(await this.lock(tutorId)), other)),
+    );
+  }
+
+  /** Each module moves its own rows to the tutor who stays, or refuses, as for two lessons at once. */
+  merge(tutorId: string, duplicateId: string): Promise<TutorView> {
+    if (tutorId === duplicateId) {
+      throw invalid({
+        duplicateId: say('Choose another tutor to merge', '請選擇另一位導師來合併', '请选择另一位导师来合并'),
+      });
+    }
+    return this.changes.asOne(async () => {
+      for (const id of [tutorId, duplicateId].sort()) await this.lock(id);
+      const tutor = await this.absorb(tutorId, await this.view(duplicateId));
+      await this.database.run(db.updateTable('applications').set({ tutorId }).where('tutorId', '=', duplicateId));
+      await this.outbox.record('tutor.merged', { tutorId, duplicateId });
+      await this.changes.runJoiningHandlers();
+      await this.database.run(db.deleteFrom('tutors').where('id', '=', duplicateId));
+      return tutor;
+    });
+  }
+
+  private async lock(tutorId: string): Promise<Tutor> {
+    return found(await this.em.findOne(Tutor, tutorId, { lockMode: LockMode.PESSIMISTIC_WRITE }), 'Tutor');
   }
 }

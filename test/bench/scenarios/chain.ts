@@ -1,4 +1,4 @@
-import { Matcher } from '../../../dist/backend/availability/proposals/matcher.js';
+import { Matcher } from '../../../dist/backend/availability/runs/matcher.js';
 import { Database } from '../../../dist/backend/platform/database/database.js';
 import { drive } from '../load.ts';
 import { compare, inTurns } from '../statistics.ts';

@@ -6,6 +6,10 @@ export const calls: Calls = {
   'POST /admin/tutors': (s) => ({ body: { name: s.name('Tutor'), languages: ['cantonese'] } }),
   'GET /admin/tutors/{id}': async (s) => ({ path: await s.tutor() }),
   'PATCH /admin/tutors/{id}': async (s) => ({ path: await s.tutor(), body: { maxClasses: 3 } }),
+  'POST /admin/tutors/{id}/merge': async (s) => ({
+    path: await s.tutor(),
+    body: { duplicateId: (await s.tutor()).id },
+  }),
 
   'POST /applications': (s) => ({ body: applicationForm({ email: s.email() }) }),
   'GET /admin/applications': plain,

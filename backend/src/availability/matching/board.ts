@@ -1,7 +1,7 @@
 import { acceptedStarts, type Mark, type Slot } from '../../contract/week.ts';
 import { append, byId, cached } from './collections.ts';
-import { hourAt, overlap, slotAt, weekMinute } from './hours.ts';
-import type { Course, Hour, MatchRequest, MatchTutor, OpenClass, PlannedClass, Problem } from './problem.ts';
+import { periodAt, overlap, slotAt, weekMinute } from './periods.ts';
+import type { Course, Period, MatchRequest, MatchTutor, OpenClass, PlannedClass, MatchingProblem } from './problem.ts';
 
 /** The requests that may share a class, and the classes they may join. */
 export interface Cohort {
@@ -14,7 +14,7 @@ export interface Cohort {
 }
 
 export interface Gathering {
-  hour: Hour;
+  period: Period;
   requests: MatchRequest[];
 }
 
@@ -24,13 +24,13 @@ interface Person {
 
 /** A lesson in someone's week, with the planned class that put it there, if one did. */
 interface Booking {
-  hour: Hour;
+  period: Period;
   planned?: PlannedClass;
 }
 
 /** A problem with some classes laid on it: who is placed, and who is free when. */
 export class Board {
-  readonly problem: Problem;
+  readonly problem: MatchingProblem;
   readonly courses: Map<string, Course>;
   readonly requests: Map<string, MatchRequest>;
   readonly tutors: Map<string, MatchTutor>;
@@ -45,9 +45,10 @@ export class Board {
   readonly #joining = new Map<string, MatchRequest[]>();
   readonly #starts = new Map<number, Map<Person, Set<number>>>();
   readonly #dismissed = new Set<string>();
+  readonly #dismissedStarts = new Map<string, number[]>();
   readonly #keptOut = new Map<string, string[]>();
 
-  constructor(problem: Problem, classes: readonly PlannedClass[] = []) {
+  constructor(problem: MatchingProblem, classes: readonly PlannedClass[] = []) {
     this.problem = problem;
     this.courses = byId(problem.courses);
     this.requests = byId(problem.requests);
@@ -58,13 +59,14 @@ export class Board {
       this.cohortOf(request)?.requests.push(request);
     }
     for (const open of this.openClasses.values()) this.cohortOf(open)?.openClasses.push(open);
-    for (const hour of problem.busyStudents ?? []) append(this.#studentWeeks, hour.student, { hour });
-    for (const { id, busy = [] } of problem.tutors) for (const hour of busy) append(this.#tutorWeeks, id, { hour });
+    for (const period of problem.busyStudents ?? []) append(this.#studentWeeks, period.student, { period });
+    for (const { id, busy = [] } of problem.tutors) for (const period of busy) append(this.#tutorWeeks, id, { period });
 
-    for (const { requests, openClass } of problem.dismissed ?? []) {
+    for (const { requests, openClass, starts = [] } of problem.dismissed ?? []) {
       for (const id of requests) {
         if (openClass === undefined) this.#dismissed.add(id);
         else append(this.#keptOut, id, openClass);
+        for (const start of starts) append(this.#dismissedStarts, id, weekMinute(start));
       }
     }
     for (const planned of classes) this.add(planned);
@@ -83,7 +85,7 @@ export class Board {
   }
 
   add(planned: PlannedClass): void {
-    const booking = { hour: this.hourOf(planned), planned };
+    const booking = { period: this.periodOf(planned), planned };
     this.cohortOf(planned)?.planned.push(planned);
     for (const request of this.membersOf(planned)) {
       this.placed.set(request.id, planned);
@@ -96,9 +98,9 @@ export class Board {
     }
   }
 
-  hourOf(planned: PlannedClass): Hour {
+  periodOf(planned: PlannedClass): Period {
     const open = planned.openClass === undefined ? undefined : this.openClasses.get(planned.openClass);
-    return open ?? hourAt(planned, this.courses.get(planned.course)?.lessonMinutes ?? 0);
+    return open ?? periodAt(planned, this.courses.get(planned.course)?.lessonMinutes ?? 0);
   }
 
   membersOf(planned: PlannedClass): MatchRequest[] {
@@ -119,49 +121,54 @@ export class Board {
   }
 
   /** The hours of that length that a person's marks accept, in week order. */
-  acceptedHours(person: Person, minutes: number): Hour[] {
-    return [...this.#startsOf(person, minutes)].map((start) => hourAt(slotAt(start), minutes));
+  acceptedPeriods(person: Person, minutes: number): Period[] {
+    return [...this.#startsOf(person, minutes)].map((start) => periodAt(slotAt(start), minutes));
   }
 
-  accepts(person: Person, hour: Hour): boolean {
-    return this.#startsOf(person, hour.minutes).has(weekMinute(hour));
+  accepts(person: Person, period: Period): boolean {
+    return this.#startsOf(person, period.minutes).has(weekMinute(period));
   }
 
   hasDeclined(request: MatchRequest, slot: Slot): boolean {
     return request.declined?.some((declined) => weekMinute(declined) === weekMinute(slot)) ?? false;
   }
 
-  wants(request: MatchRequest, hour: Hour): boolean {
-    return this.accepts(request, hour) && !this.hasDeclined(request, hour);
+  wants(request: MatchRequest, period: Period): boolean {
+    return this.accepts(request, period) && !this.hasDeclined(request, period);
   }
 
   /** `moving` is a planned class that is being changed, so that it does not stand in its own way. */
-  studentClashes({ student }: MatchRequest, hour: Hour, moving?: PlannedClass): boolean {
-    return clashes(this.#studentWeeks.get(student), hour, moving);
+  studentClashes({ student }: MatchRequest, period: Period, moving?: PlannedClass): boolean {
+    return clashes(this.#studentWeeks.get(student), period, moving);
   }
 
-  suits(request: MatchRequest, hour: Hour, moving?: PlannedClass): boolean {
-    return this.wants(request, hour) && !this.studentClashes(request, hour, moving);
+  suits(request: MatchRequest, period: Period, moving?: PlannedClass): boolean {
+    return this.wants(request, period) && !this.studentClashes(request, period, moving);
   }
 
-  /** Each start of the course that suits some of these requests, with those it suits. */
-  gatherings(
-    requests: readonly MatchRequest[],
-    { lessonMinutes }: Course,
-    { despiteClashes = false } = {},
-  ): Gathering[] {
+  /** Whether nothing but its marks could keep the request from a new class then. */
+  couldStart(request: MatchRequest, period: Period): boolean {
+    return (
+      !this.hasDeclined(request, period) &&
+      !this.studentClashes(request, period) &&
+      !this.isDismissedAt(request, period)
+    );
+  }
+
+  /** Each start at which some of these requests could be in a new class, with those that could. */
+  gatherings(requests: readonly MatchRequest[], { lessonMinutes }: Course, { byMarksAlone = false } = {}): Gathering[] {
     const found = new Map<number, Gathering>();
     for (const request of requests) {
-      for (const hour of this.acceptedHours(request, lessonMinutes)) {
-        if (this.hasDeclined(request, hour) || (!despiteClashes && this.studentClashes(request, hour))) continue;
-        cached(found, weekMinute(hour), () => ({ hour, requests: [] })).requests.push(request);
+      for (const period of this.acceptedPeriods(request, lessonMinutes)) {
+        if (!byMarksAlone && !this.couldStart(request, period)) continue;
+        cached(found, weekMinute(period), () => ({ period, requests: [] })).requests.push(request);
       }
     }
-    return [...found.values()].sort((a, b) => weekMinute(a.hour) - weekMinute(b.hour));
+    return [...found.values()].sort((a, b) => weekMinute(a.period) - weekMinute(b.period));
   }
 
-  tutorClashes({ id }: MatchTutor, hour: Hour, moving?: PlannedClass): boolean {
-    return clashes(this.#tutorWeeks.get(id), hour, moving);
+  tutorClashes({ id }: MatchTutor, period: Period, moving?: PlannedClass): boolean {
+    return clashes(this.#tutorWeeks.get(id), period, moving);
   }
 
   plannedFor({ id }: MatchTutor): PlannedClass[] {
@@ -172,22 +179,26 @@ export class Board {
     return (maxClasses ?? Infinity) - (this.#loads.get(id) ?? 0) + (moving?.tutor === id ? 1 : 0);
   }
 
-  canTeach(tutor: MatchTutor, course: string, hour: Hour, moving?: PlannedClass): boolean {
+  canTeach(tutor: MatchTutor, course: string, period: Period, moving?: PlannedClass): boolean {
     return (
       tutor.courses.includes(course) &&
       this.classesLeft(tutor, moving) > 0 &&
-      this.accepts(tutor, hour) &&
-      !this.tutorClashes(tutor, hour, moving)
+      this.accepts(tutor, period) &&
+      !this.tutorClashes(tutor, period, moving)
     );
   }
 
-  freeTutors(course: string, hour: Hour, moving?: PlannedClass): MatchTutor[] {
-    return this.problem.tutors.filter((tutor) => this.canTeach(tutor, course, hour, moving));
+  freeTutors(course: string, period: Period, moving?: PlannedClass): MatchTutor[] {
+    return this.problem.tutors.filter((tutor) => this.canTeach(tutor, course, period, moving));
   }
 
   /** Whether staff turned down every one of these requests for a new class. */
   allDismissed(requests: readonly { id: string }[]): boolean {
     return requests.every(({ id }) => this.#dismissed.has(id));
+  }
+
+  isDismissedAt({ id }: MatchRequest, slot: Slot): boolean {
+    return this.#dismissedStarts.get(id)?.includes(weekMinute(slot)) ?? false;
   }
 
   isKeptOut({ id }: MatchRequest, open: OpenClass): boolean {
@@ -200,6 +211,6 @@ export class Board {
   }
 }
 
-function clashes(week: Booking[] | undefined, hour: Hour, moving: PlannedClass | undefined): boolean {
-  return week?.some((booking) => (!moving || booking.planned !== moving) && overlap(booking.hour, hour)) ?? false;
+function clashes(week: Booking[] | undefined, period: Period, moving: PlannedClass | undefined): boolean {
+  return week?.some((booking) => (!moving || booking.planned !== moving) && overlap(booking.period, period)) ?? false;
 }

@@ -7,13 +7,13 @@ import { parseMark } from '../../contract/week.ts';
 import {
   alternativesFor,
   Board,
-  faultsOfClass,
-  faultsOfPlan,
+  violationsOfClass,
+  violationsOfPlan,
   type MatchRequest,
   nearMisses,
   optionsFor,
   type PlannedClass,
-  type Problem,
+  type MatchingProblem,
   type Reason,
   reasonsFor,
 } from './index.ts';
@@ -23,14 +23,14 @@ const { classesFor, courseOf, isValid, membersOf, sameSlot, sameTrack } = oracle
 const HELP = { neighboursOf: (track: string) => [track === 'a' ? 'b' : 'a'], applicants: [APPLICANT] };
 
 interface Solved {
-  problem: Problem;
+  problem: MatchingProblem;
   classes: PlannedClass[];
   board: Board;
   waiting: MatchRequest[];
 }
 const solved: Solved[] = [];
 
-async function solve(problem: Problem): Promise<Solved> {
+async function solve(problem: MatchingProblem): Promise<Solved> {
   const { classes } = await plan(problem, 600);
   const waiting = problem.requests.filter(({ id }) => !classes.some(({ requests }) => requests.includes(id)));
   return { problem, classes, board: new Board(problem, classes), waiting };
@@ -51,14 +51,14 @@ beforeAll(async () => {
   for (const problem of await fc.sample(pools(9), { seed: 5, numRuns: 300 })) solved.push(await solve(problem));
 }, 120_000);
 
-describe('faults', { timeout: 60_000 }, () => {
+describe('violations', { timeout: 60_000 }, () => {
   test('are found in exactly the plans that break a rule', () => {
     for (const { problem, classes, waiting } of solved.slice(0, 100)) {
-      expect(faultsOfPlan(problem, classes)).toEqual([]);
+      expect(violationsOfPlan(problem, classes)).toEqual([]);
       const [, ...kept] = classes;
       const others = [...waiting, ...problem.requests].slice(1, 4);
       for (const draft of classesFor(problem, problem.requests[0]!, others)) {
-        expect(faultsOfPlan(problem, [...kept, draft]).length === 0).toBe(isValid(problem, [...kept, draft]));
+        expect(violationsOfPlan(problem, [...kept, draft]).length === 0).toBe(isValid(problem, [...kept, draft]));
       }
     }
   });
@@ -77,7 +77,7 @@ describe('faults', { timeout: 60_000 }, () => {
       tutor: 't1',
       requests: ['r1', 'r2', 'r3', 'r4', 'r4', 'r9'],
     };
-    expect(faultsOfClass(new Board(problem), draft)).toEqual([
+    expect(violationsOfClass(new Board(problem), draft)).toEqual([
       { kind: 'too_large', limit: 5 },
       { kind: 'wrong_course', tutor: 't1' },
       { kind: 'tutor_overloaded', tutor: 't1' },
@@ -111,31 +111,44 @@ test('alternatives are all the other times and tutors that work', { timeout: 60_
 
 describe('reasons', { timeout: 60_000 }, () => {
   const students = (requests: readonly MatchRequest[]) => new Set(requests.map(({ student }) => student)).size;
-  const withoutTutors = (problem: Problem) => ({
+  const withoutTutors = (problem: MatchingProblem) => ({
     ...problem,
     courses: problem.courses.map((course) => ({ ...course, needsTutor: false })),
   });
-  const sharedHours = ({ problem, waiting }: Solved, request: MatchRequest) =>
+  const sharedPeriods = ({ problem, waiting }: Solved, request: MatchRequest) =>
     request.marks
       .map((mark) => ({ ...parseMark(mark)!, minutes: courseOf(problem, request).lessonMinutes }))
-      .filter((hour) => oracle.wants(request, hour))
+      .filter((period) => oracle.wants(request, period))
       .filter(
-        (hour) =>
-          students(waiting.filter((one) => sameTrack(one, request) && oracle.wants(one, hour))) >=
+        (period) =>
+          students(waiting.filter((one) => sameTrack(one, request) && oracle.wants(one, period))) >=
           courseOf(problem, request).minSize,
       );
   const wantedClasses = ({ problem, classes }: Solved, request: MatchRequest) =>
-    classes.filter((one) => sameTrack(one, request) && oracle.wants(request, oracle.hourOf(problem, one)));
+    classes.filter((one) => sameTrack(one, request) && oracle.wants(request, oracle.periodOf(problem, one)));
 
   const IS_TRUE: Record<Reason, (state: Solved, request: MatchRequest) => boolean> = {
     ready: canBeSeated,
     too_few: ({ problem }, request) =>
       students(problem.requests.filter((one) => sameTrack(one, request))) < courseOf(problem, request).minSize,
-    no_shared_hour: (state, request) => sharedHours(state, request).length === 0,
+    no_shared_hour: (state, request) => sharedPeriods(state, request).length === 0,
+    declined: (_, request) => request.declined!.length > 0,
+    classmate_declined: ({ problem, waiting }, request) =>
+      waiting.some(
+        (one) =>
+          one !== request &&
+          sameTrack(one, request) &&
+          one.declined?.some((slot) =>
+            oracle.wants(request, { ...slot, minutes: courseOf(problem, one).lessonMinutes }),
+          ),
+      ),
     no_tutor: (state, request) => canBeSeated({ ...state, problem: withoutTutors(state.problem) }, request),
     dismissed: (state, request) =>
       state.problem.dismissed!.some(({ requests }) => requests.includes(request.id)) &&
       (wantedClasses(state, request).length > 0 ||
+        state.problem.openClasses!.some(
+          (open) => state.board.isKeptOut(request, open) && oracle.wants(request, open),
+        ) ||
         canBeSeated({ ...state, problem: { ...withoutTutors(state.problem), dismissed: [] } }, request)),
     seats_taken: (state, request) =>
       wantedClasses(state, request).some((one) =>

@@ -1,17 +1,19 @@
+import type { WaitingReason } from '../../contract/forming.ts';
 import type { Mark, Slot } from '../../contract/week.ts';
 import type { MatchTutor } from './problem.ts';
 
 /** Why a class breaks the rules. */
-export type Fault =
+export type Violation =
   | { kind: 'unknown_course' | 'unknown_class' | 'no_tutor' | 'dismissed' }
   | { kind: 'too_small' | 'too_large'; limit: number }
-  | { kind: RequestFaultKind; request: string }
-  | { kind: TutorFaultKind; tutor: string };
+  | { kind: RequestViolationKind; request: string }
+  | { kind: TutorViolationKind; tutor: string };
 
-export type RequestFaultKind =
+export type RequestViolationKind =
   'unknown_request' | 'wrong_track' | 'placed_twice' | 'student_not_free' | 'declined' | 'student_clash';
 
-export type TutorFaultKind = 'unknown_tutor' | 'wrong_course' | 'tutor_not_free' | 'tutor_clash' | 'tutor_overloaded';
+export type TutorViolationKind =
+  'unknown_tutor' | 'wrong_course' | 'tutor_not_free' | 'tutor_clash' | 'tutor_overloaded';
 
 export interface Alternatives {
   /** Other starts that suit every member, each with the tutors who could teach then. */
@@ -24,13 +26,15 @@ export interface Alternatives {
  * Why a request is unplaced. The first that holds is given:
  * - `ready`: nothing stands in the way; the plan was edited, is out of date or ran out of time.
  * - `no_tutor`: enough waiting students share an hour, but no tutor can take it.
- * - `dismissed`: its only class is one that staff turned down.
+ * - `dismissed`: its only class is one that staff turned down, or took it out of.
  * - `seats_taken`: a class suits it, but the plan gave the seats to requests that have waited at least as long.
  * - `clash`: it would have a class, but for another lesson of this student or of a classmate.
+ * - `declined`: it turned down, or let lapse, a time that it still marks.
+ * - `classmate_declined`: enough share an hour, but only with someone who turned it down.
  * - `too_few`: the track has fewer students than a class needs.
  * - `no_shared_hour`: too few of those still waiting share any of its hours.
  */
-export type Reason = 'ready' | 'no_tutor' | 'dismissed' | 'seats_taken' | 'clash' | 'too_few' | 'no_shared_hour';
+export type Reason = Exclude<WaitingReason, 'archived'>;
 
 interface Opening extends Slot {
   course: string;

@@ -1,6 +1,6 @@
 import { GRID_MINUTES, type Mark, markOf, parseMark } from '../../contract/week.ts';
 import type { Board, Cohort } from './board.ts';
-import type { Course, Hour, MatchRequest, OpenClass } from './problem.ts';
+import type { Course, Period, MatchRequest, OpenClass } from './problem.ts';
 
 export function countStudents(requests: readonly MatchRequest[]): number {
   return new Set(requests.map(({ student }) => student)).size;
@@ -22,39 +22,45 @@ export function onePerStudent(requests: readonly MatchRequest[], most = Infinity
 }
 
 /** A free tutor's id, null if there is none and the course needs none, and undefined if the class cannot run. */
-export function tutorFor(board: Board, course: Course, hour: Hour): string | null | undefined {
-  const tutor = board.problem.tutors.find((one) => board.canTeach(one, course.id, hour));
+export function tutorFor(board: Board, course: Course, period: Period): string | null | undefined {
+  const tutor = board.problem.tutors.find((one) => board.canTeach(one, course.id, period));
   return tutor?.id ?? (course.needsTutor ? undefined : null);
 }
 
 /** The marks to add for the whole lesson to be free, or undefined if its start cannot be marked. */
-export function missingMarks(marks: readonly Mark[], hour: Hour): Mark[] | undefined {
-  if (!parseMark(markOf(hour))) return undefined;
-  return GRID_MINUTES.filter((minute) => minute >= hour.startMinute && minute < hour.startMinute + hour.minutes)
-    .map((startMinute) => markOf({ weekday: hour.weekday, startMinute }))
+export function missingMarks(marks: readonly Mark[], period: Period): Mark[] | undefined {
+  if (!parseMark(markOf(period))) return undefined;
+  return GRID_MINUTES.filter((minute) => minute >= period.startMinute && minute < period.startMinute + period.minutes)
+    .map((startMinute) => markOf({ weekday: period.weekday, startMinute }))
     .filter((mark) => !marks.includes(mark));
 }
 
 /** A class that is already there, in the timetable or in the plan. */
 export interface Destination {
-  hour: Hour;
+  period: Period;
   seatsLeft: number;
   /** Those whom the plan puts in it. */
   members: MatchRequest[];
   tutor: string | null;
   openClass?: OpenClass;
+  /** Whether staff have said that this request is not to be in it. */
+  excludes: (request: MatchRequest) => boolean;
 }
 
 export function destinationsIn(board: Board, { course, planned, openClasses }: Cohort): Destination[] {
   const existing = openClasses.map((openClass): Destination => {
     const members = board.joining(openClass);
-    return { hour: openClass, seatsLeft: board.seatsLeft(openClass), members, tutor: null, openClass };
+    const excludes = (request: MatchRequest): boolean => board.isKeptOut(request, openClass);
+    return { period: openClass, seatsLeft: board.seatsLeft(openClass), members, tutor: null, openClass, excludes };
   });
   const proposed = planned
     .filter(({ openClass }) => openClass === undefined)
-    .map((one): Destination => {
-      const seatsLeft = course.maxSize - one.requests.length;
-      return { hour: board.hourOf(one), seatsLeft, members: board.membersOf(one), tutor: one.tutor };
-    });
+    .map((one): Destination => ({
+      period: board.periodOf(one),
+      seatsLeft: (one.totalSpots ?? course.maxSize) - one.requests.length,
+      members: board.membersOf(one),
+      tutor: one.tutor,
+      excludes: (request) => one.removed?.includes(request.id) || board.isDismissedAt(request, one),
+    }));
   return [...existing, ...proposed];
 }

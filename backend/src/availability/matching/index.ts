@@ -1,6 +1,6 @@
-export { alternativesFor, suitsRequest } from './alternatives.ts';
+export { alternativesFor } from './alternatives.ts';
 export { Board } from './board.ts';
-export { faultsOfClass, faultsOfPlan } from './faults.ts';
+export { violationsOfClass, violationsOfPlan } from './violations.ts';
 export type * from './findings.ts';
 export { nearMisses } from './near-misses.ts';
 export { optionsFor, type Openings } from './options.ts';

@@ -3,7 +3,7 @@ import type { Board, Cohort, Gathering } from './board.ts';
 import { sum } from './collections.ts';
 import type { NearMiss, NearMissOptions } from './findings.ts';
 import { countStudents, destinationsIn, groupFrom, missingMarks, onePerStudent, tutorFor } from './groups.ts';
-import type { Hour, MatchRequest, MatchTutor } from './problem.ts';
+import type { Period, MatchRequest, MatchTutor } from './problem.ts';
 
 /** How much each kind asks of somebody, least first. */
 const EFFORT: Record<NearMiss['kind'], number> = {
@@ -62,86 +62,90 @@ class Finder {
     const ofNewClasses = this.#board.gatherings(this.#waiting, course).flatMap((gathering) => {
       const missing = course.minSize - countStudents(gathering.requests);
       if (missing > 1) return [];
-      const tutor = tutorFor(this.#board, course, gathering.hour);
+      const tutor = tutorFor(this.#board, course, gathering.period);
       if (tutor === undefined) return missing <= 0 ? this.#lackingTutor(gathering) : [];
       return missing === 1 ? this.#lackingOne(gathering, tutor) : [];
     });
     return [...ofNewClasses, ...this.#lackingSeat()];
   }
 
-  #lackingOne({ hour, requests }: Gathering, tutor: string | null): NearMiss[] {
+  #lackingOne({ period, requests }: Gathering, tutor: string | null): NearMiss[] {
     const board = this.#board;
     const group = onePerStudent(requests);
     const completes = (request: MatchRequest): boolean =>
       group.every(({ student }) => student !== request.student) &&
-      !board.hasDeclined(request, hour) &&
-      !board.studentClashes(request, hour) &&
+      board.couldStart(request, period) &&
       !board.allDismissed([request, ...group]);
     const isClose = (request: MatchRequest): boolean =>
       [-STEP_MINUTES, STEP_MINUTES].some((by) =>
-        board.accepts(request, { ...hour, startMinute: hour.startMinute + by }),
+        board.accepts(request, { ...period, startMinute: period.startMinute + by }),
       );
 
-    const found: NearMiss[] = [{ ...this.#opening(hour, group), kind: 'one_more_person', tutor }];
+    const found: NearMiss[] = [{ ...this.#opening(period, group), kind: 'one_more_person', tutor }];
     const close = this.#waiting.find((request) => isClose(request) && completes(request));
     if (close) {
-      const marks = missingMarks(close.marks, hour) ?? [];
-      found.push({ ...this.#opening(hour, [...group, close]), kind: 'half_hour_off', tutor, request: close.id, marks });
+      const marks = missingMarks(close.marks, period) ?? [];
+      found.push({
+        ...this.#opening(period, [...group, close]),
+        kind: 'half_hour_off',
+        tutor,
+        request: close.id,
+        marks,
+      });
     }
-    const neighbour = this.#neighbours.find((request) => board.accepts(request, hour) && completes(request));
+    const neighbour = this.#neighbours.find((request) => board.accepts(request, period) && completes(request));
     if (neighbour) {
-      const opening = this.#opening(hour, [...group, neighbour]);
+      const opening = this.#opening(period, [...group, neighbour]);
       found.push({ ...opening, kind: 'neighbouring_level', tutor, request: neighbour.id, fromTrack: neighbour.track });
     }
     return found;
   }
 
-  #lackingTutor({ hour, requests }: Gathering): NearMiss[] {
+  #lackingTutor({ period, requests }: Gathering): NearMiss[] {
     const board = this.#board;
     const { course } = this.#cohort;
     const group = groupFrom(board, requests, course.maxSize);
     if (group.length === 0) return [];
-    const opening = this.#opening(hour, group);
+    const opening = this.#opening(period, group);
 
     const found: NearMiss[] = [];
     const [ask] = board.problem.tutors
-      .filter((tutor) => tutor.courses.includes(course.id) && !board.tutorClashes(tutor, hour))
-      .flatMap((tutor) => this.#askOf(tutor, hour) ?? [])
+      .filter((tutor) => tutor.courses.includes(course.id) && !board.tutorClashes(tutor, period))
+      .flatMap((tutor) => this.#askOf(tutor, period) ?? [])
       .sort((a, b) => a.marks.length - b.marks.length);
     if (ask) found.push({ ...opening, kind: 'tutor_could_cover', ...ask });
-    const applicant = this.#applicants.find((one) => board.canTeach(one, course.id, hour));
+    const applicant = this.#applicants.find((one) => board.canTeach(one, course.id, period));
     if (applicant) found.push({ ...opening, kind: 'applicant_could_cover', tutor: applicant.id });
     return found;
   }
 
   /** A tutor is asked for more hours or for one more class, never for both. */
-  #askOf(tutor: MatchTutor, hour: Hour): { tutor: string; marks: Mark[]; overLimit: boolean } | undefined {
+  #askOf(tutor: MatchTutor, period: Period): { tutor: string; marks: Mark[]; overLimit: boolean } | undefined {
     const board = this.#board;
     const classesLeft = board.classesLeft(tutor);
-    if (board.accepts(tutor, hour))
+    if (board.accepts(tutor, period))
       return classesLeft === 0 ? { tutor: tutor.id, marks: [], overLimit: true } : undefined;
     if (classesLeft <= 0) return undefined;
-    const marks = missingMarks(tutor.marks, hour) ?? [];
+    const marks = missingMarks(tutor.marks, period) ?? [];
     // A start that was accepted only as the first mark of a run is lost when the run grows backwards.
     const extended = { marks: [...tutor.marks, ...marks] };
-    const keepsClasses = board.plannedFor(tutor).every((planned) => board.accepts(extended, board.hourOf(planned)));
+    const keepsClasses = board.plannedFor(tutor).every((planned) => board.accepts(extended, board.periodOf(planned)));
     return keepsClasses ? { tutor: tutor.id, marks, overLimit: false } : undefined;
   }
 
   #lackingSeat(): NearMiss[] {
     const board = this.#board;
-    return destinationsIn(board, this.#cohort).flatMap(({ hour, seatsLeft, members, tutor, openClass }): NearMiss[] => {
+    return destinationsIn(board, this.#cohort).flatMap((destination): NearMiss[] => {
+      const { period, seatsLeft, members, tutor, openClass, excludes } = destination;
       if (seatsLeft !== 0) return [];
-      const next = this.#waiting.find(
-        (one) => board.suits(one, hour) && !(openClass && board.isKeptOut(one, openClass)),
-      );
+      const next = this.#waiting.find((one) => board.suits(one, period) && !excludes(one));
       if (!next) return [];
       const classmates = members.map(({ id }) => id);
-      return [{ ...this.#opening(hour, [next]), kind: 'one_more_seat', tutor, classmates, openClass: openClass?.id }];
+      return [{ ...this.#opening(period, [next]), kind: 'one_more_seat', tutor, classmates, openClass: openClass?.id }];
     });
   }
 
-  #opening({ weekday, startMinute }: Hour, group: MatchRequest[]): Omit<NearMiss, 'kind' | 'tutor'> {
+  #opening({ weekday, startMinute }: Period, group: MatchRequest[]): Omit<NearMiss, 'kind' | 'tutor'> {
     const { course, track } = this.#cohort;
     return { course: course.id, track, weekday, startMinute, requests: group.map(({ id }) => id) };
   }

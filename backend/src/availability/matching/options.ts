@@ -2,8 +2,8 @@ import type { Board, Cohort, Gathering } from './board.ts';
 import { cached } from './collections.ts';
 import type { ExtraTime, WaitingOptions } from './findings.ts';
 import { destinationsIn, groupFrom, missingMarks, tutorFor } from './groups.ts';
-import { weekMinute } from './hours.ts';
-import type { Hour, MatchRequest } from './problem.ts';
+import { weekMinute } from './periods.ts';
+import type { Period, MatchRequest } from './problem.ts';
 
 /** The starts at which each cohort's unplaced students gather and could have a tutor. */
 export type Openings = Map<Cohort, Gathering[]>;
@@ -35,25 +35,26 @@ export function optionsFor(board: Board, requestId: string, openings: Openings =
 function extraTimesFor(board: Board, cohort: Cohort, request: MatchRequest, openings: Openings): ExtraTime[] {
   const { course } = cohort;
   const gatherings = cached(openings, cohort, () =>
-    board.gatherings(board.waitingIn(cohort), course).filter(({ hour }) => tutorFor(board, course, hour) !== undefined),
+    board
+      .gatherings(board.waitingIn(cohort), course)
+      .filter(({ period }) => tutorFor(board, course, period) !== undefined),
   );
-  const completed = gatherings.flatMap(({ hour, requests }) => {
+  const completed = gatherings.flatMap(({ period, requests }) => {
     const others = requests.filter(({ student }) => student !== request.student);
     const group = groupFrom(board, [request, ...others], course.maxSize);
     const forms = others.length > 0 && group.length >= course.minSize && group.includes(request);
-    return forms ? [{ hour, others: group.length - 1 }] : [];
+    return forms ? [{ period, others: group.length - 1 }] : [];
   });
   const joined = destinationsIn(board, cohort)
-    .filter(({ openClass, seatsLeft }) => !openClass && seatsLeft > 0)
-    .map(({ hour, members }) => ({ hour, others: members.length }));
+    .filter(({ openClass, seatsLeft, excludes }) => !openClass && seatsLeft > 0 && !excludes(request))
+    .map(({ period, members }) => ({ period, others: members.length }));
 
-  const couldAdd = (hour: Hour): boolean =>
-    !board.accepts(request, hour) && !board.hasDeclined(request, hour) && !board.studentClashes(request, hour);
+  const couldAdd = (period: Period): boolean => !board.accepts(request, period) && board.couldStart(request, period);
   const byStart = new Map<number, ExtraTime>();
-  for (const { hour, others: count } of [...joined, ...completed]) {
-    const marks = missingMarks(request.marks, hour);
-    if (!marks || !couldAdd(hour)) continue;
-    byStart.set(weekMinute(hour), { weekday: hour.weekday, startMinute: hour.startMinute, marks, others: count });
+  for (const { period, others: count } of [...joined, ...completed]) {
+    const marks = missingMarks(request.marks, period);
+    if (!marks || !couldAdd(period)) continue;
+    byStart.set(weekMinute(period), { weekday: period.weekday, startMinute: period.startMinute, marks, others: count });
   }
   return [...byStart.values()].sort(
     (a, b) => a.marks.length - b.marks.length || b.others - a.others || weekMinute(a) - weekMinute(b),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { generateProblem } from '../../../../test/bench/matching-problems.ts';
 import { poolOf } from '../../../../test/support/matching-pools.ts';
-import { faultsOfPlan, planInWorker } from './index.ts';
+import { violationsOfPlan, planInWorker } from './index.ts';
 
 describe('planning on a thread', { timeout: 60_000 }, () => {
   const large = generateProblem({ requests: 2000, tutors: 40 });
@@ -18,7 +18,7 @@ describe('planning on a thread', { timeout: 60_000 }, () => {
 
   test('returns a valid plan even when time is up at once', async () => {
     const { classes, placed, upperBound, optimal } = await planInWorker(large, { seconds: 0.001 });
-    expect(faultsOfPlan(large, classes)).toEqual([]);
+    expect(violationsOfPlan(large, classes)).toEqual([]);
     expect(placed).toBeGreaterThan(1000);
     expect(upperBound).toBeGreaterThan(placed);
     expect(optimal).toBe(false);

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { ThreadInput } from './planner/thread.ts';
-import type { Plan, Problem } from './problem.ts';
+import type { Plan, MatchingProblem } from './problem.ts';
 
 /** `.ts` when run from source, `.js` when built. */
 const THREAD = new URL(`./planner/thread${extname(import.meta.url)}`, import.meta.url);
@@ -15,13 +15,13 @@ export interface PlanOptions {
   signal?: AbortSignal;
 }
 
-export function defaultSeconds({ requests }: Problem): number {
+export function defaultSeconds({ requests }: MatchingProblem): number {
   return requests.length <= 600 ? 6 : 30;
 }
 
 /** Plans on a thread of its own, so the caller stays responsive and the solver's memory is returned afterwards. */
 export async function planInWorker(
-  problem: Problem,
+  problem: MatchingProblem,
   { seconds = defaultSeconds(problem), signal }: PlanOptions = {},
 ): Promise<Plan> {
   signal?.throwIfAborted();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dayAndTime, parseMark, STEP_MINUTES } from '../../contract/week.ts';
-import type { Plan, Problem } from './problem.ts';
+import type { Plan, MatchingProblem } from './problem.ts';
 
 const MOST_FAULTS_SHOWN = 10;
 
@@ -91,7 +91,7 @@ export function doubtsAbout({ requests, tutors }: ProblemFile): string[] {
   return [...lookalikes, ...untaught.map((course) => `no tutor teaches the course ${JSON.stringify(course)}`)];
 }
 
-export function problemOf({ lessonMinutes, minSize, maxSize, requests, tutors }: ProblemFile): Problem {
+export function problemOf({ lessonMinutes, minSize, maxSize, requests, tutors }: ProblemFile): MatchingProblem {
   const rules = { lessonMinutes, minSize, maxSize, needsTutor: Boolean(tutors) };
   const courses = [...new Set(requests.map(({ course }) => course))].map((course) => ({ id: course, ...rules }));
   return { courses, requests, tutors: tutors ?? [] };

@@ -1,7 +1,7 @@
 import type { Mark, Slot } from '../../contract/week.ts';
 
 /** A weekly lesson's time: any day, start and length. */
-export interface Hour extends Slot {
+export interface Period extends Slot {
   minutes: number;
 }
 
@@ -34,11 +34,11 @@ export interface MatchTutor {
   maxClasses: number | null;
   marks: readonly Mark[];
   /** Hours already taught. */
-  busy?: readonly Hour[];
+  busy?: readonly Period[];
 }
 
 /** An existing class that waiting requests of its track may join. */
-export interface OpenClass extends Hour {
+export interface OpenClass extends Period {
   id: string;
   course: string;
   track: string;
@@ -53,6 +53,8 @@ export interface OpenClass extends Hour {
 export interface Dismissal {
   requests: readonly string[];
   openClass?: string;
+  /** Starts at which none of the requests is put in a new class, whoever else would be in it. */
+  starts?: readonly Slot[];
 }
 
 /** A new class, or the requests that join an existing one. */
@@ -66,6 +68,10 @@ export interface PlannedClass extends Slot {
   openClass?: string;
   /** The incumbent that this class continues: the same track and start, and some of the same requests. */
   incumbent?: string;
+  /** The seats that staff gave a new class, in place of its course's largest size. */
+  totalSpots?: number | null;
+  /** The requests that staff took out of it. */
+  removed?: readonly string[];
 }
 
 /** An open proposal from an earlier run. It may have become invalid since. */
@@ -73,12 +79,12 @@ export interface Incumbent extends PlannedClass {
   id: string;
 }
 
-export interface Problem {
+export interface MatchingProblem {
   courses: readonly Course[];
   requests: readonly MatchRequest[];
   tutors: readonly MatchTutor[];
   /** Hours in which a student already has a seat or an offer. */
-  busyStudents?: readonly (Hour & { student: string })[];
+  busyStudents?: readonly (Period & { student: string })[];
   openClasses?: readonly OpenClass[];
   dismissed?: readonly Dismissal[];
   incumbents?: readonly Incumbent[];

@@ -18,6 +18,18 @@ const REQUEST = `
 export class Migration0018Waiting extends Migration {
   override up(): void {
     this.addSql(`
+      alter table availability_requests drop constraint availability_requests_reason_check,
+        add constraint availability_requests_reason_check check (reason in (
+          'too_few', 'no_shared_hour', 'no_tutor', 'clash', 'seats_taken', 'dismissed', 'archived', 'ready', 'declined',
+          'classmate_declined'
+        ));
+      alter table proposals add column known_requests text[];
+      create table near_miss_classes (
+        class_id uuid primary key
+          constraint near_miss_classes_class_id_foreign references classes on update cascade on delete cascade,
+        full_class_id uuid
+      );
+
       create view waiting_requests as
       select ${REQUEST} from availability_requests r where r.state = 'open' and not exists (select ${SEATS});
 

@@ -1,41 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import type { Hint } from '../../contract/availability.ts';
 import type { List } from '../../contract/fields.ts';
 import type { NearMissView, NearMissesQuery } from '../../contract/proposals.ts';
 import { dayAndTime } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { allOf, sql } from '../../platform/database/sql.ts';
+import { anyOf, insertAll } from '../../platform/database/queries.ts';
 import { nearMisses, type Board, type MatchTutor, type NearMiss } from '../matching/index.ts';
-import { digest, type Pool } from '../pool/pool.ts';
+import { digest } from '../pool/dismissals.ts';
+import type { Pool } from '../pool/pool.ts';
 import { findMembers } from '../proposals/members.ts';
+import { db } from '../tables.ts';
 import { neighboursOf } from './neighbours.ts';
 
 /** The best ones are kept; nobody works through more, and the next run brings the next. */
 const MOST_KEPT = 300;
-
-export type AskOfLearner = Extract<NearMiss, { request: string }>;
-
-interface NearMissRow {
-  id: string;
-  finding: NearMiss;
-  invitedAt: Date | null;
-  classTypeName: string;
-  teacher: NearMissView['asked'];
-}
-
-/** What the learner who is asked gets to see: a count, and no people. */
-export function hintOf(miss: AskOfLearner): Hint {
-  return {
-    kind: miss.kind === 'half_hour_off' ? 'extra_time' : 'other_level',
-    ...dayAndTime(miss),
-    marks: 'marks' in miss ? miss.marks : [],
-    others: miss.requests.length - 1,
-    track: miss.track,
-    classId: null,
-    spotsLeft: null,
-  };
-}
 
 function keyOf(miss: NearMiss): string {
   return digest([miss.kind, miss.weekday, miss.startMinute, miss.requests.toSorted()]);
@@ -54,38 +32,30 @@ export class NearMissStore {
       .filter(({ course, kind }) => kind === 'one_more_seat' || !pool.archived.includes(course))
       .slice(0, MOST_KEPT)
       .map((finding, rank) => ({ key: keyOf(finding), rank, finding }));
-    await this.database.run(sql`
-      with gone as (delete from near_misses where key <> all(${rows.map(({ key }) => key)}))
-      insert into near_misses (key, rank, finding)
-      select * from jsonb_to_recordset(${JSON.stringify(rows)}) as found (key text, rank int, finding jsonb)
-      on conflict (key) do update set rank = excluded.rank, finding = excluded.finding`);
-  }
-
-  /** What staff have asked of these requests by mail. */
-  async invitationsFor(requestIds: readonly string[]): Promise<AskOfLearner[]> {
-    const rows = await this.database.rows<{ finding: AskOfLearner }>(sql`
-      select finding from near_misses
-      where invited_at is not null and finding->>'request' = any(${requestIds})
-      order by rank`);
-    return rows.map(({ finding }) => finding);
+    const keys = anyOf(rows.map(({ key }) => key));
+    await this.database.run(db.deleteFrom('near_misses').where((eb) => eb.not(eb('key', '=', keys))));
+    if (rows.length === 0) return;
+    await this.database.run(
+      insertAll(db, 'near_misses', rows).onConflict((known) =>
+        known
+          .column('key')
+          .doUpdateSet((eb) => ({ rank: eb.ref('excluded.rank'), finding: eb.ref('excluded.finding') })),
+      ),
+    );
   }
 
   async list({ kind, classTypeId, ...paging }: NearMissesQuery): Promise<List<NearMissView>> {
-    const { items, total } = await this.database.list<NearMissRow>(
-      sql`
-        select n.id, n.finding, n.invited_at as "invitedAt", t.name as "classTypeName", to_json(teacher) as teacher
-        from near_misses n
-        join class_types t on t.id = (n.finding->>'course')::uuid
-        left join (
-          select id, name, coalesce(phone, '') as phone, true as "isContactable" from tutors
-          union all
-          select id, first_name || ' ' || last_name, phone_number, true from applications
-        ) as teacher on teacher.id = (n.finding->>'tutor')::uuid
-          and n.finding->>'kind' in ('tutor_could_cover', 'applicant_could_cover')
-        where ${allOf(kind && sql`n.finding->>'kind' = ${kind}`, classTypeId && sql`t.id = ${classTypeId}`)}
-        order by n.rank`,
-      paging,
-    );
+    let query = db
+      .selectFrom('near_misses as n')
+      .innerJoin('class_types as t', (join) =>
+        join.on((eb) => eb(eb.cast<string>('t.id', 'text'), '=', eb.ref('n.finding', '->>').key('course'))),
+      )
+      .select(['n.id', 'n.finding', 'n.invitedAt', 't.name as classTypeName'])
+      .orderBy('n.rank');
+    if (kind) query = query.where((eb) => eb(eb.ref('n.finding', '->>').key('kind'), '=', kind));
+    if (classTypeId) query = query.where('t.id', '=', classTypeId);
+    const { items, total } = await this.database.page(query, paging);
+    const teachers = await this.teachers(items.flatMap(({ finding }) => finding.tutor ?? []));
     const membersOf = await findMembers(
       this.database,
       items.flatMap(({ finding }) => finding.requests),
@@ -93,8 +63,9 @@ export class NearMissStore {
     );
     return {
       total,
-      items: items.map(({ id, finding, invitedAt, classTypeName, teacher }) => {
+      items: items.map(({ id, finding, invitedAt, classTypeName }) => {
         const [learner] = membersOf('request' in finding ? [finding.request] : []);
+        const asksTeacher = finding.kind === 'tutor_could_cover' || finding.kind === 'applicant_could_cover';
         return {
           id,
           kind: finding.kind,
@@ -105,7 +76,7 @@ export class NearMissStore {
           learners: membersOf(finding.requests),
           asked: learner
             ? { id: learner.learnerId, name: learner.name, phone: learner.phone, isContactable: learner.isContactable }
-            : teacher,
+            : (teachers.find((one) => asksTeacher && one.id === finding.tutor) ?? null),
           marks: 'marks' in finding ? finding.marks : [],
           fromTrack: 'fromTrack' in finding ? finding.fromTrack : null,
           classId: (finding.kind === 'one_more_seat' && finding.openClass) || null,
@@ -113,5 +84,22 @@ export class NearMissStore {
         };
       }),
     };
+  }
+
+  private async teachers(ids: string[]): Promise<NonNullable<NearMissView['asked']>[]> {
+    const tutors = await this.database.rows(
+      db.selectFrom('tutors').select(['id', 'name', 'phone']).where('id', '=', anyOf(ids)),
+    );
+    const applicants = await this.database.rows(
+      db.selectFrom('applications').select(['id', 'firstName', 'lastName', 'phoneNumber']).where('id', '=', anyOf(ids)),
+    );
+    return [
+      ...tutors.map(({ id, name, phone }) => ({ id, name, phone: phone ?? '' })),
+      ...applicants.map(({ id, firstName, lastName, phoneNumber: phone }) => ({
+        id,
+        name: `${firstName} ${lastName}`,
+        phone,
+      })),
+    ].map((teacher) => ({ ...teacher, isContactable: true }));
   }
 }

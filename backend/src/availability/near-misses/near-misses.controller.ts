@@ -1,15 +1,19 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { DONE, doneSchema, listOf, pageQuery, type Done, type List, type PageQuery } from '../../contract/fields.ts';
+import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
 import {
+  appliedSchema,
   approvalSchema,
   longWaitlistSchema,
   nearMissSchema,
   nearMissesQuery,
+  type Applied,
   type Approval,
   type LongWaitlist,
   type NearMissView,
   type NearMissesQuery,
 } from '../../contract/proposals.ts';
+import { Database } from '../../platform/database/database.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { LongWaitlists } from './long-waitlists.ts';
 import { NearMissActions } from './near-miss-actions.ts';
@@ -19,6 +23,7 @@ import { NearMissStore } from './near-miss-store.ts';
 @Allow('admin')
 export class NearMissesController {
   constructor(
+    private readonly database: Database,
     private readonly nearMisses: NearMissStore,
     private readonly actions: NearMissActions,
     private readonly waitlists: LongWaitlists,
@@ -38,10 +43,12 @@ export class NearMissesController {
   }
 
   @Post('near-misses/:id/apply')
-  @Answers('Make the change: add the time, level, seat or tutor hours, or open the class below its minimum', doneSchema)
-  async apply(@Id() id: string): Promise<Done> {
-    await this.actions.apply(id);
-    return DONE;
+  @Answers(
+    'Make the change: add the time, level, seat or tutor hours, or open the class below its minimum',
+    appliedSchema,
+  )
+  async apply(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<Applied> {
+    return { ...DONE, offeredTo: await this.database.maybeRehearse(dryRun, () => this.actions.apply(id)) };
   }
 
   @Get('long-waitlists')
@@ -52,7 +59,7 @@ export class NearMissesController {
 
   @Post('long-waitlists/:id/open-class')
   @Answers('Open a second class at the same hour, and offer it to the waitlist', approvalSchema, 201)
-  openSecondClass(@Id() classId: string): Promise<Approval> {
-    return this.waitlists.openSecondClass(classId);
+  openSecondClass(@Id() classId: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<Approval> {
+    return this.database.maybeRehearse(dryRun, () => this.waitlists.openSecondClass(classId));
   }
 }

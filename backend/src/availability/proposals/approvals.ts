@@ -1,20 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import { Offers } from '../../classes/enrollments/offers.ts';
 import { Seats } from '../../classes/seats/seats.ts';
+import { Gate } from '../../classes/gate/gate.ts';
 import { Classes } from '../../classes/timetable/classes.ts';
+import type { EnrollmentSource } from '../../contract/choices.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import type { Approval, ApproveBody } from '../../contract/proposals.ts';
 import { dayAndTime } from '../../contract/week.ts';
+import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
+import { OnTask } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { Problem, conflict } from '../../platform/http/problem.ts';
+import { Problem, conflict, invalid } from '../../platform/http/problem.ts';
 import { log } from '../../platform/logger.ts';
+import { schoolMoment } from '../../platform/school-time.ts';
+import { Settings } from '../../platform/settings/settings.ts';
+import { say } from '../../platform/wording.ts';
 import { Board } from '../matching/index.ts';
-import { faultsOfDraft, inputsOf, withoutFaultyMembers } from '../pool/pool.ts';
+import { groundsOf } from '../pool/dismissals.ts';
+import { violationsOf, withoutMembersAtFault } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
-import { REQUESTS } from '../requests/request.queries.ts';
-import { Objections, listOfNames } from './objections.ts';
+import { db } from '../tables.ts';
+import { listOfNames } from './objection-words.ts';
+import { Objections, refuseArchived } from './objections.ts';
 import { ProposalStore } from './proposal-store.ts';
 
 /** Turns a proposal into offers. Nobody is enrolled until they accept. */
@@ -22,85 +31,113 @@ import { ProposalStore } from './proposal-store.ts';
 export class Approvals {
   constructor(
     private readonly database: Database,
+    private readonly gate: Gate,
     private readonly store: ProposalStore,
     private readonly pools: Pools,
     private readonly objections: Objections,
     private readonly classes: Classes,
     private readonly seats: Seats,
     private readonly offers: Offers,
+    private readonly settings: Settings,
     private readonly outbox: Outbox,
+    private readonly clock: Clock,
   ) {}
 
   /** Checks everything again. A member who no longer can is left out, if the class works without them. */
   approve(proposalId: string, { version, ...details }: ApproveBody = {}, isAutomatic = false): Promise<Approval> {
-    return this.database.transaction(async () => {
+    return this.gate.pass({}, async () => {
+      await this.refusePast(details.firstDate);
       await this.store.lock();
       const proposal = await this.store.read(proposalId);
       await this.objections.refuseStale(proposal, version);
       if (proposal.openClass) await this.seats.lockClass(proposal.openClass);
+      const members = db
+        .selectFrom('availability_requests')
+        .select('learnerId')
+        .where('id', '=', anyOf(proposal.requests));
       await this.database.run(
-        sql`select from ${REQUESTS} where r.id = any(${proposal.requests}) order by l.id for no key update of l`,
+        db.selectFrom('learners').select('id').where('id', 'in', members).orderBy('id').forNoKeyUpdate(),
       );
 
       const pool = await this.pools.load([proposal]);
-      this.objections.refuseArchived(pool, proposal);
+      refuseArchived(pool, proposal);
       const board = new Board(pool);
-      const ofMembers = faultsOfDraft(board, proposal).filter((fault) => 'request' in fault);
-      const draft = withoutFaultyMembers(proposal, ofMembers);
-      const ofRest = faultsOfDraft(board, draft);
-      const objections = await this.objections.to(proposal, [...ofMembers, ...ofRest]);
-      if (ofRest.length > 0) throw await this.objections.outdated(proposalId, objections);
+      const ofMembers = violationsOf(board, proposal).filter((violation) => 'request' in violation);
+      const rest = withoutMembersAtFault(proposal, ofMembers);
+      const ofRest = violationsOf(board, rest);
+      const sentences = (await this.objections.to(proposal, [...ofMembers, ...ofRest])).map(({ sentence }) => sentence);
+      if (ofRest.length > 0) throw conflict('proposal_outdated', await this.objections.explain(proposalId, sentences));
 
-      const { course: classTypeId, track, tutor: tutorId, openClass } = draft;
-      const totalSpots = draft.totalSpots ?? board.courses.get(classTypeId)?.maxSize ?? LIMITS.defaultSpots;
-      const fields = { ...details, ...dayAndTime(draft), classTypeId, track, tutorId, totalSpots };
+      const { course: classTypeId, track, tutor: tutorId, openClass } = rest;
+      const totalSpots = rest.totalSpots ?? board.courses.get(classTypeId)?.maxSize ?? LIMITS.defaultSpots;
+      const fields = { ...details, ...dayAndTime(rest), classTypeId, track, tutorId, totalSpots };
       const classId = openClass ?? (await this.classes.create(fields, { status: 'pending' }));
-      await this.offerSeats(
+      const offers = await this.offerSeats(
         classId,
-        board.membersOf(draft).map(({ student }) => student),
+        board.membersOf(rest).map(({ student }) => student),
       );
-      if (ofMembers.length > 0) await this.store.save([draft]);
-      await this.store.close([proposalId], 'approved', { classId, inputs: inputsOf(board, draft) });
+      if (ofMembers.length > 0) await this.store.save([rest]);
+      await this.store.close([proposal], 'approved', { classId, ...groundsOf(board, rest) });
       await this.outbox.record('proposal.approved', { proposalId, classId, isNewClass: !openClass, isAutomatic });
-      return { classId, offered: draft.requests.length, leftOut: objections.map(({ sentence }) => sentence) };
+      return { ...offers, leftOut: sentences };
     });
   }
 
-  /** Passes over proposals with a family that is not invited yet, and those that have just stopped working. */
-  async approveAll(signal: AbortSignal): Promise<void> {
-    const ready = await this.store.where(sql`
-      p.status = 'open' and not exists (
-        select from proposal_members m, ${REQUESTS} join users u on u.id = l.user_id
-        where m.proposal_id = p.id and m.state = 'proposed' and r.id = m.request_id and not u.is_contactable
-      )`);
-    for (const { id } of ready) {
-      signal.throwIfAborted();
-      try {
-        await this.database.separately(() => this.approve(id, {}, true));
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        log.info({ proposalId: id, code: error.code }, 'proposal not approved automatically');
-      }
+  /** A job for each proposal, so that one which fails holds up no other. */
+  @OnTask({ name: 'matching.approve', queue: 'matching' })
+  async approveAutomatically(proposalId: string): Promise<void> {
+    if (!(await this.settings.read()).autoApprove) return;
+    try {
+      await this.database.attempt(() => this.approve(proposalId, {}, true));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      log.info({ proposalId, code: error.code }, 'proposal not approved automatically');
     }
   }
 
   /** All of them or, by throwing, none. For use inside a transaction. */
-  async offerSeats(classId: string, learnerIds: readonly string[]): Promise<void> {
-    const uninvited: string[] = [];
-    for (const learnerId of learnerIds) {
-      const outcome = await this.offers.offer(classId, learnerId, 'proposal');
-      if (!('obstacle' in outcome)) continue;
-      const { name } = await this.database.one<{ name: string }>(
-        sql`select name from learners where id = ${learnerId}`,
-      );
-      if (outcome.obstacle === 'not_invited') uninvited.push(name);
-      else throw conflict('proposal_outdated', `${name} can no longer be offered a seat in this class.`);
-    }
-    if (uninvited.length > 0) {
+  async offerSeats(
+    classId: string,
+    learnerIds: readonly string[],
+    source: EnrollmentSource = 'proposal',
+  ): Promise<Approval> {
+    const learners = await this.database.rows(
+      db
+        .selectFrom('learners')
+        .innerJoin('users', 'users.id', 'learners.userId')
+        .select(['learners.id as learnerId', 'learners.name', 'users.phone', 'users.isInvited', 'users.getsMail'])
+        .where('learners.id', '=', anyOf(learnerIds)),
+    );
+    learners.sort((a, b) => learnerIds.indexOf(a.learnerId) - learnerIds.indexOf(b.learnerId));
+    const uninvited = listOfNames(learners.filter(({ isInvited }) => !isInvited));
+    if (uninvited) {
       throw conflict(
         'not_invited',
-        `Invite ${listOfNames(uninvited)} first: an imported family gets no offer until it is invited.`,
+        say(
+          `Invite ${uninvited} first: an imported family gets no offer until it is invited.`,
+          `請先邀請${uninvited}啟用帳戶：匯入的家庭在獲邀前不會收到入班邀請。`,
+          `请先邀请${uninvited}启用账户：导入的家庭在获邀前不会收到入班邀请。`,
+        ),
       );
+    }
+    for (const { learnerId, name } of learners) {
+      if ('enrollment' in (await this.offers.offer(classId, learnerId, source))) continue;
+      throw conflict(
+        'proposal_outdated',
+        say(
+          `${name} can no longer be offered a seat in this class.`,
+          `已不能邀請${name}加入這一班。`,
+          `已不能邀请${name}加入这个班。`,
+        ),
+      );
+    }
+    const offeredTo = learners.map(({ isInvited: _invited, ...learner }) => learner);
+    return { classId, offered: offeredTo.length, offeredTo, leftOut: [] };
+  }
+
+  private async refusePast(firstDate: string | null | undefined): Promise<void> {
+    if (firstDate && firstDate < schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date) {
+      throw invalid({ firstDate: say('The first date is in the past', '開課日期已過', '开课日期已过') });
     }
   }
 }

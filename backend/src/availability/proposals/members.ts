@@ -1,7 +1,8 @@
 import type { ProposalMember } from '../../contract/proposals.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
-import { IS_WAITING, REQUESTS, daysWaited } from '../requests/request.queries.ts';
+import { anyOf } from '../../platform/database/queries.ts';
+import { daysWaited } from '../pool/waiting.ts';
+import { db } from '../tables.ts';
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
@@ -10,10 +11,15 @@ export type MemberFinder = (requestIds: readonly string[]) => ProposalMember[];
 
 /** One query for the members of a whole page. */
 export async function findMembers(database: Database, requestIds: readonly string[], now: Date): Promise<MemberFinder> {
-  const rows = await database.rows<Omit<ProposalMember, 'waitedDays'> & { submittedAt: Date }>(sql`
-    select r.id as "requestId", l.id as "learnerId", l.name, u.id as "userId", u.phone, u.is_contactable as "isContactable",
-      r.submitted_at as "submittedAt"
-    from ${REQUESTS} join users u on u.id = l.user_id where r.id = any(${requestIds}) and ${IS_WAITING}`);
+  const rows = await database.rows(
+    db
+      .selectFrom('waiting_requests as r')
+      .innerJoin('learners', 'learners.id', 'r.learnerId')
+      .innerJoin('users', 'users.id', 'learners.userId')
+      .select(['r.id as requestId', 'r.learnerId', 'r.submittedAt', 'learners.name', 'learners.userId'])
+      .select(['users.phone', 'users.isInvited as isContactable'])
+      .where('r.id', '=', anyOf(requestIds)),
+  );
   const members = new Map(
     rows.map(({ submittedAt, ...member }) => [
       member.requestId,

@@ -1,35 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { RequestStatus } from '../../contract/availability.ts';
-import { dayAndTime } from '../../contract/week.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { Problem, conflict } from '../../platform/http/problem.ts';
-import type { Fault } from '../matching/index.ts';
-import type { Draft, Pool } from '../pool/pool.ts';
-import { requestsWhere, type RequestRow } from '../requests/request.queries.ts';
-import type { StoredProposal } from './proposal-store.ts';
+import { say } from '../../platform/wording.ts';
+import type { Violation } from '../matching/index.ts';
+import type { Pool, ProposedClass } from '../pool/pool.ts';
+import type { StoredProposal } from '../pool/stored-proposals.ts';
+import { db } from '../tables.ts';
+import { departureOf, listOfNames, objectionTo, paragraphOf, type Objection } from './objection-words.ts';
 
-/** What stands against a proposal, in words for staff, and the field of the edit form that it concerns. */
-export interface Objection {
-  sentence: string;
-  field: 'learnerIds' | 'tutorId' | 'time';
-}
-
-const NO_LONGER_WAITING: Record<RequestStatus, string> = {
-  waiting: 'is now in another proposal',
-  offered: 'was taken by another class',
-  placed: 'was taken by another class',
-  paused: 'is paused after two unanswered offers',
-  withdrawn: 'has withdrawn',
-};
-
-export function listOfNames(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
-}
-
-function paragraphOf(sentences: readonly string[]): string {
-  return sentences.map((sentence) => `${sentence}.`).join(' ');
-}
+const MEMBERS = db
+  .selectFrom('request_statuses as r')
+  .innerJoin('learners', 'learners.id', 'r.learnerId')
+  .select(['r.id', 'r.status', 'r.proposalId', 'learners.name'])
+  .orderBy('r.submittedAt')
+  .orderBy('r.id');
 
 /** The refusal of an edit, with each objection on its field. */
 export function unworkable(objections: readonly Objection[]): Problem {
@@ -39,54 +24,16 @@ export function unworkable(objections: readonly Objection[]): Problem {
   return new Problem(409, 'proposal_unworkable', textOf(objections), { fields });
 }
 
-function departureOf(request: RequestRow | undefined): string {
-  return request
-    ? `${request.learnerName} ${NO_LONGER_WAITING[request.status]}`
-    : 'A learner was removed by their family';
-}
-
-function objectionTo(fault: Fault, draft: Draft, request: RequestRow | undefined, tutor = 'The tutor'): Objection {
-  const { day, time } = dayAndTime(draft);
-  const when = `on ${day} at ${time}`;
-  const learner = request?.learnerName;
-  const ofLearners = (sentence: string): Objection => ({ sentence, field: 'learnerIds' });
-  const ofTutor = (sentence: string): Objection => ({ sentence, field: 'tutorId' });
-  switch (fault.kind) {
-    case 'unknown_request':
-    case 'placed_twice':
-      return ofLearners(departureOf(request));
-    case 'wrong_track':
-      return ofLearners(`${learner} is waiting for another level`);
-    case 'student_not_free':
-      return ofLearners(`${learner} is not free ${when}`);
-    case 'declined':
-      return ofLearners(`${learner} has already turned down ${day} at ${time}`);
-    case 'student_clash':
-      return ofLearners(`${learner} has another class or proposal ${when}`);
-    case 'too_small':
-      return ofLearners(
-        fault.limit > 1 ? `A class needs at least ${fault.limit} learners` : 'Nobody is left to offer a seat',
-      );
-    case 'too_large':
-      return ofLearners(`There is room for only ${fault.limit}`);
-    case 'dismissed':
-      return ofLearners('These learners are in a proposal that was dismissed');
-    case 'no_tutor':
-      return ofTutor('This class type needs a tutor');
-    case 'unknown_tutor':
-      return ofTutor(`${tutor} is no longer teaching`);
-    case 'wrong_course':
-      return ofTutor(`${tutor} does not teach this language`);
-    case 'tutor_not_free':
-      return ofTutor(`${tutor} is not free ${when}`);
-    case 'tutor_clash':
-      return ofTutor(`${tutor} has another class or proposal ${when}`);
-    case 'tutor_overloaded':
-      return ofTutor(`${tutor} has reached their limit of weekly classes`);
-    case 'unknown_course':
-    case 'unknown_class':
-      return { sentence: 'The class has changed, ended or gained a waitlist', field: 'time' };
-  }
+export function refuseArchived({ archived }: Pool, { course, openClass }: ProposedClass): void {
+  if (openClass !== undefined || !archived.includes(course)) return;
+  throw conflict(
+    'class_type_archived',
+    say(
+      'This class type is archived, so it gets no new classes',
+      '這個課程已封存，不能再開新班',
+      '这个课程已归档，不能再开新班',
+    ),
+  );
 }
 
 /** Turns a refusal into sentences that name the people concerned. */
@@ -94,60 +41,54 @@ function objectionTo(fault: Fault, draft: Draft, request: RequestRow | undefined
 export class Objections {
   constructor(private readonly database: Database) {}
 
-  async to(draft: Draft, faults: readonly Fault[]): Promise<Objection[]> {
-    if (faults.length === 0) return [];
-    const members = await this.database.rows<RequestRow>(requestsWhere(sql`r.id = any(${draft.requests})`));
-    const tutor = await this.database.row<{ name: string }>(sql`select name from tutors where id = ${draft.tutor}`);
-    return faults.map((fault) => {
-      const request = 'request' in fault ? members.find(({ id }) => id === fault.request) : undefined;
-      return objectionTo(fault, draft, request, tutor?.name);
+  async to(proposed: ProposedClass, violations: readonly Violation[]): Promise<Objection[]> {
+    if (violations.length === 0) return [];
+    const members = await this.database.rows(MEMBERS.where('r.id', '=', anyOf(proposed.requests)));
+    const tutor = await this.database.row(db.selectFrom('tutors').select('name').where('id', '=', proposed.tutor));
+    return violations.map((violation) => {
+      const member = members.find(({ id }) => 'request' in violation && id === violation.request);
+      return objectionTo(violation, proposed, member, tutor?.name);
     });
   }
 
   /** Refuses a proposal that is no longer open, or no longer the one that the admin saw. */
-  async refuseStale(proposal: StoredProposal, seenVersion?: number): Promise<void> {
-    if (proposal.status !== 'open' || (seenVersion ?? proposal.version) !== proposal.version) {
-      throw await this.whatBecameOf(proposal);
+  async refuseStale({ id, status, version, requests }: StoredProposal, seenVersion = version): Promise<void> {
+    if (status === 'open' && seenVersion === version) return;
+    if (status === 'dismissed') {
+      throw conflict(
+        'proposal_closed',
+        say('This proposal was dismissed.', '這個開班建議已被擱置。', '这个开班建议已被搁置。'),
+      );
     }
-  }
-
-  refuseArchived({ archived }: Pool, { course, openClass }: Draft): void {
-    if (openClass === undefined && archived.includes(course)) {
-      throw conflict('class_type_archived', 'This class type is archived, so it gets no new classes');
-    }
-  }
-
-  /** The refusal of a proposal that no longer works, which begins with those who have left it. */
-  async outdated(proposalId: string, objections: readonly Objection[]): Promise<Problem> {
-    const sentences = new Set([
-      ...(await this.departuresFrom(proposalId)),
-      ...objections.map(({ sentence }) => sentence),
-    ]);
-    return conflict('proposal_outdated', paragraphOf([...sentences]));
-  }
-
-  private async whatBecameOf({ id, status, requests }: StoredProposal): Promise<Problem> {
-    if (status === 'dismissed') return conflict('proposal_closed', 'This proposal was dismissed.');
     if (status === 'approved') {
-      const members = await this.database.rows<RequestRow>(requestsWhere(sql`r.id = any(${requests})`));
-      const names = listOfNames(members.map(({ learnerName }) => learnerName));
-      return conflict('proposal_closed', `This proposal was already approved, and seats were offered to ${names}.`);
+      const names = listOfNames(await this.database.rows(MEMBERS.where('r.id', '=', anyOf(requests))));
+      throw conflict(
+        'proposal_closed',
+        say(
+          `This proposal was already approved, and seats were offered to ${names}.`,
+          `這個開班建議已獲批准，並已邀請${names}入班。`,
+          `这个开班建议已获批准，并已邀请${names}入班。`,
+        ),
+      );
     }
-    const causes = await this.departuresFrom(id);
-    return status === 'open'
-      ? conflict(
-          'proposal_changed',
-          paragraphOf([...causes, 'This proposal has changed since you opened it', 'Please check it again']),
-        )
-      : conflict('proposal_closed', paragraphOf([...causes, 'This proposal no longer applies']));
+    if (status === 'superseded') {
+      const gone = say('This proposal no longer applies', '這個開班建議已不適用', '这个开班建议已不适用');
+      throw conflict('proposal_closed', await this.explain(id, [gone]));
+    }
+    const changed = say(
+      'This proposal has changed since you opened it. Please check it again',
+      '這個開班建議在你開啟後已有改動，請再檢查一次',
+      '这个开班建议在你打开后已有改动，请再检查一次',
+    );
+    throw conflict('proposal_changed', await this.explain(id, [changed]));
   }
 
-  private async departuresFrom(proposalId: string): Promise<string[]> {
-    const everyone = await this.database.rows<RequestRow>(
-      requestsWhere(sql`r.id in (select request_id from proposal_members where proposal_id = ${proposalId})`),
-    );
-    return everyone
+  /** It begins with those who have left the proposal, who are usually the cause. */
+  async explain(proposalId: string, sentences: readonly string[]): Promise<string> {
+    const ever = db.selectFrom('proposal_members').select('requestId').where('proposalId', '=', proposalId);
+    const departures = (await this.database.rows(MEMBERS.where('r.id', 'in', ever)))
       .filter((one) => one.status !== 'waiting' || (one.proposalId ?? proposalId) !== proposalId)
       .map(departureOf);
+    return paragraphOf(new Set([...departures, ...sentences]));
   }
 }

@@ -32,6 +32,8 @@ export const Proposal = defineEntity({
     isEdited: p.boolean().default(false),
     /** A digest of what the decision rested on. A dismissal lasts for as long as it still holds. */
     inputs: p.text().nullable(),
+    /** A digest of each request that was waiting at its level then, to tell those that are new or changed since. */
+    knownRequests: p.array().nullable(),
     createdAt: p.datetime(),
     closedAt: p.datetime().nullable(),
     version: versionColumn,

@@ -1,5 +1,6 @@
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { DONE, doneSchema, listOf, type Done, type List } from '../../contract/fields.ts';
+import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
 import {
   approvalSchema,
   approveBody,
@@ -16,6 +17,7 @@ import {
   type ProposalView,
   type ProposalsQuery,
 } from '../../contract/proposals.ts';
+import { Database } from '../../platform/database/database.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { Approvals } from './approvals.ts';
 import { ProposalLists } from './proposal-lists.ts';
@@ -25,6 +27,7 @@ import { Proposals } from './proposals.ts';
 @Allow('admin')
 export class ProposalsController {
   constructor(
+    private readonly database: Database,
     private readonly proposals: Proposals,
     private readonly approvals: Approvals,
     private readonly lists: ProposalLists,
@@ -63,8 +66,12 @@ export class ProposalsController {
 
   @Post('proposals/:id/approve')
   @Answers('Approve a proposal: each member is offered a seat', approvalSchema)
-  approve(@Id() id: string, @Body({ schema: approveBody }) body: ApproveBody): Promise<Approval> {
-    return this.approvals.approve(id, body);
+  approve(
+    @Id() id: string,
+    @Body({ schema: approveBody }) body: ApproveBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<Approval> {
+    return this.database.maybeRehearse(dryRun, () => this.approvals.approve(id, body));
   }
 
   @Post('proposals/:id/dismiss')
@@ -75,7 +82,7 @@ export class ProposalsController {
   }
 
   @Post('proposals/:id/restore')
-  @Answers('Lift a dismissal', doneSchema)
+  @Answers('Lift a dismissal, and open the proposal again as it was', doneSchema)
   async restore(@Id() id: string): Promise<Done> {
     await this.proposals.restore(id);
     return DONE;

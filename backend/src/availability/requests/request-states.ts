@@ -48,6 +48,7 @@ export class RequestStates {
     return closed.length;
   }
 
+  /** Call it before offering seats, so that nobody who has let two offers expire gets a third. */
   async pauseUnanswered(): Promise<void> {
     const everExpired = db.selectFrom('enrollments').select('learnerId').where('status', '=', 'expired');
     const paused = await this.change(

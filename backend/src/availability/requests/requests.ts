@@ -1,9 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { sql } from 'kysely';
 import { ClassTypes } from '../../classes/catalog/class-types.ts';
 import { Offers } from '../../classes/enrollments/offers.ts';
 import type { StaffAvailabilityBody, WithdrawQuery } from '../../contract/availability.ts';
-import type { WaitingReason } from '../../contract/forming.ts';
 import { goalFault } from '../../contract/goals.ts';
 import { NO_GOAL, trackOf, type AgeBand } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
@@ -143,20 +141,6 @@ export class Requests {
       if (status === 'withdrawn') throw refusal('request_closed');
       await this.states.resume(requestId);
     });
-  }
-
-  /** Call it before offering seats, so that nobody who has let two offers expire gets a third. */
-  pauseUnanswered(): Promise<void> {
-    return this.states.pauseUnanswered();
-  }
-
-  /** Every request that is not named loses its reason. */
-  async storeReasons(reasons: ReadonlyMap<string, WaitingReason>): Promise<void> {
-    await this.database.run(sql`
-      update availability_requests set reason = given.reason
-      from availability_requests r
-      left join unnest(${[...reasons.keys()]}::uuid[], ${[...reasons.values()]}::text[]) as given (id, reason) using (id)
-      where availability_requests.id = r.id and r.state = 'open' and r.reason is distinct from given.reason`);
   }
 
   /** Withdraws a request that is moving to another of the family's learners, and gives the date that moves with it. */

@@ -1,6 +1,7 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { APPLICATION_STATUSES, LOCALES } from '../../contract/choices.ts';
 import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
+import { searchKey } from '../../platform/names.ts';
 import { Tutor } from '../tutor.entity.ts';
 
 export const Application = defineEntity({
@@ -10,6 +11,10 @@ export const Application = defineEntity({
     id: uuidKey,
     firstName: p.text(),
     lastName: p.text(),
+    searchKey: p
+      .text()
+      .default('')
+      .onCreate(({ firstName, lastName }) => searchKey(`${firstName} ${lastName}`)),
     email: p.text(),
     phoneNumber: p.text(),
     subjects: p.array(),
@@ -38,6 +43,6 @@ export const Resume = defineEntity({
     applicationId: () =>
       p.oneToOne(Application).owner().primary().mapToPk().fieldName('application_id').deleteRule('cascade'),
     mediaType: p.text(),
-    content: p.blob(),
+    content: p.blob().$type<Buffer>(),
   },
 });

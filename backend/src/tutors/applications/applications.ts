@@ -8,15 +8,20 @@ import type {
 } from '../../contract/applications.ts';
 import type { List } from '../../contract/fields.ts';
 import { LANGUAGES, capitalise } from '../../contract/tracks.ts';
+import type { TutorBody } from '../../contract/tutors.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { countEdit } from '../../platform/database/edits.ts';
-import { containing, sql } from '../../platform/database/sql.ts';
+import { containing } from '../../platform/database/queries.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import type { UploadedFile } from '../../platform/http/files.ts';
 import { conflict, found, invalid } from '../../platform/http/problem.ts';
+import { matchesName } from '../../platform/names.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
+import { say } from '../../platform/wording.ts';
+import { likelySame } from '../same-tutor.ts';
+import { db } from '../tables.ts';
 import { Tutors } from '../tutors.ts';
 import { Application } from './application.entities.ts';
 import { resumeType } from './resume-type.ts';
@@ -25,9 +30,19 @@ const KEEP_REJECTED = 365 * DAY;
 
 export type StoredResume = UploadedFile & { mediaType: string };
 
-function viewOf(application: Application): ApplicationView {
-  const { statusChangedAt: _changed, mailLanguage: _language, tutorId = null, createdAt, ...fields } = application;
-  return { ...fields, tutorId, createdAt: createdAt.toISOString() };
+const TUTORS = db.selectFrom('tutors').select(['id', 'name', 'email', 'phone']).orderBy('createdAt').orderBy('id');
+
+function asTutor({
+  firstName,
+  lastName,
+  email,
+  phoneNumber,
+  subjects,
+  availability,
+  mailLanguage,
+}: Application): TutorBody {
+  const languages = LANGUAGES.filter((language) => subjects.includes(capitalise(language)));
+  return { name: `${firstName} ${lastName}`, email, phone: phoneNumber, languages, availability, mailLanguage };
 }
 
 @Injectable()
@@ -56,38 +71,52 @@ export class Applications {
       });
       await this.em.flush();
       // Bound as bytes: the ORM would write the file into the statement as hex.
-      await this.database.run(sql`
-        insert into resumes (application_id, media_type, content) values (${application.id}, ${mediaType}, ${resume.bytes})`);
+      await this.database.run(
+        db.insertInto('resumes').values({ applicationId: application.id, mediaType, content: resume.bytes }),
+      );
       await this.outbox.record('application.submitted', { applicationId: application.id });
       return application.id;
     });
   }
 
-  async list({ q = '', status, sort, order, limit, offset }: ApplicationsQuery): Promise<List<ApplicationView>> {
-    const everyWord = q.split(/\s+/).map((word) => {
-      const like = { $ilike: containing(word) };
-      return { $or: [{ firstName: like }, { lastName: like }, { email: like }, { phoneNumber: like }] };
-    });
-    const [applications, total] = await this.em.findAndCount(
-      Application,
-      { status, $and: everyWord },
-      { orderBy: { [sort]: order, id: 'asc' }, limit, offset },
-    );
-    return { items: applications.map(viewOf), total };
+  async list({ q, status, sort, order, ...paging }: ApplicationsQuery): Promise<List<ApplicationView>> {
+    let applications = db
+      .selectFrom('applications')
+      .selectAll()
+      .where((eb) => eb.and({ status }))
+      .orderBy(sort, order)
+      .orderBy('id');
+    for (const word of q?.match(/\S+/g) ?? []) {
+      applications = applications.where((eb) =>
+        eb.or([
+          matchesName(eb.ref('searchKey'), word),
+          eb('firstName', 'ilike', containing(word)),
+          eb('lastName', 'ilike', containing(word)),
+          eb('email', 'ilike', containing(word)),
+          eb('phoneNumber', 'like', containing(word)),
+        ]),
+      );
+    }
+    const { items, total } = await this.database.page(applications, paging);
+    return { items: items.map(await this.viewer()), total };
   }
 
   async view(id: string): Promise<ApplicationView> {
-    return viewOf(found(await this.em.findOne(Application, id), 'Application'));
+    return (await this.viewer())(found(await this.em.findOne(Application, id), 'Application'));
   }
 
   async resume(id: string): Promise<StoredResume> {
-    const resume = await this.database.row<StoredResume>(sql`
-      select a.resume_name as name, r.media_type as "mediaType", r.content as bytes
-      from applications a join resumes r on r.application_id = a.id where a.id = ${id}`);
+    const resume = await this.database.row(
+      db
+        .selectFrom('applications')
+        .innerJoin('resumes', 'applicationId', 'id')
+        .select(['resumeName as name', 'mediaType', 'content as bytes'])
+        .where('id', '=', id),
+    );
     return found(resume, 'Application');
   }
 
-  review(id: string, { status, notes, version }: ApplicationChanges): Promise<ApplicationView> {
+  review(id: string, { status, tutorId, notes, version }: ApplicationChanges): Promise<ApplicationView> {
     return this.database.transaction(async () => {
       const application = found(
         await this.em.findOne(Application, id, { lockMode: LockMode.PESSIMISTIC_WRITE }),
@@ -99,38 +128,58 @@ export class Applications {
         if (application.status === 'accepted') {
           throw conflict(
             'application_accepted',
-            'This applicant is already a tutor. Edit the tutor instead.',
+            say(
+              'This applicant is already a tutor. Edit the tutor instead.',
+              '這位申請人已是導師，請改為編輯導師資料。',
+              '这位申请人已是导师，请改为编辑导师资料。',
+            ),
             'status',
           );
         }
-        if (status === 'accepted') application.tutorId = await this.makeTutor(application);
+        if (status === 'accepted') application.tutorId = await this.tutorFor(application, tutorId);
         Object.assign(application, { status, statusChangedAt: this.clock.now() });
         await this.outbox.record('application.status_changed', { applicationId: id, status });
       }
-      return viewOf(application);
+      return (await this.viewer())(application);
     });
   }
 
   @Sweep({ name: 'applications.purge', queue: 'housekeeping', everyMinutes: 60 })
   purgeRejected(): Promise<void> {
     return this.database.transaction(async () => {
-      const purged = await this.database.rows<{ applicationId: string }>(sql`
-        delete from applications where status = 'rejected' and status_changed_at <= ${this.clock.in(-KEEP_REJECTED)}
-        returning id as "applicationId"`);
+      const purged = await this.database.rows(
+        db
+          .deleteFrom('applications')
+          .where('status', '=', 'rejected')
+          .where('statusChangedAt', '<=', this.clock.in(-KEEP_REJECTED))
+          .returning('id as applicationId'),
+      );
       await this.outbox.recordAll('application.purged', purged);
     });
   }
 
-  private async makeTutor(application: Application): Promise<string> {
-    const { firstName, lastName, email, phoneNumber, subjects, availability, mailLanguage } = application;
-    const tutor = await this.tutors.add({
-      name: `${firstName} ${lastName}`,
-      email,
-      phone: phoneNumber,
-      languages: LANGUAGES.filter((language) => subjects.includes(capitalise(language))),
-      availability,
-      mailLanguage,
-    });
-    return tutor.id;
+  private async viewer(): Promise<(application: Application) => ApplicationView> {
+    const tutors = await this.database.rows(TUTORS);
+    return (application) => {
+      const {
+        statusChangedAt: _changed,
+        mailLanguage: _language,
+        searchKey: _key,
+        tutorId = null,
+        createdAt,
+        ...fields
+      } = application;
+      const likely = fields.status === 'accepted' ? undefined : likelySame(tutors, asTutor(application));
+      const likelyTutor = likely ? { id: likely.id, name: likely.name } : null;
+      return { ...fields, tutorId, likelyTutor, createdAt: createdAt.toISOString() };
+    };
+  }
+
+  /** A second record of one person could be booked for two lessons at once. */
+  private async tutorFor(application: Application, chosenId: string | null | undefined): Promise<string> {
+    await this.database.lock('tutors.accept');
+    const applicant = asTutor(application);
+    const tutorId = chosenId === undefined ? likelySame(await this.database.rows(TUTORS), applicant)?.id : chosenId;
+    return (await (tutorId ? this.tutors.absorb(tutorId, applicant) : this.tutors.add(applicant))).id;
   }
 }

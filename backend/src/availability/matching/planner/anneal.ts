@@ -2,7 +2,7 @@ import type { Deadline } from './deadline.ts';
 import type { Part } from './graph.ts';
 import { Moves } from './moves.ts';
 import { compareScores, type Goal, type Score } from './program.ts';
-import type { Workshop } from './workshop.ts';
+import type { PlanningRun } from './planning-run.ts';
 
 /** Temperatures are in requests placed: at 0.5, a move that loses one is taken about one time in seven. */
 const HOT = 0.5;
@@ -14,22 +14,22 @@ const MOVES_BETWEEN_CLOCK_READS = 32;
 
 /** Simulated annealing on one part. Each pass ends on the best plan it saw, which is never worse than its first. */
 export class Annealer {
-  readonly #workshop: Workshop;
+  readonly #planning: PlanningRun;
   readonly #part: Part;
   readonly #moves: Moves;
   readonly #dayWeight: number;
 
-  constructor(workshop: Workshop, part: Part) {
-    this.#workshop = workshop;
+  constructor(planning: PlanningRun, part: Part) {
+    this.#planning = planning;
     this.#part = part;
-    this.#moves = new Moves(workshop, part);
+    this.#moves = new Moves(planning, part);
     const longestWait = part.candidates.reduce((most, { request }) => Math.max(most, request.waitedDays), 1);
     this.#dayWeight = WAIT_WEIGHT / longestWait;
   }
 
   /** Looks for a plan that places more, and stops early if it reaches `room` more. */
   explore(moves: number, deadline: Deadline, room: number): void {
-    const enough = this.#workshop.draft.program.score.placed + room;
+    const enough = this.#planning.working.program.score.placed + room;
     this.#pass(moves, deadline, (progress) => HOT * (COOL / HOT) ** progress, enough);
   }
 
@@ -40,8 +40,8 @@ export class Annealer {
   }
 
   #pass(moves: number, deadline: Deadline, temperatureAt: (progress: number) => number, enough = Infinity): void {
-    const { draft } = this.#workshop;
-    const { program } = draft;
+    const { working } = this.#planning;
+    const { program } = working;
     let best = { ...program.score };
     program.save();
     for (let made = 0; made < moves && best.placed < enough && !deadline.hasPassed; made += MOVES_BETWEEN_CLOCK_READS) {
@@ -49,17 +49,17 @@ export class Annealer {
       for (let step = 0; step < MOVES_BETWEEN_CLOCK_READS; step++) {
         const before = { ...program.score };
         if (!this.#moves.tryOne() || !program.isFeasible || !this.#accepts(before, program.score, temperature)) {
-          draft.rollBack();
+          working.rollBack();
           continue;
         }
-        draft.commit();
+        working.commit();
         if (compareScores(program.score, best) <= 0) continue;
         best = { ...program.score };
         program.save();
       }
     }
-    draft.load(this.#part, (column) => program.column(column).saved);
-    draft.commit();
+    working.load(this.#part, (column) => program.column(column).saved);
+    working.commit();
   }
 
   #accepts(before: Score, after: Score, temperature: number): boolean {
@@ -68,6 +68,6 @@ export class Annealer {
     const gain = change('placed') + this.#dayWeight * change('waited');
     // The lesser goals pull equally at every temperature: fuller classes leave tutors free for someone else.
     const pull = 2 * change('fewClasses') + (change('filledSeats') + change('unchanged')) / 4;
-    return gain / temperature + pull >= Math.log(this.#workshop.random.next());
+    return gain / temperature + pull >= Math.log(this.#planning.random.next());
   }
 }

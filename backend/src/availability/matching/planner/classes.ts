@@ -1,8 +1,8 @@
 import { Board } from '../board.ts';
 import { append } from '../collections.ts';
-import { weekMinute } from '../hours.ts';
+import { weekMinute } from '../periods.ts';
 import type { Incumbent, MatchRequest, PlannedClass } from '../problem.ts';
-import { isTaken } from './draft.ts';
+import { isTaken } from './working-plan.ts';
 import type { Shift, Sitting } from './graph.ts';
 
 interface Group {
@@ -72,7 +72,7 @@ function suggestTutors({ problem }: Board, groups: Group[]): void {
   const board = new Board(problem, groups.filter(({ tutor }) => tutor !== undefined).map(toClass));
   for (const onlyFormer of [true, false]) {
     for (const group of untaught.filter(({ tutor }) => tutor === undefined)) {
-      const free = board.freeTutors(group.sitting.cohort.course.id, group.sitting.hour);
+      const free = board.freeTutors(group.sitting.cohort.course.id, group.sitting.period);
       const choices = onlyFormer ? free.filter(({ id }) => id === group.incumbent?.tutor) : free;
       group.tutor = choices.sort((a, b) => board.plannedFor(a).length - board.plannedFor(b).length)[0]?.id;
       if (group.tutor !== undefined) board.add(toClass(group));
@@ -80,12 +80,12 @@ function suggestTutors({ problem }: Board, groups: Group[]): void {
   }
 }
 
-function toClass({ sitting: { cohort, hour, openClass }, members, incumbent, tutor }: Group): PlannedClass {
+function toClass({ sitting: { cohort, period, openClass }, members, incumbent, tutor }: Group): PlannedClass {
   return {
     course: cohort.course.id,
     track: cohort.track,
-    weekday: hour.weekday,
-    startMinute: hour.startMinute,
+    weekday: period.weekday,
+    startMinute: period.startMinute,
     tutor: tutor ?? null,
     requests: members.map(({ id }) => id),
     ...(openClass && { openClass: openClass.id }),

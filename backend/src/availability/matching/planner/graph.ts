@@ -1,5 +1,5 @@
 import type { Cohort } from '../board.ts';
-import type { Hour, Incumbent, MatchRequest, MatchTutor, OpenClass } from '../problem.ts';
+import type { Period, Incumbent, MatchRequest, MatchTutor, OpenClass } from '../problem.ts';
 
 /** A request that has somewhere to go. */
 export interface Candidate {
@@ -16,7 +16,7 @@ export interface Seat {
   column: number;
   candidate: Candidate;
   sitting: Sitting;
-  hour: Hour;
+  period: Period;
 }
 
 /** A cohort at one start: any number of new classes, or else one existing class. */
@@ -26,7 +26,7 @@ export interface Sitting {
   cohort: Cohort;
   /** All candidates of the cohort, longest wait first. */
   peers: Candidate[];
-  hour: Hour;
+  period: Period;
   seats: Seat[];
   minSize: number;
   maxSize: number;
@@ -54,7 +54,7 @@ export interface Duty {
   column: number;
   teacher: Teacher;
   shift: Shift;
-  hour: Hour;
+  period: Period;
 }
 
 export interface Teacher {

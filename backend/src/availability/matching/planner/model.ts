@@ -1,8 +1,8 @@
 import type { Board, Cohort } from '../board.ts';
 import { cached, mergeOverlapping } from '../collections.ts';
 import { countStudents } from '../groups.ts';
-import { overlappingSets, weekMinute } from '../hours.ts';
-import type { Course, Hour, Incumbent, MatchRequest, MatchTutor, OpenClass } from '../problem.ts';
+import { overlappingSets, weekMinute } from '../periods.ts';
+import type { Course, Period, Incumbent, MatchRequest, MatchTutor, OpenClass } from '../problem.ts';
 import type { Candidate, Part, Shift, Sitting, Teacher } from './graph.ts';
 import { Program, termsOf } from './program.ts';
 
@@ -29,8 +29,8 @@ export class Model {
     for (const cohort of board.cohorts) {
       const first = this.sittings.length;
       for (const open of cohort.openClasses) this.#addExisting(cohort, open);
-      for (const { hour, requests } of board.gatherings(cohort.requests, cohort.course)) {
-        this.#addNew(cohort, hour, requests);
+      for (const { period, requests } of board.gatherings(cohort.requests, cohort.course)) {
+        this.#addNew(cohort, period, requests);
       }
       const peers = cohort.requests.flatMap((request) => this.#candidates.get(request) ?? []);
       for (const sitting of this.sittings.slice(first)) sitting.peers = peers;
@@ -58,15 +58,15 @@ export class Model {
     this.program.addLimit(sitting.seats, open.seats);
   }
 
-  #addNew(cohort: Cohort, hour: Hour, requests: MatchRequest[]): void {
+  #addNew(cohort: Cohort, period: Period, requests: MatchRequest[]): void {
     const { program } = this;
     const { minSize, maxSize, needsTutor } = cohort.course;
     const students = countStudents(requests);
     if (students < minSize || this.#board.allDismissed(requests)) return;
-    const shift = needsTutor ? this.#shiftAt(cohort.course, hour) : undefined;
+    const shift = needsTutor ? this.#shiftAt(cohort.course, period) : undefined;
     if (shift?.duties.length === 0) return;
 
-    const sitting = this.#addSitting(cohort, hour, requests, undefined);
+    const sitting = this.#addSitting(cohort, period, requests, undefined);
     const useful = Math.min(Math.floor(students / minSize), Math.ceil(students / maxSize));
     const maxClasses = Math.min(useful, shift?.duties.length ?? Infinity);
     const column = program.addColumn(maxClasses, { fewClasses: -1 });
@@ -84,15 +84,15 @@ export class Model {
     if (newcomers.length < seats.length) program.addRow(0, [...termsOf(newcomers, 1), [column, -1]], Infinity);
   }
 
-  #addSitting(cohort: Cohort, hour: Hour, requests: MatchRequest[], openClass: OpenClass | undefined): Sitting {
-    const incumbents = this.#incumbentsAt(cohort.course, hour).filter(
+  #addSitting(cohort: Cohort, period: Period, requests: MatchRequest[], openClass: OpenClass | undefined): Sitting {
+    const incumbents = this.#incumbentsAt(cohort.course, period).filter(
       (incumbent) => incumbent.track === cohort.track && incumbent.openClass === openClass?.id,
     );
     const sitting: Sitting = {
       column: undefined,
       cohort,
       peers: [],
-      hour,
+      period,
       seats: [],
       minSize: cohort.course.minSize,
       maxSize: cohort.course.maxSize,
@@ -119,7 +119,7 @@ export class Model {
         filledSeats: openClass ? 1 : 0,
         unchanged: proposed.has(request.id) ? 2 : 0,
       });
-      const seat = { column, candidate, sitting, hour };
+      const seat = { column, candidate, sitting, period };
       sitting.seats.push(seat);
       candidate.seats.push(seat);
     }
@@ -127,15 +127,15 @@ export class Model {
     return sitting;
   }
 
-  #shiftAt(course: Course, hour: Hour): Shift {
-    return cached(this.#shifts, `${weekMinute(hour)} ${course.id}`, () => {
+  #shiftAt(course: Course, period: Period): Shift {
+    return cached(this.#shifts, `${weekMinute(period)} ${course.id}`, () => {
       const shift: Shift = { duties: [], sittings: [] };
-      const proposed = new Set(this.#incumbentsAt(course, hour).map(({ tutor }) => tutor));
-      for (const tutor of this.#board.freeTutors(course.id, hour)) {
+      const proposed = new Set(this.#incumbentsAt(course, period).map(({ tutor }) => tutor));
+      for (const tutor of this.#board.freeTutors(course.id, period)) {
         const limit = this.#board.classesLeft(tutor);
         const teacher = cached(this.#teachers, tutor, () => ({ tutor, limit, duties: [], taken: [] }));
         const column = this.program.addColumn(1, { unchanged: proposed.has(tutor.id) ? 1 : 0 });
-        const duty = { column, teacher, shift, hour };
+        const duty = { column, teacher, shift, period };
         shift.duties.push(duty);
         teacher.duties.push(duty);
       }
@@ -143,8 +143,8 @@ export class Model {
     });
   }
 
-  #incumbentsAt(course: Course, hour: Hour): Incumbent[] {
-    return this.#incumbents.get(weekMinute(hour))?.filter((incumbent) => incumbent.course === course.id) ?? [];
+  #incumbentsAt(course: Course, period: Period): Incumbent[] {
+    return this.#incumbents.get(weekMinute(period))?.filter((incumbent) => incumbent.course === course.id) ?? [];
   }
 
   #limitStudents(): void {

@@ -1,11 +1,11 @@
 import { sum } from '../collections.ts';
-import { overlap } from '../hours.ts';
+import { overlap } from '../periods.ts';
 import type { Random } from '../random.ts';
-import { type Draft, isTaken } from './draft.ts';
+import { type WorkingPlan, isTaken } from './working-plan.ts';
 import type { Candidate, Duty, Part, Seat, Shift, Sitting } from './graph.ts';
-import { freeSeats, type Seating } from './seating.ts';
-import type { Staffing } from './staffing.ts';
-import type { Workshop } from './workshop.ts';
+import { freeSeats, type SeatAssigner } from './seat-assigner.ts';
+import type { TutorAssigner } from './tutor-assigner.ts';
+import type { PlanningRun } from './planning-run.ts';
 
 /** How often a move begins each way; the rest just close a class. */
 const HELP_SOMEONE = 0.6;
@@ -15,24 +15,24 @@ const LONG_SHOT = 0.07;
 
 /** Small random changes to a part's plan. A move may leave the plan worse or invalid: the caller judges it. */
 export class Moves {
-  readonly #draft: Draft;
+  readonly #working: WorkingPlan;
   readonly #part: Part;
   readonly #random: Random;
-  readonly #seating: Seating;
-  readonly #staffing: Staffing;
+  readonly #seatAssigner: SeatAssigner;
+  readonly #tutorAssigner: TutorAssigner;
   /** Choices that matter only to the last tie-breaks, which no other move aims at. */
   readonly #favourites: (Seat | Duty)[];
   readonly #unsettled = new Set<Candidate[]>();
   #evicted: Candidate[] = [];
 
-  constructor({ draft, random, seating, staffing }: Workshop, part: Part) {
-    this.#draft = draft;
+  constructor({ working, random, seatAssigner, tutorAssigner }: PlanningRun, part: Part) {
+    this.#working = working;
     this.#part = part;
     this.#random = random;
-    this.#seating = seating;
-    this.#staffing = staffing;
+    this.#seatAssigner = seatAssigner;
+    this.#tutorAssigner = tutorAssigner;
     this.#favourites = [...part.sittings.flatMap(({ seats }) => seats), ...part.duties].filter(({ column }) => {
-      const { filledSeats, unchanged } = draft.program.column(column).gains;
+      const { filledSeats, unchanged } = working.program.column(column).gains;
       return filledSeats + unchanged > 0;
     });
   }
@@ -48,10 +48,10 @@ export class Moves {
     for (let round = 0; round < 3 && random.next() < 0.85; round++) {
       const stranded = this.#evicted.filter(({ seat }) => !seat);
       if (stranded.length === 0) break;
-      const [savepoint, { placed }] = [this.#draft.savepoint, this.#draft.program.score];
+      const [savepoint, { placed }] = [this.#working.savepoint, this.#working.program.score];
       const opened = this.#open(this.#promisingSeat(random.pick(stranded)).sitting);
       if (opened) this.#settle();
-      if (!opened || this.#draft.program.score.placed < placed) this.#draft.rollBack(savepoint);
+      if (!opened || this.#working.program.score.placed < placed) this.#working.rollBack(savepoint);
     }
     return true;
   }
@@ -95,24 +95,24 @@ export class Moves {
   }
 
   #relaxed({ column }: Seat | Sitting): number {
-    return column === undefined ? 0 : this.#draft.program.column(column).relaxed;
+    return column === undefined ? 0 : this.#working.program.column(column).relaxed;
   }
 
   /** Opens a class, at the cost of others if it needs their tutor or their members. */
   #open(sitting: Sitting): boolean {
     if (sitting.classes >= sitting.maxClasses) return false;
-    this.#draft.addClasses(sitting, 1);
+    this.#working.addClasses(sitting, 1);
     this.#unsettled.add(sitting.peers);
-    for (let closed = 0; !this.#seating.gather(sitting); closed++) {
+    for (let closed = 0; !this.#seatAssigner.gather(sitting); closed++) {
       if (closed === 2 || !this.#closeNear(sitting)) return false;
     }
     const { shift } = sitting;
-    return !shift || this.#staffing.staff(shift) || this.#seize(this.#random.pick(shift.duties), sitting);
+    return !shift || this.#tutorAssigner.staff(shift) || this.#seize(this.#random.pick(shift.duties), sitting);
   }
 
   #close(sitting: Sitting): boolean {
     if (sitting.openClass) return false;
-    if (sitting.shift) this.#staffing.release(sitting.shift);
+    if (sitting.shift) this.#tutorAssigner.release(sitting.shift);
     this.#dropClass(sitting);
     return true;
   }
@@ -124,23 +124,23 @@ export class Moves {
   }
 
   #dropClass(sitting: Sitting): void {
-    this.#draft.addClasses(sitting, -1);
+    this.#working.addClasses(sitting, -1);
     while (sitting.members.length > sitting.classes * sitting.maxSize) this.#evict(this.#random.pick(sitting.members));
     this.#unsettled.add(sitting.peers);
   }
 
   #evict(candidate: Candidate): void {
     if (candidate.seat) this.#unsettled.add(candidate.seat.sitting.peers);
-    this.#draft.place(candidate, undefined);
+    this.#working.place(candidate, undefined);
     this.#evicted.push(candidate);
   }
 
   /** Takes a tutor from whatever stands in the way. Those classes find another tutor, or close. */
   #seize(duty: Duty, spared?: Sitting): boolean {
     if (isTaken(duty)) return this.#dropWeakest(duty.shift, spared);
-    const obstacles = this.#staffing.obstaclesTo(duty);
-    for (const obstacle of [...obstacles, duty]) this.#draft.toggle(obstacle);
-    return obstacles.every(({ shift }) => this.#staffing.staff(shift) || this.#dropWeakest(shift, spared));
+    const obstacles = this.#tutorAssigner.obstaclesTo(duty);
+    for (const obstacle of [...obstacles, duty]) this.#working.toggle(obstacle);
+    return obstacles.every(({ shift }) => this.#tutorAssigner.staff(shift) || this.#dropWeakest(shift, spared));
   }
 
   /** The emptier of two classes drawn from the shift makes way. */
@@ -155,25 +155,28 @@ export class Moves {
   #restore(favourite: Seat | Duty): boolean {
     if ('candidate' in favourite) return favourite.candidate.seat !== favourite && this.#insist(favourite);
     if (isTaken(favourite) || !favourite.shift.duties.some(isTaken)) return false;
-    this.#staffing.release(favourite.shift);
+    this.#tutorAssigner.release(favourite.shift);
     return this.#seize(favourite);
   }
 
   /** Puts a candidate in this very seat, and mends what that breaks. */
   #insist(seat: Seat): boolean {
-    const { candidate, sitting, hour } = seat;
-    const leaving = [candidate, ...candidate.siblings.filter((other) => other.seat && overlap(other.seat.hour, hour))];
+    const { candidate, sitting, period } = seat;
+    const leaving = [
+      candidate,
+      ...candidate.siblings.filter((other) => other.seat && overlap(other.seat.period, period)),
+    ];
     const left = leaving.flatMap((one) => one.seat?.sitting ?? []);
     for (const one of leaving) this.#evict(one);
     if (sitting.classes > 0 && freeSeats(sitting) === 0) this.#evict(this.#random.pick(sitting.members));
-    this.#draft.place(candidate, seat);
+    this.#working.place(candidate, seat);
     this.#unsettled.add(sitting.peers);
     if (sitting.classes === 0 && !this.#open(sitting)) return false;
-    return left.every((other) => this.#seating.gather(other) || this.#close(other));
+    return left.every((other) => this.#seatAssigner.gather(other) || this.#close(other));
   }
 
   #settle(): void {
-    for (const peers of this.#unsettled) this.#seating.settle(peers);
+    for (const peers of this.#unsettled) this.#seatAssigner.settle(peers);
     this.#unsettled.clear();
   }
 }

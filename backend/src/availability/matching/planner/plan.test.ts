@@ -4,31 +4,31 @@ import { generateProblem } from '../../../../../test/bench/matching-problems.ts'
 import { bestScore, isValid, scoreOf } from '../../../../../test/support/matching-oracle.ts';
 import { COURSE, poolOf, pools } from '../../../../../test/support/matching-pools.ts';
 import { Board } from '../board.ts';
-import type { Plan, Problem } from '../problem.ts';
+import type { Plan, MatchingProblem } from '../problem.ts';
 import { Annealer } from './anneal.ts';
 import { classesOf } from './classes.ts';
 import { Deadline } from './deadline.ts';
 import { Model } from './model.ts';
 import { plan } from './plan.ts';
 import { start } from './start.ts';
-import { workshopFor } from './workshop.ts';
+import { planningRunFor } from './planning-run.ts';
 
 const AMPLE_SECONDS = 600;
 const [MONDAY, WEDNESDAY] = ['Monday-4:00 PM', 'Wednesday-4:00 PM'];
-const solve = (problem: Problem) => plan(problem, AMPLE_SECONDS);
+const solve = (problem: MatchingProblem) => plan(problem, AMPLE_SECONDS);
 const groupsOf = ({ classes }: Plan) => classes.map(({ requests }) => requests.toSorted());
-const withIncumbents = (problem: Problem, { classes }: Plan) => ({
+const withIncumbents = (problem: MatchingProblem, { classes }: Plan) => ({
   ...problem,
   incumbents: classes.map((planned, index) => ({ ...planned, id: `p${index + 1}` })),
 });
 
-function annealed(problem: Problem, moves: number) {
+function annealed(problem: MatchingProblem, moves: number) {
   const board = new Board(problem);
   const model = new Model(board);
-  const workshop = workshopFor(model.program);
+  const planning = planningRunFor(model.program);
   for (const part of model.parts()) {
-    start(workshop, part);
-    const annealer = new Annealer(workshop, part);
+    start(planning, part);
+    const annealer = new Annealer(planning, part);
     annealer.explore(moves, new Deadline(AMPLE_SECONDS), Infinity);
     annealer.polish(moves, new Deadline(AMPLE_SECONDS));
   }

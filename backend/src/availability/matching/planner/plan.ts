@@ -2,13 +2,13 @@ import { createRequire } from 'node:module';
 import type { Highs } from 'highs';
 import { Board } from '../board.ts';
 import { sum } from '../collections.ts';
-import type { Plan, Problem } from '../problem.ts';
+import type { Plan, MatchingProblem } from '../problem.ts';
 import { classesOf } from './classes.ts';
 import { Deadline } from './deadline.ts';
 import { Model } from './model.ts';
 import { Search } from './search.ts';
 import { start } from './start.ts';
-import { workshopFor } from './workshop.ts';
+import { planningRunFor } from './planning-run.ts';
 
 /** However small a part is, HiGHS needs a moment for it. */
 const LEAST_SHARE = 0.1;
@@ -26,12 +26,16 @@ function loadHighs(): Promise<Highs> {
  * The best plan that can be found in about `seconds`. It blocks its thread, so servers call `planInWorker`.
  * `onProgress` hears of valid plans along the way, each at least as good as the last.
  */
-export async function plan(problem: Problem, seconds: number, onProgress?: (plan: Plan) => void): Promise<Plan> {
+export async function plan(
+  problem: MatchingProblem,
+  seconds: number,
+  onProgress?: (plan: Plan) => void,
+): Promise<Plan> {
   const deadline = new Deadline(seconds);
   const board = new Board(problem);
   const model = new Model(board);
-  const workshop = workshopFor(model.program);
-  const searches = model.parts().map((part) => new Search(workshop, part));
+  const planning = planningRunFor(model.program);
+  const searches = model.parts().map((part) => new Search(planning, part));
   const columns = sum(searches, ({ part }) => part.columns.length);
   const present = (): Plan => ({
     classes: classesOf(board, model.sittings),
@@ -41,7 +45,7 @@ export async function plan(problem: Problem, seconds: number, onProgress?: (plan
   });
   const report = (): void => onProgress?.(present());
 
-  for (const { part } of searches) start(workshop, part);
+  for (const { part } of searches) start(planning, part);
   report();
 
   if (searches.length > MANY_PARTS) {

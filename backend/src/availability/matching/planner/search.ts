@@ -4,7 +4,7 @@ import type { Deadline } from './deadline.ts';
 import type { Part } from './graph.ts';
 import { compareScores, type Goal, GOALS } from './program.ts';
 import { Solver } from './solver.ts';
-import type { Workshop } from './workshop.ts';
+import type { PlanningRun } from './planning-run.ts';
 
 const SKIM_MOVES_PER_SITTING = 25;
 const FIRST_MOVES_PER_SITTING = 100;
@@ -22,12 +22,12 @@ export class Search {
   /** No plan places more of this part's requests. */
   upperBound: number;
 
-  readonly #workshop: Workshop;
+  readonly #planning: PlanningRun;
   /** The goals, from the first on, in which the plan is proven best. */
   readonly #proven: Goal[] = [];
 
-  constructor(workshop: Workshop, part: Part) {
-    this.#workshop = workshop;
+  constructor(planning: PlanningRun, part: Part) {
+    this.#planning = planning;
     this.part = part;
     this.upperBound = part.candidates.length;
   }
@@ -38,15 +38,15 @@ export class Search {
 
   /** A short look without HiGHS, for when there are so many parts that some may never get their full turn. */
   skim(deadline: Deadline): void {
-    this.#anneal(new Annealer(this.#workshop, this.part), SKIM_MOVES_PER_SITTING * this.part.sittings.length, deadline);
+    this.#anneal(new Annealer(this.#planning, this.part), SKIM_MOVES_PER_SITTING * this.part.sittings.length, deadline);
   }
 
   /** Calls `report` before each step that could overrun the deadline. */
   run(highs: Highs, deadline: Deadline, report: () => void): void {
     const { columns, sittings } = this.part;
-    const { program } = this.#workshop.draft;
+    const { program } = this.#planning.working;
     const solver = new Solver(highs, program, columns);
-    const annealer = new Annealer(this.#workshop, this.part);
+    const annealer = new Annealer(this.#planning, this.part);
     let moves = FIRST_MOVES_PER_SITTING * sittings.length;
 
     if (columns.length > TINY_COLUMNS) {
@@ -71,7 +71,7 @@ export class Search {
   }
 
   #total(goal: Goal): number {
-    return this.#workshop.draft.program.total(goal, this.part.columns);
+    return this.#planning.working.program.total(goal, this.part.columns);
   }
 
   #tighten(bound: number): void {
@@ -85,14 +85,14 @@ export class Search {
 
   #prove(solver: Solver, goal: Goal, deadline: Deadline): boolean {
     if (!this.#isPlainlyBest(goal)) {
-      const { draft } = this.#workshop;
-      const before = { ...draft.program.score };
+      const { working } = this.#planning;
+      const before = { ...working.program.score };
       // While more might be placed, some time is kept back for annealing, in case HiGHS gets nowhere.
       const seconds = deadline.secondsLeft * (goal === 'placed' ? 0.5 : 0.8);
       const { values, bound } = solver.improve(goal, this.#proven, seconds);
-      draft.load(this.part, (column) => values.get(column) ?? 0);
-      if (draft.program.isFeasible && compareScores(draft.program.score, before) > 0) draft.commit();
-      else draft.rollBack();
+      working.load(this.part, (column) => values.get(column) ?? 0);
+      if (working.program.isFeasible && compareScores(working.program.score, before) > 0) working.commit();
+      else working.rollBack();
       if (goal === 'placed') this.#tighten(bound);
       if (this.#total(goal) < bound) return false;
     }
@@ -108,7 +108,7 @@ export class Search {
       return waits.size === 1 || candidates.every(({ seat }) => seat);
     }
     return columns.every((column) => {
-      const { gains, value, upper } = this.#workshop.draft.program.column(column);
+      const { gains, value, upper } = this.#planning.working.program.column(column);
       return gains[goal] === 0 || value === (gains[goal] > 0 ? upper : 0);
     });
   }

@@ -1,43 +1,43 @@
 import type { Incumbent } from '../problem.ts';
 import type { Part, Sitting } from './graph.ts';
-import { clashes, freeSeats } from './seating.ts';
-import { isFree } from './staffing.ts';
-import type { Workshop } from './workshop.ts';
+import { clashes, freeSeats } from './seat-assigner.ts';
+import { isFree } from './tutor-assigner.ts';
+import type { PlanningRun } from './planning-run.ts';
 
 /** A first plan: the incumbents that still hold, then a class for whoever can have one, the least flexible first. */
-export function start(workshop: Workshop, { sittings, candidates }: Part): void {
-  const { draft, seating } = workshop;
-  const keepIf = (done: boolean): void => (done && draft.program.isFeasible ? draft.commit() : draft.rollBack());
+export function start(planning: PlanningRun, { sittings, candidates }: Part): void {
+  const { working, seatAssigner } = planning;
+  const keepIf = (done: boolean): void => (done && working.program.isFeasible ? working.commit() : working.rollBack());
 
   for (const sitting of sittings) {
-    for (const incumbent of sitting.incumbents) keepIf(open(workshop, sitting, incumbent));
+    for (const incumbent of sitting.incumbents) keepIf(open(planning, sitting, incumbent));
   }
   for (const peers of new Set(sittings.map((sitting) => sitting.peers))) {
-    seating.settle(peers);
+    seatAssigner.settle(peers);
     keepIf(true);
   }
   const refused = new Set<Sitting>();
   for (const candidate of candidates.toSorted((a, b) => a.seats.length - b.seats.length)) {
     for (const { sitting } of candidate.seats) {
       if (candidate.seat || sitting.openClass || refused.has(sitting)) continue;
-      const opened = open(workshop, sitting);
-      if (opened) seating.settle(sitting.peers);
+      const opened = open(planning, sitting);
+      if (opened) seatAssigner.settle(sitting.peers);
       else refused.add(sitting);
       keepIf(opened);
     }
   }
 }
 
-function open({ draft, seating, staffing }: Workshop, sitting: Sitting, incumbent?: Incumbent): boolean {
+function open({ working, seatAssigner, tutorAssigner }: PlanningRun, sitting: Sitting, incumbent?: Incumbent): boolean {
   if (!sitting.openClass) {
     if (sitting.classes >= sitting.maxClasses) return false;
-    draft.addClasses(sitting, 1);
+    working.addClasses(sitting, 1);
   }
   for (const seat of sitting.seats.filter(({ candidate }) => incumbent?.requests.includes(candidate.request.id))) {
-    if (!seat.candidate.seat && !clashes(seat) && freeSeats(sitting) > 0) draft.place(seat.candidate, seat);
+    if (!seat.candidate.seat && !clashes(seat) && freeSeats(sitting) > 0) working.place(seat.candidate, seat);
   }
   const { shift } = sitting;
   const duty = shift?.duties.find((one) => one.teacher.tutor.id === incumbent?.tutor && isFree(one));
-  if (duty) draft.toggle(duty);
-  return seating.gather(sitting) && (!shift || duty !== undefined || staffing.staff(shift));
+  if (duty) working.toggle(duty);
+  return seatAssigner.gather(sitting) && (!shift || duty !== undefined || tutorAssigner.staff(shift));
 }

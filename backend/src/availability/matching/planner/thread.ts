@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Plan, Problem } from '../problem.ts';
+import type { Plan, MatchingProblem } from '../problem.ts';
 import { plan } from './plan.ts';
 
 export interface ThreadInput {
-  problem: Problem;
+  problem: MatchingProblem;
   /** Milliseconds since 1970, so that the time taken to start the thread counts too. */
   stopAt: number;
 }

@@ -2,7 +2,7 @@ import type { Candidate, Duty, Part, Seat, Sitting } from './graph.ts';
 import type { Program } from './program.ts';
 
 /** Changes the plan on the graph and in the program together, and can take changes back. */
-export class Draft {
+export class WorkingPlan {
   readonly program: Program;
   readonly #undo: (() => void)[] = [];
 

@@ -1,31 +1,31 @@
-import { overlap } from '../hours.ts';
-import type { Draft } from './draft.ts';
+import { overlap } from '../periods.ts';
+import type { WorkingPlan } from './working-plan.ts';
 import type { Candidate, Seat, Sitting } from './graph.ts';
 
 /**
  * Seats candidates in the classes that are open, along augmenting paths: A takes B's seat, B takes C's, and C takes a
  * free one. For a given set of classes this finds the most candidates, and among them the longest waits.
  */
-export class Seating {
-  readonly #draft: Draft;
+export class SeatAssigner {
+  readonly #working: WorkingPlan;
   #visit = 0;
 
-  constructor(draft: Draft) {
-    this.#draft = draft;
+  constructor(working: WorkingPlan) {
+    this.#working = working;
   }
 
   /** Seats whoever can be seated among these peers, in place of a shorter waiter if need be. */
   settle(peers: readonly Candidate[]): void {
     // Sittings that one search found to be a dead end are a dead end for the next, so they keep their mark.
     const deadEnd = ++this.#visit;
-    const draft = this.#draft;
+    const working = this.#working;
     for (const candidate of peers) {
       if (candidate.seat) continue;
-      const { savepoint } = draft;
-      const { brokenRows } = draft.program;
+      const { savepoint } = working;
+      const { brokenRows } = working.program;
       this.#seat(candidate, deadEnd);
       // A path can break a rule that it cannot see, such as by taking the only newcomer from a dismissed group.
-      if (draft.program.brokenRows > brokenRows) draft.rollBack(savepoint);
+      if (working.program.brokenRows > brokenRows) working.rollBack(savepoint);
     }
   }
 
@@ -58,7 +58,7 @@ export class Seating {
     }
     const freed = shortest.seat?.sitting;
     if (freed) {
-      this.#draft.place(shortest, undefined);
+      this.#working.place(shortest, undefined);
       this.#shiftInto(freed);
     } else {
       for (const sitting of full) sitting.visit = deadEnd;
@@ -68,7 +68,7 @@ export class Seating {
   #shiftInto(sitting: Sitting): void {
     for (let seat = sitting.via; seat;) {
       const left = seat.candidate.seat?.sitting;
-      this.#draft.place(seat.candidate, seat);
+      this.#working.place(seat.candidate, seat);
       seat = left?.via;
     }
   }
@@ -93,15 +93,15 @@ export class Seating {
         short.push(from);
       }
       if (!found) continue;
-      for (let seat: Seat | undefined = found; seat; seat = seat.sitting.via) this.#draft.place(seat.candidate, seat);
+      for (let seat: Seat | undefined = found; seat; seat = seat.sitting.via) this.#working.place(seat.candidate, seat);
       return true;
     }
     return false;
   }
 }
 
-export function clashes({ candidate, hour }: Seat): boolean {
-  for (const { seat } of candidate.siblings) if (seat && overlap(seat.hour, hour)) return true;
+export function clashes({ candidate, period }: Seat): boolean {
+  for (const { seat } of candidate.siblings) if (seat && overlap(seat.period, period)) return true;
   return false;
 }
 

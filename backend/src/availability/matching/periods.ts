@@ -1,5 +1,5 @@
 import type { Slot } from '../../contract/week.ts';
-import type { Hour } from './problem.ts';
+import type { Period } from './problem.ts';
 
 const DAY_MINUTES = 24 * 60;
 
@@ -12,20 +12,20 @@ export function slotAt(minute: number): Slot {
   return { weekday: Math.floor(minute / DAY_MINUTES) + 1, startMinute: minute % DAY_MINUTES };
 }
 
-export function hourAt({ weekday, startMinute }: Slot, minutes: number): Hour {
+export function periodAt({ weekday, startMinute }: Slot, minutes: number): Period {
   return { weekday, startMinute, minutes };
 }
 
-export function overlap(a: Hour, b: Hour): boolean {
+export function overlap(a: Period, b: Period): boolean {
   return weekMinute(a) < weekMinute(b) + b.minutes && weekMinute(b) < weekMinute(a) + a.minutes;
 }
 
 /** The largest sets of items whose hours all overlap. A person can take one item of each set. */
-export function overlappingSets<Item extends { hour: Hour }>(items: readonly Item[]): Item[][] {
+export function overlappingSets<Item extends { period: Period }>(items: readonly Item[]): Item[][] {
   const sets: Item[][] = [];
   let running: Item[] = [];
-  for (const item of items.toSorted((a, b) => weekMinute(a.hour) - weekMinute(b.hour))) {
-    const stillRunning = running.filter(({ hour }) => overlap(hour, item.hour));
+  for (const item of items.toSorted((a, b) => weekMinute(a.period) - weekMinute(b.period))) {
+    const stillRunning = running.filter(({ period }) => overlap(period, item.period));
     if (stillRunning.length < running.length) sets.push(running);
     running = [...stillRunning, item];
   }

@@ -1,18 +1,18 @@
-import { overlap } from '../hours.ts';
+import { overlap } from '../periods.ts';
 import type { Random } from '../random.ts';
-import { type Draft, isTaken } from './draft.ts';
+import { type WorkingPlan, isTaken } from './working-plan.ts';
 import type { Duty, Shift } from './graph.ts';
 
 /** How many classes may change hands to free one tutor. */
 const HANDOVERS = 8;
 
 /** Finds tutors for shifts, handing their other classes to colleagues where that frees them. */
-export class Staffing {
-  readonly #draft: Draft;
+export class TutorAssigner {
+  readonly #working: WorkingPlan;
   readonly #random: Random;
 
-  constructor(draft: Draft, random: Random) {
-    this.#draft = draft;
+  constructor(working: WorkingPlan, random: Random) {
+    this.#working = working;
     this.#random = random;
   }
 
@@ -23,7 +23,7 @@ export class Staffing {
     for (let step = 0; step < duties.length; step++) {
       const duty = duties[(offset + step) % duties.length]!;
       if (!isFree(duty)) continue;
-      this.#draft.toggle(duty);
+      this.#working.toggle(duty);
       return true;
     }
     tried.push(shift);
@@ -31,29 +31,29 @@ export class Staffing {
       const duty = duties[(offset + step) % duties.length]!;
       const [obstacle, another] = this.obstaclesTo(duty);
       if (!obstacle || another || tried.includes(obstacle.shift)) continue;
-      const savepoint = this.#draft.savepoint;
-      this.#draft.toggle(obstacle);
-      this.#draft.toggle(duty);
+      const savepoint = this.#working.savepoint;
+      this.#working.toggle(obstacle);
+      this.#working.toggle(duty);
       if (this.staff(obstacle.shift, tried)) return true;
-      this.#draft.rollBack(savepoint);
+      this.#working.rollBack(savepoint);
     }
     return false;
   }
 
   /** Takes one tutor off the shift. */
   release(shift: Shift): void {
-    this.#draft.toggle(this.#random.pick(shift.duties.filter(isTaken)));
+    this.#working.toggle(this.#random.pick(shift.duties.filter(isTaken)));
   }
 
   /** The duties that the tutor would have to give up for this one. At their weekly limit, any one will do. */
-  obstaclesTo({ teacher, hour }: Duty): Duty[] {
-    const clashing = teacher.taken.filter((other) => overlap(other.hour, hour));
+  obstaclesTo({ teacher, period }: Duty): Duty[] {
+    const clashing = teacher.taken.filter((other) => overlap(other.period, period));
     return clashing.length > 0 || teacher.taken.length < teacher.limit ? clashing : [this.#random.pick(teacher.taken)];
   }
 }
 
-export function isFree({ teacher, hour }: Duty): boolean {
+export function isFree({ teacher, period }: Duty): boolean {
   if (teacher.taken.length >= teacher.limit) return false;
-  for (const other of teacher.taken) if (overlap(other.hour, hour)) return false;
+  for (const other of teacher.taken) if (overlap(other.period, period)) return false;
   return true;
 }
