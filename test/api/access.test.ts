@@ -32,11 +32,13 @@ const OPEN_TO_ANYONE = [
 
 /** All that the desk may do below /admin. Never settings, staff, exports, imports, the inbox or closing an account. */
 const OPEN_TO_THE_DESK = [
+  'DELETE /admin/availability/{id}',
   'DELETE /admin/closures/{id}',
   'DELETE /admin/closures/{id}/opt-outs/{classId}',
   'DELETE /admin/enrollments/{id}',
   'DELETE /admin/notes/{id}',
   'GET /admin/audit-trail',
+  'GET /admin/availability',
   'GET /admin/class-types',
   'GET /admin/class-types/{id}',
   'GET /admin/classes',
@@ -77,7 +79,11 @@ const OPEN_TO_THE_DESK = [
   'PATCH /admin/students/{id}',
   'POST /admin/accounts',
   'POST /admin/accounts/{id}/learners',
+  'POST /admin/accounts/{id}/merge',
+  'POST /admin/availability',
+  'POST /admin/availability/{id}/resume',
   'POST /admin/classes/{id}/enrollments',
+  'POST /admin/classes/{id}/enrollments/batch',
   'POST /admin/classes/{id}/lessons',
   'POST /admin/classes/{id}/messages',
   'POST /admin/closures',
@@ -94,6 +100,7 @@ const OPEN_TO_THE_DESK = [
   'POST /admin/lessons/{id}/move',
   'POST /admin/lessons/{id}/restore',
   'POST /admin/lessons/{id}/substitute',
+  'POST /admin/students/{id}/merge',
   'POST /admin/students/{id}/notes',
   'POST /admin/walk-ins',
   'PUT /admin/closures/{id}/opt-outs/{classId}',

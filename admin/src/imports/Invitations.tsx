@@ -26,7 +26,7 @@ function InviteAll({ count }: { count: number }): ReactElement {
           See Who
         </Button>
       </Row>
-      {isAsking && <InviteDialog whom={count} onClose={() => setIsAsking(false)} />}
+      {isAsking && <InviteDialog onClose={() => setIsAsking(false)} />}
     </>
   );
 }

@@ -1,74 +1,54 @@
 import type { StaffBody, StaffMember } from '@contract/accounts.ts';
 import type { ReactElement } from 'react';
+import { TextInput } from 'react-admin';
+import { useWatch } from 'react-hook-form';
 import { api, byId, call, leaveFor } from '../api/client.ts';
-import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
-import { TextEntry, useFields } from '../ui/fields.tsx';
-import { optionsOf } from '../ui/format.ts';
-import { Picker } from '../ui/pickers.tsx';
+import { currentAccount } from '../api/session.ts';
+import { common } from '../i18n/common.ts';
+import { DialogForm } from '../ui/DialogForm.tsx';
+import { optionsFrom } from '../ui/format.ts';
+import { SelectInput } from '../ui/inputs.tsx';
+import { POWERS, ROLE_NAMES, t } from './texts.ts';
 
-export const POWERS = {
-  admin: 'Admins can see and change everything in this console.',
-  desk: 'The desk runs the day: students, seats, lessons and registers.',
-  ops: "Ops see the queue dashboard, and nobody's records.",
-};
+function RoleInput(): ReactElement {
+  const role = useWatch<StaffBody, 'role'>({ name: 'role' });
+  return <SelectInput source="role" label={t.role} options={optionsFrom(ROLE_NAMES)} helperText={POWERS[role]} />;
+}
 
-/** With a `member`, their invitation is sent again. */
-export function InviteStaffDialog({ member, onClose }: { member?: StaffMember; onClose: () => void }): ReactElement {
-  const invite = useAction((body: StaffBody) => call(api.POST('/api/admin/staff', { body })), {
-    inline: true,
-    success: ({ email }) => `Invited ${email}`,
-    onSuccess: onClose,
-  });
-  const { values, bind } = useFields<Required<StaffBody>>(
-    { email: member?.email ?? '', name: member?.name ?? '', role: member?.role === 'ops' ? 'ops' : 'admin' },
-    invite,
-  );
+/** With a `member`, they are invited again, to the same role or another. */
+export function StaffInvite({ member, onClose }: { member?: StaffMember; onClose: () => void }): ReactElement {
   return (
-    <ConfirmDialog
-      title="Invite Staff"
-      confirmLabel="Send Invitation"
-      mailTo="1 person"
-      action={invite}
-      onConfirm={() => invite.run({ ...values, name: values.name.trim() || undefined })}
+    <DialogForm<StaffBody, StaffMember>
+      title={member?.name ?? t.invite}
+      confirmLabel={t.send}
+      defaultValues={{ email: member?.email ?? '', role: member && member.role !== 'student' ? member.role : 'desk' }}
+      submit={(body) => call(api.POST('/api/admin/staff', { body: { ...body, name: body.name?.trim() || undefined } }))}
+      success={({ email }) => t.wasInvited(email)}
       onClose={onClose}
     >
-      <TextEntry label="Email Address" type="email" required autoFocus {...bind('email')} />
-      {!member && <TextEntry label="Full Name" {...bind('name')} />}
-      <Picker
-        label="Role"
-        options={optionsOf(['admin', 'desk', 'ops'] as const)}
-        helperText={POWERS[values.role]}
-        {...bind('role')}
-      />
-    </ConfirmDialog>
+      <TextInput source="email" label={t.email} helperText={t.emailHint} type="email" isRequired autoFocus readOnly={Boolean(member)} />
+      {!member && <TextInput source="name" label={t.name} />}
+      <RoleInput />
+    </DialogForm>
   );
 }
 
-interface RemoveProps {
-  member: StaffMember;
-  isSelf: boolean;
-  onClose: () => void;
-}
-
-export function RemoveStaffDialog({ member, isSelf, onClose }: RemoveProps): ReactElement {
-  const remove = useAction(
-    async () => {
-      await call(api.DELETE('/api/admin/staff/{id}', byId(member.id)));
-      if (isSelf) await leaveFor('/classes');
-    },
-    { inline: true, success: `${member.name} is no longer on the staff`, onSuccess: onClose },
-  );
+export function StaffRemove({ member, onClose }: { member: StaffMember; onClose: () => void }): ReactElement {
+  const isSelf = member.id === currentAccount().id;
+  async function remove(): Promise<void> {
+    await call(api.DELETE('/api/admin/staff/{id}', byId(member.id)));
+    if (isSelf) await leaveFor('/classes');
+  }
   return (
-    <ConfirmDialog
-      title={isSelf ? 'Remove yourself' : `Remove ${member.name}`}
-      confirmLabel="Remove"
+    <DialogForm
+      title={isSelf ? t.removeSelf : t.remove(member.name)}
+      confirmLabel={common.remove}
       danger
-      action={remove}
-      onConfirm={remove.run}
+      submit={remove}
+      success={t.wasRemoved(member.name)}
       onClose={onClose}
     >
-      {`${isSelf ? 'You' : 'They'} lose staff access at once. The account stays, as a student's.`}
-    </ConfirmDialog>
+      {t.removeWarning}
+    </DialogForm>
   );
 }

@@ -1,95 +1,76 @@
 import type { StaffMember } from '@contract/accounts.ts';
+import { STAFF_ROLES } from '@contract/choices.ts';
 import { LIMITS } from '@contract/limits.ts';
-import { Button, Stack } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
+import { Stack } from '@mui/material';
 import { UserPlus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { useGetIdentity } from 'react-admin';
-import { api, call } from '../api/client.ts';
+import type { ReactElement } from 'react';
+import { currentAccount } from '../api/session.ts';
+import { common } from '../i18n/common.ts';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { ListResults } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines, PageHeader, Panel, Row } from '../ui/page.tsx';
-import { Loaded, Quiet } from '../ui/states.tsx';
+import { List } from '../ui/records.tsx';
+import { Quiet } from '../ui/states.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
-import { InviteStaffDialog, POWERS, RemoveStaffDialog } from './StaffDialogs.tsx';
+import { StaffInvite, StaffRemove } from './StaffDialogs.tsx';
+import { POWERS, ROLE_NAMES, t } from './texts.ts';
 
-const GROUPS = [
-  { role: 'admin', title: 'Admins' },
-  { role: 'desk', title: 'Desk' },
-  { role: 'ops', title: 'Ops' },
-] as const;
-
-/** An admin who has not chosen a password yet cannot take over. */
-function isLastAdmin(member: StaffMember, staff: StaffMember[]): boolean {
-  return (
-    member.role === 'admin' &&
-    !staff.some(({ id, role, hasPassword }) => id !== member.id && role === 'admin' && hasPassword)
+function MemberLine({ member, peers }: { member: StaffMember; peers: StaffMember[] }): ReactElement {
+  const isSelf = member.id === currentAccount().id;
+  // An admin who has not chosen a password yet cannot take over.
+  const isLastAdmin = member.role === 'admin' && !peers.some(({ id, hasPassword }) => id !== member.id && hasPassword);
+  const actions = (
+    <>
+      {!isSelf && (
+        <DialogButton size="small" dialog={(close) => <StaffInvite member={member} onClose={close} />}>
+          {member.hasPassword ? t.changeRole : t.inviteAgain}
+        </DialogButton>
+      )}
+      <DialogButton size="small" color="error" dialog={(close) => <StaffRemove member={member} onClose={close} />}>
+        {common.remove}
+      </DialogButton>
+    </>
   );
-}
-
-export default function StaffPage(): ReactElement {
-  const selfId = useGetIdentity().identity?.id;
-  const [inviting, setInviting] = useState<{ member?: StaffMember }>();
-  const [removing, setRemoving] = useState<StaffMember>();
-  const query = useQuery({
-    queryKey: ['staff', 'all'],
-    queryFn: () => call(api.GET('/api/admin/staff', { params: { query: { limit: LIMITS.pageSize } } })),
-  });
-
-  const lineFor = (member: StaffMember, staff: StaffMember[]): ReactElement => (
-    <Line
-      key={member.id}
-      actions={
-        <>
-          {!member.hasPassword && (
-            <Button size="small" onClick={() => setInviting({ member })}>
-              Invite Again
-            </Button>
-          )}
-          {isLastAdmin(member, staff) ? (
-            <Detail parts={['The last admin cannot be removed']} />
-          ) : (
-            <Button size="small" color="error" onClick={() => setRemoving(member)}>
-              Remove
-            </Button>
-          )}
-        </>
-      }
-    >
+  return (
+    <Line actions={isLastAdmin ? <Detail parts={[t.lastAdmin]} /> : actions}>
       <Row>
         <strong>{member.name}</strong>
-        {member.id === selfId && <StatusBadge tone="good">You</StatusBadge>}
-        {!member.hasPassword && <StatusBadge tone="warning">Invited</StatusBadge>}
+        {isSelf && <StatusBadge tone="good">{t.you}</StatusBadge>}
+        {!member.hasPassword && <StatusBadge tone="warning">{t.invited}</StatusBadge>}
       </Row>
       <Detail parts={[member.email]} />
     </Line>
   );
-  const invite = (
-    <Button variant="contained" startIcon={<UserPlus size={16} />} onClick={() => setInviting({})}>
-      Invite Staff
-    </Button>
-  );
+}
 
+export default function StaffPage(): ReactElement {
+  const invite = (
+    <DialogButton variant="contained" startIcon={<UserPlus size={16} />} dialog={(close) => <StaffInvite onClose={close} />}>
+      {t.invite}
+    </DialogButton>
+  );
   return (
-    <>
-      <PageHeader title="Staff" subtitle="Who can log in to run the school" actions={invite} />
-      <Loaded query={query} failure="Failed to load staff">
-        {({ items: staff }) => (
+    <List resource="staff" perPage={LIMITS.pageSize}>
+      <PageHeader title={t.title} subtitle={t.subtitle} actions={invite} />
+      <ListResults<StaffMember> failure={t.loadFailed} empty={<Quiet>{t.nobody}</Quiet>}>
+        {(staff) => (
           <Stack spacing={2.5}>
-            {GROUPS.map(({ role, title }) => {
-              const members = staff.filter((member) => member.role === role);
+            {STAFF_ROLES.map((role) => {
+              const peers = staff.filter((member) => member.role === role);
               return (
-                <Panel key={role} title={title} subtitle={POWERS[role]} flush>
-                  {members.length === 0 && <Quiet>Nobody has this role.</Quiet>}
-                  <Lines>{members.map((member) => lineFor(member, staff))}</Lines>
+                <Panel key={role} title={ROLE_NAMES[role]} subtitle={POWERS[role]} flush>
+                  {peers.length === 0 && <Quiet>{t.nobody}</Quiet>}
+                  <Lines>
+                    {peers.map((member) => (
+                      <MemberLine key={member.id} member={member} peers={peers} />
+                    ))}
+                  </Lines>
                 </Panel>
               );
             })}
           </Stack>
         )}
-      </Loaded>
-      {inviting && <InviteStaffDialog {...inviting} onClose={() => setInviting(undefined)} />}
-      {removing && (
-        <RemoveStaffDialog member={removing} isSelf={removing.id === selfId} onClose={() => setRemoving(undefined)} />
-      )}
-    </>
+      </ListResults>
+    </List>
   );
 }

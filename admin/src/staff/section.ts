@@ -2,5 +2,5 @@ import { lazy } from 'react';
 import type { Section } from '../app/sections.ts';
 
 export const section: Section = {
-  routes: [{ path: '/staff', page: lazy(() => import('./StaffPage.tsx')) }],
+  resources: [{ name: 'staff', list: lazy(() => import('./StaffPage.tsx')) }],
 };

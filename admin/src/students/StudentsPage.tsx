@@ -1,164 +1,97 @@
-import type { Student, StudentStatistics } from '@contract/students.ts';
-import { Alert, Box, Button, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
-import { Download, UserPlus, Users } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { ListBase, useListContext } from 'react-admin';
-import { Link } from 'react-router';
-import { api, call } from '../api/client.ts';
-import { plural, useSchoolTime } from '../ui/format.ts';
-import { FilterBar, ListResults, QUIET_FAILURE, useFilter } from '../ui/ListResults.tsx';
-import { PageHeader, Row, StatCard, StatGrid } from '../ui/page.tsx';
-import { ClassTypePicker, Picker } from '../ui/pickers.tsx';
+import type { Student } from '@contract/students.ts';
+import { Button, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
+import { UserPlus, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useListContext } from 'react-admin';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { can } from '../api/auth-provider.ts';
+import { common } from '../i18n/common.ts';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { DownloadButton } from '../ui/DownloadButton.tsx';
+import { optionsFrom, useSchoolTime } from '../ui/format.ts';
+import { ClassTypeInput, SelectInput } from '../ui/inputs.tsx';
+import { FilterBar, ListResults } from '../ui/ListResults.tsx';
+import { PageHeader } from '../ui/page.tsx';
+import { Picker } from '../ui/pickers.tsx';
+import { List } from '../ui/records.tsx';
 import { EmptyState } from '../ui/states.tsx';
-import { InviteDialog } from './InviteDialog.tsx';
-import { NewStudentDialog } from './NewStudentDialog.tsx';
-import { StudentCard } from './StudentCard.tsx';
-import { STATUS_LABELS } from './wording.ts';
+import { Figures, useFigures } from './Figures.tsx';
+import { StudentCards } from './StudentCards.tsx';
+import { StudentTable } from './StudentTable.tsx';
+import { SORT_NAMES, STATUS_NAMES, t } from './texts.ts';
+import { WalkInDialog } from './WalkInDialog.tsx';
 
-const FAILURE = 'Failed to load students data';
-const STATUSES = Object.entries(STATUS_LABELS).map(([value, label]) => ({ value, label }));
-const SORTS = [
-  { value: 'createdAt', label: 'Newest first' },
-  { value: 'wait', label: 'Longest wait' },
-  { value: 'name', label: 'Name' },
-];
-const CARDS = { display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 305px), 1fr))', gap: 2 };
+const TABLE_PATH = '/students/table';
 
-function Statistics({ figures }: { figures?: StudentStatistics }): ReactElement {
-  return (
-    <StatGrid>
-      <StatCard label="Total Students" value={figures?.totalStudents.toLocaleString('en')} />
-      <StatCard label="Enrolled in Classes" value={figures?.enrolledStudents.toLocaleString('en')} />
-      <StatCard label="Seeking Classes" value={figures?.seekingStudents.toLocaleString('en')} />
-      <StatCard label="Most Popular Day Seeking" value={figures && (figures.mostPopularDay ?? 'N/A')} />
-    </StatGrid>
-  );
-}
-
-function Uninvited({ families, onInvite }: { families: number; onInvite: () => void }): ReactElement | null {
-  const { value, onChange } = useFilter()('uninvited');
-  if (families === 0 && !value) return null;
-  return (
-    <Alert role="note" severity="warning" sx={{ mb: 3, alignItems: 'center', '& .MuiAlert-message': { flex: 1 } }}>
-      <Row>
-        <Box sx={{ flex: '1 1 240px' }}>
-          {families === 0
-            ? 'Every family has been invited.'
-            : `${plural(families, 'imported family', 'imported families')} will get no mail, reminders or offers until invited.`}
-        </Box>
-        <Button size="small" onClick={() => onChange(value ? '' : 'true')}>
-          {value ? 'Show Everyone' : 'Show Them'}
-        </Button>
-        {families > 0 && (
-          <Button size="small" variant="contained" onClick={onInvite}>
-            Invite All
-          </Button>
-        )}
-      </Row>
-    </Alert>
-  );
-}
-
-function Filters(): ReactElement {
+function SortPicker(): ReactElement {
   const { sort, setSort } = useListContext();
-  const filter = useFilter();
   return (
-    <FilterBar searches="Name, email, phone or class type">
-      <ClassTypePicker empty="All" {...filter('classTypeId')} />
-      <Picker label="Status" empty="All" options={STATUSES} {...filter('status')} />
-      <Picker
-        label="Sort By"
-        options={SORTS}
-        value={sort.field}
-        onChange={(field) => setSort({ field, order: field === 'name' ? 'ASC' : 'DESC' })}
-      />
-    </FilterBar>
+    <Picker<string>
+      label={t.sortBy}
+      options={optionsFrom(SORT_NAMES)}
+      value={sort.field}
+      onChange={(field) => setSort({ field, order: field === 'name' ? 'ASC' : 'DESC' })}
+    />
   );
 }
 
-function Showing({ shown, everyone = 0 }: { shown: number; everyone?: number }): ReactElement {
+function Showing({ shown }: { shown: number }): ReactElement {
   const { total = 0 } = useListContext();
   // A search may also find parents and staff, who are not counted as students.
-  const outOf = Math.max(everyone, total);
+  const outOf = Math.max(useFigures().data?.totalStudents ?? 0, total);
   return (
     <Typography role="status" variant="body2" sx={{ py: 2, textAlign: 'center', color: 'text.secondary' }}>
-      Showing {shown} of {plural(outOf, 'student')}
-      {shown < total && total < outOf && ` (${total.toLocaleString('en')} match)`}
+      {t.showing(shown, outOf)}
+      {shown < total && total < outOf && t.matching(total)}
     </Typography>
   );
 }
 
 export default function StudentsPage(): ReactElement {
-  const { zoneName } = useSchoolTime();
-  const [isAdding, setAdding] = useState(false);
-  const [inviting, setInviting] = useState<Student | number>();
-  const statistics = useQuery({
-    queryKey: ['students', 'statistics'],
-    queryFn: () => call(api.GET('/api/admin/students/statistics')),
-  });
-  const uninvited = statistics.data?.uninvitedFamilies ?? 0;
-
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+  const isTable = pathname === TABLE_PATH;
+  const View = isTable ? StudentTable : StudentCards;
   const actions = (
     <>
-      <Button variant="outlined" startIcon={<Download size={16} />} href="/api/admin/students.csv" download>
-        Export
-      </Button>
-      <Button variant="contained" startIcon={<UserPlus size={16} />} onClick={() => setAdding(true)}>
-        Add Student
-      </Button>
+      <ToggleButtonGroup exclusive size="small" color="primary" value={isTable ? TABLE_PATH : '/students'} onChange={(_event, path) => path && void navigate(path + search)}>
+        <ToggleButton value="/students">{t.cards}</ToggleButton>
+        <ToggleButton value={TABLE_PATH}>{t.table}</ToggleButton>
+      </ToggleButtonGroup>
+      {can('list', 'exports') && <DownloadButton path="/api/admin/students.csv">{t.export}</DownloadButton>}
+      <DialogButton variant="contained" startIcon={<UserPlus size={16} />} dialog={(close) => <WalkInDialog onClose={close} />}>
+        {t.addStudent}
+      </DialogButton>
     </>
   );
-  const retry = (
-    <Button size="small" color="inherit" onClick={() => void statistics.refetch()}>
-      Try Again
-    </Button>
-  );
-  const importList = (
+  const importList = can('list', 'imports') && (
     <Button variant="outlined" component={Link} to="/import">
-      Import a spreadsheet
+      {t.import}
     </Button>
   );
   const empty = (
-    <EmptyState title="No students found" icon={Users} action={importList}>
-      No students have submitted availability yet.
+    <EmptyState title={t.none} icon={Users} action={importList}>
+      {t.noneYet}
     </EmptyState>
   );
 
   return (
-    <ListBase
-      resource="students"
-      perPage={24}
-      sort={{ field: 'createdAt', order: 'DESC' }}
-      queryOptions={QUIET_FAILURE}
-    >
-      <PageHeader
-        title="Students"
-        subtitle={`Who is in a class and who is waiting, in ${zoneName}`}
-        actions={actions}
-      />
-      {statistics.isError && (
-        <Alert severity="error" action={retry} sx={{ mb: 2 }}>
-          Failed to load the statistics
-        </Alert>
-      )}
-      <Statistics figures={statistics.data} />
-      <Uninvited families={uninvited} onInvite={() => setInviting(uninvited)} />
-      <Filters />
-      <ListResults<Student> failure={FAILURE} noMatch="No students found" empty={empty}>
+    <List resource="students" perPage={isTable ? 100 : 24} sort={{ field: 'createdAt', order: 'DESC' }}>
+      <PageHeader title={t.title} subtitle={t.subtitle(useSchoolTime().zoneName)} actions={actions} />
+      <Figures />
+      <FilterBar searches={t.searches}>
+        <ClassTypeInput source="classTypeId" empty={common.all} />
+        <SelectInput source="status" label={common.status} empty={common.all} options={optionsFrom(STATUS_NAMES)} />
+        <SortPicker />
+      </FilterBar>
+      <ListResults<Student> failure={t.loadFailed} noMatch={t.none} empty={empty}>
         {(students) => (
           <>
-            <Box sx={CARDS}>
-              {students.map((student) => (
-                <StudentCard key={student.id} student={student} onInvite={() => setInviting(student)} />
-              ))}
-            </Box>
-            <Showing shown={students.length} everyone={statistics.data?.totalStudents} />
+            <View students={students} />
+            <Showing shown={students.length} />
           </>
         )}
       </ListResults>
-      {isAdding && <NewStudentDialog onClose={() => setAdding(false)} />}
-      {inviting !== undefined && <InviteDialog whom={inviting} onClose={() => setInviting(undefined)} />}
-    </ListBase>
+    </List>
   );
 }

@@ -1,16 +1,21 @@
-/** What a student's card and their page share. */
+/** What a student's card, row and page share. */
+import { rangeLabel, rangesByDay } from '@contract/ranges.ts';
 import type { Place, Student, StudentStatus } from '@contract/students.ts';
-import type { Mark } from '@contract/week.ts';
+import { dayOf, timeLabel, type Mark } from '@contract/week.ts';
 import { Box, Link as Anchor } from '@mui/material';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { AGE_BAND_NAMES, DAY_NAMES } from '../i18n/names.ts';
+import { timeName } from '../i18n/time.ts';
 import { classLabel } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import type { Tone } from '../ui/tokens.ts';
-import { statusLabel, timesByDay } from './wording.ts';
+import { t } from './texts.ts';
+import { statusLabel } from './wording.ts';
 
-export const STATUS_TONES: Record<StudentStatus, Tone> = {
+const STATUS_TONES: Record<StudentStatus, Tone> = {
   long_wait: 'warning',
   available: 'info',
   enrolled: 'good',
@@ -31,11 +36,26 @@ export function StudentBadges({ student }: { student: Student }): ReactElement {
           </StatusBadge>
         ))
       ) : (
-        <StatusBadge>{role === 'student' ? 'Parent' : 'Staff'}</StatusBadge>
+        <StatusBadge>{role === 'student' ? t.parent : t.staff}</StatusBadge>
       )}
-      {!isContactable && <StatusBadge tone="bad">Not invited</StatusBadge>}
+      {!isContactable && <StatusBadge tone="bad">{t.notInvited}</StatusBadge>}
     </Row>
   );
+}
+
+export function AlertNote({ alert }: Pick<Student, 'alert'>): ReactElement | null {
+  if (!alert) return null;
+  return (
+    <Box sx={{ display: 'flex', gap: 0.5, typography: 'caption', fontWeight: 600, color: 'error.main' }}>
+      <Box component={TriangleAlert} size={14} role="img" aria-label={t.alert} sx={{ flex: 'none', mt: '2px' }} />
+      {alert}
+    </Box>
+  );
+}
+
+/** "Primary", "Family of Mrs Lee": what is worth saying under a name. */
+export function backgroundOf({ ageBand, isHolder, accountName }: Student): (string | null)[] {
+  return [ageBand === 'adult' ? null : AGE_BAND_NAMES[ageBand], isHolder ? null : t.familyOf(accountName)];
 }
 
 export function ClassLink({ place }: { place: Place }): ReactElement {
@@ -47,25 +67,23 @@ export function ClassLink({ place }: { place: Place }): ReactElement {
 }
 
 export function standingOf({ status, waitlistPosition }: Place): string | undefined {
-  if (status === 'offered') return 'Offered, not yet answered';
-  return status === 'waitlisted' ? `No. ${waitlistPosition} on the waitlist` : undefined;
+  if (status === 'offered') return t.offerOpen;
+  return waitlistPosition ? t.position(waitlistPosition) : undefined;
 }
 
 export function FreeTimes({ marks }: { marks: readonly Mark[] }): ReactElement {
   const small = { typography: 'caption', color: 'text.secondary' };
-  if (marks.length === 0) return <Box sx={small}>No specific times listed.</Box>;
+  const clock = (minute: number): string => timeName(timeLabel(minute)).replace(' ', '\u00a0');
+  if (marks.length === 0) return <Box sx={small}>{t.noTimes}</Box>;
   return (
-    <Box
-      component="dl"
-      sx={{ ...small, m: 0, mt: 0.5, display: 'grid', gridTemplateColumns: '76px 1fr', gap: '2px 8px' }}
-    >
-      {timesByDay(marks).map(([day, times]) => (
-        <Box key={day} sx={{ display: 'contents' }}>
+    <Box component="dl" sx={{ ...small, m: 0, mt: 0.5, display: 'grid', gridTemplateColumns: '76px 1fr', gap: '2px 8px' }}>
+      {rangesByDay(marks).map(({ weekday, ranges }) => (
+        <Box key={weekday} sx={{ display: 'contents' }}>
           <Box component="dt" sx={{ color: 'text.primary' }}>
-            {day}
+            {DAY_NAMES[dayOf(weekday)]}
           </Box>
           <Box component="dd" sx={{ m: 0 }}>
-            {times.map((time) => time.replace(' ', '\u00a0')).join(', ')}
+            {ranges.map((range) => rangeLabel(range, clock)).join(', ')}
           </Box>
         </Box>
       ))}

@@ -1,9 +1,9 @@
 import { lazy } from 'react';
 import type { Section } from '../app/sections.ts';
 
+const list = lazy(() => import('./StudentsPage.tsx'));
+
 export const section: Section = {
-  routes: [
-    { path: '/students', page: lazy(() => import('./StudentsPage.tsx')) },
-    { path: '/students/:id', page: lazy(() => import('./details/StudentPage.tsx')) },
-  ],
+  resources: [{ name: 'students', list }],
+  routes: [{ path: '/students/table', page: list }, { path: '/students/:id', page: lazy(() => import('./details/StudentPage.tsx')) }],
 };

@@ -25,8 +25,9 @@ export async function confirm(page: Page, label: string, notice?: string) {
   await dialog.waitFor({ state: 'detached' });
 }
 
-export async function downloadFrom(page: Page, link: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: link }).click()]);
+export async function downloadFrom(page: Page, name: string) {
+  const control = page.getByRole('link', { name }).or(page.getByRole('button', { name }));
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return { name: file.suggestedFilename(), text: (await (await file.createReadStream()).toArray()).join('') };
 }
 

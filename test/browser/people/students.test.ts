@@ -51,7 +51,7 @@ test('the students page on a phone: figures, cards, filters, invitations and the
   await sees(figure('Most Popular Day Seeking'), 'Monday');
 
   const card = (name: string) => page.getByRole('article', { name });
-  for (const text of ['Long Wait (2 weeks)', 'HSK Level 3', '7:00 PM, 7:30 PM', 'Added: 2 weeks ago']) {
+  for (const text of ['Long Wait (2 weeks)', 'HSK Level 3', '7:00 PM – 8:00 PM', 'Added: 2 weeks ago']) {
     await sees(card('Sample Waiter'), text);
   }
   const hrefOf = (name: string) => card('Sample Waiter').getByRole('link', { name }).getAttribute('href');
@@ -103,12 +103,12 @@ test('staff enter a family, look after its child, and close its account', async 
   const dialog = page.getByRole('dialog');
   await page.goto('/admin/students');
   await press(page, 'Add Student');
-  await page.getByLabel('Full Name').fill('Sample Parent');
+  await page.getByLabel('Parent or Adult Learner').fill('Sample Parent');
   await page.getByLabel('Email Address').fill(taken.email);
-  await press(dialog, 'Add and Invite');
+  await press(dialog, 'Save');
   await dialog.locator('[aria-invalid=true][type=email]').waitFor();
   await page.getByLabel('Email Address').fill('parent@example.com');
-  await confirm(page, 'Add and Invite', 'This emails 1 family.');
+  await confirm(page, 'Save');
   await sees(page, 'Invited, no password chosen yet');
 
   await press(page, 'Add Child');
@@ -143,6 +143,14 @@ test('staff enter a family, look after its child, and close its account', async 
   await sees(panel(page, 'Past Classes'), 'Thursday');
   await sees(panel(page, 'Audit Trail'), 'Friday');
 
+  await press(page, 'Add Note');
+  await dialog.getByRole('textbox').fill('Grandmother collects');
+  await confirm(page, 'Save');
+  await sees(panel(page, 'Notes'), 'Grandmother collects');
+  await press(panel(page, 'Notes'), 'Delete');
+  await confirm(page, 'Delete', 'Grandmother collects');
+  await sees(page, 'No notes yet.');
+
   expect(await page.getByRole('link', { name: 'Mail Log' }).getAttribute('href')).toContain(page.url().slice(-36));
   expect(JSON.parse((await downloadFrom(page, 'Download Data')).text).learners).toHaveLength(2);
   await press(page, 'Close Account');
@@ -150,7 +158,7 @@ test('staff enter a family, look after its child, and close its account', async 
   await confirm(page, 'Close Account', 'Sample Parent and Sample Child');
   await page.getByRole('heading', { name: 'Former student' }).waitFor();
   await page.goto(`/admin/students/${crypto.randomUUID()}`);
-  await sees(page, 'This student was not found');
+  await sees(page, 'This record was not found');
 });
 
 test('on a phone, staff record answers and enter, resume and withdraw free times', async () => {
@@ -179,7 +187,7 @@ test('on a phone, staff record answers and enter, resume and withdraw free times
   await press(page, 'Save Free Times');
   await sees(page, 'Please select at least one time slot');
   await page.getByRole('button', { name: 'Monday at 4:00 PM' }).tap();
-  await confirm(page, 'Save Free Times', 'This emails 1 family.');
+  await confirm(page, 'Save Free Times');
   await press(page, 'Edit Times');
   await page.getByRole('button', { name: 'Monday at 4:30 PM' }).tap();
   await confirm(page, 'Save Free Times');

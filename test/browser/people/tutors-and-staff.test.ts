@@ -92,7 +92,7 @@ test('staff are invited and removed, but never the last admin', async () => {
   await page.goto('/admin/staff');
   await press(page, 'Invite Staff');
   await page.getByLabel('Email Address').fill('deputy@example.com');
-  await confirm(page, 'Send Invitation', 'This emails 1 person.');
+  await confirm(page, 'Send Invitation', 'The desk runs the day');
   await sees(line('deputy@'), 'Invited');
   await sees(line(ADMIN_EMAIL), 'The last admin cannot be removed');
   await school.settle();

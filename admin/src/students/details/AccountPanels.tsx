@@ -1,57 +1,58 @@
 import type { StudentDetails } from '@contract/students.ts';
-import { capitalise } from '@contract/tracks.ts';
-import { Button, Link as Anchor, Stack } from '@mui/material';
-import { Download, Plus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Link as Anchor, Stack } from '@mui/material';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { common } from '../../i18n/common.ts';
+import { AGE_BAND_NAMES } from '../../i18n/names.ts';
 import { ContactButtons } from '../../ui/ContactButtons.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { DownloadButton } from '../../ui/DownloadButton.tsx';
 import { useSchoolTime } from '../../ui/format.ts';
 import { Detail, Facts, Line, Lines, Panel, Row } from '../../ui/page.tsx';
 import { InviteDialog } from '../InviteDialog.tsx';
+import { t as students } from '../texts.ts';
 import { AddChildDialog, CloseAccountDialog } from './FamilyDialogs.tsx';
+import { ADD, type PanelProps } from './panels.tsx';
+import { t } from './texts.ts';
 
-function accountState({ isContactable, hasPassword, isEmailConfirmed }: StudentDetails): string {
-  if (!isContactable) return 'Not invited, so gets no mail';
-  if (!hasPassword) return 'Invited, no password chosen yet';
-  return isEmailConfirmed ? 'Active' : 'Active, email not confirmed';
+function accountState({ email, isContactable, hasPassword, isEmailConfirmed }: StudentDetails): string {
+  if (!isContactable) return t.uninvited;
+  if (!email) return t.phoneOnly;
+  if (!hasPassword) return t.unclaimed;
+  return isEmailConfirmed ? t.active : t.unconfirmed;
 }
 
-export function Contact({ student }: { student: StudentDetails }): ReactElement {
+export function Contact({ student }: PanelProps): ReactElement {
   const { email, phone, isContactable, hasPassword, createdAt } = student;
-  const { date } = useSchoolTime();
-  const [isInviting, setInviting] = useState(false);
-  const invite = (!isContactable || !hasPassword) && (
-    <Button size="small" variant={isContactable ? 'outlined' : 'contained'} onClick={() => setInviting(true)}>
-      {isContactable ? 'Invite Again' : 'Invite'}
-    </Button>
+  const invite = (!isContactable || (email && !hasPassword)) && (
+    <DialogButton size="small" variant={isContactable ? 'outlined' : 'contained'} dialog={(close) => <InviteDialog students={[student]} onClose={close} />}>
+      {isContactable ? t.inviteAgain : students.invite}
+    </DialogButton>
   );
+  const facts = {
+    [common.email]: email || students.noEmail,
+    [common.phone]: phone || students.noPhone,
+    [t.account]: accountState(student),
+    [t.added]: useSchoolTime().date(createdAt),
+  };
   return (
-    <Panel title="Contact" actions={invite}>
+    <Panel title={t.contact} actions={invite}>
       <Stack spacing={2}>
-        <Facts
-          facts={{
-            Email: email,
-            Phone: phone || 'No phone number',
-            Account: accountState(student),
-            Added: date(createdAt),
-          }}
-        />
+        <Facts facts={facts} />
         <ContactButtons email={email} phone={phone} />
       </Stack>
-      {isInviting && <InviteDialog whom={student} onClose={() => setInviting(false)} />}
     </Panel>
   );
 }
 
-export function Family({ student }: { student: StudentDetails }): ReactElement {
-  const [isAdding, setAdding] = useState(false);
+export function Family({ student }: PanelProps): ReactElement {
   const add = (
-    <Button size="small" variant="outlined" startIcon={<Plus size={16} />} onClick={() => setAdding(true)}>
-      Add Child
-    </Button>
+    <DialogButton {...ADD} dialog={(close) => <AddChildDialog student={student} onClose={close} />}>
+      {t.addChild}
+    </DialogButton>
   );
   return (
-    <Panel title="Family" actions={add} flush>
+    <Panel title={t.family} actions={add} flush>
       <Lines>
         {student.family.map(({ id, name, ageBand, isHolder }) => (
           <Line key={id}>
@@ -62,29 +63,25 @@ export function Family({ student }: { student: StudentDetails }): ReactElement {
                 {name}
               </Anchor>
             )}
-            <Detail parts={[capitalise(ageBand), isHolder && 'Account holder']} />
+            <Detail parts={[AGE_BAND_NAMES[ageBand], isHolder && t.holder]} />
           </Line>
         ))}
       </Lines>
-      {isAdding && <AddChildDialog student={student} onClose={() => setAdding(false)} />}
     </Panel>
   );
 }
 
-export function PersonalData({ student }: { student: StudentDetails }): ReactElement {
-  const [isClosing, setClosing] = useState(false);
-  const file = `/api/admin/accounts/${student.userId}/export`;
+export function PersonalData({ student }: PanelProps): ReactElement {
   return (
-    <Panel title="Personal Data" subtitle="For a family that asks for a copy of its records, or to be forgotten.">
+    <Panel title={t.records} subtitle={t.recordsLead}>
       <Row>
-        <Button size="small" variant="outlined" startIcon={<Download size={16} />} href={file} download>
-          Download Data
-        </Button>
-        <Button size="small" color="error" onClick={() => setClosing(true)}>
-          Close Account
-        </Button>
+        <DownloadButton size="small" path={`/api/admin/accounts/${student.userId}/export`}>
+          {t.download}
+        </DownloadButton>
+        <DialogButton size="small" color="error" dialog={(close) => <CloseAccountDialog student={student} onClose={close} />}>
+          {t.close}
+        </DialogButton>
       </Row>
-      {isClosing && <CloseAccountDialog student={student} onClose={() => setClosing(false)} />}
     </Panel>
   );
 }

@@ -1,115 +1,80 @@
-import type { LearnerBody } from '@contract/accounts.ts';
+import type { LearnerBody, LearnerView } from '@contract/accounts.ts';
 import type { StudentDetails } from '@contract/students.ts';
-import { AGE_BANDS } from '@contract/tracks.ts';
+import { Checkbox, FormControlLabel } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { TextInput } from 'react-admin';
 import { useNavigate } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
-import { useAction } from '../../api/useAction.ts';
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
-import { TextEntry, Tick, useFields } from '../../ui/fields.tsx';
-import { listed, optionsOf } from '../../ui/format.ts';
-import { Picker } from '../../ui/pickers.tsx';
+import { common } from '../../i18n/common.ts';
+import { AGE_BAND_NAMES } from '../../i18n/names.ts';
+import { DialogForm } from '../../ui/DialogForm.tsx';
+import { listed, optionsFrom } from '../../ui/format.ts';
+import { SelectInput } from '../../ui/inputs.tsx';
+import { t as students } from '../texts.ts';
+import type { DialogProps } from './panels.tsx';
+import { t } from './texts.ts';
 
-export interface StudentDialogProps {
-  student: StudentDetails;
-  onClose: () => void;
-}
-
-const AGES = optionsOf(AGE_BANDS);
-
-type Editable = Pick<StudentDetails, 'name' | 'ageBand' | 'phone' | 'email'>;
-
-async function saveDetails(
-  { id, userId }: StudentDetails,
-  { name, ageBand, ...account }: Partial<Editable>,
-): Promise<void> {
-  if (Object.keys(account).length > 0) {
-    await call(api.PATCH('/api/admin/accounts/{id}', { ...byId(userId), body: account }));
-  }
-  await call(api.PATCH('/api/admin/students/{id}', { ...byId(id), body: { name, ageBand } }));
-}
-
-export function EditDialog({ student, onClose }: StudentDialogProps): ReactElement {
-  const save = useAction((changes: Partial<Editable>) => saveDetails(student, changes), {
-    inline: true,
-    success: 'Details saved',
-    onSuccess: onClose,
-  });
-  const { changes, bind } = useFields<Editable>(student, save);
+function LearnerInputs(): ReactElement {
   return (
-    <ConfirmDialog
-      title="Edit Details"
-      confirmLabel="Save Changes"
-      disabled={Object.keys(changes).length === 0}
-      action={save}
-      onConfirm={() => save.run(changes)}
+    <>
+      <TextInput source="name" label={t.name} isRequired autoFocus />
+      <SelectInput source="ageBand" label={common.ageGroup} helperText={t.ageHint} options={optionsFrom(AGE_BAND_NAMES)} />
+    </>
+  );
+}
+
+export function EditDialog({ student, onClose }: DialogProps): ReactElement {
+  return (
+    <DialogForm<StudentDetails, LearnerView>
+      title={t.edit}
+      confirmLabel={common.saveChanges}
+      record={student}
+      submit={(_values, body) => call(api.PATCH('/api/admin/students/{id}', { ...byId(student.id), body }))}
+      success={t.wasSaved}
       onClose={onClose}
     >
-      <TextEntry label="Full Name" required autoFocus {...bind('name')} />
-      <Picker label="Age Group" options={AGES} helperText="New classes keep age groups apart" {...bind('ageBand')} />
-      <TextEntry label="Phone Number" helperText="Shared by the whole family" {...bind('phone')} />
+      <LearnerInputs />
+      <TextInput source="alert" label={students.alert} helperText={students.alertHint} />
+      {!student.isHolder && <TextInput source="accountName" label={t.parentName} isRequired />}
+      <TextInput source="phone" label={students.phone} helperText={t.phoneHint} type="tel" />
       {!student.hasPassword && (
-        <TextEntry
-          label="Email Address"
-          type="email"
-          required
-          helperText="After a change they get no mail until you invite them again"
-          {...bind('email')}
-        />
+        <TextInput source="email" label={students.email} helperText={student.getsMail ? t.changedEmailHint : student.isContactable && students.emailHint} type="email" />
       )}
-    </ConfirmDialog>
+    </DialogForm>
   );
 }
 
-export function AddChildDialog({ student, onClose }: StudentDialogProps): ReactElement {
+export function AddChildDialog({ student, onClose }: DialogProps): ReactElement {
   const navigate = useNavigate();
-  const add = useAction(
-    (body: LearnerBody) => call(api.POST('/api/admin/accounts/{id}/learners', { ...byId(student.userId), body })),
-    {
-      inline: true,
-      success: ({ name }) => `${name} was added`,
-      onSuccess: ({ id }) => void navigate(`/students/${id}`),
-    },
-  );
-  const { values, bind } = useFields<LearnerBody>({ name: '', ageBand: 'primary' }, add);
   return (
-    <ConfirmDialog
-      title="Add Child"
-      confirmLabel="Add Child"
-      action={add}
-      onConfirm={() => add.run(values)}
+    <DialogForm<LearnerBody, LearnerView>
+      title={t.addChild}
+      confirmLabel={t.addChild}
+      defaultValues={{ name: '', ageBand: 'primary' }}
+      submit={(body) => call(api.POST('/api/admin/accounts/{id}/learners', { ...byId(student.userId), body }))}
+      success={({ name }) => students.wasAdded(name)}
+      onSuccess={({ id }) => void navigate(`/students/${id}`)}
       onClose={onClose}
     >
-      <div>Mail about this child goes to {student.email}.</div>
-      <TextEntry label="Full Name" required autoFocus {...bind('name')} />
-      <Picker label="Age Group" options={AGES} {...bind('ageBand')} />
-    </ConfirmDialog>
+      <LearnerInputs />
+    </DialogForm>
   );
 }
 
-export function CloseAccountDialog({ student, onClose }: StudentDialogProps): ReactElement {
+export function CloseAccountDialog({ student, onClose }: DialogProps): ReactElement {
   const [isSure, setSure] = useState(false);
-  const close = useAction(() => call(api.POST('/api/admin/accounts/{id}/close', byId(student.userId))), {
-    inline: true,
-    success: 'The account is closed',
-    onSuccess: onClose,
-  });
   return (
-    <ConfirmDialog
-      title={`Close the account of ${student.accountName}`}
-      confirmLabel="Close Account"
+    <DialogForm
+      title={t.closeTitle(student.accountName)}
+      confirmLabel={t.close}
       danger
       disabled={!isSure}
-      action={close}
-      onConfirm={close.run}
+      submit={() => call(api.POST('/api/admin/accounts/{id}/close', byId(student.userId)))}
+      success={t.wasClosed}
       onClose={onClose}
     >
-      <div>
-        This ends every seat, waitlist place and request of {listed(student.family.map(({ name }) => name))}, and erases
-        their names, email address and phone number. The family gets no mail. Each freed seat is offered by mail to
-        whoever is next in line.
-      </div>
-      <Tick label="I understand that this cannot be undone" value={isSure} onChange={setSure} />
-    </ConfirmDialog>
+      <div>{t.closeWarning(listed(student.family.map(({ name }) => name)))}</div>
+      <FormControlLabel label={t.understand} control={<Checkbox onChange={(_event, on) => setSure(on)} />} />
+    </DialogForm>
   );
 }

@@ -1,31 +1,33 @@
 import type { AdminClass } from '@contract/classes.ts';
-import type { Place, StudentDetails } from '@contract/students.ts';
-import { trackLabel } from '@contract/tracks.ts';
-import { Button } from '@mui/material';
-import { Plus } from 'lucide-react';
+import type { Place } from '@contract/students.ts';
 import { useState, type ReactElement } from 'react';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
-import { MemberDialog, type MemberStep } from '../../classes/details/MemberDialogs.tsx';
+import { MemberDialog } from '../../classes/details/MemberDialogs.tsx';
 import { seatMail } from '../../classes/details/seat-mail.ts';
+import { common } from '../../i18n/common.ts';
+import { trackName } from '../../i18n/names.ts';
 import { ClassPicker } from '../../ui/ClassPicker.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 import { classLabel, useSchoolTime } from '../../ui/format.ts';
 import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
 import { Quiet } from '../../ui/states.tsx';
 import { ClassLink, standingOf } from '../parts.tsx';
-import type { StudentDialogProps } from './FamilyDialogs.tsx';
+import { t as students } from '../texts.ts';
+import { ADD, type DialogProps, type PanelProps } from './panels.tsx';
+import { t } from './texts.ts';
 
 const ANSWERS = [
-  { label: 'Record Yes', step: 'accept' },
-  { label: 'Record No', step: 'remove' },
+  { label: t.recordYes, step: 'accept' },
+  { label: t.recordNo, step: 'remove' },
 ] as const;
 const CHANGES = [
-  { label: 'Move', step: 'move' },
-  { label: 'Remove', step: 'remove' },
+  { label: t.move, step: 'move' },
+  { label: common.remove, step: 'remove' },
 ] as const;
 
-function AddToClassDialog({ student, onClose }: StudentDialogProps): ReactElement {
+function AddToClassDialog({ student, onClose }: DialogProps): ReactElement {
   const [target, setTarget] = useState<AdminClass | null>(null);
   const waitlist = target?.status === 'full';
   const isTaken = student.places.some(({ classId }) => classId === target?.id);
@@ -63,48 +65,43 @@ function AddToClassDialog({ student, onClose }: StudentDialogProps): ReactElemen
   );
 }
 
-export function Places({ student }: { student: StudentDetails }): ReactElement {
+export function Places({ student }: PanelProps): ReactElement {
   const { date, dateTime, zoneName } = useSchoolTime();
-  const [isAdding, setAdding] = useState(false);
-  const [opened, setOpened] = useState<MemberStep>();
+  const { name, isContactable } = student;
   const add = (
-    <Button size="small" variant="outlined" startIcon={<Plus size={16} />} onClick={() => setAdding(true)}>
-      Add to Class
-    </Button>
+    <DialogButton {...ADD} dialog={(close) => <AddToClassDialog student={student} onClose={close} />}>
+      {students.addToClass}
+    </DialogButton>
   );
   const buttonsFor = (place: Place): ReactElement[] =>
     (place.status === 'offered' ? ANSWERS : CHANGES).map(({ label, step }) => (
-      <Button
+      <DialogButton
         key={label}
         size="small"
         color={step === 'remove' ? 'error' : 'primary'}
-        onClick={() =>
-          setOpened({ step, member: { ...place, name: student.name, isContactable: student.isContactable } })
-        }
+        dialog={(close) => <MemberDialog step={step} member={{ ...place, name, isContactable }} onClose={close} />}
       >
         {label}
-      </Button>
+      </DialogButton>
     ));
 
   return (
-    <Panel title="Classes" subtitle={`In ${zoneName}`} actions={add} flush>
-      {student.places.length === 0 && <Quiet>Not in a class.</Quiet>}
+    <Panel title={t.classes} subtitle={t.inZone(zoneName)} actions={add} flush>
+      {student.places.length === 0 && <Quiet>{t.noClass}</Quiet>}
       <Lines>
         {student.places.map((place) => (
           <Line key={place.id} actions={buttonsFor(place)}>
             <ClassLink place={place} />
-            <Detail parts={[trackLabel(place.track), place.tutorName]} />
+            <Detail parts={[trackName(place.track), place.tutorName]} />
             <Detail
               parts={[
-                standingOf(place) ?? `Joined ${date(place.enrolledAt ?? place.createdAt)}`,
-                place.offerExpiresAt && `Held until ${dateTime(place.offerExpiresAt)}`,
+                standingOf(place) ?? t.joined(date(place.enrolledAt ?? place.createdAt)),
+                place.offerExpiresAt && t.heldUntil(dateTime(place.offerExpiresAt)),
               ]}
             />
           </Line>
         ))}
       </Lines>
-      {isAdding && <AddToClassDialog student={student} onClose={() => setAdding(false)} />}
-      {opened && <MemberDialog {...opened} onClose={() => setOpened(undefined)} />}
     </Panel>
   );
 }

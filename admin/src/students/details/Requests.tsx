@@ -1,75 +1,74 @@
 import type { AdminRequest } from '@contract/availability.ts';
-import { REASON_LABELS } from '@contract/forming.ts';
-import type { StudentDetails } from '@contract/students.ts';
-import { goalLabel } from '@contract/tracks.ts';
 import { Box, Button, Link as Anchor } from '@mui/material';
-import { Plus } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { can } from '../../api/auth-provider.ts';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
+import { REASON_NAMES, classTypeName, goalName } from '../../i18n/names.ts';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 import { useSchoolTime } from '../../ui/format.ts';
 import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
 import { Quiet } from '../../ui/states.tsx';
 import { FreeTimes } from '../parts.tsx';
+import { ADD, type PanelProps } from './panels.tsx';
 import { FreeTimesDialog, WithdrawDialog } from './RequestDialogs.tsx';
+import { t } from './texts.ts';
 
 function progressOf({ status, isProposed, reason }: AdminRequest): ReactNode {
-  if (status === 'paused') return 'Paused, because two offers went unanswered';
-  if (status === 'offered') return 'A seat has been offered';
-  if (!isProposed) return reason ? `Waiting: ${REASON_LABELS[reason]}` : 'Waiting';
+  if (status === 'paused' || status === 'offered') return t[status];
+  if (!isProposed) return reason ? `${t.waiting} · ${REASON_NAMES[reason]}` : t.waiting;
+  if (!can('list', 'proposals')) return t.proposed;
   return (
     <Anchor component={Link} to="/proposals" underline="always">
-      In a proposed class that needs your approval
+      {t.proposed}
     </Anchor>
   );
 }
 
-export function Requests({ student }: { student: StudentDetails }): ReactElement {
-  const { date } = useSchoolTime();
-  const [editing, setEditing] = useState<{ request?: AdminRequest }>();
-  const [withdrawing, setWithdrawing] = useState<AdminRequest>();
-  const resume = useAction((id: string) => call(api.POST('/api/admin/availability/{id}/resume', byId(id))), {
-    success: `${student.name} is waiting for a class again`,
+function RequestLine({ student, request }: PanelProps & { request: AdminRequest }): ReactElement {
+  const resume = useAction(() => call(api.POST('/api/admin/availability/{id}/resume', byId(request.id))), {
+    success: t.wasResumed(student.name),
   });
-  const enter = (
-    <Button size="small" variant="outlined" startIcon={<Plus size={16} />} onClick={() => setEditing({})}>
-      Enter Free Times
-    </Button>
-  );
-  const buttonsFor = (request: AdminRequest): ReactElement => (
+  const actions = (
     <>
       {request.status === 'paused' && (
-        <Button size="small" disabled={resume.isPending} onClick={() => resume.run(request.id)}>
-          Resume
+        <Button size="small" disabled={resume.isPending} onClick={() => resume.run()}>
+          {t.resume}
         </Button>
       )}
-      <Button size="small" onClick={() => setEditing({ request })}>
-        Edit Times
-      </Button>
-      <Button size="small" color="error" onClick={() => setWithdrawing(request)}>
-        Withdraw
-      </Button>
+      <DialogButton size="small" dialog={(close) => <FreeTimesDialog {...{ student, request }} onClose={close} />}>
+        {t.editTimes}
+      </DialogButton>
+      <DialogButton size="small" color="error" dialog={(close) => <WithdrawDialog {...{ student, request }} onClose={close} />}>
+        {t.withdraw}
+      </DialogButton>
     </>
   );
-
   return (
-    <Panel title="Free Times" subtitle="Requests for a new class" actions={enter} flush>
-      {student.requests.length === 0 && <Quiet>Not waiting for a new class.</Quiet>}
+    <Line actions={actions}>
+      <Box sx={{ fontWeight: 600 }}>{classTypeName(request.classTypeName)}</Box>
+      <Detail parts={[goalName(request), t.since(useSchoolTime().date(request.submittedAt))]} />
+      <Box sx={{ my: 0.5 }}>{progressOf(request)}</Box>
+      <FreeTimes marks={request.availabilities} />
+    </Line>
+  );
+}
+
+export function Requests({ student }: PanelProps): ReactElement {
+  const enter = (
+    <DialogButton {...ADD} dialog={(close) => <FreeTimesDialog student={student} onClose={close} />}>
+      {t.enterTimes}
+    </DialogButton>
+  );
+  return (
+    <Panel title={t.freeTimes} subtitle={t.freeTimesLead} actions={enter} flush>
+      {student.requests.length === 0 && <Quiet>{t.noRequest}</Quiet>}
       <Lines>
         {student.requests.map((request) => (
-          <Line key={request.id} actions={buttonsFor(request)}>
-            <Box sx={{ fontWeight: 600 }}>{request.classTypeName}</Box>
-            <Detail parts={[goalLabel(request), `Since ${date(request.submittedAt)}`]} />
-            <Box sx={{ my: 0.5 }}>{progressOf(request)}</Box>
-            <FreeTimes marks={request.availabilities} />
-          </Line>
+          <RequestLine key={request.id} student={student} request={request} />
         ))}
       </Lines>
-      {editing && <FreeTimesDialog student={student} {...editing} onClose={() => setEditing(undefined)} />}
-      {withdrawing && (
-        <WithdrawDialog student={student} request={withdrawing} onClose={() => setWithdrawing(undefined)} />
-      )}
     </Panel>
   );
 }

@@ -1,76 +1,102 @@
 import type { StudentDetails } from '@contract/students.ts';
-import { capitalise } from '@contract/tracks.ts';
 import { Alert, Button } from '@mui/material';
-import { Mail, Pencil } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Mail, Merge, Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { api, byId, call } from '../../api/client.ts';
+import { can } from '../../api/auth-provider.ts';
+import { AGE_BAND_NAMES } from '../../i18n/names.ts';
 import { AuditTrail } from '../../ui/AuditTrail.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Columns, PageHeader } from '../../ui/page.tsx';
-import { WithRecord } from '../../ui/WithRecord.tsx';
+import { Show } from '../../ui/records.tsx';
+import { MergeDialog } from '../MergeDialog.tsx';
 import { StudentBadges } from '../parts.tsx';
+import { t as students } from '../texts.ts';
 import { Contact, Family, PersonalData } from './AccountPanels.tsx';
 import { EditDialog } from './FamilyDialogs.tsx';
-import { Attendance, PastClasses } from './History.tsx';
+import { Attendance, ComingLessons, PastClasses } from './History.tsx';
+import { Notes } from './Notes.tsx';
 import { Places } from './Places.tsx';
 import { Requests } from './Requests.tsx';
+import { t } from './texts.ts';
 
-const BACK = { to: '/students', label: 'Back to Students' };
+const BACK = { to: '/students', label: t.back };
 
-function Details({ student }: { student: StudentDetails }): ReactElement {
-  const { id, name, ageBand, isHolder, accountName, isClosed } = student;
-  const [isEditing, setEditing] = useState(false);
+function OpenAccount({ student }: { student: StudentDetails }): ReactElement {
+  const { id, name, alert, ageBand, isHolder, accountName } = student;
   const actions = (
     <>
       <Button variant="outlined" startIcon={<Mail size={16} />} component={Link} to={`/mail?learnerId=${id}`}>
-        Mail Log
+        {t.mailLog}
       </Button>
-      <Button variant="contained" startIcon={<Pencil size={16} />} onClick={() => setEditing(true)}>
-        Edit Details
-      </Button>
+      <DialogButton variant="outlined" startIcon={<Merge size={16} />} dialog={(close) => <MergeDialog student={student} onClose={close} />}>
+        {students.merge}
+      </DialogButton>
+      <DialogButton variant="contained" startIcon={<Pencil size={16} />} dialog={(close) => <EditDialog student={student} onClose={close} />}>
+        {t.edit}
+      </DialogButton>
     </>
   );
   return (
     <>
       <PageHeader
         title={name}
-        subtitle={capitalise(ageBand) + (isHolder || isClosed ? '' : ` · Family of ${accountName}`)}
-        badge={!isClosed && <StudentBadges student={student} />}
+        subtitle={AGE_BAND_NAMES[ageBand] + (isHolder ? '' : ` · ${students.familyOf(accountName)}`)}
+        badge={<StudentBadges student={student} />}
         back={BACK}
-        actions={!isClosed && actions}
+        actions={actions}
       />
-      {isClosed && (
-        <Alert role="note" severity="info" sx={{ mb: 2.5 }}>
-          This account is closed. Its history is kept without a name, so that past classes still add up.
+      {alert && (
+        <Alert role="note" aria-label={students.alert} severity="error" sx={{ mb: 2.5, fontWeight: 600 }}>
+          {alert}
         </Alert>
       )}
       <Columns
         main={
           <>
-            {!isClosed && <Places student={student} />}
-            {!isClosed && <Requests student={student} />}
-            <Attendance attendance={student.attendance} />
-            {student.pastPlaces.length > 0 && <PastClasses places={student.pastPlaces} />}
+            <Places student={student} />
+            <ComingLessons student={student} />
+            <Notes student={student} />
+            <Requests student={student} />
+            <Attendance student={student} />
+            <PastClasses student={student} />
           </>
         }
         side={
           <>
-            {!isClosed && <Contact student={student} />}
-            {!isClosed && <Family student={student} />}
+            <Contact student={student} />
+            <Family student={student} />
             <AuditTrail learnerId={id} />
-            {!isClosed && <PersonalData student={student} />}
+            {can('list', 'exports') && <PersonalData student={student} />}
           </>
         }
       />
-      {isEditing && <EditDialog student={student} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+function ClosedAccount({ student }: { student: StudentDetails }): ReactElement {
+  const history = (
+    <>
+      <Attendance student={student} />
+      <PastClasses student={student} />
+    </>
+  );
+  return (
+    <>
+      <PageHeader title={student.name} subtitle={AGE_BAND_NAMES[student.ageBand]} back={BACK} />
+      <Alert role="note" severity="info" sx={{ mb: 2.5 }}>
+        {t.closed}
+      </Alert>
+      <Columns main={history} side={<AuditTrail learnerId={student.id} />} />
     </>
   );
 }
 
 export default function StudentPage(): ReactElement {
   return (
-    <WithRecord noun="student" back={BACK} load={(id) => call(api.GET('/api/admin/students/{id}', byId(id)))}>
-      {(student) => <Details student={student} />}
-    </WithRecord>
+    <Show<StudentDetails> resource="students" back={BACK}>
+      {(student) => (student.isClosed ? <ClosedAccount student={student} /> : <OpenAccount key={student.id} student={student} />)}
+    </Show>
   );
 }

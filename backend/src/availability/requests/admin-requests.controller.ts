@@ -20,7 +20,7 @@ import { RequestLists } from './request-lists.ts';
 import { Requests } from './requests.ts';
 
 @Controller('admin/availability')
-@Allow('admin')
+@Allow('desk')
 export class AdminRequestsController {
   constructor(
     private readonly requests: Requests,
