@@ -54,3 +54,15 @@ test('what is missing is named', async () => {
     ageBand: expect.any(String),
   });
 });
+
+test('several learners are seated in the order given, all or nothing', async () => {
+  const learnerIds = (await school.students(3)).map(({ learnerId }) => learnerId);
+  const { id } = await school.addClass({ totalSpots: 2 });
+  const add = (waitlist) => school.admin.post(`/admin/classes/${id}/enrollments/batch`, { learnerIds, waitlist });
+  expect((await add(false)).body.code).toBe('class_full');
+  expect((await ok(add(true))).effects.places.map(({ before, after }) => [before, after])).toEqual([
+    [null, 'enrolled'],
+    [null, 'enrolled'],
+    [null, 'waitlisted'],
+  ]);
+});

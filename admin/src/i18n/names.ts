@@ -59,10 +59,22 @@ export const REASON_NAMES = texts({
   no_shared_hour: ['No hour shared with enough others', '未有足夠學員在同一時間有空', '没有足够的学员在同一时间有空'],
   no_tutor: ['No tutor is free at the shared hours', '共同的時間沒有導師有空', '共同的时间没有导师有空'],
   clash: ['The shared hours clash with another class', '共同的時間與另一班撞時間', '共同的时间与另一个班冲突'],
-  seats_taken: ['The seats went to learners who waited at least as long', '學位已給了等候不比他們短的學員', '名额已给了等待不比他们短的学员'],
-  dismissed: ['Dismissed or taken out of a proposal by staff', '職員已否決建議，或把學員移出建議', '员工已否决建议，或把学员移出建议'],
+  seats_taken: [
+    'The seats went to learners who waited at least as long',
+    '學位已給了等候不比他們短的學員',
+    '名额已给了等待不比他们短的学员',
+  ],
+  dismissed: [
+    'Dismissed or taken out of a proposal by staff',
+    '職員已否決建議，或把學員移出建議',
+    '员工已否决建议，或把学员移出建议',
+  ],
   archived: ['The class type is archived', '課程已封存', '课程已归档'],
-  declined: ['Turned down, or did not answer, the time that was offered', '已婉拒或沒有回覆獲邀的時間', '已婉拒或没有回复受邀的时间'],
+  declined: [
+    'Turned down, or did not answer, the time that was offered',
+    '已婉拒或沒有回覆獲邀的時間',
+    '已婉拒或没有回复受邀的时间',
+  ],
   classmate_declined: ['A classmate turned down the shared time', '有同學婉拒了共同的時間', '有同学婉拒了共同的时间'],
   ready: ['Fits a proposal that does not include them yet', '適合一項建議，但尚未編入', '适合一项建议，但尚未编入'],
 });

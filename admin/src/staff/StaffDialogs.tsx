@@ -26,7 +26,15 @@ export function StaffInvite({ member, onClose }: { member?: StaffMember; onClose
       success={({ email }) => t.wasInvited(email)}
       onClose={onClose}
     >
-      <TextInput source="email" label={t.email} helperText={t.emailHint} type="email" isRequired autoFocus readOnly={Boolean(member)} />
+      <TextInput
+        source="email"
+        label={t.email}
+        helperText={t.emailHint}
+        type="email"
+        isRequired
+        autoFocus
+        readOnly={Boolean(member)}
+      />
       {!member && <TextInput source="name" label={t.name} />}
       <RoleInput />
     </DialogForm>

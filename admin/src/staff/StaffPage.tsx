@@ -45,7 +45,11 @@ function MemberLine({ member, peers }: { member: StaffMember; peers: StaffMember
 
 export default function StaffPage(): ReactElement {
   const invite = (
-    <DialogButton variant="contained" startIcon={<UserPlus size={16} />} dialog={(close) => <StaffInvite onClose={close} />}>
+    <DialogButton
+      variant="contained"
+      startIcon={<UserPlus size={16} />}
+      dialog={(close) => <StaffInvite onClose={close} />}
+    >
       {t.invite}
     </DialogButton>
   );

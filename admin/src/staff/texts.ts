@@ -7,9 +7,21 @@ export const ROLE_NAMES = texts({
 });
 
 export const POWERS = texts({
-  admin: ['Admins can see and change everything in this console.', '管理員可以查看及修改管理台內的所有資料。', '管理员可以查看和修改管理台中的所有内容。'],
-  desk: ['The desk runs the day: students, seats, lessons and registers.', '接待處負責日常運作：學員、學位、課堂及點名。', '前台负责日常事务：学员、名额、课次和点名。'],
-  ops: ["Ops see the queue dashboard, and nobody's records.", '技術支援只可查看工作佇列，看不到任何人的記錄。', '运维只能查看任务队列，看不到任何人的记录。'],
+  admin: [
+    'Admins can see and change everything in this console.',
+    '管理員可以查看及修改管理台內的所有資料。',
+    '管理员可以查看和修改管理台中的所有内容。',
+  ],
+  desk: [
+    'The desk runs the day: students, seats, lessons and registers.',
+    '接待處負責日常運作：學員、學位、課堂及點名。',
+    '前台负责日常事务：学员、名额、课次和点名。',
+  ],
+  ops: [
+    "Ops see the queue dashboard, and nobody's records.",
+    '技術支援只可查看工作佇列，看不到任何人的記錄。',
+    '运维只能查看任务队列，看不到任何人的记录。',
+  ],
 });
 
 export const t = texts({
@@ -33,6 +45,10 @@ export const t = texts({
 
   remove: (name: string) => [`Remove ${name}`, `移除 ${name}`, `移除 ${name}`],
   removeSelf: ['Remove yourself', '移除自己', '移除自己'],
-  removeWarning: ["Staff access ends at once. The account stays, as a student's.", '職員權限會即時終止，帳戶則保留為學員帳戶。', '员工权限会立即终止，账户则保留为学员账户。'],
+  removeWarning: [
+    "Staff access ends at once. The account stays, as a student's.",
+    '職員權限會即時終止，帳戶則保留為學員帳戶。',
+    '员工权限会立即终止，账户则保留为学员账户。',
+  ],
   wasRemoved: (name: string) => [`${name} is no longer on the staff`, `${name} 已不再是職員`, `${name} 已不再是员工`],
 });

@@ -57,7 +57,10 @@ export function Figures(): ReactElement {
         <StatCard label={t.total} value={figures?.totalStudents.toLocaleString('en')} />
         <StatCard label={t.enrolled} value={figures?.enrolledStudents.toLocaleString('en')} />
         <StatCard label={t.seeking} value={figures?.seekingStudents.toLocaleString('en')} />
-        <StatCard label={t.popularDay} value={figures && (figures.mostPopularDay ? DAY_NAMES[figures.mostPopularDay] : t.notApplicable)} />
+        <StatCard
+          label={t.popularDay}
+          value={figures && (figures.mostPopularDay ? DAY_NAMES[figures.mostPopularDay] : t.notApplicable)}
+        />
       </StatGrid>
       <Uninvited families={figures?.uninvitedFamilies ?? 0} />
     </>

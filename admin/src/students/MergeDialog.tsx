@@ -10,8 +10,8 @@ import { classLabel } from '../ui/format.ts';
 import { LearnerPicker } from '../ui/LearnerPicker.tsx';
 import { Detail, Line, Lines } from '../ui/page.tsx';
 import { Picker } from '../ui/pickers.tsx';
+import { Preview, useRehearsal, type DryRun } from '../ui/Preview.tsx';
 import { AlertNote, standingOf } from './parts.tsx';
-import { Rehearsal, useRehearsal } from './Rehearsal.tsx';
 import { t } from './texts.ts';
 
 function Outcome({ learners, consequences }: Merge): ReactElement {
@@ -45,24 +45,33 @@ function Outcome({ learners, consequences }: Merge): ReactElement {
 }
 
 /** Merges two learners, or their families, once the server has shown what would come of it. */
-export function MergeDialog({ student, duplicate, onClose }: { student: Student; duplicate?: Student; onClose: () => void }): ReactElement {
+export function MergeDialog({
+  student,
+  duplicate,
+  onClose,
+}: {
+  student: Student;
+  duplicate?: Student;
+  onClose: () => void;
+}): ReactElement {
   const navigate = useNavigate();
   const [other, setOther] = useState(duplicate ?? null);
   const [choices, setChoices] = useState<{ scope?: string; keptId?: string; isSameHolder?: boolean }>({});
   const choose = (choice: typeof choices): void => setChoices({ ...choices, ...choice });
   const areStrangers = other !== null && other.userId !== student.userId;
-  const { scope = areStrangers ? 'families' : 'learners', isSameHolder = student.accountName === other?.accountName } = choices;
+  const { scope = areStrangers ? 'families' : 'learners', isSameHolder = student.accountName === other?.accountName } =
+    choices;
   const [kept, gone] = other && other.id === choices.keptId ? [other, student] : [student, other];
 
-  function send(dryRun?: 'true'): Promise<Merge> {
+  function send(query?: DryRun): Promise<Merge> {
     const isWhole = scope === 'families';
-    const params = { path: { id: isWhole ? kept.userId : kept.id }, query: { dryRun } };
+    const params = { path: { id: isWhole ? kept.userId : kept.id }, query };
     const duplicateId = (isWhole ? gone?.userId : gone?.id) ?? '';
     return isWhole
       ? call(api.POST('/api/admin/accounts/{id}/merge', { params, body: { duplicateId, isSameHolder } }))
       : call(api.POST('/api/admin/students/{id}/merge', { params, body: { duplicateId } }));
   }
-  const preview = useRehearsal(['merge', scope, kept.id, gone?.id, isSameHolder], gone ? () => send('true') : undefined);
+  const preview = useRehearsal(gone && [scope, kept.id, gone.id, isSameHolder], (_choices, query) => send(query));
 
   return (
     <DialogForm
@@ -70,7 +79,7 @@ export function MergeDialog({ student, duplicate, onClose }: { student: Student;
       confirmLabel={t.merge}
       wide
       danger
-      disabled={!preview.data}
+      disabled={!preview.answer || preview.isWaiting}
       submit={() => send()}
       success={t.wasMerged}
       leavesPage={kept !== student}
@@ -101,7 +110,10 @@ export function MergeDialog({ student, duplicate, onClose }: { student: Student;
       {other && (
         <Picker
           label={t.keep}
-          options={[student, other].map(({ id, name, email, phone }) => ({ value: id, label: `${name} · ${email || phone}` }))}
+          options={[student, other].map(({ id, name, email, phone }) => ({
+            value: id,
+            label: `${name} · ${email || phone}`,
+          }))}
           value={kept.id}
           onChange={(keptId) => choose({ keptId })}
         />
@@ -112,7 +124,7 @@ export function MergeDialog({ student, duplicate, onClose }: { student: Student;
           control={<Checkbox checked={isSameHolder} onChange={(_event, on) => choose({ isSameHolder: on })} />}
         />
       )}
-      <Rehearsal of={preview}>{(merge) => <Outcome {...merge} />}</Rehearsal>
+      <Preview of={preview}>{(merge) => <Outcome {...merge} />}</Preview>
     </DialogForm>
   );
 }

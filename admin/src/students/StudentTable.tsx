@@ -30,7 +30,11 @@ function SelectionActions({ students }: { students: Student[] }): ReactElement {
       <Button size="small" href={`mailto:?bcc=${addresses.join(',')}`} disabled={addresses.length === 0}>
         {common.email}
       </Button>
-      <DialogButton size="small" disabled={chosen.length !== 2} dialog={(close) => <MergeDialog student={first} duplicate={second} onClose={close} />}>
+      <DialogButton
+        size="small"
+        disabled={chosen.length !== 2}
+        dialog={(close) => <MergeDialog student={first} duplicate={second} onClose={close} />}
+      >
         {t.merge}
       </DialogButton>
     </>
@@ -64,7 +68,11 @@ export function StudentTable({ students }: { students: Student[] }): ReactElemen
             </>
           )}
         />
-        <Column label={common.class} sx={WIDE_ONLY} render={({ places }) => places.map((place) => <div key={place.id}>{classLabel(place)}</div>)} />
+        <Column
+          label={common.class}
+          sx={WIDE_ONLY}
+          render={({ places }) => places.map((place) => <div key={place.id}>{classLabel(place)}</div>)}
+        />
         <Column label={common.status} render={(student) => <StudentBadges student={student} />} />
       </DataTable>
     </Card>

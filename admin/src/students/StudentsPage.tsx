@@ -54,12 +54,23 @@ export default function StudentsPage(): ReactElement {
   const View = isTable ? StudentTable : StudentCards;
   const actions = (
     <>
-      <ToggleButtonGroup exclusive size="small" color="primary" value={isTable ? TABLE_PATH : '/students'} onChange={(_event, path) => path && void navigate(path + search)}>
+      <ToggleButtonGroup
+        exclusive
+        size="small"
+        color="primary"
+        sx={{ bgcolor: 'background.paper', '& :not(.Mui-selected)': { color: 'text.secondary' } }}
+        value={isTable ? TABLE_PATH : '/students'}
+        onChange={(_event, path) => path && void navigate(path + search)}
+      >
         <ToggleButton value="/students">{t.cards}</ToggleButton>
         <ToggleButton value={TABLE_PATH}>{t.table}</ToggleButton>
       </ToggleButtonGroup>
       {can('list', 'exports') && <DownloadButton path="/api/admin/students.csv">{t.export}</DownloadButton>}
-      <DialogButton variant="contained" startIcon={<UserPlus size={16} />} dialog={(close) => <WalkInDialog onClose={close} />}>
+      <DialogButton
+        variant="contained"
+        startIcon={<UserPlus size={16} />}
+        dialog={(close) => <WalkInDialog onClose={close} />}
+      >
         {t.addStudent}
       </DialogButton>
     </>

@@ -40,14 +40,25 @@ function ChildInputs({ isRequired }: { isRequired: boolean }): ReactElement {
   const hint = isRequired ? undefined : t.childHint;
   return (
     <>
-      <TextInput source="childName" label={t.childName} helperText={hint} validate={(name) => (isRequired && !name?.trim() ? 'ra.validation.required' : undefined)} />
+      <TextInput
+        source="childName"
+        label={t.childName}
+        helperText={hint}
+        validate={(name) => (isRequired && !name?.trim() ? 'ra.validation.required' : undefined)}
+      />
       <SelectInput source="ageBand" label={common.ageGroup} options={optionsFrom(AGE_BAND_NAMES)} disabled={isAdult} />
     </>
   );
 }
 
 /** Until an age group is chosen, the class suggests one. */
-function ClassChoice({ value, onChange }: { value: AdminClass | null; onChange: (chosen: AdminClass | null) => void }): ReactElement {
+function ClassChoice({
+  value,
+  onChange,
+}: {
+  value: AdminClass | null;
+  onChange: (chosen: AdminClass | null) => void;
+}): ReactElement {
   const { setValue, getFieldState } = useFormContext<WalkInBody>();
   function choose(chosen: AdminClass | null): void {
     const level = parseTrack(chosen?.track ?? '');
@@ -55,7 +66,9 @@ function ClassChoice({ value, onChange }: { value: AdminClass | null; onChange: 
     if (ageBand && ageBand !== 'adult' && !getFieldState('ageBand').isTouched) setValue('ageBand', ageBand);
     onChange(chosen);
   }
-  return <ClassPicker value={value} onChange={choose} helperText={value?.status === 'full' ? t.classIsFull : undefined} />;
+  return (
+    <ClassPicker value={value} onChange={choose} helperText={value?.status === 'full' ? t.classIsFull : undefined} />
+  );
 }
 
 /** From nothing to a seat: the family, the learner and the class are saved together. */
@@ -68,7 +81,11 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactElement
 
   function admit({ childName, ageBand, alert, language, ...family }: WalkInBody): Promise<WalkIn> {
     const who = isNewLearner
-      ? { ...(known ? { userId: known.student.userId } : { ...family, language: language || undefined }), childName, ageBand }
+      ? {
+          ...(known ? { userId: known.student.userId } : { ...family, language: language || undefined }),
+          childName,
+          ageBand,
+        }
       : { learnerId: known.student.id };
     return call(api.POST('/api/admin/walk-ins', { body: { ...who, alert, classId: target?.id, waitlist } }));
   }

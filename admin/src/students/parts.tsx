@@ -76,7 +76,10 @@ export function FreeTimes({ marks }: { marks: readonly Mark[] }): ReactElement {
   const clock = (minute: number): string => timeName(timeLabel(minute)).replace(' ', '\u00a0');
   if (marks.length === 0) return <Box sx={small}>{t.noTimes}</Box>;
   return (
-    <Box component="dl" sx={{ ...small, m: 0, mt: 0.5, display: 'grid', gridTemplateColumns: '76px 1fr', gap: '2px 8px' }}>
+    <Box
+      component="dl"
+      sx={{ ...small, m: 0, mt: 0.5, display: 'grid', gridTemplateColumns: '76px 1fr', gap: '2px 8px' }}
+    >
       {rangesByDay(marks).map(({ weekday, ranges }) => (
         <Box key={weekday} sx={{ display: 'contents' }}>
           <Box component="dt" sx={{ color: 'text.primary' }}>

@@ -5,5 +5,8 @@ const list = lazy(() => import('./StudentsPage.tsx'));
 
 export const section: Section = {
   resources: [{ name: 'students', list }],
-  routes: [{ path: '/students/table', page: list }, { path: '/students/:id', page: lazy(() => import('./details/StudentPage.tsx')) }],
+  routes: [
+    { path: '/students/table', page: list },
+    { path: '/students/:id', page: lazy(() => import('./details/StudentPage.tsx')) },
+  ],
 };

@@ -18,7 +18,11 @@ export const SORT_NAMES = texts({
 
 export const t = texts({
   title: ['Students', '學員', '学员'],
-  subtitle: (zone: string) => [`Who is in a class and who is waiting, in ${zone}`, `已入班及等候中的學員，以${zone}顯示`, `已入班和等待中的学员，按${zone}显示`],
+  subtitle: (zone: string) => [
+    `Who is in a class and who is waiting, in ${zone}`,
+    `已入班及等候中的學員，以${zone}顯示`,
+    `已入班和等待中的学员，按${zone}显示`,
+  ],
   export: ['Export', '匯出', '导出'],
   import: ['Import a spreadsheet', '匯入試算表', '导入表格'],
   loadFailed: ['Failed to load students data', '未能載入學員資料', '无法加载学员资料'],
@@ -34,10 +38,18 @@ export const t = texts({
   sortBy: ['Sort By', '排序', '排序'],
   cards: ['Cards', '卡片', '卡片'],
   table: ['Table', '表格', '表格'],
-  showing: (shown: number, all: number) => [`Showing ${shown} of ${plural(all, 'student')}`, `顯示 ${all} 位學員中的 ${shown} 位`, `显示 ${all} 位学员中的 ${shown} 位`],
+  showing: (shown: number, all: number) => [
+    `Showing ${shown} of ${plural(all, 'student')}`,
+    `顯示 ${all} 位學員中的 ${shown} 位`,
+    `显示 ${all} 位学员中的 ${shown} 位`,
+  ],
   matching: (count: number) => [` (${count.toLocaleString('en')} match)`, `（${count} 位符合）`, `（${count} 位符合）`],
   selected: (count: number) => [`${count} selected`, `已選 ${count} 位`, `已选 ${count} 位`],
-  selectHint: ['Tick students to add them to a class, invite, email or merge them.', '剔選學員，即可加入班別、邀請、發電郵或合併。', '勾选学员，即可加入班级、邀请、发邮件或合并。'],
+  selectHint: [
+    'Tick students to add them to a class, invite, email or merge them.',
+    '剔選學員，即可加入班別、邀請、發電郵或合併。',
+    '勾选学员，即可加入班级、邀请、发邮件或合并。',
+  ],
 
   parent: ['Parent', '家長', '家长'],
   staff: ['Staff', '職員', '员工'],
@@ -71,13 +83,18 @@ export const t = texts({
   inviteAll: ['Invite All', '全部邀請', '全部邀请'],
   inviteAllTitle: ['Invite all families', '邀請所有家庭', '邀请所有家庭'],
   inviteTitle: (whom: string) => [`Invite ${whom}`, `邀請 ${whom}`, `邀请 ${whom}`],
-  sendInvitations: (count: number) => [count === 1 ? 'Send Invitation' : 'Send Invitations', '發出邀請', '发送邀请'],
+  sendInvitation: ['Send Invitation', '發出邀請', '发送邀请'],
+  sendInvitations: ['Send Invitations', '發出邀請', '发送邀请'],
   invitationLead: [
     'A family with an address gets a link for choosing a password. From then on they also get reminders, offers and notices of changes.',
     '有電郵地址的家庭會收到設定密碼的連結，之後亦會收到提醒、留位及改動通知。',
     '有邮箱地址的家庭会收到设置密码的链接，之后也会收到提醒、留位和变动通知。',
   ],
-  invitationMail: (count: number) => [`This emails ${plural(count, 'family', 'families')}.`, `將會發電郵給 ${count} 個家庭。`, `将给 ${count} 个家庭发邮件。`],
+  invitationMail: (count: number) => [
+    `This emails ${plural(count, 'family', 'families')}.`,
+    `將會發電郵給 ${count} 個家庭。`,
+    `将给 ${count} 个家庭发邮件。`,
+  ],
   nobodyToInvite: ['None of them needs an invitation.', '他們都不需要邀請。', '他们都不需要邀请。'],
   wereInvited: (families: string) => [`Invited ${families}`, `已邀請 ${families}`, `已邀请 ${families}`],
 
@@ -92,18 +109,38 @@ export const t = texts({
   mailLanguage: ["Family's Language", '家庭的語言', '家庭的语言'],
   schoolLanguage: ["The school's", '跟從學校', '跟随学校'],
   alert: ['Alert', '注意事項', '注意事项'],
-  alertHint: ['Shown on every register: an allergy, say', '會在每張點名表上顯示，例如敏感', '会显示在每张点名表上，例如过敏'],
+  alertHint: [
+    'Shown on every register: an allergy, say',
+    '會在每張點名表上顯示，例如敏感',
+    '会显示在每张点名表上，例如过敏',
+  ],
   lookalikes: ['Are they already here?', '是否已有記錄？', '是否已有记录？'],
   lookalikesFailed: ['Failed to look for duplicates', '未能檢查重複記錄', '无法检查重复记录'],
   anotherChild: ['Another Child', '另一位子女', '另一个孩子'],
   someoneElse: ['Someone Else', '不是這位', '不是这位'],
-  classIsFull: ['This class is full, so they join its waitlist', '這班已滿額，學員會加入候補名單', '该班已满员，学员会加入候补名单'],
+  classIsFull: [
+    'This class is full, so they join its waitlist',
+    '這班已滿額，學員會加入候補名單',
+    '该班已满员，学员会加入候补名单',
+  ],
   addToClass: ['Add to Class', '加入班別', '加入班级'],
   addToWaitlist: ['Add to Waitlist', '加入候補', '加入候补'],
   wasAdded: (name: string) => [`${name} was added`, `已新增 ${name}`, `已添加 ${name}`],
-  isSeated: (name: string, label: string) => [`${name} is in ${label}`, `${name} 已加入${label}`, `${name} 已加入${label}`],
-  isWaitlisted: (name: string, label: string) => [`${name} is on the waitlist for ${label}`, `${name} 正在候補${label}`, `${name} 正在候补${label}`],
-  isOffered: (name: string, label: string) => [`${name} already has an offer for ${label}`, `${name} 已獲${label}留位，尚未回覆`, `${name} 已获${label}留位，尚未回复`],
+  isSeated: (name: string, label: string) => [
+    `${name} is in ${label}`,
+    `${name} 已加入${label}`,
+    `${name} 已加入${label}`,
+  ],
+  isWaitlisted: (name: string, label: string) => [
+    `${name} is on the waitlist for ${label}`,
+    `${name} 正在候補${label}`,
+    `${name} 正在候补${label}`,
+  ],
+  isOffered: (name: string, label: string) => [
+    `${name} already has an offer for ${label}`,
+    `${name} 已獲${label}留位，尚未回覆`,
+    `${name} 已获${label}留位，尚未回复`,
+  ],
 
   merge: ['Merge', '合併', '合并'],
   mergeTitle: ['Merge Duplicates', '合併重複記錄', '合并重复记录'],
@@ -112,8 +149,16 @@ export const t = texts({
   twoLearners: ['These two learners', '這兩位學員', '这两位学员'],
   twoFamilies: ['Their whole families', '整個家庭', '整个家庭'],
   keep: ['Keep the Details Of', '保留哪一份資料', '保留哪一份资料'],
-  sameHolder: (one: string, other: string) => [`${one} and ${other} are one person`, `${one} 與 ${other} 是同一人`, `${one} 和 ${other} 是同一人`],
+  sameHolder: (one: string, other: string) => [
+    `${one} and ${other} are one person`,
+    `${one} 與 ${other} 是同一人`,
+    `${one} 和 ${other} 是同一人`,
+  ],
   afterMerge: ['After the merge', '合併後', '合并后'],
-  mergeWarning: ['Classes, requests, attendance, notes and history move along. A merge cannot be undone.', '班別、開班申請、出席、備註及記錄會一併轉移。合併後不能復原。', '班级、开班申请、出勤、备注和记录会一并转移。合并后无法撤销。'],
+  mergeWarning: [
+    'Classes, requests, attendance, notes and history move along. A merge cannot be undone.',
+    '班別、開班申請、出席、備註及記錄會一併轉移。合併後不能復原。',
+    '班级、开班申请、出勤、备注和记录会一并转移。合并后无法撤销。',
+  ],
   wasMerged: ['The records were merged', '記錄已合併', '记录已合并'],
 });

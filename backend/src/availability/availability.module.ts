@@ -16,6 +16,7 @@ import { Reserves } from './proposals/reserves.ts';
 import { AdminRequestsController } from './requests/admin-requests.controller.ts';
 import { Hints } from './requests/hints.ts';
 import { RequestLists } from './requests/request-lists.ts';
+import { RequestMerges } from './requests/request-merges.ts';
 import { RequestStates } from './requests/request-states.ts';
 import { RequestUpkeep } from './requests/request-upkeep.ts';
 import { RequestsController } from './requests/requests.controller.ts';
@@ -46,6 +47,7 @@ import { TutorEdits } from './staffing/tutor-edits.ts';
     ProposalStore,
     Proposals,
     RequestLists,
+    RequestMerges,
     RequestStates,
     RequestUpkeep,
     Requests,

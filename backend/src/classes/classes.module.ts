@@ -12,6 +12,7 @@ import { ClosureLists } from './closures/closure-lists.ts';
 import { ClosuresController } from './closures/closures.controller.ts';
 import { Closures } from './closures/closures.ts';
 import { TimeZoneFollower } from './closures/time-zone-follower.ts';
+import { EnrollmentMerges } from './enrollments/enrollment-merges.ts';
 import { EnrollmentsController } from './enrollments/enrollments.controller.ts';
 import { Enrollments } from './enrollments/enrollments.ts';
 import { MembersController } from './enrollments/members.controller.ts';
@@ -78,6 +79,7 @@ const SERVICES = [
     CalendarFeeds,
     Clashes,
     ClassCopier,
+    EnrollmentMerges,
     LessonPlanner,
     LessonStore,
     Lessons,

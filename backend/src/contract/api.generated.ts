@@ -2395,6 +2395,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/classes/{id}/enrollments/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add several learners to a class in the order given, all or nothing */
+        post: operations["GroupSeatsController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/students/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Merge a duplicate into this learner, with its history */
+        post: operations["MergesController_learner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Merge a duplicate into this family, with its learners and history */
+        post: operations["MergesController_family"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/walk-ins/lookalikes": {
         parameters: {
             query?: never;
@@ -4280,6 +4331,12 @@ export interface components {
             lastDate: string | null;
             /** @description If not, the family hears of the offer only from staff */
             getsMail: boolean;
+        };
+        Merge: {
+            /** @description The family that stays, as the merge leaves it */
+            learners: components["schemas"]["Student"][];
+            /** @description Sentences on what ends or changes besides */
+            consequences: string[];
         };
         WalkIn: {
             /** Format: uuid */
@@ -10660,6 +10717,138 @@ export interface operations {
                         items: components["schemas"]["OpenOffer"][];
                         total: number;
                     };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    GroupSeatsController_add: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Take a waitlist place if there is no seat */
+                    waitlist?: boolean;
+                    learnerIds: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Add several learners to a class in the order given, all or nothing */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoneWithEffects"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MergesController_learner: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description Goes away. The one in the address stays
+                     */
+                    duplicateId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Merge a duplicate into this learner, with its history */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Merge"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MergesController_family: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description Goes away. The one in the address stays
+                     */
+                    duplicateId: string;
+                    /** @description Whether one person holds both accounts. Left out, their names decide. If not, the other stays as a learner */
+                    isSameHolder?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Merge a duplicate into this family, with its learners and history */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Merge"];
                 };
             };
             /** @description Problem details */

@@ -1,4 +1,4 @@
-/** The front desk's actions that reach across modules: seating a walk-in, and merging duplicates. */
+/** The front desk's actions that reach across modules: seating a walk-in or a group, and merging duplicates. */
 import { z } from 'zod';
 import { learnerBody } from './accounts.ts';
 import { LOCALES } from './choices.ts';
@@ -7,6 +7,7 @@ import { NO_WAY_TO_REACH, alertField, contactFields } from './families.ts';
 import { flag, freeText, id, searchText } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { studentSchema } from './students.ts';
+import { worded } from './wording.ts';
 
 const known = z.object({
   learnerId: id.describe('A learner who is already known. No names or contact details are then needed'),
@@ -47,6 +48,12 @@ export const lookalikesQuery = z.object({
   email: freeText(LIMITS.email).optional(),
 });
 export type LookalikesQuery = z.infer<typeof lookalikesQuery>;
+
+const GROUP_SIZE = worded('Choose from 1 to 100 learners', '請選擇 1 至 100 位學員', '请选择 1 至 100 位学员');
+export const groupJoinBody = joinBody
+  .pick({ waitlist: true })
+  .extend({ learnerIds: z.array(id, GROUP_SIZE).min(1, GROUP_SIZE).max(100, GROUP_SIZE) });
+export type GroupJoinBody = z.infer<typeof groupJoinBody>;
 
 export const mergeBody = z.object({ duplicateId: id.describe('Goes away. The one in the address stays') });
 export type MergeBody = z.infer<typeof mergeBody>;

@@ -57,7 +57,6 @@ export const placeSchema = enrollmentSchema
     tutorName: z.string().nullable(),
     firstDate: date.nullable().describe("The class's first date"),
     lastDate: date.nullable(),
-    endedAt: instant.nullable(),
   })
   .meta({ id: 'StudentPlace' });
 export type Place = z.infer<typeof placeSchema>;

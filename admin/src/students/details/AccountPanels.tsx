@@ -25,7 +25,11 @@ function accountState({ email, isContactable, hasPassword, isEmailConfirmed }: S
 export function Contact({ student }: PanelProps): ReactElement {
   const { email, phone, isContactable, hasPassword, createdAt } = student;
   const invite = (!isContactable || (email && !hasPassword)) && (
-    <DialogButton size="small" variant={isContactable ? 'outlined' : 'contained'} dialog={(close) => <InviteDialog students={[student]} onClose={close} />}>
+    <DialogButton
+      size="small"
+      variant={isContactable ? 'outlined' : 'contained'}
+      dialog={(close) => <InviteDialog students={[student]} onClose={close} />}
+    >
       {isContactable ? t.inviteAgain : students.invite}
     </DialogButton>
   );
@@ -78,7 +82,11 @@ export function PersonalData({ student }: PanelProps): ReactElement {
         <DownloadButton size="small" path={`/api/admin/accounts/${student.userId}/export`}>
           {t.download}
         </DownloadButton>
-        <DialogButton size="small" color="error" dialog={(close) => <CloseAccountDialog student={student} onClose={close} />}>
+        <DialogButton
+          size="small"
+          color="error"
+          dialog={(close) => <CloseAccountDialog student={student} onClose={close} />}
+        >
           {t.close}
         </DialogButton>
       </Row>

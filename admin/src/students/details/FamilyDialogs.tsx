@@ -18,7 +18,12 @@ function LearnerInputs(): ReactElement {
   return (
     <>
       <TextInput source="name" label={t.name} isRequired autoFocus />
-      <SelectInput source="ageBand" label={common.ageGroup} helperText={t.ageHint} options={optionsFrom(AGE_BAND_NAMES)} />
+      <SelectInput
+        source="ageBand"
+        label={common.ageGroup}
+        helperText={t.ageHint}
+        options={optionsFrom(AGE_BAND_NAMES)}
+      />
     </>
   );
 }
@@ -38,7 +43,12 @@ export function EditDialog({ student, onClose }: DialogProps): ReactElement {
       {!student.isHolder && <TextInput source="accountName" label={t.parentName} isRequired />}
       <TextInput source="phone" label={students.phone} helperText={t.phoneHint} type="tel" />
       {!student.hasPassword && (
-        <TextInput source="email" label={students.email} helperText={student.getsMail ? t.changedEmailHint : student.isContactable && students.emailHint} type="email" />
+        <TextInput
+          source="email"
+          label={students.email}
+          helperText={student.getsMail ? t.changedEmailHint : student.isContactable && students.emailHint}
+          type="email"
+        />
       )}
     </DialogForm>
   );

@@ -29,7 +29,12 @@ export function ComingLessons({ student: { comingLessons } }: PanelProps): React
     <Panel title={t.comingLessons} flush>
       <Lines>
         {comingLessons.map(({ lessonId, isCancelled, isOnLeave, ...lesson }) => (
-          <LessonLine key={lessonId} lesson={lesson} tone={isCancelled ? 'bad' : 'neutral'} badge={isCancelled ? CLASS_STATUS_NAMES.cancelled : isOnLeave && MARK_NAMES.excused} />
+          <LessonLine
+            key={lessonId}
+            lesson={lesson}
+            tone={isCancelled ? 'bad' : 'neutral'}
+            badge={isCancelled ? CLASS_STATUS_NAMES.cancelled : isOnLeave && MARK_NAMES.excused}
+          />
         ))}
       </Lines>
     </Panel>
@@ -38,7 +43,9 @@ export function ComingLessons({ student: { comingLessons } }: PanelProps): React
 
 export function Attendance({ student }: PanelProps): ReactElement {
   const { counts, latest } = student.attendance;
-  const totals = ATTENDANCE_STATUSES.filter((mark) => counts[mark] > 0).map((mark) => `${MARK_NAMES[mark]} ${counts[mark]}`);
+  const totals = ATTENDANCE_STATUSES.filter((mark) => counts[mark] > 0).map(
+    (mark) => `${MARK_NAMES[mark]} ${counts[mark]}`,
+  );
   return (
     <Panel title={t.attendance} subtitle={totals.join(' · ')} flush>
       {latest.length === 0 && <Quiet>{t.noAttendance}</Quiet>}
@@ -60,7 +67,12 @@ export function PastClasses({ student: { pastPlaces } }: PanelProps): ReactNode 
         {pastPlaces.map((place) => (
           <Line key={place.id}>
             <ClassLink place={place} />
-            <Detail parts={[place.status === 'enrolled' ? CLASS_STATUS_NAMES.completed : ENROLLMENT_STATUS_NAMES[place.status], place.endedAt && date(place.endedAt)]} />
+            <Detail
+              parts={[
+                place.status === 'enrolled' ? CLASS_STATUS_NAMES.completed : ENROLLMENT_STATUS_NAMES[place.status],
+                place.endedAt && date(place.endedAt),
+              ]}
+            />
           </Line>
         ))}
       </Lines>

@@ -17,7 +17,14 @@ import { t } from './texts.ts';
 function NoteLine({ note }: { note: Note }): ReactElement {
   const text = <Box sx={{ whiteSpace: 'pre-wrap' }}>{note.text}</Box>;
   const question = (close: () => void): ReactElement => (
-    <DialogForm title={t.deleteNote} confirmLabel={common.delete} danger submit={() => call(api.DELETE('/api/admin/notes/{id}', byId(note.id)))} success={t.noteDeleted} onClose={close}>
+    <DialogForm
+      title={t.deleteNote}
+      confirmLabel={common.delete}
+      danger
+      submit={() => call(api.DELETE('/api/admin/notes/{id}', byId(note.id)))}
+      success={t.noteDeleted}
+      onClose={close}
+    >
       {text}
     </DialogForm>
   );
@@ -38,7 +45,14 @@ export function Notes({ student }: PanelProps): ReactElement {
   const resource = `students/${student.id}/notes`;
   const form = (close: () => void): ReactElement => (
     <CreateBase resource={resource} record={{}}>
-      <DialogForm<NoteBody> title={t.addNote} confirmLabel={common.save} wide defaultValues={{ text: '' }} success={t.noteAdded} onClose={close}>
+      <DialogForm<NoteBody>
+        title={t.addNote}
+        confirmLabel={common.save}
+        wide
+        defaultValues={{ text: '' }}
+        success={t.noteAdded}
+        onClose={close}
+      >
         <TextInput source="text" label={t.note} multiline minRows={3} isRequired autoFocus />
       </DialogForm>
     </CreateBase>

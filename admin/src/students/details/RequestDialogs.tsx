@@ -17,7 +17,9 @@ function WishInputs({ student, isNew }: PanelProps & { isNew: boolean }): ReactE
   const { setValue } = useFormContext<Wish>();
   const { classTypeId } = useWatch<Wish>();
   const language = useClassTypes().data?.find(({ id }) => id === classTypeId)?.language;
-  const goals = TRACKS.filter((entry) => entry.language === language && (entry.ageBand ?? student.ageBand) === student.ageBand);
+  const goals = TRACKS.filter(
+    (entry) => entry.language === language && (entry.ageBand ?? student.ageBand) === student.ageBand,
+  );
 
   /** A learner has one request per class type, so choosing one that they already wait for shows what is stored. */
   function chooseType(id: string): void {
@@ -30,7 +32,13 @@ function WishInputs({ student, isNew }: PanelProps & { isNew: boolean }): ReactE
   return (
     <>
       <ClassTypePicker required disabled={!isNew} value={classTypeId} onChange={chooseType} />
-      <SelectInput source="track" label={t.goal} required disabled={!language} options={goals.map((entry) => ({ value: entry.track, label: goalName(entry) }))} />
+      <SelectInput
+        source="track"
+        label={t.goal}
+        required
+        disabled={!language}
+        options={goals.map((entry) => ({ value: entry.track, label: goalName(entry) }))}
+      />
       <MarksInput source="availabilities" scrolls />
     </>
   );
@@ -41,7 +49,11 @@ export function FreeTimesDialog({ student, request, onClose }: DialogProps & { r
   function save({ classTypeId, track, availabilities }: Wish): Promise<SubmittedRequest> {
     const { goal, goalLevel, examType, examYearPhase, cantoneseLevel } = parseTrack(track) ?? NO_GOAL;
     const learningGoal = { goal, goalLevel, examType, examYearPhase, cantoneseLevel };
-    return call(api.POST('/api/admin/availability', { body: { learnerId: student.id, classTypeId, availabilities, ...learningGoal } }));
+    return call(
+      api.POST('/api/admin/availability', {
+        body: { learnerId: student.id, classTypeId, availabilities, ...learningGoal },
+      }),
+    );
   }
   return (
     <DialogForm<Wish, SubmittedRequest>
@@ -60,9 +72,21 @@ export function FreeTimesDialog({ student, request, onClose }: DialogProps & { r
 export function WithdrawDialog({ student, request, onClose }: DialogProps & { request: AdminRequest }): ReactElement {
   const hasOffer = request.status === 'offered';
   const withdraw = ({ declineOffer }: { declineOffer: boolean }): Promise<unknown> =>
-    call(api.DELETE('/api/admin/availability/{id}', { params: { path: { id: request.id }, query: { declineOffer: `${declineOffer}` } } }));
+    call(
+      api.DELETE('/api/admin/availability/{id}', {
+        params: { path: { id: request.id }, query: { declineOffer: `${declineOffer}` } },
+      }),
+    );
   return (
-    <DialogForm title={t.withdrawTitle} confirmLabel={t.withdraw} danger defaultValues={{ declineOffer: hasOffer }} submit={withdraw} success={t.wasWithdrawn} onClose={onClose}>
+    <DialogForm
+      title={t.withdrawTitle}
+      confirmLabel={t.withdraw}
+      danger
+      defaultValues={{ declineOffer: hasOffer }}
+      submit={withdraw}
+      success={t.wasWithdrawn}
+      onClose={onClose}
+    >
       <div>{t.withdrawWarning(student.name, classTypeName(request.classTypeName))}</div>
       {hasOffer && <CheckboxInput source="declineOffer" label={t.declineOffer} hint={t.declineOfferHint} />}
     </DialogForm>

@@ -40,7 +40,11 @@ function RequestLine({ student, request }: PanelProps & { request: AdminRequest 
       <DialogButton size="small" dialog={(close) => <FreeTimesDialog {...{ student, request }} onClose={close} />}>
         {t.editTimes}
       </DialogButton>
-      <DialogButton size="small" color="error" dialog={(close) => <WithdrawDialog {...{ student, request }} onClose={close} />}>
+      <DialogButton
+        size="small"
+        color="error"
+        dialog={(close) => <WithdrawDialog {...{ student, request }} onClose={close} />}
+      >
         {t.withdraw}
       </DialogButton>
     </>

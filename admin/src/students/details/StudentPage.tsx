@@ -29,10 +29,18 @@ function OpenAccount({ student }: { student: StudentDetails }): ReactElement {
       <Button variant="outlined" startIcon={<Mail size={16} />} component={Link} to={`/mail?learnerId=${id}`}>
         {t.mailLog}
       </Button>
-      <DialogButton variant="outlined" startIcon={<Merge size={16} />} dialog={(close) => <MergeDialog student={student} onClose={close} />}>
+      <DialogButton
+        variant="outlined"
+        startIcon={<Merge size={16} />}
+        dialog={(close) => <MergeDialog student={student} onClose={close} />}
+      >
         {students.merge}
       </DialogButton>
-      <DialogButton variant="contained" startIcon={<Pencil size={16} />} dialog={(close) => <EditDialog student={student} onClose={close} />}>
+      <DialogButton
+        variant="contained"
+        startIcon={<Pencil size={16} />}
+        dialog={(close) => <EditDialog student={student} onClose={close} />}
+      >
         {t.edit}
       </DialogButton>
     </>
@@ -96,7 +104,9 @@ function ClosedAccount({ student }: { student: StudentDetails }): ReactElement {
 export default function StudentPage(): ReactElement {
   return (
     <Show<StudentDetails> resource="students" back={BACK}>
-      {(student) => (student.isClosed ? <ClosedAccount student={student} /> : <OpenAccount key={student.id} student={student} />)}
+      {(student) =>
+        student.isClosed ? <ClosedAccount student={student} /> : <OpenAccount key={student.id} student={student} />
+      }
     </Show>
   );
 }

@@ -10,7 +10,11 @@ export const MARK_NAMES = texts({
 export const t = texts({
   back: ['Back to Students', '返回學員', '返回学员'],
   mailLog: ['Mail Log', '電郵記錄', '邮件记录'],
-  closed: ['This account is closed. Its history is kept without a name, so that past classes still add up.', '此帳戶已關閉。記錄會以不具名方式保留，令過往的班別數字保持準確。', '此账户已注销。记录会以匿名方式保留，使以往的班级数据保持准确。'],
+  closed: [
+    'This account is closed. Its history is kept without a name, so that past classes still add up.',
+    '此帳戶已關閉。記錄會以不具名方式保留，令過往的班別數字保持準確。',
+    '此账户已注销。记录会以匿名方式保留，使以往的班级数据保持准确。',
+  ],
 
   edit: ['Edit Details', '修改資料', '修改资料'],
   wasSaved: ['Details saved', '資料已儲存', '资料已保存'],
@@ -18,7 +22,11 @@ export const t = texts({
   parentName: ["Parent's Name", '家長姓名', '家长姓名'],
   ageHint: ['New classes keep age groups apart', '新班會按年齡組別分開', '新班会按年龄组分开'],
   phoneHint: ['Shared by the whole family', '全家共用', '全家共用'],
-  changedEmailHint: ['After a change they get no mail until you invite them again', '更改後須再次邀請，他們才會收到電郵', '更改后须再次邀请，他们才会收到邮件'],
+  changedEmailHint: [
+    'After a change they get no mail until you invite them again',
+    '更改後須再次邀請，他們才會收到電郵',
+    '更改后须再次邀请，他们才会收到邮件',
+  ],
 
   contact: ['Contact', '聯絡資料', '联系方式'],
   account: ['Account', '帳戶', '账户'],
@@ -35,7 +43,11 @@ export const t = texts({
   addChild: ['Add Child', '新增子女', '添加孩子'],
 
   records: ['Personal Data', '個人資料', '个人数据'],
-  recordsLead: ['For a family that asks for a copy of its records, or to be forgotten.', '適用於要求索取或刪除記錄的家庭。', '适用于要求获取或删除记录的家庭。'],
+  recordsLead: [
+    'For a family that asks for a copy of its records, or to be forgotten.',
+    '適用於要求索取或刪除記錄的家庭。',
+    '适用于要求获取或删除记录的家庭。',
+  ],
   download: ['Download Data', '下載資料', '下载数据'],
   close: ['Close Account', '關閉帳戶', '注销账户'],
   closeTitle: (name: string) => [`Close the account of ${name}`, `關閉 ${name} 的帳戶`, `注销 ${name} 的账户`],
@@ -61,7 +73,11 @@ export const t = texts({
   pastClasses: ['Past Classes', '過往班別', '以往班级'],
 
   notes: ['Notes', '備註', '备注'],
-  notesLead: ['For staff. A family that downloads its data can read them.', '供職員參考。家庭下載其資料時可以看到。', '供员工参考。家庭下载其数据时可以看到。'],
+  notesLead: [
+    'For staff. A family that downloads its data can read them.',
+    '供職員參考。家庭下載其資料時可以看到。',
+    '供员工参考。家庭下载其数据时可以看到。',
+  ],
   notesFailed: ['Failed to load the notes', '未能載入備註', '无法加载备注'],
   noNotes: ['No notes yet.', '暫時未有備註。', '暂无备注。'],
   note: ['Note', '備註', '备注'],
@@ -86,7 +102,11 @@ export const t = texts({
   timesSaved: ['Free times saved', '空閒時間已儲存', '空闲时间已保存'],
   timesUnchanged: ['These times were already stored', '這些時間早已儲存', '这些时间早已保存'],
   resume: ['Resume', '恢復', '恢复'],
-  wasResumed: (name: string) => [`${name} is waiting for a class again`, `${name} 已恢復等候開班`, `${name} 已恢复等待开班`],
+  wasResumed: (name: string) => [
+    `${name} is waiting for a class again`,
+    `${name} 已恢復等候開班`,
+    `${name} 已恢复等待开班`,
+  ],
   withdraw: ['Withdraw', '撤回', '撤回'],
   withdrawTitle: ['Withdraw this request', '撤回這項申請', '撤回这项申请'],
   withdrawWarning: (name: string, type: string) => [
@@ -95,6 +115,10 @@ export const t = texts({
     `${name} 将不再等待${type}开班。如再次申请，等待时间会重新计算。`,
   ],
   declineOffer: ['Also decline the seat that is on offer', '同時婉拒已留的學位', '同时婉拒已留的名额'],
-  declineOfferHint: ['Otherwise the offer stands until it is answered or expires', '否則留位會維持至回覆或過期', '否则留位会保持到回复或过期'],
+  declineOfferHint: [
+    'Otherwise the offer stands until it is answered or expires',
+    '否則留位會維持至回覆或過期',
+    '否则留位会保持到回复或过期',
+  ],
   wasWithdrawn: ['The request was withdrawn', '申請已撤回', '申请已撤回'],
 });

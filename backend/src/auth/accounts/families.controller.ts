@@ -66,8 +66,8 @@ export class FamiliesController {
     @Body({ schema: invitationsBody }) { userIds }: InvitationsBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<Invitations> {
-    const invite = (): Promise<Invitations> => this.families.invite(userIds, caller);
-    return dryRun ? this.database.rehearse(invite) : { invited: (await invite()).invited };
+    const { invited, mailed } = await this.database.maybeRehearse(dryRun, () => this.families.invite(userIds, caller));
+    return dryRun ? { invited, mailed } : { invited };
   }
 
   @Post('accounts/:id/learners')

@@ -41,9 +41,11 @@ export class RequestUpkeep {
     await this.states.withdraw((eb) => eb('learnerId', '=', learnerId), 'learner_removed');
   }
 
-  @OnEvents({ name: 'requests.follow-age-band', queue: 'housekeeping', events: ['learner.changed'] })
-  async followAgeBand({ payload: { learnerId, fields } }: RecordedEvent<'learner.changed'>): Promise<void> {
-    const learner = fields.includes('ageBand') && (await this.requests.lockLearner(learnerId));
+  @OnEvents({ name: 'requests.follow-age-band', queue: 'housekeeping', events: ['learner.changed', 'learner.merged'] })
+  async followAgeBand(event: RecordedEvent<'learner.changed' | 'learner.merged'>): Promise<void> {
+    const { learnerId } = event.payload;
+    const mayDiffer = event.name === 'learner.merged' || event.payload.fields.includes('ageBand');
+    const learner = mayDiffer && (await this.requests.lockLearner(learnerId));
     if (!learner) return;
     const open = await this.database.rows(
       requestRows.where('request.learnerId', '=', learnerId).where('request.closedAt', 'is', null),

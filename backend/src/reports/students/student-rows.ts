@@ -1,7 +1,11 @@
-/** What is read about a learner, for the list, their page and the family's download. */
+/** What is read about a learner for the list and their page. */
+import { pick } from 'es-toolkit/object';
 import type { InferResult } from 'kysely';
+import { enrollmentRows, enrollmentViewOf } from '../../classes/published.ts';
 import type { Place } from '../../contract/students.ts';
 import { dayAndTime } from '../../contract/week.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { db } from '../tables.ts';
 import { LEARNERS, isStudent } from './statuses.ts';
 
@@ -23,50 +27,32 @@ export const STUDENTS = LEARNERS.select((eb) => [
 ]);
 export type StudentRow = InferResult<typeof STUDENTS>[number];
 
-/** Current ones first, by day and time, and then the latest to end. */
-export const PLACES = db
-  .selectFrom('enrollments as e')
-  .innerJoin('classes as c', 'c.id', 'e.classId')
-  .innerJoin('class_types as type', 'type.id', 'c.classTypeId')
-  .leftJoin('tutors', 'tutors.id', 'c.tutorId')
-  .select([
-    'e.id',
-    'e.classId',
-    'e.learnerId',
-    'e.status',
-    'e.source',
-    'e.createdAt',
-    'e.enrolledAt',
-    'e.offerExpiresAt',
-  ])
-  .select(['c.classTypeId', 'c.weekday', 'c.startMinute', 'c.track', 'c.firstDate', 'c.lastDate'])
-  .select((eb) => [
-    'type.name as classTypeName',
-    'tutors.name as tutorName',
-    eb.fn.coalesce('e.endedAt', 'c.endedAt').as('endedAt'),
-    eb
-      .selectFrom('enrollments as ahead')
-      .select((ahead) => ahead.fn.countAll<number>().as('count'))
-      .whereRef('ahead.classId', '=', 'e.classId')
-      .whereRef('ahead.place', '<=', 'e.place')
-      .where('ahead.status', '=', 'waitlisted')
-      .as('waitlistPosition'),
-  ])
-  .orderBy('endedAt', 'desc')
-  .orderBy('c.weekday')
-  .orderBy('c.startMinute')
-  .orderBy('e.place');
-
-export function placeOf({ weekday, startMinute, ...row }: InferResult<typeof PLACES>[number]): Place {
-  return {
-    ...row,
-    ...dayAndTime({ weekday, startMinute }),
-    waitlistPosition: row.status === 'waitlisted' ? row.waitlistPosition : null,
-    offerExpiresAt: (row.status === 'offered' && row.offerExpiresAt?.toISOString()) || null,
-    createdAt: row.createdAt.toISOString(),
-    enrolledAt: row.enrolledAt?.toISOString() ?? null,
-    endedAt: row.endedAt?.toISOString() ?? null,
-  };
+/** Current ones by day and time, or past ones with the latest to end first. */
+export async function readPlaces(
+  database: Database,
+  learnerIds: string[],
+  when: 'current' | 'past',
+  now: Date,
+): Promise<Place[]> {
+  const rows = await database.rows(
+    enrollmentRows(now)
+      .innerJoin('classes as c', 'c.id', 'e.classId')
+      .innerJoin('class_types as type', 'type.id', 'c.classTypeId')
+      .leftJoin('tutors', 'tutors.id', 'c.tutorId')
+      .select(['c.classTypeId', 'c.weekday', 'c.startMinute', 'c.track', 'c.firstDate', 'c.lastDate'])
+      .select(['c.endedAt as classEndedAt', 'type.name as classTypeName', 'tutors.name as tutorName'])
+      .where('e.learnerId', '=', anyOf(learnerIds))
+      .where((eb) => eb(eb.fn.coalesce('e.endedAt', 'c.endedAt'), when === 'past' ? 'is not' : 'is', null))
+      .orderBy((eb) => eb.fn.coalesce('e.endedAt', 'c.endedAt'), 'desc')
+      .orderBy('c.weekday')
+      .orderBy('c.startMinute')
+      .orderBy('e.place'),
+  );
+  return rows.map((row) => ({
+    ...enrollmentViewOf({ ...row, endedAt: row.endedAt ?? row.classEndedAt }),
+    ...dayAndTime(row),
+    ...pick(row, ['classTypeId', 'classTypeName', 'track', 'tutorName', 'firstDate', 'lastDate']),
+  }));
 }
 
 export const LESSONS = db

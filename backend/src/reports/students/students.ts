@@ -12,7 +12,7 @@ import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { db } from '../tables.ts';
 import { standings } from './statuses.ts';
-import { LESSONS, PLACES, STUDENTS, placeOf, type StudentRow } from './student-rows.ts';
+import { LESSONS, STUDENTS, readPlaces, type StudentRow } from './student-rows.ts';
 import { inOrder, studentFilter } from './student-search.ts';
 
 const LESSONS_SHOWN = 8;
@@ -56,10 +56,10 @@ export class Students {
       .where('roster.endsAt', '>', this.clock.now())
       .orderBy('roster.startsAt')
       .limit(LESSONS_SHOWN);
-    const [[student], account, places, comingLessons, attendance] = await Promise.all([
+    const [[student], account, pastPlaces, comingLessons, attendance] = await Promise.all([
       this.withBookings([learner]),
       this.accounts.view(learner.userId),
-      this.database.rows(PLACES.where('e.learnerId', '=', learnerId)),
+      readPlaces(this.database, [learnerId], 'past', this.clock.now()),
       this.database.rows(coming),
       this.attendanceOf(learnerId),
     ]);
@@ -68,7 +68,7 @@ export class Students {
       ...found(student, 'Student'),
       family: account.learners,
       isEmailConfirmed: account.isEmailConfirmed,
-      pastPlaces: places.filter(({ endedAt }) => endedAt).map(placeOf),
+      pastPlaces,
       comingLessons: comingLessons.map(dated),
       attendance,
     };
@@ -83,18 +83,17 @@ export class Students {
 
   private async withBookings(rows: StudentRow[]): Promise<Student[]> {
     const { longWaitDays, timeZone } = await this.settings.read();
-    const ids = anyOf(rows.map(({ id }) => id));
+    const now = this.clock.now();
+    const ids = rows.map(({ id }) => id);
     const byLearner = <Row extends { learnerId: string }>(all: Row[]): Map<string, Row[]> =>
       Map.groupBy(all, ({ learnerId }) => learnerId);
-    const current = PLACES.where('e.endedAt', 'is', null).where('c.endedAt', 'is', null);
     const open = requestRows.where('request.closedAt', 'is', null).where('request.status', '<>', 'placed');
     const standing = db.selectFrom(standings(this.clock.in(-longWaitDays * DAY))).selectAll();
     const [placesBy, requestsBy, statusesBy] = await Promise.all([
-      this.database.rows(current.where('e.learnerId', '=', ids)).then(byLearner),
-      this.database.rows(open.where('request.learnerId', '=', ids)).then(byLearner),
-      this.database.rows(standing.where('learnerId', '=', ids)).then(byLearner),
+      readPlaces(this.database, ids, 'current', now).then(byLearner),
+      this.database.rows(open.where('request.learnerId', '=', anyOf(ids))).then(byLearner),
+      this.database.rows(standing.where('learnerId', '=', anyOf(ids))).then(byLearner),
     ]);
-    const now = this.clock.now();
     const midnightBefore = (instant: Date): number => Date.parse(schoolMoment(instant, timeZone).date);
     const today = midnightBefore(now);
 
@@ -110,7 +109,7 @@ export class Students {
         createdAt: row.createdAt.toISOString(),
         daysSinceAdded: Math.max(0, (today - midnightBefore(row.createdAt)) / DAY),
         daysSinceSubmitted: requests.find((request) => request.status === 'waiting')?.waitedDays ?? null,
-        places: (placesBy.get(row.id) ?? []).map(placeOf),
+        places: placesBy.get(row.id) ?? [],
         requests,
       };
     });
