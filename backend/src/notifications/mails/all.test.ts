@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LOCALES, type Locale } from '../../contract/choices.ts';
 import { DEFAULT_SETTINGS } from '../../platform/settings/settings.ts';
+import { plainText } from '../letters/plain-text.ts';
 import { render } from '../letters/render.ts';
 import { Voice } from '../letters/voice.ts';
 import { MAILS } from './all.ts';
@@ -40,4 +41,21 @@ test("a reader's own time is worked out per date, and left out where the clocks 
 test("someone who chose no language gets the school's, and its zone by name", () => {
   const v = voice(null, null, { ...DEFAULT_SETTINGS, language: 'zh-Hant', timeZone: 'Asia/Tokyo' });
   expect(v.when(new Date('2027-03-23T03:30Z'))).toEqual(['2027年3月23日星期二 中午12:30', '日本標準時間']);
+});
+
+test('marks are worded as the site words them, and a reader in London gets each range converted', () => {
+  const { availability_received: mail } = MAILS;
+  const v = voice('en', 'Europe/London');
+  const text = plainText(letterOf(mail.write(mail.sample, v), mail.audience, v));
+  expect(text).toContain(
+    'Monday: 4:00 PM – 5:30 PM, 7:30 PM / Your time: Monday 8:00 AM – 9:30 AM, Monday 11:30 AM (as of',
+  );
+});
+
+test("a report does not count next term's seats on top of this term's", () => {
+  const { weekly_digest: mail } = MAILS;
+  const v = voice('en');
+  const text = plainText(letterOf(mail.write(mail.sample, v), mail.audience, v));
+  expect(text).toContain('Seats: 5 of 5 taken (100%)');
+  expect(text).toContain('Next term · 3/5 enrolled');
 });

@@ -12,13 +12,18 @@ export interface Period {
 }
 
 export type ClassActivity = Slot &
-  Record<'joins' | 'leaves' | 'enrolled' | 'waitlisted' | 'totalSpots', number> & { className: string };
+  Record<'joins' | 'leaves' | 'enrolled' | 'waitlisted' | 'totalSpots', number> & {
+    className: string;
+    isNextTerm: boolean;
+  };
 
 export interface Digest extends Period {
   /** Busiest first, then emptiest. */
   classes: ClassActivity[];
   totals: Record<'requests' | 'waiting' | 'lessons' | 'proposals' | 'applications' | 'failedMail', number>;
 }
+
+const NEXT_TERM = db.selectFrom('next_term_classes').select('classId');
 
 /** Seats that came from a spreadsheet are not news. */
 async function readClasses(database: Database, from: Date, to: Date): Promise<ClassActivity[]> {
@@ -35,6 +40,7 @@ async function readClasses(database: Database, from: Date, to: Date): Promise<Cl
         'seats.enrolled',
         'seats.waitlisted',
       ])
+      .select((eb) => eb('c.id', 'in', NEXT_TERM).$castTo<boolean>().as('isNextTerm'))
       .select((eb) => {
         const seated = eb
           .selectFrom('enrollments as e')

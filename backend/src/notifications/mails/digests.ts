@@ -14,6 +14,7 @@ function activityLines(v: Voice, activity: ClassActivity): string[] {
   const { joins, leaves, waitlisted } = activity;
   const seats = `${activity.enrolled}/${activity.totalSpots}`;
   const figures = present([
+    activity.isNextTerm && v.say('Next term', '下學期', '下学期'),
     v.say(`${seats} enrolled`, `已報名 ${seats}`, `已报名 ${seats}`),
     joins > 0 && v.say(`${joins} joined`, `${joins} 人加入`, `${joins} 人加入`),
     leaves > 0 && v.say(`${leaves} left`, `${leaves} 人退出`, `${leaves} 人退出`),
@@ -46,15 +47,16 @@ function chores(v: Voice, { proposals, applications, failedMail }: Digest['total
 }
 
 function digestBlocks(v: Voice, { classes, totals }: Digest, listed: ClassActivity[]): Maybe<Block>[] {
-  const sum = (field: Exclude<keyof ClassActivity, 'className'>): number => sumBy(classes, (each) => each[field]);
-  const [taken, seats] = [sum('enrolled'), sum('totalSpots')];
+  // A copy for the next term is not counted on top of the class that it follows.
+  const running = classes.filter(({ isNextTerm }) => !isNextTerm);
+  const [taken, seats] = [sumBy(running, (each) => each.enrolled), sumBy(running, (each) => each.totalSpots)];
   const percent = seats && Math.round((100 * taken) / seats);
   const { requests, waiting } = totals;
   const [zone, rest] = [v.zone(), listed.length - MOST_CLASSES];
   return [
     facts([
-      fact(v.say('Joined', '加入', '加入'), String(sum('joins'))),
-      fact(v.say('Left', '退出', '退出'), String(sum('leaves'))),
+      fact(v.say('Joined', '加入', '加入'), String(sumBy(classes, ({ joins }) => joins))),
+      fact(v.say('Left', '退出', '退出'), String(sumBy(classes, ({ leaves }) => leaves))),
       fact(v.say('Lessons', '課堂', '课次'), String(totals.lessons)),
       fact(
         v.say('Seats', '學位', '名额'),
@@ -90,22 +92,12 @@ function digestBlocks(v: Voice, { classes, totals }: Digest, listed: ClassActivi
   ];
 }
 
+const SAMPLE_FIGURES = { joins: 2, leaves: 1, enrolled: 5, waitlisted: 1, totalSpots: 5 };
+const SAMPLE_ACTIVITY: ClassActivity = { ...SAMPLE_CLASS, ...SAMPLE_FIGURES, isNextTerm: false };
 const SAMPLE: Digest = {
   first: '2027-03-01',
   last: '2027-03-07',
-  classes: [
-    { ...SAMPLE_CLASS, joins: 2, leaves: 1, enrolled: 5, waitlisted: 1, totalSpots: 5 },
-    {
-      ...SAMPLE_CLASS,
-      className: 'Cantonese',
-      weekday: 6,
-      joins: 0,
-      leaves: 0,
-      enrolled: 3,
-      waitlisted: 0,
-      totalSpots: 5,
-    },
-  ],
+  classes: [SAMPLE_ACTIVITY, { ...SAMPLE_ACTIVITY, joins: 0, leaves: 0, enrolled: 3, waitlisted: 0, isNextTerm: true }],
   totals: { requests: 3, waiting: 11, lessons: 2, proposals: 1, applications: 2, failedMail: 0 },
 };
 
