@@ -1,11 +1,20 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Client } from './client.ts';
 
-export function upload(admin: Client, content: string | Uint8Array, query = '') {
+export function upload(
+  admin: Client,
+  content: string | Uint8Array,
+  query = '',
+  more: { mapping?: unknown; headers?: Record<string, string> } = {},
+) {
   const form = new FormData();
+  if (more.mapping) form.set('mapping', JSON.stringify(more.mapping));
   form.set('file', new Blob([content as BlobPart]), 'students.csv');
-  return admin.post(`/admin/imports${query && `?${query}`}`, form);
+  return admin.send('POST', `/admin/imports${query && `?${query}`}`, form, more.headers);
 }
+
+const lettersOf = (column: number): string =>
+  column < 0 ? '' : lettersOf(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
 
 /** A number with one of Excel's formats, or a cell's own XML after its address. */
 export type Cell = string | number | null | { value: number; format: keyof typeof STYLES } | { xml: string };
@@ -34,7 +43,7 @@ export function workbook(...sheets: Sheet[]) {
     return `<c r="${address}" s="${STYLES[cell.format]}"><v>${cell.value}</v></c>`;
   };
   const rowXml = (cells: Cell[], index: number) =>
-    `<row r="${index + 1}">${cells.map((cell, column) => cellXml(cell, `${String.fromCharCode(65 + column)}${index + 1}`)).join('')}</row>`;
+    `<row r="${index + 1}">${cells.map((cell, column) => cellXml(cell, `${lettersOf(column)}${index + 1}`)).join('')}</row>`;
   const relation = (id: string, type: string, target: string) =>
     `<Relationship Id="${id}" Type="${RELATIONS}/${type}" Target="${target}"/>`;
 

@@ -11,6 +11,7 @@ export const CHANGE_NAMES: Record<ImportChange, [one: string, many?: string]> = 
   seat_added: ['seat'],
   request_added: ['new request'],
   request_changed: ['changed request'],
+  note_added: ['note'],
   login_voided: ['unconfirmed login ended', 'unconfirmed logins ended'],
 };
 

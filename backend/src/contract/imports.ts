@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { day, freeText, id, queryFlag } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { problemSchema } from './problem.ts';
-import { ENCODINGS, IMPORT_CHANGES, type ImportChange } from './spreadsheets.ts';
+import { COLUMNS, ENCODINGS, IMPORT_CHANGES, type ImportChange } from './spreadsheets.ts';
+import { worded } from './wording.ts';
 
 export const importQuery = z.strictObject(
   {
@@ -20,6 +21,40 @@ export const importQuery = z.strictObject(
   'The options are dryRun, encoding, sheet and progressId',
 );
 export type ImportQuery = z.infer<typeof importQuery>;
+
+const column = z.enum(COLUMNS);
+const cell = z.string().max(LIMITS.note);
+
+export const BAD_MAPPING = worded('The mapping is not valid', '欄位或內容的對應無效', '列或内容的对应无效');
+
+export const importMappingSchema = z.strictObject({
+  columns: z
+    .array(column.nullable())
+    .max(LIMITS.listLength)
+    .optional()
+    .describe("What each of the file's columns holds, from the left, in place of what its headings say"),
+  values: z
+    .array(z.strictObject({ column, from: cell, to: cell }))
+    .max(LIMITS.listLength)
+    .optional()
+    .describe('Wherever the column says `from`, it is read as if it said `to`'),
+});
+export type ImportMapping = z.infer<typeof importMappingSchema>;
+
+const fileColumnSchema = z.object({
+  heading: z.string(),
+  sample: z.string().describe('Its first value'),
+  column: column.nullable().describe('What it is read as'),
+});
+export type FileColumn = z.infer<typeof fileColumnSchema>;
+
+const unknownValueSchema = z.object({
+  column,
+  value: z.string(),
+  rows: z.int(),
+  choices: z.array(z.string()).describe('Values that the column takes'),
+});
+export type UnknownValue = z.infer<typeof unknownValueSchema>;
 
 const text = z.string().nullable();
 
@@ -54,6 +89,8 @@ export const importReportSchema = z
     encoding: z.enum(ENCODINGS).nullable().describe('How a text file was read'),
     sheet: text.describe('Which sheet of a workbook was read'),
     ignoredColumns: z.array(z.string()),
+    columns: z.array(fileColumnSchema),
+    unknownValues: z.array(unknownValueSchema).describe('The most frequent first'),
     summary: z.object({
       rows: z.int(),
       errors: z.int(),
@@ -72,7 +109,7 @@ const candidateSchema = z.object({
 });
 export type ImportCandidate = z.infer<typeof candidateSchema>;
 
-/** `rows_invalid` carries the report; `encoding_uncertain` and `sheet_uncertain` carry the candidates. */
+/** `rows_invalid` carries the report; `encoding_uncertain` and `sheet_uncertain` carry the candidates. A header that is not understood carries `columns`. */
 export const importRefusalSchema = problemSchema
   .extend(importReportSchema.partial().shape)
   .extend({ candidates: z.array(candidateSchema).optional() })

@@ -1,5 +1,6 @@
 /** The vocabulary of imports. Free of zod, so that a page can use it without loading that. */
 import { LIMITS } from './limits.ts';
+import { worded } from './wording.ts';
 
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'big5', 'gbk', 'windows-1252'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
@@ -8,12 +9,44 @@ export const ENCODING_NAMES: Record<Encoding, string> = {
   'utf-8': 'UTF-8',
   'utf-16le': 'UTF-16',
   'utf-16be': 'UTF-16 big-endian',
-  big5: 'Big5 (Traditional Chinese)',
-  gbk: 'GBK (Simplified Chinese)',
-  'windows-1252': 'Windows-1252 (Western European)',
+  big5: worded('Big5 (Traditional Chinese)', 'Big5（繁體中文）', 'Big5（繁体中文）'),
+  gbk: worded('GBK (Simplified Chinese)', 'GBK（簡體中文）', 'GBK（简体中文）'),
+  'windows-1252': worded('Windows-1252 (Western European)', 'Windows-1252（西歐）', 'Windows-1252（西欧）'),
 };
 
-export const FILE_TOO_LARGE = `The file is over ${LIMITS.importBytes / 2 ** 20} MB. Split it into smaller files.`;
+const MOST_MB = LIMITS.importBytes / 2 ** 20;
+export const FILE_TOO_LARGE = worded(
+  `The file is over ${MOST_MB} MB. Split it into smaller files.`,
+  `檔案超過 ${MOST_MB} MB。請分拆成較小的檔案。`,
+  `文件超过 ${MOST_MB} MB。请拆分成较小的文件。`,
+);
+
+/** Each column's heading in the three languages. Exports use the English. */
+export const COLUMN_NAMES = {
+  name: ['Name', '姓名', '姓名'],
+  email: ['Email', '電郵', '邮箱'],
+  phone: ['Phone', '電話', '电话'],
+  parent: ['Parent', '家長', '家长'],
+  age: ['Age', '年齡', '年龄'],
+  remarks: ['Remarks', '備註', '备注'],
+  course: ['Course', '課程', '课程'],
+  level: ['Level', '程度', '程度'],
+  day: ['Day', '星期', '星期'],
+  time: ['Time', '時間', '时间'],
+  tutor: ['Tutor', '導師', '导师'],
+  freeTimes: ['Free times', '空閒時間', '空闲时间'],
+  seats: ['Seats', '名額', '名额'],
+  length: ['Length', '時長', '时长'],
+  firstDate: ['First date', '開課日期', '开课日期'],
+  lastDate: ['Last date', '完課日期', '结课日期'],
+  meetingLink: ['Meeting link', '上課連結', '上课链接'],
+  feeNote: ['Fee note', '學費備註', '学费备注'],
+  classAge: ['Class age', '班別年齡', '班级年龄'],
+  courseLanguage: ['Course language', '課程語言', '课程语言'],
+  classKey: ['Class key', '班別識別碼', '班级识别码'],
+} satisfies Record<string, [english: string, traditional: string, simplified: string]>;
+export type Column = keyof typeof COLUMN_NAMES;
+export const COLUMNS = Object.keys(COLUMN_NAMES) as [Column, ...Column[]];
 
 export const IMPORT_CHANGES = [
   'family_added',
@@ -25,5 +58,6 @@ export const IMPORT_CHANGES = [
   'request_added',
   'request_changed',
   'login_voided',
+  'note_added',
 ] as const;
 export type ImportChange = (typeof IMPORT_CHANGES)[number];

@@ -1,14 +1,19 @@
 import { Readable } from 'node:stream';
 import { Controller, Get, Post, Query, Req, Res, StreamableFile } from '@nestjs/common';
 import { ApiResponse } from '@nestjs/swagger';
+import { chunk } from 'es-toolkit/array';
+import { attempt } from 'es-toolkit/util';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
+  BAD_MAPPING,
   IMPORT_STAGES,
+  importMappingSchema,
   importProgressSchema,
   importQuery,
   importRefusalSchema,
   importReportSchema,
   importsOverviewSchema,
+  type ImportMapping,
   type ImportProgress,
   type ImportQuery,
   type ImportRow,
@@ -19,9 +24,9 @@ import { LIMITS } from '../contract/limits.ts';
 import { TakesUpload, readUpload } from '../platform/http/files.ts';
 import { Problem, invalid } from '../platform/http/problem.ts';
 import { Allow, Answers, Id } from '../platform/http/routes.ts';
-import { Imports } from './imports.ts';
-import { batchesOf } from './in-turns.ts';
 import { Progress } from '../platform/progress/progress.ts';
+import { say } from '../platform/wording.ts';
+import { Imports } from './imports.ts';
 
 const SPREADSHEET = { field: 'file', maxBytes: LIMITS.importBytes, whenTooLarge: FILE_TOO_LARGE };
 const ROWS_PER_CHUNK = 200;
@@ -30,7 +35,7 @@ const ROWS_PER_CHUNK = 200;
 function* jsonChunks(head: object, rows: ImportRow[]): Generator<string> {
   yield `${JSON.stringify(head).slice(0, -1)},"rows":[`;
   let separator = '';
-  for (const batch of batchesOf(rows, ROWS_PER_CHUNK)) {
+  for (const batch of chunk(rows, ROWS_PER_CHUNK)) {
     yield separator + JSON.stringify(batch).slice(1, -1);
     separator = ',';
   }
@@ -43,6 +48,13 @@ function streamed(type: string, head: object, rows: ImportRow[]): StreamableFile
   });
 }
 
+function mappingIn(part = '{}'): ImportMapping {
+  const [, json] = attempt((): unknown => JSON.parse(part));
+  const { data, error } = importMappingSchema.safeParse(json);
+  if (data) return data;
+  throw invalid({ [['mapping', ...(error.issues[0]?.path ?? [])].join('.')]: BAD_MAPPING });
+}
+
 @Controller('admin/imports')
 @Allow('admin')
 export class ImportsController {
@@ -52,7 +64,7 @@ export class ImportsController {
   ) {}
 
   @Post()
-  @TakesUpload(SPREADSHEET)
+  @TakesUpload(SPREADSHEET, { mapping: importMappingSchema.optional() })
   @Answers('Check a CSV, TSV or .xlsx file and, without dryRun, store all its rows or none', importReportSchema)
   @ApiResponse({ status: 400, description: 'Nothing was stored', standardSchema: importRefusalSchema })
   async run(
@@ -60,14 +72,21 @@ export class ImportsController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    const { file } = await readUpload(request, SPREADSHEET);
-    if (!file) throw invalid({ file: 'Choose a CSV, TSV or .xlsx file' });
-    const { rows, ...report } = await this.imports.run(file.bytes, query);
+    const { file, fields } = await readUpload(request, SPREADSHEET);
+    if (!file)
+      throw invalid({
+        file: say('Choose a CSV, TSV or .xlsx file', '請選擇 CSV、TSV 或 .xlsx 檔案', '请选择 CSV、TSV 或 .xlsx 文件'),
+      });
+    const { rows, ...report } = await this.imports.run(file.bytes, query, mappingIn(fields.mapping));
     if (query.dryRun || report.isStored) return streamed('application/json', report, rows);
 
     const { errors } = report.summary;
     const first = rows.find(({ error }) => error)?.error;
-    const sentence = `Nothing was imported, because ${errors === 1 ? '1 row has an error' : `${errors} rows have errors`}. ${first}`;
+    const sentence = say(
+      `Nothing was imported, because ${errors === 1 ? '1 row has an error' : `${errors} rows have errors`}. ${first}`,
+      `有 ${errors} 列出錯，所以沒有匯入任何資料。${first}`,
+      `有 ${errors} 行出错，所以没有导入任何数据。${first}`,
+    );
     const problem = new Problem(400, 'rows_invalid', sentence, { fields: { file: sentence } });
     reply.status(problem.status);
     return streamed('application/problem+json', { ...problem.toJSON(), ...report }, rows);

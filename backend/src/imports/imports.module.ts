@@ -9,10 +9,11 @@ import { Exports } from './exports/exports.ts';
 import { ImportsController } from './imports.controller.ts';
 import { Imports } from './imports.ts';
 import { PlanStore } from './plan-store.ts';
+import { SchoolReader } from './school-reader.ts';
 
 @Module({
   imports: [AuthModule, ClassesModule, AvailabilityModule],
   controllers: [ImportsController, ExportsController],
-  providers: [Exports, ImportedFamilies, ImportedTutors, Imports, PlanStore],
+  providers: [Exports, ImportedFamilies, ImportedTutors, Imports, PlanStore, SchoolReader],
 })
 export class ImportsModule {}

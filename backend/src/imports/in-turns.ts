@@ -12,7 +12,3 @@ export async function inTurns<Item>(items: readonly Item[], work: (item: Item) =
     turnStarted = performance.now();
   }
 }
-
-export function* batchesOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
-}

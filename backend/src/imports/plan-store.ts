@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
+import { chunk } from 'es-toolkit/array';
 import { ImportedFamilies } from '../auth/accounts/imported-families.ts';
+import { Notes } from '../auth/notes/notes.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
 import { ImportedClasses } from '../classes/timetable/imported-classes.ts';
 import { Database } from '../platform/database/database.ts';
 import { Outbox } from '../platform/events/outbox.ts';
+import type { ReportProgress } from '../platform/progress/progress.ts';
 import { ImportedTutors } from '../tutors/imported-tutors.ts';
 import { slotIn, type Entry } from './cells/entries.ts';
-import { batchesOf } from './in-turns.ts';
 import type { Plan } from './planning/plan.ts';
-import type { ReportProgress } from '../platform/progress/progress.ts';
 
 const BATCH = 500;
 /** A class brings its lessons with it, and accounts are voided one by one. */
@@ -17,16 +18,13 @@ const SLOW_BATCH = 50;
 
 type Step = () => Promise<void>;
 
-export function emailsIn(entries: Entry[]): string[] {
-  return [...new Set(entries.flatMap(({ email }) => email ?? []))];
-}
-
 /** Hands each part of a plan to the module that owns its tables. Call it inside one transaction. */
 @Injectable()
 export class PlanStore {
   constructor(
     private readonly database: Database,
     private readonly families: ImportedFamilies,
+    private readonly notes: Notes,
     private readonly tutors: ImportedTutors,
     private readonly classTypes: ClassTypes,
     private readonly classes: ImportedClasses,
@@ -35,10 +33,10 @@ export class PlanStore {
   ) {}
 
   /** Call it before reading the school, so that what a plan has checked stays true until it is stored. */
-  async lock(entries: Entry[]): Promise<void> {
+  async lock(entries: Entry[], familyIds: string[]): Promise<void> {
     const slots = new Map(entries.map((entry) => [`${entry.day} ${entry.time?.start}`, slotIn(entry)]));
     await this.classes.lockClassesAt([...slots.values()].filter((slot) => slot !== undefined));
-    await this.families.lock(emailsIn(entries));
+    await this.families.lock(familyIds);
     if (entries.some(({ tutor }) => tutor)) await this.tutors.lockAll();
   }
 
@@ -54,6 +52,7 @@ export class PlanStore {
       ...this.steps(plan.voidedUserIds, 'users', (batch) => this.families.voidUnconfirmed(batch), SLOW_BATCH),
       ...this.steps(plan.families, 'users', (batch) => this.families.addFamilies(batch)),
       ...this.steps(plan.learners, 'learners', (batch) => this.families.addLearners(batch)),
+      ...this.steps(plan.notes, 'learner_notes', (batch) => this.notes.addAll(batch)),
       ...this.steps(plan.classes, 'classes, lessons', (batch) => this.classes.addClasses(batch), SLOW_BATCH),
       // Seats before requests, or a learner's new seat would count as the answer to their new request.
       ...this.steps(plan.seats, 'enrollments', (batch) => this.classes.addSeats(batch)),
@@ -68,7 +67,7 @@ export class PlanStore {
 
   /** Tables are analysed as they grow and at the end, or each batch would be slower than the one before. */
   private steps<Item>(items: Item[], tables: string, write: (batch: Item[]) => Promise<unknown>, size = BATCH): Step[] {
-    return [...batchesOf(items, size)].map((batch, index, { length }) => async () => {
+    return chunk(items, size).map((batch, index, { length }) => async () => {
       await write(batch);
       const hasGrown = index === length - 1 || Number.isInteger(Math.log2(index + 1) / 2);
       if (hasGrown) await this.database.analyzeAfter(items.length, tables);

@@ -1,55 +1,99 @@
-import { WITH_SEAT, REQUEST_STATUS } from '../availability/requests/request.queries.ts';
-import { WITH_SEATS } from '../classes/timetable/class.queries.ts';
-import { sql, type Sql } from '../platform/database/sql.ts';
+/** The school as imports and exports see it. */
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { Language } from '../contract/tracks.ts';
+import { arrayOf } from '../platform/database/queries.ts';
+import { db } from './tables.ts';
 
-export const COURSES = sql`
-  select id, name, language, is_active as "isActive", lesson_minutes as "lessonMinutes" from class_types order by position`;
+export const COURSES = db
+  .selectFrom('class_types')
+  .select(['id', 'name', 'language', 'isActive', 'lessonMinutes'])
+  .orderBy('position');
 
-export const TUTORS = sql`select id, name, languages, is_active as "isActive" from tutors`;
+export const TUTORS = db
+  .selectFrom('tutors')
+  .select(['id', 'name', 'languages', 'isActive'])
+  .$narrowType<{ languages: Language[] }>();
 
-/** `KnownClass` rows, in timetable order. `c` is the class. */
-export function classesWhere(condition: Sql): Sql {
-  return sql`
-    select c.id, t.name as "courseName", t.language, c.status, c.weekday, c.start_minute as "startMinute", c.track,
-      c.lesson_minutes as "lessonMinutes", c.first_date as "firstDate", c.last_date as "lastDate", c.tutor_id as "tutorId",
-      tutor.name as "tutorName", c.total_spots as "totalSpots", c.meeting_link as "meetingLink", c.fee_note as "feeNote",
-      seats.enrolled + seats.offered as taken, seats.waitlisted
-    from classes c join class_types t on t.id = c.class_type_id left join tutors tutor on tutor.id = c.tutor_id ${WITH_SEATS}
-    where ${condition}
-    order by c.weekday, c.start_minute, t.name, c.track, tutor.name, c.id`;
-}
+/** In timetable order. */
+export const CLASSES = db
+  .selectFrom('classes as c')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
+  .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
+  .select(['c.id', 'c.status', 'c.weekday', 'c.startMinute', 'c.lessonMinutes', 'c.firstDate', 'c.lastDate', 'c.track'])
+  .select(['c.tutorId', 'c.totalSpots', 'c.meetingLink', 'c.feeNote', 'seats.waitlisted'])
+  .select(['t.name as courseName', 't.language', 'tutor.name as tutorName'])
+  .select((eb) => eb('seats.enrolled', '+', eb.ref('seats.offered')).as('taken'))
+  .orderBy('c.weekday')
+  .orderBy('c.startMinute')
+  .orderBy('t.name')
+  .orderBy('c.track')
+  .orderBy('tutor.name')
+  .orderBy('c.id');
 
-export function oddLessonsAfter(now: Date, timeZone: string): Sql {
-  return sql`
-    select lesson.tutor_id as "tutorId", t.name as "courseName", extract(isodow from start)::int as weekday,
-      (extract(epoch from start::time) / 60)::int as "startMinute", start::date as "firstDate", start::date as "lastDate",
-      (extract(epoch from lesson.ends_at - lesson.starts_at) / 60)::int as "lessonMinutes"
-    from lessons lesson join classes c on c.id = lesson.class_id join class_types t on t.id = c.class_type_id,
-      timezone(${timeZone}, lesson.starts_at) as start
-    where lesson.starts_at > ${now} and lesson.cancelled_by is null and lesson.tutor_id is not null
-      and (lesson.week is null or lesson.moved_from is not null or lesson.has_substitute)`;
-}
+/** Lessons off their class's pattern: moved, made up or handed over. */
+export const ODD_LESSONS = db
+  .selectFrom('lessons as l')
+  .innerJoin('classes as c', 'c.id', 'l.classId')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .select(['l.tutorId', 'l.startsAt', 'l.endsAt', 't.name as courseName'])
+  .where('l.cancelledBy', 'is', null)
+  .where((eb) =>
+    eb.or([eb('l.week', 'is', null), eb('l.movedFrom', 'is not', null), eb('l.hasSubstitute', '=', true)]),
+  );
 
-/** `KnownFamily` rows, in the order of their addresses. `u` is the account. */
-export function familiesWhere(condition: Sql): Sql {
-  const places = sql`
-    select json_build_object('classId', class_id, 'status', status)
-    from enrollments where learner_id = l.id and ended_at is null order by place`;
-  const requests = sql`
-    select json_build_object('courseName', t.name, 'language', t.language, 'track', r.track, 'marks', r.marks,
-      'isOpen', ${REQUEST_STATUS} not in ('placed', 'withdrawn'))
-    from availability_requests r join class_types t on t.id = r.class_type_id ${WITH_SEAT}
-    where r.learner_id = l.id order by r.closed_at desc nulls first, t.name`;
-  return sql`
-    select u.id, u.email, u.name, u.phone,
-      u.role = 'student' and u.password_hash is not null and u.email_confirmed_at is null as "isUnproven",
-      (
-        select json_agg(
-          json_build_object('id', l.id, 'name', l.name, 'ageBand', l.age_band, 'isHolder', l.is_holder,
-            'places', array(${places}), 'requests', array(${requests}))
-          order by l.is_holder desc, l.name, l.id
-        )
-        from learners l where l.user_id = u.id
-      ) as learners
-    from users u where u.closed_at is null and ${condition} order by u.email`;
-}
+export const LEARNER_NAMES = db
+  .selectFrom('learners as l')
+  .innerJoin('users as u', 'u.id', 'l.userId')
+  .select(['l.name', 'l.userId', 'u.email', 'u.phone'])
+  .where('u.isClosed', '=', false);
+
+const LEARNERS = db.selectFrom('learners as l').select((eb) => [
+  'l.id',
+  'l.name',
+  'l.ageBand',
+  'l.isHolder',
+  jsonArrayFrom(
+    eb
+      .selectFrom('enrollments as e')
+      .select(['e.classId', 'e.status'])
+      .select((row) => [
+        row('e.endedAt', 'is', null).$castTo<boolean>().as('isLive'),
+        row
+          .exists(row.selectFrom('held_seats').select('enrollmentId').whereRef('enrollmentId', '=', 'e.id'))
+          .$castTo<boolean>()
+          .as('holdsSeat'),
+      ])
+      .whereRef('e.learnerId', '=', 'l.id')
+      .orderBy('e.place'),
+  ).as('places'),
+  jsonArrayFrom(
+    eb
+      .selectFrom('request_statuses as r')
+      .innerJoin('class_types as t', 't.id', 'r.classTypeId')
+      .select(['t.name as courseName', 't.language', 'r.track', 'r.marks'])
+      .select((row) => row('r.status', 'not in', ['placed', 'withdrawn']).$castTo<boolean>().as('isOpen'))
+      .whereRef('r.learnerId', '=', 'l.id')
+      .orderBy('r.closedAt', (order) => order.desc().nullsFirst())
+      .orderBy('t.name'),
+  ).as('requests'),
+  arrayOf(eb.selectFrom('learner_notes').select('text').whereRef('learnerId', '=', 'l.id')).as('notes'),
+  arrayOf(eb.selectFrom('events').select('events.name').distinct().whereRef('learnerId', '=', 'l.id')).as('history'),
+]);
+
+export const FAMILIES = db
+  .selectFrom('users as u')
+  .select(['u.id', 'u.email', 'u.name', 'u.phone', 'u.hasPassword'])
+  .select((eb) => [
+    eb
+      .and([eb('u.role', '=', 'student'), eb('u.hasPassword', '=', true), eb('u.emailConfirmedAt', 'is', null)])
+      .$castTo<boolean>()
+      .as('isUnproven'),
+    jsonArrayFrom(
+      LEARNERS.where('l.userId', '=', eb.ref('u.id')).orderBy('l.isHolder', 'desc').orderBy('l.name').orderBy('l.id'),
+    ).as('learners'),
+  ])
+  .where('u.isClosed', '=', false)
+  .orderBy('u.email')
+  .orderBy('u.phone')
+  .orderBy('u.id');

@@ -56,6 +56,11 @@ export function sameName(one: string, other: string): boolean {
   return ours.toSorted().join() === theirs.toSorted().join() || spells(ours, theirs) || spells(theirs, ours);
 }
 
+/** Equal for any two names that `sameName` accepts, so that a long list can be grouped before it is compared. */
+export function lettersOfName(name: string): string {
+  return Array.from(wordsOf(name).join('')).toSorted().join('');
+}
+
 /** For a migration: fills a table's `search_key` from the named text columns of the rows that it already holds. */
 export async function fillSearchKeys(migration: Migration, table: string, ...columns: string[]): Promise<void> {
   const rows = await migration.execute(`select id, array[${columns.join(', ')}] as names from ${table}`);

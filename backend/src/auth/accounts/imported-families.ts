@@ -47,8 +47,8 @@ export class ImportedFamilies {
     private readonly clock: Clock,
   ) {}
 
-  async lock(emails: string[]): Promise<void> {
-    const ids = db.selectFrom('users').select('id').where('email', '=', anyOf(emails)).where('email', '<>', '');
+  async lock(userIds: string[]): Promise<void> {
+    const ids = db.selectFrom('users').select('id').where('id', '=', anyOf(userIds));
     await this.database.run(ids.orderBy('id').forNoKeyUpdate());
     await this.database.run(
       db.selectFrom('learners').select('id').where('userId', 'in', ids).orderBy('id').forNoKeyUpdate(),

@@ -6,7 +6,7 @@ import { DAYS, GRID_MINUTES, MARKS, sortMarks, timeLabel } from '../../contract/
 import { readDay } from './days.ts';
 import { readFreeTimes } from './free-times.ts';
 import { levelLabel, readAge, readLevel } from './levels.ts';
-import { Fault } from './text.ts';
+import { RowError } from './text.ts';
 import { readClassTime } from './times.ts';
 import { readDate, readEmail, readLength, readPhoneCell } from './values.ts';
 
@@ -161,7 +161,7 @@ test('phones, addresses, ages, lengths and dates', () => {
   expect(new Set(phones.map(readPhoneCell))).toEqual(new Set(['+85291234567']));
   for (const text of ['8.52912E+10', '8,52912E+10']) expect(() => readPhoneCell(text)).toThrow('Excel shortened');
   for (const text of ['+852 9123', '447911123456', '9123 4567 / 9876 5432'])
-    expect(() => readPhoneCell(text)).toThrow(Fault);
+    expect(() => readPhoneCell(text)).toThrow(RowError);
   expect(['Ada <Ada@example.com>', 'ａｄａ＠example.com'].map(readEmail)).toEqual([
     'ada@example.com',
     'ada@example.com',
@@ -171,7 +171,7 @@ test('phones, addresses, ages, lengths and dates', () => {
   const dates = ['2027-03-14', '14/3/2027', '3/14/27', '14 Mar 2027', 'March 14th, 2027', '2027年3月14日', '46460'];
   expect(new Set(dates.map(readDate))).toEqual(new Set(['2027-03-14']));
   expect(() => readDate('1/3/2027')).toThrow('day/month or month/day');
-  for (const text of ['2027-02-30', 'soon', '14/14/2027']) expect(() => readDate(text)).toThrow(Fault);
+  for (const text of ['2027-02-30', 'soon', '14/14/2027']) expect(() => readDate(text)).toThrow(RowError);
 });
 
 test('any text gives a value or a message, and never a crash', async () => {
@@ -185,7 +185,7 @@ test('any text gives a value or a message, and never a crash', async () => {
       try {
         expect(read(text)).toBeTruthy();
       } catch (error) {
-        expect(error).toBeInstanceOf(Fault);
+        expect(error).toBeInstanceOf(RowError);
       }
     }
   });

@@ -1,5 +1,5 @@
 import { DAYS, dayOf, type Day } from '../../contract/week.ts';
-import { Fault, entriesOf, folded, quoted, vocabulary } from './text.ts';
+import { RowError, entriesOf, folded, quoted, vocabulary } from './text.ts';
 
 const ENGLISH = 'mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun';
 const WEEK = '星期|禮拜|礼拜|[週周逢]';
@@ -33,6 +33,10 @@ export function readDay(text: string): Day {
   const word = ONE_DAY.exec(folded(text))?.[1];
   const day = word ? dayOf(weekdayIn(word)) : shortDay(text);
   if (!day)
-    throw new Fault(`${quoted(text)} is not one day of the week. Write it like Tuesday, with a row for each class.`);
+    throw new RowError(
+      `${quoted(text)} is not one day of the week. Write it like Tuesday, with a row for each class.`,
+      `${quoted(text)} 不是一星期中的某一天。請寫成「星期二」，每班一列。`,
+      `${quoted(text)} 不是一周中的某一天。请写成“星期二”，每班一行。`,
+    );
   return day;
 }

@@ -1,13 +1,27 @@
+import type { ImportMapping } from '../../contract/imports.ts';
 import { LIMITS } from '../../contract/limits.ts';
+import type { Column } from '../../contract/spreadsheets.ts';
 import { weekdayOf, type Slot } from '../../contract/week.ts';
-import { headingOf, type Column } from '../files/columns.ts';
-import type { SheetRow, Table } from '../files/sheet.ts';
+import type { SheetRow } from '../../platform/spreadsheets/sheet.ts';
+import { say } from '../../platform/wording.ts';
+import { sayColumn } from '../files/columns.ts';
+import type { Table } from '../files/table.ts';
 import { readDay } from './days.ts';
 import { readFreeTimes } from './free-times.ts';
 import { readAge, readLanguage, readLevel } from './levels.ts';
-import { Fault, quoted } from './text.ts';
+import { RowError, folded, quoted } from './text.ts';
 import { readClassTime, shows24HourClock } from './times.ts';
-import { readDate, readEmail, readKey, readLength, readLink, readPhoneCell, readSeats, readText } from './values.ts';
+import {
+  readDate,
+  readEmail,
+  readKey,
+  readLength,
+  readLink,
+  readPhoneCell,
+  readRemarks,
+  readSeats,
+  readText,
+} from './values.ts';
 
 const READERS = {
   name: readText,
@@ -15,6 +29,7 @@ const READERS = {
   phone: readPhoneCell,
   parent: readText,
   age: readAge,
+  remarks: readRemarks,
   course: readText,
   level: readLevel,
   day: readDay,
@@ -33,7 +48,14 @@ const READERS = {
 } satisfies Record<Column, (text: string, has24HourClock: boolean) => unknown>;
 
 /** What one row says, before it is compared with the school. A cell that is empty or at fault is left out. */
-export type Entry = { [Each in Column]?: ReturnType<(typeof READERS)[Each]> } & { line: number; fault?: string };
+export type Entry = { [Each in Column]?: ReturnType<(typeof READERS)[Each]> } & {
+  line: number;
+  fault?: string;
+  /** Remarks that cannot be kept stop no row. */
+  remarksFault?: string;
+  /** The cells that were not understood, as the file has them. */
+  unknown?: Partial<Record<Column, string>>;
+};
 
 export function slotIn({ day, time }: Entry): Slot | undefined {
   return day && time && { weekday: weekdayOf(day), startMinute: time.start };
@@ -48,53 +70,103 @@ const LONGEST_CELL = 2 * LIMITS.note;
 const REMEMBERED: Column[] = ['level', 'day', 'time', 'freeTimes', 'age', 'firstDate', 'lastDate'];
 
 function readCell(column: Column, text: string, has24HourClock: boolean): unknown {
-  if (text.length > LONGEST_CELL) throw new Fault(`${quoted(text)} is too long.`);
-  if (EXCEL_ERROR.test(text)) throw new Fault(`The cell shows Excel's error ${text} instead of a value.`);
+  const shown = quoted(text.toWellFormed());
+  if (text.length > LONGEST_CELL) throw new RowError(`${shown} is too long.`, `${shown} 太長。`, `${shown} 太长。`);
+  if (EXCEL_ERROR.test(text))
+    throw new RowError(
+      `The cell shows Excel's error ${text} instead of a value.`,
+      `儲存格顯示 Excel 的錯誤 ${text}。`,
+      `单元格显示 Excel 的错误 ${text}。`,
+    );
   if (!text.isWellFormed() || /\uFFFD|(?![\t\r\n])\p{Cc}/u.test(text)) {
-    throw new Fault(
-      `${quoted(text.toWellFormed())} has damaged characters. Check the file's encoding, or type it again.`,
+    throw new RowError(
+      `${shown} has damaged characters. Check the file's encoding, or type it again.`,
+      `${shown} 有亂碼。請檢查檔案的編碼，或重新輸入。`,
+      `${shown} 有乱码。请检查文件的编码，或重新输入。`,
     );
   }
   return READERS[column](text, has24HourClock);
 }
 
+function missing(column: Column): string {
+  const name = sayColumn(column);
+  return say(`${name} is missing.`, `缺少${name}。`, `缺少${name}。`);
+}
+
 function faultInShape(entry: Entry): string | undefined {
-  const { name, email, course, level, day, time, freeTimes, length, firstDate, lastDate } = entry;
-  const isPerson = Boolean(name ?? email ?? entry.phone ?? entry.parent ?? freeTimes) || !(day ?? time);
-  if (isPerson && !name) return 'Name is missing.';
-  if (isPerson && !email) return 'Email is missing. Each family needs an address of its own.';
-  if (Boolean(day) !== Boolean(time)) return `${day ? 'Time' : 'Day'} is missing. A class needs both Day and Time.`;
-  if (!course && (day ?? freeTimes ?? level)) return 'Course is missing.';
+  const { name, email, phone, course, level, day, time, freeTimes, length, firstDate, lastDate } = entry;
+  const isPerson = Boolean(name ?? email ?? phone ?? entry.parent ?? freeTimes) || !(day ?? time);
+  if (isPerson && !name) return missing('name');
+  if (isPerson && !email && !phone)
+    return say(
+      'Email is missing. Each family needs an address or a phone.',
+      '每個家庭都需要電郵或電話。',
+      '每个家庭都需要邮箱或电话。',
+    );
+  if (Boolean(day) !== Boolean(time)) return missing(day ? 'time' : 'day');
+  if (!course && (day ?? freeTimes ?? level)) return missing('course');
   if (course && !day && !freeTimes) {
-    return 'Give a Day and Time for a seat, or Free times for a request. To add only the person, leave Course and Level empty.';
+    return say(
+      'Give a Day and Time for a seat, or Free times for a request. To add only the person, leave Course and Level empty.',
+      '要編入班別，請填星期和時間；要等候配班，請填空閒時間。只加入學員的話，請把課程和程度留空。',
+      '要编入班级，请填星期和时间；要等候排班，请填空闲时间。只添加学员的话，请把课程和程度留空。',
+    );
   }
-  if (firstDate && lastDate && lastDate < firstDate) return 'Last date is before First date.';
+  if (firstDate && lastDate && lastDate < firstDate)
+    return say('Last date is before First date.', '完課日期早於開課日期。', '结课日期早于开课日期。');
   const span = time?.end === undefined ? undefined : time.end - time.start;
-  if (span && span !== (length ?? span)) return `Time spans ${span} minutes, but Length says ${length}.`;
-  return span && span > 180 ? 'Time: a lesson lasts 30 to 180 minutes.' : undefined;
+  if (span && span !== (length ?? span))
+    return say(
+      `Time spans ${span} minutes, but Length says ${length}.`,
+      `時間共 ${span} 分鐘，但時長是 ${length}。`,
+      `时间共 ${span} 分钟，但时长是 ${length}。`,
+    );
+  return span && span > 180
+    ? say(
+        'Time: a lesson lasts 30 to 180 minutes.',
+        '時間：每堂須為 30 至 180 分鐘。',
+        '时间：每节课须为 30 至 180 分钟。',
+      )
+    : undefined;
+}
+
+/** The parts of a Chinese name run together. */
+function joined(column: Column, parts: string[]): string {
+  if (column === 'remarks') return parts.join('\n');
+  return parts.join(parts.every((part) => /^\p{sc=Han}+$/u.test(part)) ? '' : ' ');
 }
 
 /** Gives a function that reads one row of this table. */
-export function entryReader({ columns, rows }: Table): (row: SheetRow) => Entry {
-  const timeIndexes = [columns.get('time'), columns.get('freeTimes')].filter((index) => index !== undefined);
+export function entryReader(
+  { places, rows }: Pick<Table, 'places' | 'rows'>,
+  values: ImportMapping['values'] = [],
+): (row: SheetRow) => Entry {
+  const timeIndexes = [...(places.get('time') ?? []), ...(places.get('freeTimes') ?? [])];
   const has24HourClock = rows.some(({ cells }) =>
     timeIndexes.some((index) => shows24HourClock(cells[index]?.slice(0, LONGEST_CELL) ?? '')),
   );
   const remembered = new Map(REMEMBERED.map((column) => [column, new Map<string, unknown>()]));
+  const mapped = new Map(values.map(({ column, from, to }) => [`${column} ${folded(from)}`, to.trim()]));
 
   return ({ line, cells, fault }) => {
     const entry: Entry = { line };
     const faults: string[] = [];
-    for (const [column, index] of columns) {
-      const text = cells[index];
+    for (const [column, indexes] of places) {
+      const written = joined(
+        column,
+        indexes.flatMap((index) => cells[index] || []),
+      );
+      const text = mapped.size > 0 ? (mapped.get(`${column} ${folded(written)}`) ?? written) : written;
       if (!text || (!FREE_TEXT.includes(column) && PLACEHOLDER.test(text))) continue;
       try {
         const value = remembered.get(column)?.get(text) ?? readCell(column, text, has24HourClock);
         remembered.get(column)?.set(text, value);
         Object.assign(entry, { [column]: value });
       } catch (error) {
-        if (!(error instanceof Fault)) throw error;
-        faults.push(`${headingOf(column)}: ${error.message}`);
+        if (!(error instanceof RowError)) throw error;
+        if (column === 'remarks') entry.remarksFault = error.message;
+        else faults.push(`${sayColumn(column)}${say(': ', '：', '：')}${error.message}`);
+        if (text === written) entry.unknown = { ...entry.unknown, [column]: written };
       }
     }
     entry.fault = fault ?? (faults.join(' ') || faultInShape(entry));

@@ -1,6 +1,8 @@
-import { GRID_MINUTES, MARK_DAYS, STEP_MINUTES, dayOf, markOf, sortMarks, type Mark } from '../../contract/week.ts';
+import { GRID_MINUTES, MARK_DAYS, STEP_MINUTES, markOf, sortMarks, type Mark } from '../../contract/week.ts';
+import { dayWords } from '../../contract/wording.ts';
+import { currentLocale } from '../../platform/wording.ts';
 import { BARE_DAY_PATTERN, DAY_PATTERN, weekdayIn } from './days.ts';
-import { Fault, quoted } from './text.ts';
+import { RowError, quoted } from './text.ts';
 import {
   RANGE_PATTERN,
   TIME_PATTERN,
@@ -24,8 +26,15 @@ const TOKEN = new RegExp(
 function weekdaysFrom(firstDay: string, lastDay = firstDay): number[] {
   const [first, last] = [weekdayIn(firstDay), weekdayIn(lastDay)];
   if (Math.max(first, last) > MARK_DAYS.length)
-    throw new Fault('Free times run from Monday to Saturday. Leave Sunday out.');
-  if (last < first) throw new Fault(`${dayOf(last)} comes before ${dayOf(first)}.`);
+    throw new RowError(
+      'Free times run from Monday to Saturday. Leave Sunday out.',
+      '空閒時間只限星期一至六，請刪去星期日。',
+      '空闲时间只限星期一至六，请删去星期日。',
+    );
+  if (last < first) {
+    const [early, late] = [last, first].map((weekday) => dayWords(weekday, currentLocale()));
+    throw new RowError(`${early} comes before ${late}.`, `${early}在${late}之前。`, `${early}在${late}之前。`);
+  }
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
@@ -41,8 +50,12 @@ function minutesIn(span: TimeSpan): number[] {
 /** Reads days followed by their times, any number of times over: `Mon, Wed 4-6pm; 週六 上午9點至11點`. */
 export function readFreeTimes(text: string, has24HourClock = false): Mark[] {
   const plain = timeText(text.replaceAll('\n', ';')).replace(/weekdays?|平日/g, 'mon-fri');
-  const unreadable = (): Fault =>
-    new Fault(`${quoted(text)} is not a list of days with times. Write it like Mon 4:00 PM-6:00 PM; Sat 10:00 AM.`);
+  const unreadable = (): RowError =>
+    new RowError(
+      `${quoted(text)} is not a list of days with times. Write it like Mon 4:00 PM-6:00 PM; Sat 10:00 AM.`,
+      `${quoted(text)} 不是星期加時間。請寫成「星期一 下午4:00-6:00；星期六 上午10:00」。`,
+      `${quoted(text)} 不是星期加时间。请写成“星期一 下午4:00-6:00；星期六 上午10:00”。`,
+    );
   const marks = new Set<Mark>();
   let weekdays: number[] = [];
   let daysHaveTimes = false;

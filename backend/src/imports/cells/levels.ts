@@ -7,7 +7,8 @@ import {
   type LearningGoal,
   type TrackDetails,
 } from '../../contract/tracks.ts';
-import { Fault, entriesOf, folded, quoted, vocabulary } from './text.ts';
+import { say } from '../../platform/wording.ts';
+import { RowError, entriesOf, folded, quoted, vocabulary } from './text.ts';
 
 /** A goal without an age band, which a sheet keeps in a column of its own. */
 export interface Level {
@@ -66,12 +67,15 @@ const levelOf = vocabulary(
   }),
 );
 
+export const LEVEL_LABELS = [...new Set(TRACKS.map(levelLabel))];
+
 export function readLevel(text: string): Level {
   const level = levelOf(text);
   if (level) return level;
-  throw new Fault(
-    `${quoted(text)} is not a level. Mandarin has HSK 1 to HSK 6, Conversational, and exams with their year, ` +
-      'like IB HL Year 1. Cantonese has Beginner, Intermediate and Advanced.',
+  throw new RowError(
+    `${quoted(text)} is not a level. Mandarin has HSK 1 to HSK 6, Conversational, and exams with their year, like IB HL Year 1. Cantonese has Beginner, Intermediate and Advanced.`,
+    `${quoted(text)} 不是程度。普通話有 HSK 1 至 HSK 6、會話，以及考試連年級（如 IB HL Year 1）；廣東話有初級、中級和高級。`,
+    `${quoted(text)} 不是程度。普通话有 HSK 1 至 HSK 6、会话，以及考试加年级（如 IB HL Year 1）；粤语有初级、中级和高级。`,
   );
 }
 
@@ -82,9 +86,18 @@ export const languageOf = vocabulary(
   }),
 );
 
+export function sayLanguage(language: Language): string {
+  return language === 'mandarin' ? say('Mandarin', '普通話', '普通话') : say('Cantonese', '廣東話', '粤语');
+}
+
 export function readLanguage(text: string): Language {
   const language = languageOf(text);
-  if (!language) throw new Fault(`${quoted(text)} is neither Mandarin nor Cantonese.`);
+  if (!language)
+    throw new RowError(
+      `${quoted(text)} is neither Mandarin nor Cantonese.`,
+      `${quoted(text)} 不是普通話或廣東話。`,
+      `${quoted(text)} 不是普通话或粤语。`,
+    );
   return language;
 }
 
@@ -108,6 +121,11 @@ function bandAt(years: number): AgeBand {
 export function readAge(text: string): AgeBand {
   const years = /^([1-9]\d?)(?:\.\d0?)? ?(?:歲|岁|y|yrs?|years?(?: old)?)?$/.exec(folded(text))?.[1];
   const band = years ? bandAt(Number(years)) : bandOf(text);
-  if (!band) throw new Fault(`${quoted(text)} is not an age in years, nor Kindergarten, Primary, Secondary or Adult.`);
+  if (!band)
+    throw new RowError(
+      `${quoted(text)} is not an age in years, nor Kindergarten, Primary, Secondary or Adult.`,
+      `${quoted(text)} 不是歲數，也不是幼稚園、小學、中學或成人。`,
+      `${quoted(text)} 不是岁数，也不是幼儿园、小学、中学或成人。`,
+    );
   return band;
 }

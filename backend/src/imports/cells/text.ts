@@ -1,10 +1,12 @@
+import { say } from '../../platform/wording.ts';
+
+export { quoted } from '../../platform/spreadsheets/sheet.ts';
+
 /** A value or row that cannot be imported. The message is for staff, and says what to do about it. */
-export class Fault extends Error {}
-
-const LONGEST_QUOTE = 60;
-
-export function quoted(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text}"`;
+export class RowError extends Error {
+  constructor(english: string, traditional: string, simplified: string) {
+    super(say(english, traditional, simplified));
+  }
 }
 
 /** For comparing: half-width, lower case, single spaces, plain dashes and nothing invisible. */

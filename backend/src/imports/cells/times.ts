@@ -1,5 +1,7 @@
-import { GRID_MINUTES, STEP_MINUTES, timeLabel } from '../../contract/week.ts';
-import { Fault, chineseNumber, folded, quoted } from './text.ts';
+import { GRID_MINUTES, STEP_MINUTES } from '../../contract/week.ts';
+import { clockWords } from '../../contract/wording.ts';
+import { currentLocale } from '../../platform/wording.ts';
+import { RowError, chineseNumber, folded, quoted } from './text.ts';
 
 const NOON = 12 * 60;
 const WHOLE_DAY = 24 * 60;
@@ -38,6 +40,14 @@ interface Written {
 
 const ONE_TIME = new RegExp(`^${TIME_PATTERN}$`);
 
+function notATime(text: string): RowError {
+  return new RowError(
+    `${quoted(text)} is not a time. Write it like 7:00 PM or 19:00.`,
+    `${quoted(text)} 不是時間。請寫成「下午7:00」或 19:00。`,
+    `${quoted(text)} 不是时间。请写成“下午7:00”或 19:00。`,
+  );
+}
+
 function written(text: string): Written {
   const match = ONE_TIME.exec(text);
   const [, before, shortHour, afterColon, afterDian, longHour, longMinutes, after] = match ?? [];
@@ -51,7 +61,7 @@ function written(text: string): Written {
     );
   const [half] = halves;
   if (!match || hour > 24 || minutes > 59 || halves.some((other) => other !== half) || (half === 0 && hour > 12)) {
-    throw new Fault(`${quoted(text)} is not a time. Write it like 7:00 PM or 19:00.`);
+    throw notATime(text);
   }
   if (half !== undefined) return { text, minute: (hour % 12) * 60 + half + minutes, isCertain: true };
   return { text, minute: hour * 60 + minutes, isCertain: hour > 12 || digits.startsWith('0') };
@@ -60,7 +70,11 @@ function written(text: string): Written {
 /** From 9 to 12 only one reading is on the timetable. 8:00 has two, unless the file keeps a 24-hour clock. */
 function alone({ text, minute, isCertain }: Written, has24HourClock: boolean): number {
   if (isCertain || minute > 8 * 60 || (minute === 8 * 60 && has24HourClock)) return minute;
-  throw new Fault(`${quoted(text)} could be morning or afternoon. Add AM or PM, or use the 24-hour clock.`);
+  throw new RowError(
+    `${quoted(text)} could be morning or afternoon. Add AM or PM, or use the 24-hour clock.`,
+    `${quoted(text)} 可能是上午或下午。請註明，或用 24 小時制。`,
+    `${quoted(text)} 可能是上午或下午。请注明，或用 24 小时制。`,
+  );
 }
 
 export interface TimeSpan {
@@ -82,37 +96,56 @@ export function readSpan(startText: string, endText: string | undefined, has24Ho
     else if (GRID_MINUTES.includes(inAfternoon)) start = inAfternoon;
   }
   const end = !to.isCertain && to.minute <= start ? to.minute + NOON : to.minute;
-  if (end <= start || end > WHOLE_DAY)
-    throw new Fault(`${quoted(`${startText}-${endText}`)} does not end after it starts.`);
+  if (end <= start || end > WHOLE_DAY) {
+    const range = quoted(`${startText}-${endText}`);
+    throw new RowError(
+      `${range} does not end after it starts.`,
+      `${range} 的結束時間不在開始之後。`,
+      `${range} 的结束时间不在开始之后。`,
+    );
+  }
   return { start, end };
 }
 
 export function refuseOffHalfHour({ start, end = start }: TimeSpan): void {
   const odd = [start, end].find((minute) => minute % STEP_MINUTES !== 0);
-  if (odd !== undefined) throw new Fault(`${timeLabel(odd)} is not on the hour or half hour.`);
+  if (odd === undefined) return;
+  const time = clockWords(odd, currentLocale());
+  throw new RowError(
+    `${time} is not on the hour or half hour.`,
+    `${time} 不是整點或半點。`,
+    `${time} 不是整点或半点。`,
+  );
 }
 
-export function offTimetable(minute: number): Fault {
-  return new Fault(`${timeLabel(minute)} is outside the timetable, which runs from 8:00 AM to 8:00 PM.`);
+export function offTimetable(minute: number): RowError {
+  const time = clockWords(minute, currentLocale());
+  return new RowError(
+    `${time} is outside the timetable, which runs from 8:00 AM to 8:00 PM.`,
+    `${time} 不在時間表內（上午8:00至晚上8:00）。`,
+    `${time} 不在时间表内（上午8:00至晚上8:00）。`,
+  );
 }
 
 /** Excel keeps a time as a fraction of a day, which shows when the cell loses its format. */
-export function clockOf(dayFraction: number): string {
+function clockOf(dayFraction: number): string {
   const minute = Math.round(dayFraction * WHOLE_DAY);
   return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
+
+/** A cell that shows only a time often holds a date too: the day it was typed on, or Excel's first. */
+const LEADING_DATE = /^(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2})(?:,? |t)/;
 
 const RANGE = new RegExp(RANGE_PATTERN);
 
 /** A class's start, or its start and end. */
 export function readClassTime(text: string, has24HourClock = false): TimeSpan {
   const plain = timeText(text)
-    .replace(/^0[.,]\d+$/, (fraction) => clockOf(Number(fraction.replace(',', '.'))))
-    // Programs that have no type for a time alone write it on Excel's first day.
-    .replace(/^(?:1899-12-3[01]|1900-01-0[01])[ t]/, '');
+    .replace(/^(?:0|\d{5})[.,](\d+)$/, (_, fraction: string) => clockOf(Number(`0.${fraction}`)))
+    .replace(LEADING_DATE, '');
   const [start = '', end, ...more] = plain.split(RANGE);
   if (more.length > 0 || ![start, end ?? start].every((part) => ONE_TIME.test(part))) {
-    throw new Fault(`${quoted(text)} is not a time. Write it like 7:00 PM or 19:00.`);
+    throw notATime(text);
   }
   const span = readSpan(start, end, has24HourClock);
   refuseOffHalfHour(span);

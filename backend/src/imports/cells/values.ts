@@ -1,16 +1,22 @@
-/** Readers for the cells that need no vocabulary of their own. Each gives the value or throws a `Fault`. */
+/** Readers for the cells that need no vocabulary of their own. Each gives the value or throws a `RowError`. */
 import type { z } from 'zod';
 import { classBody } from '../../contract/classes.ts';
 import { lessonMinutes } from '../../contract/class-types.ts';
 import { date, emailField, freeText, id, webLink } from '../../contract/fields.ts';
-import { sentenceFor } from '../../platform/wording.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { readPhone } from '../../contract/phone.ts';
 import { addDays } from '../../platform/school-time.ts';
-import { Fault, folded, quoted } from './text.ts';
+import { EXCEL_EPOCH } from '../../platform/spreadsheets/sheet.ts';
+import { sentenceFor } from '../../platform/wording.ts';
+import { RowError, folded, quoted } from './text.ts';
 
-function refused(text: string, keyOrSentence: string): Fault {
-  return new Fault(`${quoted(text)} cannot be used. ${sentenceFor(keyOrSentence).replace(/\.?$/, '.')}`);
+function refused(text: string, keyOrSentence: string): RowError {
+  const why = sentenceFor(keyOrSentence).replace(/[.。]$/, '');
+  return new RowError(
+    `${quoted(text)} cannot be used. ${why}.`,
+    `不能使用 ${quoted(text)}：${why}。`,
+    `不能使用 ${quoted(text)}：${why}。`,
+  );
 }
 
 /** Holds a cell to the rule that the same field has in a form. */
@@ -21,9 +27,11 @@ function checked<Value>(schema: z.ZodType<Value>, text: string, value: unknown =
 }
 
 const shortText = freeText(LIMITS.name);
+const longText = freeText(LIMITS.note);
 const email = emailField();
 
 export const readText = (text: string): string => checked(shortText, text);
+export const readRemarks = (text: string): string => checked(longText, text);
 export const readLink = (text: string): string => checked(webLink, text);
 export const readKey = (text: string): string => checked(id, text);
 export const readSeats = (text: string): number => checked(classBody.shape.totalSpots, text, Number(folded(text)));
@@ -38,8 +46,10 @@ export function readPhoneCell(text: string): string {
     .replace(/^'|^="(.*)"$/, '$1')
     .replace(/^(\d{8,}|\d{1,3}(?:,\d{3}){2,})(?:[.,]00?)?$/, (_, digits: string) => digits.replaceAll(',', ''));
   if (/^[+-]?\d(?:[.,]\d+)?e\+?\d+$/.test(plain)) {
-    throw new Fault(
+    throw new RowError(
       `${quoted(text)} is a number that Excel shortened, and its last digits are lost. Format the column as Text and type it again.`,
+      `${quoted(text)} 被 Excel 縮短，最後幾位數字已遺失。請把該欄設為文字格式，再重新輸入。`,
+      `${quoted(text)} 被 Excel 缩短，最后几位数字已丢失。请把该列设为文本格式，再重新输入。`,
     );
   }
   const reading = readPhone(plain);
@@ -57,11 +67,8 @@ export function readLength(text: string): number {
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
-/** Excel counts days from here. */
-export const EXCEL_EPOCH = '1899-12-30';
-
 function datePartsOf(text: string): (string | number | undefined)[] {
-  const plain = folded(text).replace(/[ t]00:00(?::00)?$/, '');
+  const plain = folded(text).replace(/(?:,? |t)(?:[上下]午 ?)?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/, '');
   if (/^\d{5}$/.test(plain)) return addDays(EXCEL_EPOCH, Number(plain)).split('-');
   const yearFirst = /^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?[日號号]?$/.exec(plain);
   if (yearFirst) return yearFirst.slice(1);
@@ -72,7 +79,11 @@ function datePartsOf(text: string): (string | number | undefined)[] {
   const [firstMonth, secondMonth] = [first, second].map((word) => MONTHS.indexOf(word.slice(0, 3)) + 1);
   if (firstMonth || Number(second) > 12) return [`20${year}`, firstMonth || first, second];
   if (year && !secondMonth && Number(first) <= 12 && Number(first) !== Number(second)) {
-    throw new Fault(`${quoted(text)} could be day/month or month/day. Write it like 2027-03-01 or 1 Mar 2027.`);
+    throw new RowError(
+      `${quoted(text)} could be day/month or month/day. Write it like 2027-03-01 or 1 Mar 2027.`,
+      `${quoted(text)} 可能是日/月或月/日。請寫成 2027-03-01。`,
+      `${quoted(text)} 可能是日/月或月/日。请写成 2027-03-01。`,
+    );
   }
   return [`20${year}`, secondMonth || second, first];
 }

@@ -1,10 +1,10 @@
 /** The school as rows that the import reads back. */
+import { writeFreeTimes } from '../../contract/ranges.ts';
+import type { Column } from '../../contract/spreadsheets.ts';
 import { capitalise, parseTrack, type Language } from '../../contract/tracks.ts';
 import { dayAndTime } from '../../contract/week.ts';
 import type { CsvCell } from '../../platform/http/csv.ts';
-import { writeFreeTimes } from '../../contract/ranges.ts';
 import { folded } from '../cells/text.ts';
-import type { Column } from '../files/columns.ts';
 import {
   levelOfTrack,
   timetableKeyOf,

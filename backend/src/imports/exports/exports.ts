@@ -1,12 +1,13 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
+import { chunk } from 'es-toolkit/array';
+import { COLUMN_NAMES, type Column } from '../../contract/spreadsheets.ts';
 import { dayAndTime } from '../../contract/week.ts';
 import { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { csvFile, csvStream, type CsvCell } from '../../platform/http/csv.ts';
 import { found } from '../../platform/http/problem.ts';
-import { headingOf, type Column } from '../files/columns.ts';
-import type { KnownClass, KnownFamily } from '../planning/school.ts';
-import { classesWhere, familiesWhere } from '../school.queries.ts';
+import { CLASSES, FAMILIES } from '../school.queries.ts';
+import { db } from '../tables.ts';
 import { classRows, memberRows, studentRows, type ExportRow } from './export-rows.ts';
 
 const PERSON: Column[] = ['name', 'email', 'phone', 'parent', 'age'];
@@ -31,7 +32,7 @@ const TEMPLATE_ROWS: ExportRow[] = [
     level: 'HSK 2',
     day: 'Monday',
     time: '6:30 PM',
-    tutor: 'Sample Tutor',
+    tutor: 'Sample Tutor 1',
     seats: 6,
     length: 60,
   },
@@ -53,6 +54,29 @@ const TEMPLATE_ROWS: ExportRow[] = [
     freeTimes: 'Tue 5:00 PM-7:00 PM; Sat 10:00 AM-12:00 PM',
   },
 ];
+
+const LIVE_CLASSES = CLASSES.where('c.endedAt', 'is', null);
+
+/** Staff are listed only if they or their children study. */
+const STUDENT_FAMILIES = FAMILIES.where(({ or, eb, exists, selectFrom }) =>
+  or([
+    eb('u.role', '=', 'student'),
+    exists(
+      selectFrom('learners as l')
+        .select('l.id')
+        .whereRef('l.userId', '=', 'u.id')
+        .where((learner) =>
+          learner.or([
+            learner('l.isHolder', '=', false),
+            learner('l.id', 'in', db.selectFrom('enrollments').select('learnerId')),
+            learner('l.id', 'in', db.selectFrom('availability_requests').select('learnerId')),
+          ]),
+        ),
+    ),
+  ]),
+);
+
+const headingOf = (column: Column): string => COLUMN_NAMES[column][0];
 
 function cellsOf(columns: Column[], rows: ExportRow[]): CsvCell[][] {
   return rows.map((row) => columns.map((column) => row[column]));
@@ -80,20 +104,19 @@ export class Exports {
   }
 
   async members(classId: string): Promise<StreamableFile> {
-    const atItsHour = await this.database.rows<KnownClass>(
-      classesWhere(sql`
-        c.id = ${classId} or c.ended_at is null
-          and (c.weekday, c.start_minute) = (select weekday, start_minute from classes where id = ${classId})`),
+    const wanted = found(await this.database.row(CLASSES.where('c.id', '=', classId)), 'Class');
+    const atItsHour = await this.database.rows(
+      LIVE_CLASSES.where('c.weekday', '=', wanted.weekday)
+        .where('c.startMinute', '=', wanted.startMinute)
+        .where('c.id', '<>', classId),
     );
-    const wanted = found(
-      atItsHour.find(({ id }) => id === classId),
-      'Class',
-    );
-    const itself = new Map([...classRows(atItsHour)].filter(([id]) => id === classId));
-    const families = await this.database.rows<KnownFamily>(
-      familiesWhere(sql`
-        u.id in (select user_id from learners where id in (select learner_id from enrollments where class_id = ${classId}))`),
-    );
+    const itself = new Map([...classRows([wanted, ...atItsHour])].slice(0, 1));
+    const members = db
+      .selectFrom('held_seats as s')
+      .innerJoin('learners as l', 'l.id', 's.learnerId')
+      .select('l.userId')
+      .where('s.classId', '=', classId);
+    const families = await this.database.rows(FAMILIES.where('u.id', 'in', members));
     const { day, time } = dayAndTime(wanted);
     const name = `${wanted.courseName} ${day} ${time.replace(':', '.')} members.csv`;
     return fileOf(
@@ -104,22 +127,17 @@ export class Exports {
   }
 
   private async liveClasses(): Promise<Map<string, ExportRow>> {
-    return classRows(await this.database.rows<KnownClass>(classesWhere(sql`c.ended_at is null`)));
+    return classRows(await this.database.rows(LIVE_CLASSES));
   }
 
-  /** Staff are listed only if they or their children study. */
   private async *studentCells(classes: Map<string, ExportRow>): AsyncGenerator<CsvCell[]> {
-    const studies = sql`
-      u.role = 'student' or exists (
-        select from learners l where l.user_id = u.id and (
-          not l.is_holder or exists (select from enrollments where learner_id = l.id)
-            or exists (select from availability_requests where learner_id = l.id)))`;
-    for (let after: string | undefined = ''; after !== undefined;) {
-      const page: KnownFamily[] = await this.database.rows(
-        sql`${familiesWhere(sql`u.email > ${after} and (${studies})`)} limit ${FAMILIES_PER_PAGE}`,
-      );
-      for (const family of page) yield* cellsOf(STUDENT_COLUMNS, studentRows(family, classes));
-      after = page.at(FAMILIES_PER_PAGE - 1)?.email;
+    const ids = await this.database.rows(STUDENT_FAMILIES.clearSelect().select('u.id'));
+    for (const page of chunk(
+      ids.map(({ id }) => id),
+      FAMILIES_PER_PAGE,
+    )) {
+      for (const family of await this.database.rows(FAMILIES.where('u.id', '=', anyOf(page))))
+        yield* cellsOf(STUDENT_COLUMNS, studentRows(family, classes));
     }
   }
 }

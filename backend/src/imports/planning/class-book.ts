@@ -2,9 +2,10 @@ import type { NewClass } from '../../classes/timetable/imported-classes.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { parseTrack, trackOf, type AgeBand } from '../../contract/tracks.ts';
 import type { Slot } from '../../contract/week.ts';
+import { say } from '../../platform/wording.ts';
 import type { Entry } from '../cells/entries.ts';
-import { Fault, folded } from '../cells/text.ts';
-import { headingOf } from '../files/columns.ts';
+import { RowError } from '../cells/text.ts';
+import { sayColumn } from '../files/columns.ts';
 import type { CourseBook } from './course-book.ts';
 import {
   newId,
@@ -14,6 +15,7 @@ import {
   type Course,
   type KnownClass,
   type KnownLearner,
+  type Place,
   type School,
 } from './school.ts';
 import type { TutorBook } from './tutor-book.ts';
@@ -25,8 +27,6 @@ type Details = Pick<Entry, (typeof DETAILS)[number]>;
 export interface PlannedClass extends KnownClass {
   /** What the file says about a class that it adds. */
   draft?: Details & Pick<Entry, 'level' | 'line'> & { course: Course; firstLearnerAge?: AgeBand };
-  /** The tutor's name, folded. */
-  tutorKey: string | null;
 }
 
 function detailsOf(known: PlannedClass): Details {
@@ -56,9 +56,8 @@ export class ClassBook {
   private readonly tutors: TutorBook;
 
   constructor({ classes, today }: School, courses: CourseBook, tutors: TutorBook) {
-    const planned = classes.map((known) => ({ ...known, tutorKey: known.tutorName && folded(known.tutorName) }));
-    this.byId = new Map(planned.map((known) => [known.id, known]));
-    this.byKey = Map.groupBy(planned, timetableKeyOf);
+    this.byId = new Map(classes.map((known) => [known.id, known]));
+    this.byKey = Map.groupBy(classes, timetableKeyOf);
     this.today = today;
     this.courses = courses;
     this.tutors = tutors;
@@ -71,12 +70,16 @@ export class ClassBook {
     const stored = detailsOf(planned);
     for (const detail of DETAILS) {
       if (entry[detail] === undefined || entry[detail] === stored[detail]) continue;
-      if (!planned.draft) verdict.notes.push(keptNote(headingOf(detail)));
+      if (!planned.draft) verdict.notes.push(keptNote(detail));
       else if (stored[detail] === undefined) Object.assign(planned.draft, { [detail]: entry[detail] });
-      else
-        throw new Fault(
-          `${headingOf(detail)}: another row says otherwise about the class of row ${planned.draft.line}.`,
+      else {
+        const [heading, { line }] = [sayColumn(detail), planned.draft];
+        throw new RowError(
+          `${heading}: another row says otherwise about the class of row ${line}.`,
+          `${heading}：與另一列不符（第 ${line} 列的班別）。`,
+          `${heading}：与另一行不符（第 ${line} 行的班级）。`,
         );
+      }
     }
     if (planned.draft) this.refresh(planned, planned.draft);
     return planned;
@@ -97,14 +100,17 @@ export class ClassBook {
   private keyed(classKey: string, { tutor }: Entry, key: string): PlannedClass | undefined {
     const known = this.byId.get(classKey);
     if (!known) return undefined;
-    if (this.byKey.get(key)?.includes(known) && (!tutor || folded(tutor) === known.tutorKey)) return known;
-    throw new Fault(
+    if (this.byKey.get(key)?.includes(known) && (!tutor || this.tutors.idsOf(tutor).includes(known.tutorId)))
+      return known;
+    throw new RowError(
       'Class key: it belongs to a class with another course, level, day, time or tutor. Clear it to mean another class.',
+      '班別識別碼：所屬班別的課程、程度、星期、時間或導師不同。如指另一班，請清除它。',
+      '班级识别码：所属班级的课程、程度、星期、时间或导师不同。如指另一个班，请清除它。',
     );
   }
 
   private described(entry: Entry, key: string, learner: KnownLearner | undefined): PlannedClass | undefined {
-    const tutorKey = entry.tutor && folded(entry.tutor);
+    const tutorIds = entry.tutor && this.tutors.idsOf(entry.tutor);
     const agrees = (known: PlannedClass, detail: 'firstDate' | 'classAge'): boolean => {
       if (entry[detail] === undefined) return true;
       const stored = detailsOf(known)[detail];
@@ -112,18 +118,21 @@ export class ClassBook {
     };
     const candidates = (this.byKey.get(key) ?? []).filter(
       (known) =>
-        (!tutorKey || known.tutorKey === tutorKey) &&
+        (!tutorIds || tutorIds.includes(known.tutorId)) &&
         // The roster of a finished class names it by its last date; next term's list does not.
         (isLive(known) || (known.status === 'completed' && known.lastDate === entry.lastDate)) &&
         agrees(known, 'firstDate') &&
         agrees(known, 'classAge'),
     );
-    const own = candidates.find(({ id }) => learner?.places.some(({ classId }) => classId === id));
-    const untaught = candidates.filter((known) => known.tutorKey === null);
+    const placeIn = ({ id }: PlannedClass): Place | undefined => learner?.places.find(({ classId }) => classId === id);
+    const own = candidates.find((known) => placeIn(known)?.isLive) ?? candidates.find(placeIn);
+    const untaught = candidates.filter((known) => known.tutorId === null);
     const [only, another] = untaught.length > 0 ? untaught : candidates;
     if (own || !another || !learner) return own ?? only;
-    throw new Fault(
+    throw new RowError(
       `${candidates.length} classes fit this row. Say which with a Tutor, First date or Class key column.`,
+      `有 ${candidates.length} 班符合這一列。請用導師、開課日期或班別識別碼欄指明。`,
+      `有 ${candidates.length} 个班符合这一行。请用导师、开课日期或班级识别码列指明。`,
     );
   }
 
@@ -139,7 +148,6 @@ export class ClassBook {
       track: null,
       tutorId: tutor?.id ?? null,
       tutorName: tutor?.name ?? null,
-      tutorKey: tutor ? folded(tutor.name) : null,
       taken: 0,
       waitlisted: 0,
       totalSpots: LIMITS.maxSpots,
@@ -150,6 +158,15 @@ export class ClassBook {
       feeNote: null,
       draft: { course, level: entry.level, line: entry.line },
     };
+    if (this.byKey.get(key)?.some(({ status }) => status === 'cancelled')) {
+      verdict.notes.push(
+        say(
+          'A class like this was cancelled. Importing opens it anew.',
+          '同樣的班別早前已取消，匯入會重新開班。',
+          '同样的班级此前已取消，导入会重新开班。',
+        ),
+      );
+    }
     this.byId.set(planned.id, planned);
     if (!this.byKey.get(key)?.push(planned)) this.byKey.set(key, [planned]);
     verdict.changes.push('class_added');
@@ -160,9 +177,17 @@ export class ClassBook {
     const { seats, length, firstDate = null, lastDate = null, meetingLink = null, feeNote = null } = draft;
     if (lastDate && (lastDate < this.today || lastDate < (firstDate ?? lastDate))) {
       draft.lastDate = undefined;
-      throw new Fault(
-        `Last date: ${lastDate} is ${lastDate < this.today ? 'in the past' : "before the class's first date"}.`,
-      );
+      throw lastDate < this.today
+        ? new RowError(
+            `Last date: ${lastDate} is in the past.`,
+            `完課日期：${lastDate} 已過。`,
+            `结课日期：${lastDate} 已过。`,
+          )
+        : new RowError(
+            `Last date: ${lastDate} is before the class's first date.`,
+            `完課日期：${lastDate} 早於開課日期。`,
+            `结课日期：${lastDate} 早于开课日期。`,
+          );
     }
     Object.assign(planned, { firstDate, lastDate, meetingLink, feeNote });
     planned.totalSpots = seats ?? planned.totalSpots;

@@ -1,8 +1,7 @@
-import { capitalise } from '../../contract/tracks.ts';
 import { DEFAULT_LESSON_MINUTES } from '../../contract/week.ts';
 import type { Entry } from '../cells/entries.ts';
-import { languageOf } from '../cells/levels.ts';
-import { Fault, folded, quoted } from '../cells/text.ts';
+import { languageOf, sayLanguage } from '../cells/levels.ts';
+import { RowError, folded, quoted } from '../cells/text.ts';
 import { newId, type Course } from './school.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -13,14 +12,15 @@ const MOST_NAMED = 10;
 export class CourseBook {
   readonly added: Course[] = [];
   private readonly byName: Map<string, Course[]>;
-  private readonly active: Course[];
+  readonly active: Course[];
 
   constructor(courses: Course[]) {
     this.byName = Map.groupBy(courses, ({ name }) => folded(name));
     this.active = courses.filter(({ isActive }) => isActive);
   }
 
-  find({ course: name, courseLanguage, level }: Entry, verdict: Verdict): Course | undefined {
+  find(entry: Entry, verdict: Verdict): Course | undefined {
+    const { course: name, courseLanguage, level } = entry;
     if (!name) return undefined;
     let course = this.named(name) ?? (courseLanguage ? undefined : this.ofLanguageNamed(name));
     // Only on request: a misspelt name would otherwise become a course on the public site.
@@ -37,22 +37,42 @@ export class CourseBook {
       verdict.changes.push('course_added');
     }
     if (!course) {
-      const names = this.active.slice(0, MOST_NAMED).map((each) => each.name);
-      throw new Fault(
-        `Course: ${quoted(name)} is not a class type. Use one of yours (${names.join(', ')}), or add it in Settings.`,
+      entry.unknown = { course: name };
+      const names = this.active
+        .slice(0, MOST_NAMED)
+        .map((each) => each.name)
+        .join(', ');
+      throw new RowError(
+        `Course: ${quoted(name)} is not a class type. Use one of yours (${names}), or add it in Settings.`,
+        `課程：沒有 ${quoted(name)} 這個課程。請用現有的（${names}），或在設定中新增。`,
+        `课程：没有 ${quoted(name)} 这个课程。请用现有的（${names}），或在设置中添加。`,
       );
     }
     if (level && level.language !== course.language) {
-      throw new Fault(`Level: ${level.label} is not a ${capitalise(course.language)} level.`);
+      const language = sayLanguage(course.language);
+      throw new RowError(
+        `Level: ${level.label} is not a ${language} level.`,
+        `程度：${level.label} 不是${language}的程度。`,
+        `程度：${level.label} 不是${language}的程度。`,
+      );
     }
     return course;
   }
 
   /** For a new class or request. What a course already has can be named whatever became of the course. */
   refuseClosed({ name, isActive }: Course): void {
-    if (!isActive) throw new Fault(`Course: ${name} is archived, and takes no new classes or requests.`);
+    if (!isActive)
+      throw new RowError(
+        `Course: ${name} is archived, and takes no new classes or requests.`,
+        `課程：${name} 已封存，不能新增班別或申請。`,
+        `课程：${name} 已归档，不能添加班级或申请。`,
+      );
     if ((this.byName.get(folded(name)) ?? []).filter((course) => course.isActive).length > 1) {
-      throw new Fault(`Course: several class types are called ${name}. Rename one in Settings.`);
+      throw new RowError(
+        `Course: several class types are called ${name}. Rename one in Settings.`,
+        `課程：有多個課程名為 ${name}。請在設定中改名。`,
+        `课程：有多个课程名为 ${name}。请在设置中改名。`,
+      );
     }
   }
 

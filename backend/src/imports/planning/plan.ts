@@ -1,28 +1,35 @@
 import type { NewFamily, NewLearner } from '../../auth/accounts/imported-families.ts';
+import type { NewNote } from '../../auth/notes/notes.ts';
 import type { RequestEntry } from '../../availability/requests/requests.ts';
 import type { NewClass, NewSeat } from '../../classes/timetable/imported-classes.ts';
-import type { ImportRow } from '../../contract/imports.ts';
+import type { ImportRow, UnknownValue } from '../../contract/imports.ts';
+import { writeFreeTimes } from '../../contract/ranges.ts';
 import type { ImportChange } from '../../contract/spreadsheets.ts';
 import { trackOf } from '../../contract/tracks.ts';
 import { sortMarks, timeLabel } from '../../contract/week.ts';
+import { say } from '../../platform/wording.ts';
 import { slotIn, type Entry } from '../cells/entries.ts';
-import { Fault, folded } from '../cells/text.ts';
+import { RowError, folded } from '../cells/text.ts';
 import { inTurns } from '../in-turns.ts';
 import { ClassBook, vagueness, type PlannedClass } from './class-book.ts';
 import { CourseBook } from './course-book.ts';
-import { FamilyBook, type Person } from './family-book.ts';
-import { levelOfTrack, type Course, type KnownLearner, type KnownTutor, type School } from './school.ts';
-import { Seating } from './seating.ts';
+import { FamilyBook } from './family-book.ts';
+import type { Person } from './family-finder.ts';
+import { levelOfTrack, type Course, type KnownTutor, type School } from './school.ts';
+import { SeatBook } from './seat-book.ts';
 import { TutorBook } from './tutor-book.ts';
+import { unknownValuesIn } from './unknown-values.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Each row's outcome, and everything to store if no row has an error. */
 export interface Plan {
   rows: ImportRow[];
+  unknownValues: UnknownValue[];
   courses: Course[];
   tutors: KnownTutor[];
   families: NewFamily[];
   learners: NewLearner[];
+  notes: NewNote[];
   voidedUserIds: string[];
   classes: NewClass[];
   seats: NewSeat[];
@@ -37,9 +44,8 @@ interface Row extends Verdict {
   planned?: PlannedClass;
 }
 
+const BY_HAND = ['request.submitted', 'request.edited'];
 const PERSONAL: ImportChange[] = ['learner_added', 'seat_added', 'request_added', 'request_changed'];
-const VOIDED_NOTE =
-  'This address has an account that was never confirmed. Its password and logins end, and it gets no mail until you invite it.';
 
 function reportOf({ entry, error, course, planned, changes, notes }: Row): ImportRow {
   const { line, name = null, email = null, phone = null, day = null, time, freeTimes = [] } = entry;
@@ -58,7 +64,7 @@ function reportOf({ entry, error, course, planned, changes, notes }: Row): Impor
     outcome: error ? 'error' : changes.length > 0 ? change : 'unchanged',
     changes: error ? [] : changes,
     notes: error ? [] : notes,
-    ...(error && { error: `Row ${line}: ${error}` }),
+    ...(error && { error: say(`Row ${line}: `, `第 ${line} 列：`, `第 ${line} 行：`) + error }),
   };
 }
 
@@ -70,16 +76,28 @@ function gatherRequest(row: Row, requests: Map<string, RequestEntry & { row: Row
     person,
   } = row;
   if (!freeTimes || !course || !person) return;
-  if (!level) throw new Fault('Level is missing. Free times need one, so that the learner can be matched.');
+  if (!level)
+    throw new RowError(
+      'Level is missing. Free times need one, so that the learner can be matched.',
+      '缺少程度。有空閒時間便要填程度，才能配班。',
+      '缺少程度。有空闲时间就要填程度，才能排班。',
+    );
   const { id: learnerId, ageBand } = person.learner;
   const track = trackOf(level.goal, ageBand);
   const key = `${learnerId} ${course.id}`;
   const earlier = requests.get(key);
   if (!earlier) return void requests.set(key, { learnerId, classTypeId: course.id, track, marks: freeTimes, row });
+  const { line } = earlier.row.entry;
   if (earlier.track !== track)
-    throw new Fault(`Level: row ${earlier.row.entry.line} asks for this course at another level.`);
+    throw new RowError(
+      `Level: row ${line} asks for this course at another level.`,
+      `程度：第 ${line} 列的同一課程是另一程度。`,
+      `程度：第 ${line} 行的同一课程是另一程度。`,
+    );
   earlier.marks = sortMarks([...earlier.marks, ...freeTimes]);
-  row.notes.push(`These times join those of row ${earlier.row.entry.line}.`);
+  row.notes.push(
+    say(`These times join those of row ${line}.`, `這些時間會併入第 ${line} 列。`, `这些时间会并入第 ${line} 行。`),
+  );
 }
 
 function isNews({ track, marks, row }: RequestEntry & { row: Row }, courses: CourseBook): boolean {
@@ -87,10 +105,35 @@ function isNews({ track, marks, row }: RequestEntry & { row: Row }, courses: Cou
   if (!course || !person) return false;
   const latest = person.learner.requests.find(({ courseName }) => folded(courseName) === folded(course.name));
   if (latest && levelOfTrack(latest.track) === levelOfTrack(track) && latest.marks.join() === marks.join()) {
-    if (!latest.isOpen) row.notes.push('This request was placed or withdrawn, and is not opened again.');
+    if (!latest.isOpen)
+      row.notes.push(
+        say(
+          'This request was placed or withdrawn, and is not opened again.',
+          '這項申請已配班或撤回，不會重開。',
+          '这项申请已排班或撤回，不会重开。',
+        ),
+      );
     return false;
   }
   if (!latest?.isOpen) courses.refuseClosed(course);
+  if (latest && !latest.isOpen) {
+    row.notes.push(
+      say(
+        'An earlier request was placed or withdrawn. This opens a new one.',
+        '早前的申請已配班或撤回，這會開一項新申請。',
+        '此前的申请已排班或撤回，这会开一项新申请。',
+      ),
+    );
+  } else if (latest && person.learner.history.some((event) => BY_HAND.includes(event))) {
+    const stored = `${levelOfTrack(latest.track)}, ${writeFreeTimes(latest.marks)}`;
+    row.notes.push(
+      say(
+        `This replaces the stored request, which may be newer: ${stored}.`,
+        `這會取代現有的申請（可能較新）：${stored}。`,
+        `这会取代现有的申请（可能较新）：${stored}。`,
+      ),
+    );
+  }
   row.changes.push(latest?.isOpen ? 'request_changed' : 'request_added');
   return true;
 }
@@ -100,7 +143,7 @@ function attempt(row: Row, step: (row: Row) => void): void {
   try {
     step(row);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof RowError)) throw error;
     row.error = error.message;
   }
 }
@@ -110,21 +153,14 @@ export async function planImport(entries: Entry[], school: School): Promise<Plan
   const rows = entries.map((entry): Row => ({ entry, error: entry.fault, changes: [], notes: [] }));
   const forEach = (some: Row[], step: (row: Row) => void): Promise<void> => inTurns(some, (row) => attempt(row, step));
   const courses = new CourseBook(school.courses);
-  const families = new FamilyBook(school.families, entries);
+  const families = new FamilyBook(school, entries);
   const tutors = new TutorBook(school.tutors);
   const classes = new ClassBook(school, courses, tutors);
-  const seating = new Seating(school, classes.byId);
+  const seats = new SeatBook(school, classes.byId);
 
   await forEach(rows, (row) => {
-    const slot = slotIn(row.entry);
-    const isMeant = ({ places, requests }: KnownLearner): boolean =>
-      requests.some(({ marks }) => marks.join() === row.entry.freeTimes?.join()) ||
-      places.some(({ classId }) => {
-        const held = classes.byId.get(classId);
-        return held?.weekday === slot?.weekday && held?.startMinute === slot?.startMinute;
-      });
     row.course = courses.find(row.entry, row);
-    row.person = families.find(row.entry, row, isMeant);
+    row.person = families.find(row.entry, row);
   });
   await forEach(
     rows.toSorted((one, other) => vagueness(one.entry) - vagueness(other.entry)),
@@ -135,8 +171,8 @@ export async function planImport(entries: Entry[], school: School): Promise<Plan
   );
   const gathered = new Map<string, RequestEntry & { row: Row }>();
   await forEach(rows, (row) => {
-    if (row.planned && row.changes.includes('class_added')) seating.bookTutor(row.planned);
-    if (row.planned && row.person) seating.seat(row.person.learner, row.planned, row);
+    if (row.planned && row.changes.includes('class_added')) seats.bookTutor(row.planned);
+    if (row.planned && row.person) seats.seat(row.person.learner, row.planned, row);
     gatherRequest(row, gathered);
   });
   const requests: RequestEntry[] = [];
@@ -149,18 +185,26 @@ export async function planImport(entries: Entry[], school: School): Promise<Plan
       return;
     voided.add(person.family.id);
     changes.push('login_voided');
-    notes.push(VOIDED_NOTE);
+    notes.push(
+      say(
+        'This address has an account that was never confirmed. Its password and logins end, and it gets no mail until you invite it.',
+        '這個電郵的帳戶從未確認。其密碼和登入會失效，邀請前不會收到郵件。',
+        '这个邮箱的账户从未确认。其密码和登录会失效，邀请前不会收到邮件。',
+      ),
+    );
   });
 
   return {
     rows: rows.map(reportOf),
+    unknownValues: unknownValuesIn(entries, courses.active),
     courses: courses.added,
     tutors: [...tutors.added],
     families: families.addedFamilies,
     learners: families.addedLearners,
+    notes: families.addedNotes,
     voidedUserIds: [...voided],
     classes: classes.added,
-    seats: seating.added,
+    seats: seats.added,
     requests,
   };
 }

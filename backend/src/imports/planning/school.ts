@@ -1,6 +1,6 @@
 /** The part of the school that a file is compared with. */
 import { randomUUID } from 'node:crypto';
-import type { StoredClassStatus } from '../../contract/choices.ts';
+import type { EnrollmentStatus, StoredClassStatus } from '../../contract/choices.ts';
 import { parseTrack, type AgeBand, type Language, type Track } from '../../contract/tracks.ts';
 import type { Mark, Slot } from '../../contract/week.ts';
 import { levelLabel } from '../cells/levels.ts';
@@ -52,21 +52,34 @@ export interface KnownRequest {
   isOpen: boolean;
 }
 
+export interface Place {
+  classId: string;
+  status: EnrollmentStatus;
+  isLive: boolean;
+  holdsSeat: boolean;
+}
+
 export interface KnownLearner {
   id: string;
   name: string;
   ageBand: AgeBand;
   isHolder: boolean;
-  places: { classId: string; status: 'waitlisted' | 'offered' | 'enrolled' }[];
+  /** Ended ones too, the latest last. */
+  places: Place[];
   /** The latest first. */
   requests: KnownRequest[];
+  notes: string[];
+  /** The kinds of event that the learner has had. */
+  history: string[];
 }
 
 export interface KnownFamily {
   id: string;
+  /** Empty for a family that has only a phone. */
   email: string;
   name: string;
   phone: string;
+  hasPassword: boolean;
   /** A student's account that has a password, though its address was never confirmed. */
   isUnproven: boolean;
   learners: KnownLearner[];
@@ -76,10 +89,11 @@ export interface School {
   today: string;
   courses: Course[];
   tutors: KnownTutor[];
-  /** Every live class, and the ended ones that the file may name. */
+  /** Every class, but of the completed only those that the file may name. */
   classes: KnownClass[];
   /** Coming lessons off their class's pattern: moved, made up or handed over. */
-  oddLessons: (Commitment & { tutorId: string })[];
+  oddLessons: (Commitment & { tutorId: string | null })[];
+  /** Those that the file may mean. */
   families: KnownFamily[];
 }
 

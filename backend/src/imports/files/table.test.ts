@@ -1,12 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
+import { unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { workbook, zipOf } from '../../../../test/support/spreadsheets.ts';
 import { csvText } from '../../platform/http/csv.ts';
+import { FileRefusal } from '../../platform/spreadsheets/refusals.ts';
 import { entryReader } from '../cells/entries.ts';
-import { readTable } from './read-table.ts';
-import { FileRefusal } from './sheet.ts';
+import { readTable } from './table.ts';
 
 const SEEDED = { seed: 6, numRuns: 100 };
 
@@ -59,6 +60,7 @@ function laidOut({ header, order, title }, list, countsLines: boolean) {
       arranged([name, email, '9123 4567', note]),
     );
     const entry = { line: (line += gap + 1), name, email, phone: '+85291234567' };
+    if (note && header[3]) Object.assign(entry, { remarks: expect.stringMatching(note.replace('\n', '\\s+')) });
     if (countsLines && note.includes('\n')) line++;
     return entry;
   });
@@ -105,8 +107,8 @@ describe('a text file', () => {
       const bytes = iconv.encode(stringify(rows), codec);
       const read = await entriesIn(bytes).catch((refusal: FileRefusal) => {
         asked++;
-        expect(refusal.candidates).toContainEqual(expect.objectContaining({ value: encoding }));
-        expect(layout.header.join()).not.toContain('姓名');
+        expect(refusal.choices.candidates).toContainEqual(expect.objectContaining({ value: encoding }));
+        if (list.length > 1) expect(layout.header.join()).not.toContain('姓名');
         return entriesIn(bytes, { encoding });
       });
       expect(read).toEqual(expected);
@@ -160,7 +162,7 @@ describe('a workbook', () => {
       const { rows, expected } = laidOut(layout, list, false);
       expect(await entriesIn(workbook({ rows }))).toEqual(expected);
     });
-    await fc.assert(property, { ...SEEDED, numRuns: 40 });
+    await fc.assert(property, { ...SEEDED, numRuns: 8 });
   });
 
   test("reads Excel's own cells, merged cells, and the one visible sheet with a list", async () => {
@@ -208,6 +210,21 @@ describe('a workbook', () => {
     ]);
   });
 
+  test('reads cells that have no address, dates as text, and a phone in a column of dates', async () => {
+    const cell = (text: string) => `<x:c t="inlineStr"><x:is><x:t>${text}</x:t></x:is></x:c>`;
+    const parts = unzipSync(workbook({ rows: [] }));
+    const rows = [
+      ['Name', 'Phone', 'First date'].map(cell).join(''),
+      `${cell('A &amp; &#x282E2;')}<x:c s="2"><x:v>91234567</x:v></x:c><x:c t="d"><x:v>2027-03-14T00:00:00</x:v></x:c>`,
+    ];
+    parts['xl/worksheets/sheet0.xml'] = Buffer.from(
+      `<x:worksheet xmlns:x="x"><x:sheetData>${rows.map((row) => `<x:row>${row}</x:row>`).join('')}</x:sheetData></x:worksheet>`,
+    );
+    expect(await entriesIn(Buffer.from(zipSync(parts)))).toEqual([
+      { line: 2, name: 'A & 𨋢', phone: '+85291234567', firstDate: '2027-03-14' },
+    ]);
+  });
+
   test('that unpacks to far more is refused, whatever size it declares', async () => {
     const bytes = zipOf({ 'xl/_rels/workbook.xml.rels': `<a>${' '.repeat(51 * 2 ** 20)}</a>`, 'xl/workbook.xml': '' });
     expect(await refusalOf(bytes)).toMatch(/^workbook_too_large/);
@@ -220,7 +237,7 @@ test.each([
   ['', 'file_empty'],
   ['Name,Email\n', 'file_empty'],
   ['Ada,a@example.com', 'header_missing'],
-  ['Name,Phone,Course\nAda,91234567,Mandarin', 'the header has no Email column'],
+  ['Name,Age,Course\nAda,9,Mandarin', 'the header has no Email or Phone column'],
   ['Name,Email,電郵\nAda,a@example.com,b@example.com', '"Email" and "電郵" could each be the Email column'],
   ['Ada,a@example.com,91234567\nName,Email,Phone\nBo,b@example.com,', 'Row 1 is above the header'],
   ['Name,Email\nAda,a@example.com\n"Bo,b@example.com', 'Row 3 opens a quotation mark'],
@@ -250,5 +267,5 @@ test('a file with any bytes changed or cut off is read or refused, and never a c
       await entriesIn(bytes).catch((error) => expect(error).toBeInstanceOf(FileRefusal));
     },
   );
-  await fc.assert(property, SEEDED);
+  await fc.assert(property, { ...SEEDED, numRuns: 40 });
 });

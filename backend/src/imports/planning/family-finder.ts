@@ -1,0 +1,68 @@
+import { sortBy } from 'es-toolkit/array';
+import { say } from '../../platform/wording.ts';
+import { slotIn, type Entry } from '../cells/entries.ts';
+import { NameIndex } from './names.ts';
+import type { KnownClass, KnownFamily, KnownLearner, School } from './school.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface Person {
+  family: KnownFamily;
+  learner: KnownLearner;
+}
+
+/** Rows that share an address are one family, and so are rows that share a phone and have no address. */
+export function contactOf({ email, phone }: { email?: string; phone?: string }): string {
+  return email || phone || '';
+}
+
+/** Finds the stored families that a file means, also where their address or phone has changed since it was written. */
+export class FamilyFinder {
+  private readonly byContact: Map<string, KnownFamily[]>;
+  private readonly people = new NameIndex<Person & { name: string }>();
+  private readonly classes: Map<string, KnownClass>;
+
+  constructor({ families, classes }: School, rowsByContact: Map<string, Entry[]>) {
+    this.byContact = Map.groupBy(families, contactOf);
+    this.classes = new Map(classes.map((known) => [known.id, known]));
+    // A family that the file names by its own address is not also meant by another.
+    for (const family of families.filter((each) => !rowsByContact.has(contactOf(each))))
+      for (const learner of family.learners) this.people.add({ name: learner.name, family, learner });
+  }
+
+  /** For the rows that share one contact. */
+  find(contact: string, rows: Entry[], verdict: Verdict): KnownFamily[] {
+    const known = this.byContact.get(contact);
+    if (known) return known;
+    const namesakes = rows.flatMap((row) => this.people.find(row.name ?? '').map((person) => ({ ...person, row })));
+    const sure = new Set(
+      namesakes.filter(({ row, ...person }) => this.isSurely(person, row)).map(({ family }) => family),
+    );
+    if (sure.size === 1) return [...sure];
+    const [likeliest] = sortBy(namesakes, [({ family, row }) => Number(family.phone !== row.phone)]);
+    if (!likeliest) return [];
+    const [name, stored] = [likeliest.name, contactOf(likeliest.family)];
+    verdict.notes.push(
+      say(
+        `${name} is already a learner, under ${stored}. If they are the same person, use that in the file.`,
+        `已有名為${name}的學員（${stored}）。如屬同一人，請在檔案改用這項聯絡資料。`,
+        `已有名为${name}的学员（${stored}）。如属同一人，请在文件中改用这项联系方式。`,
+      ),
+    );
+    return [];
+  }
+
+  /** Whether the learner has, or had, a place at the row's hour. */
+  studiesAt({ places }: KnownLearner, row: Entry): boolean {
+    const slot = slotIn(row);
+    return places.some(({ classId }) => {
+      const held = this.classes.get(classId);
+      return held && held.weekday === slot?.weekday && held.startMinute === slot.startMinute;
+    });
+  }
+
+  private isSurely({ family, learner }: Person, row: Entry): boolean {
+    // Anyone can register with a child's name and phone, so only what the school itself entered counts.
+    if (family.hasPassword && !learner.history.includes('learner.imported')) return false;
+    return row.phone && family.phone ? row.phone === family.phone : this.studiesAt(learner, row);
+  }
+}
