@@ -27,7 +27,7 @@ function choose(page: Page, name: string, content: string | Buffer) {
 }
 
 async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFile(await file.path(), 'utf8');
 }
 
@@ -55,7 +55,7 @@ test('staff fill in the template, correct an error, import it, invite the famili
   const blocker = await school.database.pool.connect();
   await blocker.query('begin; lock table enrollments in share mode');
   try {
-    await button(page, 'Import 3 Rows').click();
+    await button(page, 'Import 3 Rows').dblclick();
     await page.getByText(/Storing term.csv: \d+%/).waitFor();
   } finally {
     await blocker.query('rollback');

@@ -1,6 +1,7 @@
 import type { ImportCandidate } from '@contract/imports.ts';
 import { Box, Button, Card, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { t } from './texts.ts';
 
 interface CandidatesProps {
   question: string;
@@ -27,8 +28,8 @@ export function Candidates({ question, candidates, onChoose }: CandidatesProps):
             <Typography sx={{ fontSize: '1.1rem', whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
               {sample.join('\n')}
             </Typography>
-            <Button variant="outlined" aria-label={`Use ${label}`} onClick={() => onChoose(value)}>
-              Use This
+            <Button variant="outlined" aria-label={t.use(label)} onClick={() => onChoose(value)}>
+              {t.useThis}
             </Button>
           </Card>
         ))}

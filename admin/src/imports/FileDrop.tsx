@@ -3,6 +3,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { FileUp } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { COLORS } from '../ui/tokens.ts';
+import { t } from './texts.ts';
 
 export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactElement {
   const input = useRef<HTMLInputElement>(null);
@@ -36,19 +37,18 @@ export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactEle
       }}
     >
       <FileUp size={28} color={COLORS.jade} aria-hidden />
-      <Typography sx={{ fontWeight: 600 }}>Drop a spreadsheet here</Typography>
+      <Typography sx={{ fontWeight: 600 }}>{t.drop}</Typography>
       <Button variant="contained" onClick={() => input.current?.click()}>
-        Choose a File
+        {t.choose}
       </Button>
       <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-        Excel (.xlsx), CSV or TSV, up to {LIMITS.importBytes / 2 ** 20} MB and {LIMITS.importRows.toLocaleString('en')}{' '}
-        rows. You see a preview before anything is stored.
+        {t.limits(LIMITS.importBytes / 2 ** 20, LIMITS.importRows.toLocaleString('en'))}
       </Typography>
       <input
         ref={input}
         hidden
         type="file"
-        aria-label="Spreadsheet"
+        aria-label={t.spreadsheet}
         accept=".xlsx,.csv,.tsv,.txt"
         onChange={({ target }) => {
           take(target.files);

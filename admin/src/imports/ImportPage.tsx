@@ -1,86 +1,74 @@
 import type { Encoding } from '@contract/spreadsheets.ts';
 import { Alert, AlertTitle, Box, Button, Stack, Typography } from '@mui/material';
-import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { explain } from '../api/client.ts';
+import { explain, isRefusal } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
+import { DownloadButton } from '../ui/DownloadButton.tsx';
 import { PageHeader, Panel, Row } from '../ui/page.tsx';
 import { Candidates } from './Candidates.tsx';
 import { countedChanges } from './changes.ts';
 import { FileDrop } from './FileDrop.tsx';
 import { Invitations } from './Invitations.tsx';
+import { ColumnsForm } from './Mapping.tsx';
 import { Preview } from './Preview.tsx';
+import { t } from './texts.ts';
 import { refusalIn, useImport, type Importing } from './useImport.ts';
 import { Working } from './Working.tsx';
 
-const NO_ANSWER =
-  'No answer came from the server. Choose the file again: rows that are already stored are never stored twice.';
-
-function DownloadButton({ path, children }: { path: string; children: string }): ReactElement {
-  return (
-    <Button variant="outlined" href={`/api/admin/${path}`} download startIcon={<Download size={16} />}>
-      {children}
-    </Button>
-  );
-}
-
-function Outcome({ attempt, report, error, preview }: Importing): ReactElement | null {
+function Result({ attempt, report, error, choose, store }: Importing): ReactElement | null {
   if (!attempt) return null;
+  const { name } = attempt.file;
   if (report) {
+    const changes = countedChanges(report.summary).join(t.comma);
     return (
       <Alert severity="success">
-        <AlertTitle>Imported {attempt.file.name}</AlertTitle>
-        {countedChanges(report.summary).join(', ') || 'Everything in it was already stored'}.
+        <AlertTitle>{t.imported(name)}</AlertTitle>
+        {changes ? t.added(changes) : t.nothingNew}
       </Alert>
     );
   }
-  const { code, candidates } = refusalIn(error);
-  if (!candidates) {
+  const { code, candidates, columns } = refusalIn(error);
+  if (candidates) {
+    const isSheet = code === 'sheet_uncertain';
     return (
-      <Alert severity="error">
-        <AlertTitle>{attempt.file.name}</AlertTitle>
-        {explain(error, NO_ANSWER)}
-      </Alert>
+      <Candidates
+        question={isSheet ? t.whichSheet(name) : t.whichEncoding(name)}
+        candidates={candidates}
+        onChoose={(value) => choose(isSheet ? { sheet: value } : { encoding: value as Encoding })}
+      />
     );
   }
-  const isSheet = code === 'sheet_uncertain';
+  const retry = (
+    <Button color="inherit" onClick={attempt.dryRun ? () => choose({}) : store}>
+      {common.tryAgain}
+    </Button>
+  );
   return (
-    <Candidates
-      question={
-        isSheet
-          ? `${attempt.file.name} has several lists. Which sheet?`
-          : `${attempt.file.name} does not say how its text is encoded. Which of these reads correctly?`
-      }
-      candidates={candidates}
-      onChoose={(value) => preview(attempt.file, isSheet ? { sheet: value } : { encoding: value as Encoding })}
-    />
+    <>
+      <Alert severity="error" action={isRefusal(error) ? undefined : retry}>
+        <AlertTitle>{name}</AlertTitle>
+        {explain(error, t.noAnswer)}
+      </Alert>
+      {columns && <ColumnsForm columns={columns} onChoose={(chosen) => choose({ columns: chosen })} />}
+    </>
   );
 }
 
 function Import(): ReactElement {
   const importing = useImport();
   const { attempt, report, isPending, preview } = importing;
-  if (attempt && report && !report.isStored) {
-    return (
-      <Preview
-        fileName={attempt.file.name}
-        report={report}
-        onEncoding={(encoding) => preview(attempt.file, { encoding })}
-        onStore={importing.store}
-        onCancel={importing.reset}
-      />
-    );
-  }
+  if (attempt && report && !report.isStored) return <Preview {...importing} attempt={attempt} report={report} />;
   return (
     <Panel
-      title="Import a spreadsheet"
-      subtitle="One row per learner and course: Day and Time give a seat, Free times make a request."
-      actions={<DownloadButton path="imports/template.csv">Template</DownloadButton>}
+      title={t.importTitle}
+      subtitle={t.importLead}
+      actions={<DownloadButton path="/api/admin/imports/template.csv">{t.template}</DownloadButton>}
     >
       {attempt && isPending ? (
         <Working attempt={attempt} />
       ) : (
         <Stack spacing={2}>
-          <Outcome {...importing} />
+          <Result {...importing} />
           <FileDrop onFile={preview} />
         </Stack>
       )}
@@ -91,19 +79,16 @@ function Import(): ReactElement {
 export default function ImportPage(): ReactElement {
   return (
     <>
-      <PageHeader
-        title="Import & export"
-        subtitle="Bring students, classes and free times in from a spreadsheet, or take them out."
-      />
+      <PageHeader title={t.title} subtitle={t.subtitle} />
       <Stack spacing={2}>
         <Import />
         <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { md: '1fr 1fr' } }}>
           <Invitations />
-          <Panel title="Export" subtitle="CSV that opens in Excel and imports again">
-            <Typography sx={{ mb: 2 }}>For one class, use Export Members on its page.</Typography>
+          <Panel title={t.exportTitle} subtitle={t.exportLead}>
+            <Typography sx={{ mb: 2 }}>{t.exportOneClass}</Typography>
             <Row>
-              <DownloadButton path="students.csv">Export Students</DownloadButton>
-              <DownloadButton path="classes.csv">Export Classes</DownloadButton>
+              <DownloadButton path="/api/admin/students.csv">{t.exportStudents}</DownloadButton>
+              <DownloadButton path="/api/admin/classes.csv">{t.exportClasses}</DownloadButton>
             </Row>
           </Panel>
         </Box>

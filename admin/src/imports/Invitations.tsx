@@ -3,10 +3,10 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, call } from '../api/client.ts';
-import { plural } from '../ui/format.ts';
 import { Panel, Row } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { InviteDialog } from '../students/InviteDialog.tsx';
+import { t } from './texts.ts';
 
 const UNINVITED_STUDENTS = `/students?${new URLSearchParams({ filter: JSON.stringify({ uninvited: 'true' }) })}`;
 
@@ -15,15 +15,14 @@ function InviteAll({ count }: { count: number }): ReactElement {
   return (
     <>
       <Typography sx={{ mb: 2 }}>
-        <strong>{plural(count, 'family is', 'families are')} not invited yet.</strong> Until then they get no mail,
-        reminder or offer.
+        <strong>{t.uninvited(count)}</strong> {t.untilInvited}
       </Typography>
       <Row>
         <Button variant="contained" onClick={() => setIsAsking(true)}>
-          Invite All
+          {t.inviteAll}
         </Button>
         <Button variant="outlined" component={Link} to={UNINVITED_STUDENTS}>
-          See Who
+          {t.seeWho}
         </Button>
       </Row>
       {isAsking && <InviteDialog onClose={() => setIsAsking(false)} />}
@@ -37,14 +36,10 @@ export function Invitations(): ReactElement {
     queryFn: () => call(api.GET('/api/admin/imports/overview')),
   });
   return (
-    <Panel title="Invite families" subtitle="When the timetable looks right">
-      <Loaded query={overview} failure="Failed to count the uninvited families">
+    <Panel title={t.inviteTitle} subtitle={t.inviteLead}>
+      <Loaded query={overview} failure={t.countFailed}>
         {({ uninvitedFamilies }) =>
-          uninvitedFamilies > 0 ? (
-            <InviteAll count={uninvitedFamilies} />
-          ) : (
-            <Typography>No family is waiting for an invitation.</Typography>
-          )
+          uninvitedFamilies > 0 ? <InviteAll count={uninvitedFamilies} /> : <Typography>{t.allInvited}</Typography>
         }
       </Loaded>
     </Panel>

@@ -1,53 +1,59 @@
 import type { ImportReport } from '@contract/imports.ts';
 import { ENCODINGS, ENCODING_NAMES, type Encoding } from '@contract/spreadsheets.ts';
+import { translated } from '@contract/wording.ts';
 import { Alert, Button, Stack, TextField } from '@mui/material';
-import type { ReactElement } from 'react';
-import { plural } from '../ui/format.ts';
+import { useState, type ReactElement } from 'react';
+import { currentLocale } from '../i18n/texts.ts';
 import { Panel, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { countedChanges } from './changes.ts';
+import { ColumnsForm, MappedValues, ValuesForm } from './Mapping.tsx';
 import { PreviewRows } from './PreviewRows.tsx';
+import { t } from './texts.ts';
+import type { Attempt, Importing } from './useImport.ts';
 
-interface PreviewProps {
-  fileName: string;
-  report: ImportReport;
-  onEncoding: (encoding: Encoding) => void;
-  onStore: () => void;
-  onCancel: () => void;
+type PreviewProps = Pick<Importing, 'choose' | 'store' | 'reset'> & { attempt: Attempt; report: ImportReport };
+
+function Verdict({ summary: { errors, unchanged }, rows }: Pick<ImportReport, 'summary' | 'rows'>): ReactElement {
+  if (errors > 0) return <Alert severity="error">{t.hasErrors(errors)}</Alert>;
+  const noted = rows.filter(({ notes }) => notes.length > 0).length;
+  return (
+    <>
+      {unchanged === rows.length ? (
+        <Alert severity="info">{t.nothingNew}</Alert>
+      ) : (
+        <Alert severity="success">{t.ready}</Alert>
+      )}
+      {noted > 0 && <Alert severity="warning">{t.hasNotes(noted)}</Alert>}
+    </>
+  );
 }
 
-function Verdict({ summary: { rows, errors, unchanged } }: Pick<ImportReport, 'summary'>): ReactElement {
-  if (errors > 0) {
-    return (
-      <Alert severity="error">
-        {plural(errors, 'row has an error', 'rows have errors')}, so nothing is imported. Correct the file and choose it
-        again.
-      </Alert>
-    );
-  }
-  if (unchanged === rows) return <Alert severity="info">Everything in this file is already stored.</Alert>;
-  return <Alert severity="success">Ready to import. Nothing is stored yet, and importing emails nobody.</Alert>;
-}
-
-export function Preview({ fileName, report, onEncoding, onStore, onCancel }: PreviewProps): ReactElement {
-  const { summary, encoding, sheet, ignoredColumns, rows } = report;
+export function Preview({ attempt: { file, choices }, report, choose, store, reset }: PreviewProps): ReactElement {
+  const { summary, encoding, sheet, columns, ignoredColumns, unknownValues, rows } = report;
+  const { values = [] } = choices;
+  const [showsColumns, setShowsColumns] = useState(false);
   const actions = (
     <>
-      <Button variant="outlined" onClick={onCancel}>
-        Choose Another File
+      <Button variant="outlined" onClick={reset}>
+        {t.chooseAnother}
       </Button>
-      <Button variant="contained" disabled={summary.errors > 0 || summary.unchanged === summary.rows} onClick={onStore}>
-        Import {plural(summary.rows, 'Row')}
+      <Button variant="contained" disabled={summary.errors > 0 || summary.unchanged === summary.rows} onClick={store}>
+        {t.importRows(summary.rows)}
       </Button>
     </>
   );
   return (
-    <Panel title="Preview" subtitle={sheet ? `${fileName}, sheet ${sheet}` : fileName} actions={actions}>
+    <Panel title={t.preview} subtitle={sheet ? t.sheetOf(file.name, sheet) : file.name} actions={actions}>
       <Stack spacing={2}>
-        <Verdict summary={summary} />
+        <Verdict summary={summary} rows={rows} />
+        {unknownValues.length > 0 && (
+          <ValuesForm unknown={unknownValues} onChoose={(more) => choose({ values: [...values, ...more] })} />
+        )}
+        {values.length > 0 && <MappedValues values={values} onChange={(left) => choose({ values: left })} />}
         {ignoredColumns.length > 0 && (
           <Alert role="note" severity="warning">
-            These columns are not imported: {ignoredColumns.join(', ')}
+            {t.ignored(ignoredColumns.join(t.comma))}
           </Alert>
         )}
         <Row sx={{ justifyContent: 'space-between', gap: 2 }}>
@@ -55,26 +61,30 @@ export function Preview({ fileName, report, onEncoding, onStore, onCancel }: Pre
             {countedChanges(summary).map((text) => (
               <StatusBadge key={text}>{text}</StatusBadge>
             ))}
-            {summary.unchanged > 0 && <StatusBadge>{plural(summary.unchanged, 'row')} unchanged</StatusBadge>}
+            {summary.unchanged > 0 && <StatusBadge>{t.unchanged(summary.unchanged)}</StatusBadge>}
           </Row>
+          <Button variant="outlined" aria-expanded={showsColumns} onClick={() => setShowsColumns(!showsColumns)}>
+            {t.changeColumns}
+          </Button>
           {encoding && (
             <TextField
               select
               size="small"
-              label="Encoding"
+              label={t.encoding}
               value={encoding}
               slotProps={{ select: { native: true } }}
               sx={{ width: 260, m: 0 }}
-              onChange={({ target }) => onEncoding(target.value as Encoding)}
+              onChange={({ target }) => choose({ encoding: target.value as Encoding })}
             >
               {ENCODINGS.map((each) => (
                 <option key={each} value={each}>
-                  {ENCODING_NAMES[each]}
+                  {translated(ENCODING_NAMES[each], currentLocale())}
                 </option>
               ))}
             </TextField>
           )}
         </Row>
+        {showsColumns && <ColumnsForm columns={columns} onChoose={(chosen) => choose({ columns: chosen })} />}
         <PreviewRows rows={rows} />
       </Stack>
     </Panel>

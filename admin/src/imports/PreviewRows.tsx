@@ -1,12 +1,14 @@
-import { writeFreeTimes } from '@contract/ranges.ts';
+import { rangeLabel, rangesOf } from '@contract/ranges.ts';
 import type { ImportRow } from '@contract/imports.ts';
-import { capitalise } from '@contract/tracks.ts';
+import { dayOf, timeLabel } from '@contract/week.ts';
 import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { classTypeName, SHORT_DAY_NAMES } from '../i18n/names.ts';
+import { slotName, timeName } from '../i18n/time.ts';
 import { Pager } from '../ui/paging.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { COLORS, type Tone } from '../ui/tokens.ts';
-import { CHANGE_NAMES } from './changes.ts';
+import { CHANGE_COUNTS, OUTCOME_NAMES, t } from './texts.ts';
 
 const PAGE_SIZE = 25;
 
@@ -34,6 +36,16 @@ function Remark({ color = 'text.secondary', children }: { color?: string; childr
 
 const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
 
+function freeTimes(marks: string[]): string {
+  const clock = (minute: number): string => timeName(timeLabel(minute));
+  return rangesOf(marks)
+    .map((range) => `${SHORT_DAY_NAMES[dayOf(range.weekday)]} ${rangeLabel(range, clock)}`)
+    .join(t.comma);
+}
+
+/** The server starts an error with its row, which has a column here. */
+const ROW_PREFIX = /^.*?[:：] ?/;
+
 function PreviewRow({ row }: { row: ImportRow }): ReactElement {
   const { line, name, email, phone, course, level, day, time, tutor, availabilities, outcome, changes, notes, error } =
     row;
@@ -45,14 +57,14 @@ function PreviewRow({ row }: { row: ImportRow }): ReactElement {
         <Remark>{joined(email, phone)}</Remark>
       </TableCell>
       <TableCell>
-        {joined(course, level)}
-        <Remark>{joined([day, time].join(' ').trim(), tutor)}</Remark>
-        <Remark>{availabilities.length > 0 && `Free ${writeFreeTimes(availabilities)}`}</Remark>
+        {joined(course && classTypeName(course), level)}
+        <Remark>{joined(day && time && slotName({ day, time }), tutor)}</Remark>
+        <Remark>{availabilities.length > 0 && t.free(freeTimes(availabilities))}</Remark>
       </TableCell>
       <TableCell>
-        <StatusBadge tone={OUTCOME_TONES[outcome]}>{capitalise(outcome === 'added' ? 'new' : outcome)}</StatusBadge>
-        <Remark>{capitalise(changes.map((change) => CHANGE_NAMES[change][0]).join(', '))}</Remark>
-        <Remark color={COLORS.seal}>{error?.replace(`Row ${line}: `, '')}</Remark>
+        <StatusBadge tone={OUTCOME_TONES[outcome]}>{OUTCOME_NAMES[outcome]}</StatusBadge>
+        <Remark>{changes.map((change) => CHANGE_COUNTS[change](1)).join(t.comma)}</Remark>
+        <Remark color={COLORS.seal}>{error?.replace(ROW_PREFIX, '')}</Remark>
         <Remark color={COLORS.amber}>{notes.join(' ')}</Remark>
       </TableCell>
     </TableRow>
@@ -69,13 +81,13 @@ export function PreviewRows({ rows }: { rows: ImportRow[] }): ReactElement {
   const [page, setPage] = useState(1);
   return (
     <div>
-      <Table size="small" aria-label="Rows" sx={STACKED}>
+      <Table size="small" aria-label={t.rows} sx={STACKED}>
         <TableHead>
           <TableRow>
-            <TableCell>Row</TableCell>
-            <TableCell width="31%">Learner</TableCell>
-            <TableCell width="28%">Class or free times</TableCell>
-            <TableCell width="36%">Result</TableCell>
+            <TableCell>{t.row}</TableCell>
+            <TableCell width="31%">{t.learner}</TableCell>
+            <TableCell width="28%">{t.classOrTimes}</TableCell>
+            <TableCell width="36%">{t.result}</TableCell>
           </TableRow>
         </TableHead>
         <TableBody>

@@ -3,20 +3,14 @@ import { Box, LinearProgress, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
+import { STAGE_NAMES, t } from './texts.ts';
 import type { Attempt } from './useImport.ts';
 
 const POLL_MS = 600;
 
-const STAGES: Record<ImportProgress['stage'], string> = {
-  waiting: 'Sending',
-  reading: 'Reading',
-  checking: 'Checking',
-  storing: 'Storing',
-};
-
 export function Working({ attempt: { file, progressId: id, dryRun } }: { attempt: Attempt }): ReactElement {
   const { data } = useQuery({
-    queryKey: ['import-progress', id],
+    queryKey: ['import-progress', id, dryRun],
     queryFn: () => call(api.GET('/api/admin/imports/progress/{id}', { params: { path: { id } } })),
     refetchInterval: POLL_MS,
   });
@@ -28,16 +22,16 @@ export function Working({ attempt: { file, progressId: id, dryRun } }: { attempt
   return (
     <Box sx={{ display: 'grid', gap: 1.5, py: 3 }}>
       <Typography role="status" sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>
-        {STAGES[latest.stage]} {file.name}
+        {STAGE_NAMES[latest.stage]} {file.name}
         {percent === undefined ? '…' : `: ${percent}%`}
       </Typography>
       <LinearProgress
-        aria-label="Progress"
+        aria-label={t.progress}
         variant={percent === undefined ? 'indeterminate' : 'determinate'}
         value={percent}
       />
       <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-        {dryRun ? 'Nothing is stored yet.' : 'The import carries on if you leave this page.'}
+        {dryRun ? t.notStoredYet : t.carriesOn}
       </Typography>
     </Box>
   );

@@ -1,10 +1,13 @@
-import type { ImportQuery, ImportRefusal, ImportReport } from '@contract/imports.ts';
+import type { ImportMapping, ImportQuery, ImportRefusal, ImportReport } from '@contract/imports.ts';
 import { FILE_TOO_LARGE } from '@contract/spreadsheets.ts';
 import { LIMITS } from '@contract/limits.ts';
+import { translated } from '@contract/wording.ts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ApiError, api, call } from '../api/client.ts';
+import { newId } from '../api/new-id.ts';
+import { currentLocale } from '../i18n/texts.ts';
 
-export type Choices = Pick<ImportQuery, 'encoding' | 'sheet'>;
+export type Choices = Pick<ImportQuery, 'encoding' | 'sheet'> & ImportMapping;
 
 export interface Attempt {
   file: File;
@@ -18,7 +21,9 @@ export interface Importing {
   isPending: boolean;
   report: ImportReport | undefined;
   error: Error | null;
-  preview: (file: File, choices?: Choices) => void;
+  preview: (file: File) => void;
+  /** Previews the same file again, with these choices on top of the earlier ones. */
+  choose: (choices: Choices) => void;
   store: () => void;
   reset: () => void;
 }
@@ -27,16 +32,16 @@ export function refusalIn(error: unknown): Partial<ImportRefusal> {
   return error instanceof ApiError ? error.body : {};
 }
 
-/** `crypto.randomUUID` is missing on a page that is served over plain HTTP. */
-function newId(): string {
-  const hex = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0'));
-  return hex.join('').replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-}
-
-async function send({ file, choices, dryRun, progressId }: Attempt): Promise<ImportReport> {
+async function send({
+  file,
+  choices: { columns, values, ...options },
+  dryRun,
+  progressId,
+}: Attempt): Promise<ImportReport> {
   const form = new FormData();
+  form.set('mapping', JSON.stringify({ columns, values }));
   form.set('file', file);
-  const query = { ...choices, dryRun: dryRun ? ('true' as const) : undefined, progressId };
+  const query = { ...options, dryRun: dryRun ? ('true' as const) : undefined, progressId };
   try {
     return await call(
       api.POST('/api/admin/imports', { params: { query }, body: { file: file.name }, bodySerializer: () => form }),
@@ -50,7 +55,7 @@ async function send({ file, choices, dryRun, progressId }: Attempt): Promise<Imp
 
 /** Holds the file's bytes, so that what is stored is what was previewed even if the file is saved again meanwhile. */
 async function copyOf(file: File): Promise<File> {
-  if (file.size > LIMITS.importBytes) throw new ApiError(400, { detail: FILE_TOO_LARGE });
+  if (file.size > LIMITS.importBytes) throw new ApiError(400, { detail: translated(FILE_TOO_LARGE, currentLocale()) });
   return new File([await file.arrayBuffer()], file.name);
 }
 
@@ -70,14 +75,17 @@ export function useImport(): Importing {
     },
     onSettled: (_result, _error, { dryRun }) => void (dryRun || queryClient.invalidateQueries()),
   });
+  const again = (changes: Partial<Attempt>): void =>
+    attempt && mutate({ ...attempt, file: data?.file ?? attempt.file, ...changes });
   return {
     attempt,
     isPending,
     report: data?.report,
     error,
-    preview: (file, choices = {}) => mutate({ file, choices, dryRun: true, progressId: newId() }),
-    store: () =>
-      attempt && mutate({ ...attempt, file: data?.file ?? attempt.file, dryRun: false, progressId: newId() }),
+    preview: (file) => mutate({ file, choices: {}, dryRun: true, progressId: newId() }),
+    choose: (choices) => again({ choices: { ...attempt?.choices, ...choices }, dryRun: true, progressId: newId() }),
+    // The address stays as it is, so that the server knows a second click or a retry for the same request.
+    store: () => again({ dryRun: false }),
     reset,
   };
 }

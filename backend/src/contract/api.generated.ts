@@ -4357,6 +4357,25 @@ export interface components {
             /** @description Which sheet of a workbook was read */
             sheet: string | null;
             ignoredColumns: string[];
+            columns: {
+                heading: string;
+                /** @description Its first value */
+                sample: string;
+                /**
+                 * @description What it is read as
+                 * @enum {string|null}
+                 */
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey" | null;
+            }[];
+            /** @description The most frequent first */
+            unknownValues: {
+                /** @enum {string} */
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey";
+                value: string;
+                rows: number;
+                /** @description Values that the column takes */
+                choices: string[];
+            }[];
             summary: {
                 rows: number;
                 errors: number;
@@ -4371,6 +4390,7 @@ export interface components {
                     request_added: number;
                     request_changed: number;
                     login_voided: number;
+                    note_added: number;
                 };
             };
             rows: components["schemas"]["ImportRow"][];
@@ -4390,7 +4410,7 @@ export interface components {
             availabilities: string[];
             /** @enum {string} */
             outcome: "added" | "changed" | "unchanged" | "error";
-            changes: ("family_added" | "learner_added" | "course_added" | "tutor_added" | "class_added" | "seat_added" | "request_added" | "request_changed" | "login_voided")[];
+            changes: ("family_added" | "learner_added" | "course_added" | "tutor_added" | "class_added" | "seat_added" | "request_added" | "request_changed" | "login_voided" | "note_added")[];
             /** @description What staff should know, though it stops nothing */
             notes: string[];
             error?: string;
@@ -4424,6 +4444,25 @@ export interface components {
             /** @description Which sheet of a workbook was read */
             sheet?: string | null;
             ignoredColumns?: string[];
+            columns?: {
+                heading: string;
+                /** @description Its first value */
+                sample: string;
+                /**
+                 * @description What it is read as
+                 * @enum {string|null}
+                 */
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey" | null;
+            }[];
+            /** @description The most frequent first */
+            unknownValues?: {
+                /** @enum {string} */
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey";
+                value: string;
+                rows: number;
+                /** @description Values that the column takes */
+                choices: string[];
+            }[];
             summary?: {
                 rows: number;
                 errors: number;
@@ -4438,6 +4477,7 @@ export interface components {
                     request_added: number;
                     request_changed: number;
                     login_voided: number;
+                    note_added: number;
                 };
             };
             rows?: components["schemas"]["ImportRow"][];
@@ -10984,6 +11024,17 @@ export interface operations {
         requestBody: {
             content: {
                 "multipart/form-data": {
+                    mapping?: {
+                        /** @description What each of the file's columns holds, from the left, in place of what its headings say */
+                        columns?: ("name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey" | null)[];
+                        /** @description Wherever the column says `from`, it is read as if it said `to` */
+                        values?: {
+                            /** @enum {string} */
+                            column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey";
+                            from: string;
+                            to: string;
+                        }[];
+                    };
                     /** Format: binary */
                     file: string;
                 };

@@ -56,7 +56,7 @@ function chosenColumns(chosen: (Column | null)[]): ReturnType<typeof columnsIn> 
 function missingFrom(places: Places): string | undefined {
   const hasContact = places.has('email') || places.has('phone');
   if (places.has('name') && !hasContact) return say('Email or Phone', '電郵或電話', '邮箱或电话');
-  const isTimetable = !places.has('name') && !places.has('email') && (places.has('day') || places.has('course'));
+  const isTimetable = !places.has('name') && !hasContact && (places.has('day') || places.has('course'));
   const missing = (isTimetable ? (['course', 'day', 'time'] as const) : (['name'] as const)).find(
     (column) => !places.has(column),
   );

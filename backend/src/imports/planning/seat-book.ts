@@ -1,3 +1,4 @@
+import { weeklyOverlap } from '../../classes/published.ts';
 import type { NewSeat } from '../../classes/timetable/imported-classes.ts';
 import { dayAndTime } from '../../contract/week.ts';
 import { slotWords } from '../../contract/wording.ts';
@@ -6,14 +7,6 @@ import { RowError } from '../cells/text.ts';
 import type { PlannedClass } from './class-book.ts';
 import { isLive, type Commitment, type KnownLearner, type School } from './school.ts';
 import type { Verdict } from './verdict.ts';
-
-/** For classes that are not stored yet. */
-function overlap(one: Commitment, other: Commitment): boolean {
-  const startsInTime = (first: Commitment, second: Commitment): boolean =>
-    first.startMinute < second.startMinute + second.lessonMinutes &&
-    (!first.firstDate || !second.lastDate || first.firstDate <= second.lastDate);
-  return one.weekday === other.weekday && startsInTime(one, other) && startsInTime(other, one);
-}
 
 function described(commitment: Commitment & Pick<PlannedClass, 'draft'>): string {
   const { courseName, firstDate, lastDate, draft } = commitment;
@@ -72,7 +65,7 @@ export class SeatBook {
   bookTutor(added: PlannedClass): void {
     if (!added.tutorId) return;
     const hours = this.tutorHours.get(added.tutorId) ?? [];
-    const clash = hours.find((other) => overlap(added, other));
+    const clash = hours.find((other) => weeklyOverlap(added, other));
     if (clash) {
       const [name, taught] = [added.tutorName, described(clash)];
       throw new RowError(`${name} already teaches ${taught}.`, `${name}已任教${taught}。`, `${name}已任教${taught}。`);
@@ -114,7 +107,7 @@ export class SeatBook {
       const other = this.classes.get(classId);
       if (!holdsSeat || !other || !isLive(other)) continue;
       const held = described(other);
-      if (overlap(wanted, other))
+      if (weeklyOverlap(wanted, other))
         throw new RowError(
           `${name} is already in ${held}, which clashes with this class.`,
           `${name}已在${held}，與這一班撞時間。`,

@@ -65,7 +65,9 @@ function unpacked(bytes: Uint8Array): Map<string, Uint8Array> | undefined {
 /** The reader cuts a character reference to 16 bits, which would turn 𨋢 into another character. */
 function xmlOf(part: Uint8Array | undefined): string {
   const xml = new TextDecoder().decode(part);
-  return xml.replace(/&#(x[1-9a-f][\da-f]{4}|[1-9]\d{4,5});/gi, (_, code: string) => String.fromCodePoint(Number(`0${code}`)));
+  return xml.replace(/&#(x[1-9a-f][\da-f]{4}|[1-9]\d{4,5});/gi, (_, code: string) =>
+    String.fromCodePoint(Number(`0${code}`)),
+  );
 }
 
 /** For each style, by its number, whether it shows a date as its weekday. */
