@@ -39,6 +39,7 @@ import { Classes } from './timetable/classes.ts';
 import { ImportedClasses } from './timetable/imported-classes.ts';
 import { LessonsController } from './timetable/lessons.controller.ts';
 import { Lessons } from './timetable/lessons.ts';
+import { TutorMerges } from './timetable/tutor-merges.ts';
 import { Substitutes } from './timetable/substitutes.ts';
 
 /** What other modules may call. */
@@ -90,6 +91,7 @@ const SERVICES = [
     Substitutes,
     Terms,
     TimeZoneFollower,
+    TutorMerges,
     TutorFit,
   ],
   exports: SERVICES,

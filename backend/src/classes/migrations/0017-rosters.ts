@@ -85,7 +85,8 @@ export class Migration0017Rosters extends Migration {
         and (e.ended_at is null or e.ended_at > l.starts_at and not exists (
           select from enrollments again
           where again.learner_id = e.learner_id and again.class_id = e.class_id and again.id <> e.id
-            and again.enrolled_at >= e.ended_at and again.enrolled_at < l.ends_at
+            and again.enrolled_at < l.ends_at
+            and (again.ended_at is null or again.ended_at > l.starts_at and again.place > e.place)
         ))
       left join attendance a on a.lesson_id = l.id and a.learner_id = e.learner_id
       union all
