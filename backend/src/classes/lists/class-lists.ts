@@ -149,7 +149,7 @@ export class ClassLists {
         .filter(({ name }) => matches(name))
         .map(({ id }) => id);
     const [typeIds, tutorIds] = [await idsIn('class_types'), await idsIn('tutors')];
-    const tracks = TRACKS.map(({ track }) => track).filter((track) => matches(trackLabel(track)));
+    const tracks = TRACKS.map(({ track }) => track).filter((track) => matches(trackLabel(track), track));
     return chosen.where((eb) =>
       eb('c.classTypeId', '=', anyOf(typeIds)).or('c.tutorId', '=', anyOf(tutorIds)).or('c.track', '=', anyOf(tracks)),
     );

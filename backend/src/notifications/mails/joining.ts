@@ -1,5 +1,5 @@
 /** A learner gets a seat. */
-import type { EnrollmentEvent } from '../../classes/events.ts';
+import type { EnrollmentEvent, LiveStatus } from '../../classes/events.ts';
 import type { MailTools } from '../delivery/mail-tools.ts';
 import { facts, text } from '../letters/letter.ts';
 import { defineMail, type DueMail, type Owed } from './mail.ts';
@@ -130,32 +130,36 @@ export const classConfirmed = defineMail<Seat>({
   sample: SAMPLE_SEAT,
 });
 
-export const moved = defineMail<Seat & { from: ClassFacts }, { fromClassId: string }>({
+export const moved = defineMail<Seat & { from: ClassFacts; was: LiveStatus }, { fromClassId: string; was?: LiveStatus }>({
   kind: 'moved',
   audience: 'account',
   on: {
     'enrollment.moved': async ({ payload }, tools) => [
       {
         ...((await isForming(payload, tools)) ? about : seatMail)(payload),
-        facts: { fromClassId: payload.fromClassId },
+        facts: { fromClassId: payload.fromClassId, was: payload.was },
       },
     ],
   },
   async load(mail, tools) {
     const [seat, from] = [await readSeat(mail, tools), await readClass(mail.facts.fromClassId, tools)];
-    return seat && from && { ...seat, from };
+    return seat && from && { ...seat, from, was: mail.facts.was ?? 'enrolled' };
   },
-  write({ place, schedule, from }, v) {
+  write({ place, schedule, from, was }, v) {
     const [title, old, whom] = [classTitle(v, place), classTitle(v, from), v.whom(place.learnerName)];
     return {
       subject: v.say(`Moved to ${title}`, `已轉至${title}`, `已转至${title}`),
       heading: v.say('You have a new class', '已為你轉班', '已为你转班'),
       blocks: [
         text(
-          v.say(
+          was === 'enrolled' ? v.say(
             `We have moved ${whom} from ${old} to the class below. Please take the old lessons out of your calendar.`,
             `我們已把${whom}由${old}轉至以下一班。請從日曆刪除原有課堂。`,
             `我们已把${whom}从${old}转至以下班级。请从日历中删除原来的课。`,
+          ) : v.say(
+            `We have given ${whom} a seat in the class below, in place of waiting for ${old}.`,
+            `我們已為${whom}安排以下一班，不用再輪候${old}。`,
+            `我们已为${whom}安排以下班级，不用再等候${old}。`,
           ),
         ),
         ...seatBlocks(v, place, schedule),
@@ -163,5 +167,5 @@ export const moved = defineMail<Seat & { from: ClassFacts }, { fromClassId: stri
       calendar: schedule.file,
     };
   },
-  sample: { ...SAMPLE_SEAT, from: { ...SAMPLE_PLACE, weekday: 4 } },
+  sample: { ...SAMPLE_SEAT, from: { ...SAMPLE_PLACE, weekday: 4 }, was: 'enrolled' },
 });

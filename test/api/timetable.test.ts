@@ -1,0 +1,255 @@
+/** Where two features of the timetable meet. It is Monday 1 March 2027. */
+import { parse } from 'csv-parse/sync';
+import { sql } from 'kysely';
+import { Client as Connection } from 'pg';
+import { expect, test, vi } from 'vitest';
+import { Offers } from '../../backend/src/classes/enrollments/offers.ts';
+import { HOUR } from '../../backend/src/platform/clock.ts';
+import { ok, PASSWORD } from '../support/client.ts';
+import { hk, lessonOn, lessonsOf, readCalendar } from '../support/lessons.ts';
+import { schoolForTest } from '../support/school.ts';
+
+/** A Mandarin class on Tuesdays at 7 PM with a tutor and a member, and a second tutor. */
+async function runningClass(fields = {}, { workers = true } = {}) {
+  const school = await schoolForTest({ workers });
+  const { admin } = school;
+  const tutor = await school.addTutor({ name: 'Sample Tutor A', email: 'a@example.com' });
+  const cover = await school.addTutor({ name: 'Sample Tutor B', email: 'b@example.com' });
+  const weekly = await school.addClass({ tutorId: tutor.id, ...fields });
+  const student = await school.student();
+  const seat = await student.join(weekly.id);
+  const act = async (date, action, body = {}) =>
+    ok(admin.post(`/admin/lessons/${(await lessonOn(school, weekly.id, date)).id}/${action}`, body));
+  /** What each person is mailed because of `action`. */
+  const mailsOf = async (action) => {
+    await school.settle();
+    const from = school.mailbox.all.length;
+    const answer = await action();
+    await school.settle();
+    const mails = school.mailbox.all.slice(from).filter(({ subject }) => !subject.startsWith('Reminder'));
+    return { answer, count: mails.length, to: ({ email }) => mails.filter(({ to }) => to === email) };
+  };
+  const addChild = async (name) => (await ok(student.post('/me/learners', { name, ageBand: 'primary' }))).id;
+  return { school, admin, tutor, cover, weekly, student, seat, act, mailsOf, addChild };
+}
+
+test('a substitute is told when the class is edited, cancelled or reactivated', async () => {
+  const { admin, cover, weekly, act, mailsOf } = await runningClass();
+  await act('2027-03-09', 'substitute', { tutorId: cover.id });
+  await ok(admin.post(`/admin/classes/${weekly.id}/lessons`, { date: '2027-03-13', time: '10:00 AM', tutorId: cover.id }));
+  const subjects = async (action) => (await mailsOf(() => ok(action()))).to(cover).map(({ subject }) => subject);
+  expect(await subjects(() => admin.patch(`/admin/classes/${weekly.id}`, { time: '6:00 PM' }))).toEqual([expect.stringMatching(/^Lesson moved/)]);
+  expect(await subjects(() => admin.post(`/admin/classes/${weekly.id}/cancel`, { reason: 'Other' }))).toEqual(['2 lessons cancelled: Mandarin']);
+  expect(await subjects(() => admin.post(`/admin/classes/${weekly.id}/reactivate`))).toEqual(['2 lessons back on: Mandarin']);
+});
+
+test('a new term keeps what staff had settled, tells each person once, and is not offered for copying', async () => {
+  const { school, admin, tutor, cover, weekly, student, act, mailsOf, addChild } = await runningClass();
+  const friday = await school.addClass({ day: 'Friday', tutorId: tutor.id });
+  const child = await addChild('Sample Child');
+  for (const { id } of [weekly, friday]) await student.join(id, { learnerId: child });
+  await act('2027-04-06', 'cancel');
+  await act('2027-04-13', 'move', { date: '2027-04-14', time: '5:00 PM' });
+  await act('2027-04-20', 'substitute', { tutorId: cover.id });
+  const rest = await ok(admin.post('/admin/closures', { name: 'Break', firstDate: '2027-04-27' }));
+  await ok(admin.put(`/admin/closures/${rest.closures[0].id}/opt-outs/${weekly.id}`));
+
+  const term = { classIds: [weekly.id, friday.id], firstDate: '2027-04-01', lastDate: '2027-04-30' };
+  const { answer, to, count } = await mailsOf(() => ok(admin.post('/admin/terms', term)));
+  expect(answer.classes[0]).toMatchObject({ carriedOver: 4, lessons: 3 });
+  expect(await lessonsOf(school, answer.classes[0].newClassId)).toMatchObject([
+    { date: '2027-04-06', isCancelled: true },
+    { date: '2027-04-14', time: '5:00 PM', isCancelled: false },
+    { date: '2027-04-20', tutorId: cover.id },
+    { date: '2027-04-27', isCancelled: false },
+  ]);
+  expect([to(student).length, to(tutor).length, count]).toEqual([1, 1, 2]);
+  expect(to(tutor)[0].text).toMatch(/Class confirmed[\s\S]*Class changed/i);
+  expect((await ok(admin.get('/admin/terms/classes'))).items).toEqual([]);
+});
+
+test('siblings get one mail for an edit, and a new link is told and raises the SEQUENCE', async () => {
+  const { admin, weekly, student, seat, mailsOf, addChild } = await runningClass();
+  await student.join(weekly.id, { learnerId: await addChild('Sample Child') });
+  const sequences = async () => readCalendar(await ok(student.get(`/enrollments/${seat.id}/calendar.ics`))).map(({ sequence }) => sequence);
+  const before = await sequences();
+  const { to } = await mailsOf(() => ok(admin.patch(`/admin/classes/${weekly.id}`, { meetingLink: 'https://meet.example.com/new' })));
+  expect(to(student)).toMatchObject([{ text: expect.stringContaining('https://meet.example.com/new') }]);
+  expect(await sequences()).toEqual(before.map((sequence) => sequence + 1));
+});
+
+test("moving a Friday class to Monday on a Thursday names tomorrow's lesson", async () => {
+  const { school, admin, weekly, student, mailsOf } = await runningClass({ day: 'Friday' });
+  await school.travel(hk('2027-03-04 10:00'));
+  const edit = (query) => ok(admin.patch(`/admin/classes/${weekly.id}${query}`, { day: 'Monday' }));
+  expect((await edit('?dryRun=true')).effects.lessons).toMatchObject([{ before: { startsAt: hk('2027-03-05 19:00') }, after: { isCancelled: true } }]);
+  expect((await mailsOf(() => edit(''))).to(student)).toMatchObject([{ text: expect.stringMatching(/5 March 2027[\s\S]*Cancelled/) }]);
+});
+
+test('a seat or an edit that meets a moved lesson or a make-up is refused, naming that lesson', async () => {
+  const { school, admin, weekly, student, act } = await runningClass({}, { workers: false });
+  const thursday = await school.addClass({ classTypeId: school.cantonese, day: 'Thursday' });
+  await act('2027-03-09', 'move', { date: '2027-03-11', time: '7:30 PM' });
+  expect((await student.post(`/classes/${thursday.id}/enrollments`)).body).toMatchObject({
+    code: 'learner_clash',
+    detail: 'Sample Student 1 already has Mandarin on Thursday 11 March 2027 at 7:30 PM',
+  });
+
+  const friday = await school.addClass({ classTypeId: school.cantonese, day: 'Friday' });
+  await student.join(friday.id);
+  await ok(admin.post(`/admin/classes/${weekly.id}/lessons`, { date: '2027-03-13', time: '10:00 AM' }));
+  expect((await admin.patch(`/admin/classes/${friday.id}`, { day: 'Saturday', time: '10:30 AM' })).body).toMatchObject({
+    code: 'learner_clash',
+    detail: expect.stringContaining('Saturday 13 March 2027 at 10:00 AM'),
+  });
+});
+
+test('a class with no lesson to come cannot be made or joined', async () => {
+  const { school, admin, weekly, act } = await runningClass({ lastDate: '2027-03-09' }, { workers: false });
+  const never = { classTypeId: school.mandarin, day: 'Monday', time: '7:00 PM', totalSpots: 5, firstDate: '2027-03-02', lastDate: '2027-03-05' };
+  expect((await admin.post('/admin/classes', never)).body.errors).toEqual({ lastDate: 'It would have no lesson between those dates' });
+
+  await act('2027-03-09', 'cancel');
+  school.clock.set(hk('2027-03-02 20:00'));
+  const late = await school.student();
+  expect((await late.post(`/classes/${weekly.id}/enrollments`, { waitlist: true })).body.code).toBe('class_over');
+  expect((await ok(late.get(`/classes/${weekly.id}`))).hasLessonsLeft).toBe(false);
+});
+
+test('moving someone from a waitlist is one mail, and a stale Leave Waitlist keeps an offer', async () => {
+  const { school, admin, weekly, seat, student, mailsOf } = await runningClass({ totalSpots: 1 });
+  const other = await school.addClass({ day: 'Friday' });
+  const [moved, next] = await school.students(2);
+  const [place, nextPlace] = [await moved.join(weekly.id, { waitlist: true }), await next.join(weekly.id, { waitlist: true })];
+  const { to } = await mailsOf(() => ok(admin.post(`/admin/enrollments/${place.id}/move`, { classId: other.id })));
+  expect(to(moved)).toMatchObject([{ subject: expect.stringMatching(/^Moved to/), text: expect.not.stringContaining('old lessons') }]);
+
+  await ok(student.delete(`/enrollments/${seat.id}`));
+  expect((await next.delete(`/enrollments/${nextPlace.id}?ifStatus=waitlisted`)).body.code).toBe('enrollment_changed');
+});
+
+test('marks and the note outlast a move and a substitute, and unmarked is not absent', async () => {
+  const { school, admin, cover, weekly, student, act } = await runningClass({}, { workers: false });
+  await (await school.student()).join(weekly.id);
+  const { id } = await lessonOn(school, weekly.id, '2027-03-02');
+  await ok(admin.patch(`/admin/lessons/${id}/attendance`, { marks: [{ learnerId: student.learnerId, status: 'excused' }] }));
+  await act('2027-03-02', 'move', { date: '2027-03-02', time: '7:30 PM', note: 'Bring the workbook' });
+  expect((await act('2027-03-02', 'substitute', { tutorId: cover.id })).lesson).toMatchObject({ note: 'Bring the workbook', marked: 1 });
+
+  school.clock.set(hk('2027-03-03 09:00'));
+  const [row] = parse(await ok(admin.get('/admin/hours/lessons.csv?month=2027-03')), { bom: true, columns: true });
+  expect(row).toMatchObject({ Learners: '2', Attended: '', Unmarked: '1' });
+});
+
+test('past hours change only when staff ask, and lessons without learners are flagged', async () => {
+  const { school, admin, cover, mailsOf } = await runningClass();
+  const empty = await school.addClass({ day: 'Monday', tutorId: cover.id });
+  await school.travel(hk('2027-03-02 21:00'));
+  const hours = async () => (await ok(admin.get('/admin/hours?month=2027-03'))).items;
+  const taught = await hours();
+  expect(taught).toMatchObject([{ lessons: 1, withoutLearners: 0 }, { tutorId: cover.id, lessons: 1, withoutLearners: 1 }]);
+
+  const closures = [{ name: 'Sample holiday', firstDate: '2027-03-02' }];
+  const asked = await ok(admin.post('/admin/closures/batch?dryRun=true', { closures, cancelsPastLessons: true }));
+  const unasked = await ok(admin.post('/admin/closures/batch', { closures }));
+  expect([asked, unasked]).toMatchObject([{ cancelled: 1, pastLessons: 1 }, { cancelled: 0, pastLessons: 1 }]);
+  await ok(admin.patch(`/admin/closures/${unasked.closures[0].id}`, { name: 'Renamed' }));
+  expect((await admin.delete(`/admin/classes/${empty.id}`)).body.code).toBe('class_has_hours');
+  expect(await hours()).toEqual(taught);
+
+  const { to } = await mailsOf(() => ok(admin.delete(`/admin/classes/${empty.id}?withPastLessons=true`)));
+  expect(to(cover)).toMatchObject([{ subject: expect.stringMatching(/lessons cancelled: Mandarin/) }]);
+  expect(await hours()).toHaveLength(1);
+});
+
+test('while a new term waits for one class, the others can be booked and its progress shows', async () => {
+  const { school, admin, weekly } = await runningClass({}, { workers: false });
+  const [stuck, last] = [await school.addClass({ day: 'Wednesday' }), await school.addClass({ day: 'Friday' })];
+  const blocker = new Connection(school.database.url);
+  await blocker.connect();
+  await blocker.query(`begin; select from classes where id = '${stuck.id}' for update`);
+  const progressId = crypto.randomUUID();
+  const term = { classIds: [weekly.id, stuck.id, last.id], firstDate: '2027-04-01', lastDate: '2027-06-30' };
+  const preview = ok(admin.post(`/admin/terms?dryRun=true&progressId=${progressId}`, term));
+  await expect.poll(() => ok(admin.get(`/admin/terms/progress/${progressId}`))).toEqual({ done: 1, total: 3 });
+
+  const newcomer = await school.student();
+  for (const { id } of [weekly, last]) expect((await newcomer.join(id)).status).toBe('enrolled');
+  await blocker.end();
+  expect((await preview).classes.map(({ problem }) => problem)).toEqual([null, null, null]);
+});
+
+test('closing an account with one child seated and one waiting frees both places', async () => {
+  const { school, weekly, student, addChild } = await runningClass({ totalSpots: 1 });
+  await student.join(weekly.id, { learnerId: await addChild('Sample Child'), waitlist: true });
+  const next = await school.student();
+  await next.join(weekly.id, { waitlist: true });
+  await ok(student.post('/me/close', { currentPassword: PASSWORD }));
+  await school.settle();
+  expect(await next.enrollments()).toMatchObject([{ status: 'offered' }]);
+});
+
+test('one class that cannot be changed stops no other offer from expiring', async () => {
+  const { school, admin, weekly, seat } = await runningClass({ totalSpots: 1 });
+  const other = await school.addClass({ day: 'Friday', totalSpots: 1 });
+  const [first, second, leaver] = await school.students(3);
+  const otherSeat = await leaver.join(other.id);
+  await first.join(weekly.id, { waitlist: true });
+  await second.join(other.id, { waitlist: true });
+  for (const { id } of [seat, otherSeat]) await ok(admin.delete(`/admin/enrollments/${id}`));
+  await school.settle();
+  await school.database.run(sql`alter table enrollments add check (status <> 'expired' or class_id <> ${sql.lit(weekly.id)})`);
+  school.clock.advance(49 * HOUR);
+  await expect(school.sweep('offers.expire')).rejects.toThrow();
+  expect(await second.enrollments()).toMatchObject([{ status: 'expired' }]);
+});
+
+test('a deadline once shown holds, however late its mail is sent', async () => {
+  const { school, weekly, student, seat } = await runningClass({ totalSpots: 1 }, { workers: false });
+  const next = await school.student();
+  const { id } = await next.join(weekly.id, { waitlist: true });
+  await ok(student.delete(`/enrollments/${seat.id}`));
+  const deadline = async () => +new Date((await ok(next.get(`/enrollments/${id}`))).offerExpiresAt);
+  const shown = await deadline();
+  school.clock.advance(HOUR);
+  await school.app.get(Offers).startClock(id);
+  school.clock.advance(HOUR);
+  expect((await deadline()) - shown).toBeGreaterThanOrEqual(HOUR);
+  expect((await deadline()) - shown).toBeLessThan(2 * HOUR);
+});
+
+test('a join that loses a deadlock is tried again', async () => {
+  const { school, weekly } = await runningClass({}, { workers: false });
+  const student = await school.student();
+  const rival = new Connection(school.database.url);
+  await rival.connect();
+  await rival.query(`set deadlock_timeout = '1min'; begin; select from learners where id = '${student.learnerId}' for update`);
+  const joining = student.post(`/classes/${weekly.id}/enrollments`);
+  const isWaiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+  await vi.waitUntil(() => school.database.row(isWaiting), { timeout: 30_000, interval: 10 });
+  await rival.query(`select from classes where id = '${weekly.id}' for update`);
+  await rival.end();
+  expect((await joining).status).toBe(201);
+});
+
+test("staff are warned of a tutor's hours, a repeated name and a changed language, and see who is free", async () => {
+  const { school, admin, tutor, cover, weekly } = await runningClass({ track: 'hsk:3:adult' }, { workers: false });
+  const mornings = await school.addTutor({ name: 'Sample Tutor C', availability: ['Monday-9:00 AM', 'Monday-9:30 AM'] });
+  const assigned = await ok(admin.patch(`/admin/classes/${weekly.id}?dryRun=true`, { tutorId: mornings.id }));
+  expect(assigned.effects.warnings).toEqual(['Tuesday 7:00 PM is outside Sample Tutor C’s hours']);
+  const changed = await ok(admin.patch(`/admin/class-types/${school.mandarin}?dryRun=true`, { name: 'cantonese', language: 'cantonese' }));
+  expect(changed.warnings).toEqual([
+    'Another class type is already called cantonese',
+    'Running classes that change language with it: 1',
+    'Classes whose level belongs to the other language: 1',
+  ]);
+
+  await school.addClass({ classTypeId: school.cantonese, time: '7:30 PM', tutorId: cover.id });
+  const { id } = await lessonOn(school, weekly.id, '2027-03-02');
+  expect((await ok(admin.get(`/admin/lessons/${id}/substitutes`))).items).toMatchObject([
+    { tutorId: tutor.id, isOwn: true, busyWith: null },
+    { tutorId: mornings.id, busyWith: null, isOutsideHours: true },
+    { tutorId: cover.id, busyWith: 'Cantonese' },
+  ]);
+  expect((await ok(admin.get('/admin/classes?q=hsk3'))).items).toMatchObject([{ id: weekly.id }]);
+});

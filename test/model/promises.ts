@@ -1,0 +1,95 @@
+/** What must hold after every action. */
+import { sql } from 'kysely';
+import { expect } from 'vitest';
+import { DAY } from '../../backend/src/platform/clock.ts';
+import { ok, type Client } from '../support/client.ts';
+import { readCalendar } from '../support/lessons.ts';
+import type { ReceivedMail } from '../support/mail-server.ts';
+import type { Lesson, Observed } from './observe.ts';
+import type { World } from './world.ts';
+
+const learnersOf = ({ families }: World) => families.flatMap(({ learnerIds }) => learnerIds);
+const diaryOf = (lessons: Lesson[]) => lessons.map(({ startsAt, endsAt, tutorId }) => `${startsAt.toISOString()} ${+endsAt - +startsAt} ${tutorId}`);
+
+export function nobodyIsInTwoLessons(world: World, seen: Observed) {
+  const diaries = [
+    ...learnersOf(world).map((id) => seen.ofLearner(id, ['enrolled', 'offered'])),
+    ...world.tutors.map(({ id }) => seen.ofTutor(id)),
+    ...Map.groupBy(seen.held, ({ classId }) => classId).values(),
+  ];
+  const overlaps = diaries.flatMap((lessons) => lessons.filter((lesson, index) => index > 0 && lesson.startsAt < lessons[index - 1].endsAt));
+  expect(overlaps, 'lessons that overlap the one before').toEqual([]);
+}
+
+export function noClassIsOversold({ data: { classes, places } }: Observed) {
+  const taken = (id: string) => places.filter(({ classId, status }) => classId === id && status !== 'waitlisted').length;
+  expect(classes.filter(({ id, totalSpots }) => taken(id) > totalSpots), 'oversold classes').toEqual([]);
+}
+
+/** What a new class or lesson is called differs between a preview and the action. */
+export function withoutNewIds(answer: unknown, { data }: Observed) {
+  const known = JSON.stringify(data);
+  return JSON.parse(JSON.stringify(answer).replace(/[0-9a-f-]{36}/g, (id) => (known.includes(id) ? id : 'new')));
+}
+
+/** Whoever's lessons changed is told. Whoever's lessons, places and classes all stayed as they were is not. Nobody is told twice. */
+export function theRightPeopleAreTold(world: World, before: Observed, after: Observed, mails: ReceivedMail[], actor?: Client) {
+  const people = [
+    ...world.families.map(({ client, learnerIds }) => ({
+      email: client.email,
+      lessons: (seen: Observed) => learnerIds.map((id) => diaryOf(seen.ofLearner(id))),
+      rest: ({ data }: Observed) =>
+        data.places.filter(({ userId }) => userId === client.id).map((place) => [place, classAsTold(data, place.classId)]),
+    })),
+    ...world.tutors.map(({ id, email }) => ({
+      email,
+      lessons: (seen: Observed) => diaryOf(seen.ofTutor(id)),
+      rest: ({ data }: Observed) => data.classes.filter(({ tutorId }) => tutorId === id).map((each) => classAsTold(data, each.id)),
+    })),
+  ];
+  for (const { email, lessons, rest } of people) {
+    const subjects = mails.filter(({ to }) => to === email).map(({ subject }) => subject);
+    const differs = (read: (seen: Observed) => unknown) => JSON.stringify(read(before)) !== JSON.stringify(read(after));
+    if (differs(lessons) && email !== actor?.email) expect(subjects, `to ${email}, whose lessons changed`).toHaveLength(1);
+    else if (differs(lessons) || differs(rest)) expect(subjects.slice(1), `more mails to ${email}`).toEqual([]);
+    else expect(subjects, `to ${email}, for whom nothing changed`).toEqual([]);
+  }
+}
+
+function classAsTold({ classes }: Observed['data'], classId: string) {
+  return { ...classes.find(({ id }) => id === classId), totalSpots: undefined };
+}
+
+/** The register of the next lessons, one family's feed and the reminders each hold what the test works out. */
+export async function allRostersAgree(world: World, seen: Observed) {
+  const { admin, random, families } = world;
+  for (const lesson of seen.held.slice(0, 2)) {
+    if (lesson.startsAt <= seen.now) continue;
+    const { items } = await ok(admin.get(`/admin/lessons/${lesson.id}/attendance`));
+    expect(items.map(({ learnerId }) => learnerId).toSorted(), 'the register').toEqual(seen.members(lesson).map(({ learnerId }) => learnerId).toSorted());
+  }
+
+  const family = random.pick(families);
+  const isComing = (startsAt: string) => new Date(startsAt) > seen.now;
+  const inFeed = readCalendar(await ok(family.client.get(family.feed))).filter(({ status }) => status !== 'CANCELLED');
+  const theirs = new Set(family.learnerIds.flatMap((id) => seen.ofLearner(id)));
+  expect(inFeed.map(({ startsAt }) => startsAt).filter(isComing).toSorted(), 'the feed').toEqual(
+    [...theirs].map(({ startsAt }) => startsAt.toISOString()).filter(isComing).toSorted(),
+  );
+}
+
+/** Gives the reminders so far, each as its learner, lesson and start. */
+export async function remindersAgree({ school }: World, seen: Observed, earlier: string[]) {
+  const parts = await school.database.rows<{ learnerId: string; facts: { lessonId: string; startsAt: string } }>(sql`
+    select p.learner_id, p.facts from notice_parts p join emails e on e.id = p.email_id where p.kind = 'reminder' and e.status = 'sent'`);
+  const sent = parts.map(({ learnerId, facts }) => `${learnerId} ${facts.lessonId} ${facts.startsAt}`);
+  const due = seen.held
+    .filter(({ startsAt }) => startsAt > seen.now && +startsAt - DAY <= +seen.now)
+    .flatMap((lesson) =>
+      seen.members(lesson)
+        .filter(({ enrolledAt }) => +enrolledAt! <= +lesson.startsAt - DAY)
+        .map(({ learnerId }) => `${learnerId} ${lesson.id} ${lesson.startsAt.toISOString()}`),
+    );
+  expect(sent.toSorted(), 'the reminders').toEqual([...new Set([...earlier, ...due])].toSorted());
+  return sent;
+}
