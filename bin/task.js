@@ -1,5 +1,7 @@
 // The package's scripts. Each first supplies what it needs, so that it works in a bare clone.
-import { resolve } from 'node:path';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, unlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { LaunchError, main, run, say } from './lib/processes.js';
 import { build, forgetBuild, installDependencies, PACKAGE_ROOT, tool } from './lib/project.js';
 import { supplyChromium } from './programs/chromium.js';
@@ -15,7 +17,14 @@ const TASKS = {
   async test(runtime, args) {
     await build(runtime.env);
     const env = { ...(await withServers(runtime.env)), CHROMIUM_BIN: await supplyChromium(runtime) };
-    return exitCode(tool('vitest'), ['run', ...args], env);
+    // Vitest runs no teardown when it is interrupted, so all that a run makes is kept where we can clear it away.
+    const scratch = mkdtempSync(join(tmpdir(), 'hoiban-tests-'));
+    chmodSync(scratch, 0o755);
+    try {
+      return await exitCode(tool('vitest'), ['run', ...args], { ...env, TMPDIR: scratch });
+    } finally {
+      await run(runtime.node, ['test/support/clear-away.ts', scratch], { env, detached: true });
+    }
   },
 
   async check({ node, env }) {
@@ -85,9 +94,22 @@ function isPlainInstall() {
   return !['pack', 'publish'].includes(command) && resolve(startedIn) === PACKAGE_ROOT;
 }
 
+/**
+ * npm prepares a git package by running `npm install` in a temporary clone. Under `-g` that inner install is global too,
+ * and replaces the folder that the outer one is filling with a link to the clone. No dependency is in that folder yet,
+ * because npm unpacks a package that has `bundleDependencies` first: which is the only reason why ours has one.
+ */
+function undoLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: isInnerInstall, npm_config_global_prefix: prefix = '' } = process.env;
+  const folder = join(prefix, 'lib', 'node_modules', 'hoiban');
+  if (!isInnerInstall || !existsSync(folder) || realpathSync(folder) !== PACKAGE_ROOT) return;
+  unlinkSync(folder);
+  mkdirSync(folder);
+}
+
 await main(async () => {
   const [name, ...args] = process.argv.slice(2);
-  if (name === 'prepare' && isPlainInstall()) return;
+  if (name === 'prepare' && isPlainInstall()) return undoLinkToClone();
   const task = TASKS[name === 'prepare' ? 'build' : name];
   if (!task) throw new LaunchError(`The tasks are ${Object.keys(TASKS).join(', ')}.`);
   process.chdir(PACKAGE_ROOT);

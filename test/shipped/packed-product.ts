@@ -54,7 +54,7 @@ function linkProductionDependencies(root: string) {
   const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
   for (const [path, { dev }] of Object.entries(packages)) {
     const isTopLevel = path.lastIndexOf('node_modules/') === 0;
-    if (dev || !isTopLevel || !existsSync(join(ROOT, path))) continue;
+    if (dev || !isTopLevel || !existsSync(join(ROOT, path)) || existsSync(join(root, path))) continue;
     mkdirSync(dirname(join(root, path)), { recursive: true });
     symlinkSync(join(ROOT, path), join(root, path));
   }
