@@ -6,8 +6,8 @@ import { ADMIN_EMAIL, schoolForFile } from '../support/school.ts';
 
 const school = schoolForFile({ workers: false, env: { PUBLIC_URL: 'https://book.example.com', TRUST_PROXY: 'true' } });
 
-function postRaw(body: string, type = 'application/json') {
-  return fetch(`${school.url}/api/auth/register`, { method: 'POST', body, headers: { 'content-type': type } });
+function postRaw(body: string, type = 'application/json', language = 'en') {
+  return fetch(`${school.url}/api/auth/register`, { method: 'POST', body, headers: { 'content-type': type, 'hoiban-language': language } });
 }
 
 test.each([
@@ -43,6 +43,7 @@ test.each([
   ['half a surrogate pair', '{"name":"a\\ud800b"}', 400, 'cannot be stored'],
 ])('%s is refused with its cause', async (_what, body, status, cause) => {
   expect(await (await postRaw(body)).json()).toMatchObject({ status, detail: expect.stringContaining(cause) });
+  expect((await (await postRaw(body, undefined, 'zh-Hant')).json()).detail).toMatch(/^\p{Script=Han}/u);
 });
 
 test('unknown routes, media types and malformed addresses get problem details', async () => {

@@ -1,10 +1,12 @@
+import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { Enrollments } from '../../backend/src/classes/enrollments/enrollments.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
+import { Changes } from '../../backend/src/platform/events/changes.ts';
 import { RetryLater } from '../../backend/src/platform/events/handlers.ts';
 import { Outbox } from '../../backend/src/platform/events/outbox.ts';
 import { JobRunner } from '../../backend/src/platform/queues/job-runner.ts';
 import { Queues } from '../../backend/src/platform/queues/queues.ts';
+import { Relay } from '../../backend/src/platform/queues/relay.ts';
 import { currentScope } from '../../backend/src/platform/scope.ts';
 import { ok } from '../support/client.ts';
 import { schoolForFile } from '../support/school.ts';
@@ -67,4 +69,28 @@ test('work whose job was wiped from the queue is queued again', async () => {
   await school.database.run(sql`update outbox set relay_at = now()`);
   await school.settle();
   expect(handler).toHaveBeenCalledOnce();
+});
+
+/** Stands in for a restart of the worker, and waits until the relay has been round. */
+async function checkEverything() {
+  const relay = Object.assign(school.app.get(Relay), { schedulersCheckedAt: 0 });
+  await expect.poll(() => relay.schedulersCheckedAt).toBeGreaterThan(0);
+}
+
+test('a worker that starts during a long change leaves its notices until the end', async () => {
+  await school.settle();
+  await school.app.get(Changes).asOneInParts(async () => {
+    await checkEverything();
+    const held = sql`select from outbox where relays = 0 and relay_at > now() + interval '1 minute'`;
+    expect(await school.database.rows(held)).not.toEqual([]);
+  });
+  await school.settle();
+});
+
+test('a sweep that only an earlier release had is no longer scheduled', async () => {
+  const queue = school.app.get(Queues).get('housekeeping');
+  await queue.upsertJobScheduler('tallies.take', { every: 60_000, startDate: Date.now() + 60_000 });
+  await checkEverything();
+  expect(await queue.getJobScheduler('tallies.take')).toBeUndefined();
+  expect(await queue.getJobScheduler('rate-limits.purge')).toBeDefined();
 });

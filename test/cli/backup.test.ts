@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { Migration } from '@mikro-orm/migrations';
+import { sql } from 'kysely';
 import { Client } from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { migrate } from '../../backend/src/app/migrate.ts';
@@ -14,7 +15,6 @@ import { verifyBackupFile } from '../../backend/src/platform/backup/backup-file.
 import { restore } from '../../backend/src/platform/backup/restore.ts';
 import { startPrivateCluster } from '../../backend/src/platform/cluster/private-cluster.ts';
 import { Database } from '../../backend/src/platform/database/database.ts';
-import { raw, sql } from '../../backend/src/platform/database/sql.ts';
 import { ok } from '../support/client.ts';
 import { createDatabase } from '../support/databases.ts';
 import { installationForTest } from '../support/installation.ts';
@@ -30,7 +30,7 @@ let classId: string;
 /** Every row, sequence, constraint, index and trigger, read in a way of its own. */
 async function everythingIn(database: Database) {
   const texts = async (query: string) =>
-    (await database.rows<{ text: string }>(raw(query))).map(({ text }) => text).sort();
+    (await database.rows<{ text: string }>(sql.raw(query))).map(({ text }) => text).sort();
   const tables = await texts(`select tablename as text from pg_tables where schemaname = 'public'`);
   const rowsOf = async (table: string) => [table, await texts(`select t::text as text from "${table}" t`)];
   return {

@@ -22,28 +22,32 @@ export async function unpackProduct() {
   linkProductionDependencies(root);
   const stops: (() => Promise<unknown>)[] = [];
 
-  // The one thing that differs from a real installation: business time stands still, so that calls can name dates.
-  const stopClock = `
+  // The one thing that differs from a real installation: business time stands still, so that tests can name dates.
+  const clockAt = (now: string) => `
     import { Clock } from '${pathToFileURL(join(root, 'dist/backend/platform/clock.js'))}';
-    Clock.prototype.now = () => new Date('${TEST_START}');`;
+    Clock.prototype.now = () => new Date('${now}');`;
+
+  async function start(environment: Environment = {}, now = TEST_START) {
+    const port = await freePort();
+    const NODE_OPTIONS = `--preserve-symlinks --import=data:text/javascript,${encodeURIComponent(clockAt(now))}`;
+    const server = new HoibanProcess(['start'], { PORT: port, NODE_OPTIONS, ...environment }, { cwd: root, command: ['npm'] });
+    stops.unshift(() => server.stop());
+    await server.ready();
+    return { server, visitor: () => new Client(`http://127.0.0.1:${port}`) };
+  }
 
   return {
-    /** Runs `hoiban start` on an empty database. */
-    async start(environment: Environment = {}) {
-      const [store, port] = await Promise.all([createDatabase(), freePort()]);
-      const NODE_OPTIONS = `--preserve-symlinks --import=data:text/javascript,${encodeURIComponent(stopClock)}`;
-      const server = new HoibanProcess(
-        ['start'],
-        { PORT: port, DATABASE_URL: store.url, NODE_OPTIONS, ...environment },
-        { cwd: folder, command: [process.execPath, join(root, 'bin/hoiban.js')] },
-      );
-      stops.push(() => server.stop().then(store.drop));
-      await server.ready();
-      return { server, visitor: () => new Client(`http://127.0.0.1:${port}`) };
+    /** Runs `npm start`, which unless told otherwise uses the folder's own database. */
+    start,
+
+    async startOnNewDatabase(environment: Environment = {}) {
+      const store = await createDatabase();
+      stops.push(store.drop);
+      return start({ DATABASE_URL: store.url, ...environment });
     },
 
     async remove() {
-      await Promise.all(stops.map((stop) => stop()));
+      for (const stop of stops) await stop();
       rmSync(folder, { recursive: true });
     },
   };

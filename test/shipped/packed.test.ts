@@ -13,7 +13,7 @@ let stage: Stage;
 
 beforeAll(async () => {
   [product, mailbox] = await Promise.all([unpackProduct(), startMailServer()]);
-  const school = await product.start({
+  const school = await product.startOnNewDatabase({
     SMTP_URL: mailbox.url,
     MAIL_FROM: 'school@example.com',
     ADMIN_EMAIL: 'admin@example.com',
@@ -27,7 +27,7 @@ beforeAll(async () => {
     visitor: school.visitor,
     mailbox,
     async unclaimedSchool() {
-      const other = await product.start();
+      const other = await product.startOnNewDatabase();
       return { visitor: other.visitor(), token: tokenIn({ text: other.server.output }) };
     },
   });

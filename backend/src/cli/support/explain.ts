@@ -30,8 +30,8 @@ export function explain(error: unknown, config?: Config): string {
   if (CERTIFICATE_FAULTS.test(code)) {
     return (
       `The certificate of PostgreSQL${place(config)} was not accepted (${message}).\n` +
-      "In DATABASE_URL, add sslrootcert=FILE with your CA's certificate. Or add uselibpqcompat=true, so that " +
-      'sslmode=require encrypts without checking it, as in psql.'
+      "In DATABASE_URL, give sslrootcert=FILE with your CA's certificate, and for sslmode=verify-full the host's name " +
+      'as it is certified. Without sslrootcert, sslmode=require encrypts and checks nothing, as in psql.'
     );
   }
   if (/support SSL|sslmode/.test(message)) return `${message.replace(/\.?$/, '.')} Check sslmode in DATABASE_URL.`;

@@ -3,6 +3,7 @@ import { ClusterError } from '../../platform/cluster/cluster-error.ts';
 import { hasCluster } from '../../platform/cluster/cluster-folder.ts';
 import { startPrivateCluster, type PrivateCluster } from '../../platform/cluster/private-cluster.ts';
 import { loadConfig, type Config } from '../../platform/config.ts';
+import { withLibpqSsl } from '../../platform/database-url.ts';
 import { explain } from './explain.ts';
 import { listenForStop } from './stop-signals.ts';
 
@@ -40,7 +41,7 @@ async function live(work: Work, configure: () => Config, { isService }: { isServ
   async function run(): Promise<void> {
     const { databaseUrl, dataDir } = (config = configure());
     const openDatabase: Lifetime['openDatabase'] = async (options) => {
-      if (databaseUrl) return databaseUrl;
+      if (databaseUrl) return withLibpqSsl(databaseUrl);
       if (options?.mustExist && !hasCluster(dataDir)) {
         throw new ClusterError(`There is no school in ${dataDir}. Set DATA_DIR or DATABASE_URL to where it is.`);
       }

@@ -1,6 +1,6 @@
+import { sql } from 'kysely';
 import type { Clock } from '../clock.ts';
 import type { Database } from '../database/database.ts';
-import { join, raw, sql } from '../database/sql.ts';
 import { BackupError, FORMAT, FORMAT_VERSION, writeBackupFile } from './backup-file.ts';
 import type { Entry, Header, Row } from './backup-file.ts';
 import { identifier, listTables, listUsedSequences, setStandardFormats, type Table } from './catalog.ts';
@@ -16,8 +16,8 @@ export function backUp(database: Database, clock: Clock, path: string): Promise<
     if (!tables.some(({ name }) => name === MIGRATIONS_TABLE)) {
       throw new BackupError('This database has never been used by Hoiban, so there is nothing to back up.');
     }
-    const applied = await database.rows<{ name: string }>(
-      sql`select name from ${identifier(MIGRATIONS_TABLE)} order by name`,
+    const applied = await database.rows(
+      sql<{ name: string }>`select name from ${identifier(MIGRATIONS_TABLE)} order by name`,
     );
 
     let totalRows = 0;
@@ -40,13 +40,13 @@ export function backUp(database: Database, clock: Clock, path: string): Promise<
 }
 
 async function* rowsOf(database: Database, { name, columns }: Table): AsyncGenerator<Row> {
-  const values = join(columns.map((column) => sql`${identifier(column.name)}::text`));
+  const values = sql.join(columns.map((column) => sql`${identifier(column.name)}::text`));
   const holdsFiles = columns.some(({ type }) => type === 'bytea');
   await database.run(
     sql`declare backup no scroll cursor for select json_build_array(${values}) as row from ${identifier(name)}`,
   );
   for (;;) {
-    const batch = await database.rows<{ row: Row }>(raw(`fetch ${holdsFiles ? 4 : 1000} from backup`));
+    const batch = await database.rows(sql.raw<{ row: Row }>(`fetch ${holdsFiles ? 4 : 1000} from backup`));
     if (batch.length === 0) break;
     for (const { row } of batch) yield row;
   }

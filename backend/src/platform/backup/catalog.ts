@@ -1,7 +1,7 @@
 /** What PostgreSQL says is in the school's schema, so that a backup covers tables that this code has never heard of. */
+import { sql, type RawBuilder } from 'kysely';
 import { escapeIdentifier } from 'pg';
 import type { Database } from '../database/database.ts';
-import { raw, sql, type Sql } from '../database/sql.ts';
 
 export interface Table {
   name: string;
@@ -9,12 +9,13 @@ export interface Table {
   columns: { name: string; type: string }[];
 }
 
-export function identifier(name: string): Sql {
-  return raw(escapeIdentifier(name));
+/** As it is written: `sql.id` would take it for a property's name. */
+export function identifier(name: string): RawBuilder<unknown> {
+  return sql.raw(escapeIdentifier(name));
 }
 
 /** Whether an object is ours, and not one that an extension brought. */
-function isOurs(namespace: Sql, oid: Sql): Sql {
+function isOurs(namespace: RawBuilder<unknown>, oid: RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`${namespace} = (select oid from pg_namespace where nspname = current_schema())
     and not exists (select from pg_depend where objid = ${oid} and deptype = 'e')`;
 }
@@ -52,7 +53,7 @@ export async function dropEverything(database: Database): Promise<void> {
     ) as object (catalog, oid, namespace), pg_identify_object(catalog, object.oid, 0)
     where ${isOurs(sql`namespace`, sql`object.oid`)}
       and not exists (select from pg_depend where objid = object.oid and deptype = 'i')`);
-  for (const { statement } of drops) await database.run(raw(statement));
+  for (const { statement } of drops) await database.run(sql.raw(statement));
 }
 
 /** Makes the text form of values the same on every server, until the transaction ends. */

@@ -1,5 +1,5 @@
+import { sql, type RawBuilder } from 'kysely';
 import type { Database } from '../database/database.ts';
-import { join, raw, sql, type Sql } from '../database/sql.ts';
 import { BackupError, type Entry, type Row } from './backup-file.ts';
 import { identifier, listForeignKeys, listTables, setStandardFormats, type Table } from './catalog.ts';
 
@@ -17,7 +17,7 @@ export async function loadEntries(database: Database, entries: AsyncIterable<Ent
   }
   // What triggers wrote the first time is already in the backup.
   for (const name of names) await database.run(sql`alter table ${name} disable trigger user`);
-  await database.run(sql`truncate ${join(names)}`);
+  await database.run(sql`truncate ${sql.join(names)}`);
 
   let inserter: Inserter | undefined;
   for await (const entry of entries) {
@@ -34,9 +34,9 @@ export async function loadEntries(database: Database, entries: AsyncIterable<Ent
   await database.run(sql`set constraints all immediate`);
   for (const name of names) await database.run(sql`alter table ${name} enable trigger user`);
   for (const { table, name, definition } of foreignKeys) {
-    await database.run(sql`alter table ${identifier(table)} add constraint ${identifier(name)} ${raw(definition)}`);
+    await database.run(sql`alter table ${identifier(table)} add constraint ${identifier(name)} ${sql.raw(definition)}`);
   }
-  await database.run(sql`analyze ${join(names)}`);
+  await database.run(sql`analyze ${sql.join(names)}`);
 }
 
 /** The table as the database has it, with its columns in the backup's order. */
@@ -72,12 +72,12 @@ class Inserter {
     this.characters = 0;
   }
 
-  private insertion(): Sql {
+  private insertion(): RawBuilder<unknown> {
     const { name, columns } = this.table;
     return sql`
-      insert into ${identifier(name)} (${join(columns.map((column) => identifier(column.name)))})
+      insert into ${identifier(name)} (${sql.join(columns.map((column) => identifier(column.name)))})
       overriding system value
-      select ${join(columns.map(({ type }, index) => raw(`(value->>${index})::${type}`)))}
+      select ${sql.join(columns.map(({ type }, index) => sql.raw(`(value->>${index})::${type}`)))}
       from jsonb_array_elements(${`[${this.rows.join(',')}]`})`;
   }
 }

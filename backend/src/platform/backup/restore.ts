@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
-import { sql } from '../database/sql.ts';
+import { json } from '../database/queries.ts';
+import { db } from '../tables.ts';
 import { BackupError, fromNewerRelease, readEntries, type Header } from './backup-file.ts';
 import { dropEverything, identifier, listTables } from './catalog.ts';
 import { loadEntries } from './load-entries.ts';
@@ -42,8 +44,8 @@ export async function restore(
     await loadEntries(database, readEntries(path));
     await schema.migrate();
     // What the backup calls unsent may have gone out since, and a trial restore must not write to real families.
-    await database.run(sql`
-      insert into settings (name, value) values ('holdMail', 'true') on conflict (name) do update set value = 'true'`);
+    const hold = { name: 'holdMail', value: json(true) };
+    await database.run(db.insertInto('settings').values(hold).onConflict((row) => row.column('name').doUpdateSet(hold)));
   });
 }
 

@@ -4,6 +4,7 @@ import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '../../contract/limits.ts';
+import { say } from '../wording.ts';
 import { Problem, invalid } from './problem.ts';
 
 export interface UploadedFile {
@@ -55,7 +56,7 @@ export async function readUpload(request: FastifyRequest, rule: UploadRule): Pro
 
 async function readParts(request: FastifyRequest, { field, maxBytes, whenTooLarge }: UploadRule): Promise<Upload> {
   if (!request.isMultipart())
-    throw new Problem(400, 'invalid_input', `Send multipart/form-data with a part named ${field}`);
+    throw new Problem(400, 'invalid_input', say(`Send multipart/form-data with a part named ${field}`, `請以 multipart/form-data 傳送名為 ${field} 的部分`, `请以 multipart/form-data 发送名为 ${field} 的部分`));
   const fields = new Map<string, string>();
   let file: UploadedFile | undefined;
   try {
@@ -76,7 +77,8 @@ async function readParts(request: FastifyRequest, { field, maxBytes, whenTooLarg
     // A browser reads no answer until it has sent everything, so the rest is taken and dropped.
     request.raw.unpipe().resume();
     if (error instanceof Problem) throw error;
-    throw new Problem(400, 'invalid_input', `The upload could not be read: ${(error as Error).message}`);
+    const unreadable = say('The upload could not be read: ', '無法讀取上載的檔案：', '无法读取上传的文件：');
+    throw new Problem(400, 'invalid_input', unreadable + (error as Error).message);
   }
   return { fields: Object.fromEntries(fields), file };
 }

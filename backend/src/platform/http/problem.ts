@@ -1,7 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { isMessageKey, type MessageKey, type MessageValues } from '../../contract/messages.ts';
 import type { ProblemDetails } from '../../contract/problem.ts';
-import { say, sentenceFor } from '../wording.ts';
+import { translated } from '../../contract/wording.ts';
+import { currentLocale, say, sentenceFor } from '../wording.ts';
 
 interface ProblemOptions {
   /** For each invalid field, a message key or a sentence. */
@@ -29,7 +30,7 @@ export class Problem extends Error {
       title: STATUS_CODES[this.status] ?? 'Error',
       status: this.status,
       code: this.code,
-      detail: this.message,
+      detail: translated(this.message, currentLocale()),
       values,
       errors: fields && Object.fromEntries(faults.map(([field, fault]) => [field, sentenceFor(fault, values)])),
       errorKeys: fields && Object.fromEntries(faults.filter(([, fault]) => isMessageKey(fault))),
@@ -38,7 +39,7 @@ export class Problem extends Error {
 }
 
 export function invalid(fields: Record<string, string>): Problem {
-  return new Problem(400, 'invalid_input', Object.values(fields)[0] ?? 'Invalid input', { fields });
+  return new Problem(400, 'invalid_input', Object.values(fields)[0] ?? say('Invalid input', '輸入的資料無效', '输入的资料无效'), { fields });
 }
 
 /** Also the answer for someone else's record. */

@@ -1,10 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { LOCALES, type Locale } from '../../contract/choices.ts';
+import { worded } from '../../contract/wording.ts';
 import { log } from '../logger.ts';
 import { inScope } from '../scope.ts';
+import { localeOf } from './language.ts';
 import { sendProblem } from './problem.filter.ts';
 import { Problem } from './problem.ts';
 import type { CalledRequest } from './routes.ts';
+
+const CROSS_SITE = worded('Requests from other sites are refused', '不接受來自其他網站的請求', '不接受来自其他网站的请求');
 
 /** Styles may be inline because the console's components inject theirs. Scripts may not. */
 export const CONTENT_SECURITY_POLICY = [
@@ -36,11 +39,6 @@ function isCrossSite({ method, headers }: FastifyRequest, publicUrl: string): bo
   return origin !== undefined && origin !== publicUrl && URL.parse(origin)?.host !== host;
 }
 
-/** Not `Accept-Language`, which browsers send unasked: a client that asks for nothing is answered in English. */
-function localeOf({ headers }: FastifyRequest): Locale | undefined {
-  return LOCALES.find((locale) => locale === headers['hoiban-language']);
-}
-
 export function addRequestHooks(server: FastifyInstance, publicUrl: string): void {
   const headers = securityHeaders(publicUrl);
 
@@ -48,7 +46,7 @@ export function addRequestHooks(server: FastifyInstance, publicUrl: string): voi
     reply.headers(headers).header('x-request-id', request.id);
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
     if (!isCrossSite(request, publicUrl)) return next();
-    sendProblem(reply, new Problem(403, 'cross_site', 'Requests from other sites are refused'));
+    sendProblem(reply, new Problem(403, 'cross_site', CROSS_SITE));
   });
 
   // After the body is read: the socket's events would not carry the scope.

@@ -1,7 +1,12 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import { z } from 'zod';
 import { LIMITS } from '../../contract/limits.ts';
+import { worded } from '../../contract/wording.ts';
 import { invalid } from './problem.ts';
+
+const { bodyDepth, listLength } = LIMITS;
+const TOO_DEEP = worded(`Values may be nested ${bodyDepth} deep at most`, `資料最多可有 ${bodyDepth} 層`, `数据最多可有 ${bodyDepth} 层`);
+const TOO_MANY = worded(`A list may hold ${listLength} items at most`, `清單最多可有 ${listLength} 項`, `列表最多可有 ${listLength} 项`);
 
 /** Refuses what PostgreSQL cannot store, and shapes that would be costly to check. */
 function refuseUnsafe(value: unknown, field: string, depth: number): void {
@@ -10,10 +15,10 @@ function refuseUnsafe(value: unknown, field: string, depth: number): void {
     return;
   }
   if (typeof value !== 'object' || value === null) return;
-  if (depth >= LIMITS.bodyDepth) throw invalid({ [field]: `Values may be nested ${LIMITS.bodyDepth} deep at most` });
+  if (depth >= bodyDepth) throw invalid({ [field]: TOO_DEEP });
   const entries = Object.entries(value);
-  if (entries.length > LIMITS.listLength)
-    throw invalid({ [field]: `A list may hold ${LIMITS.listLength} items at most` });
+  if (entries.length > listLength)
+    throw invalid({ [field]: TOO_MANY });
   for (const [key, inner] of entries) refuseUnsafe(inner, depth === 0 ? key : field, depth + 1);
 }
 

@@ -115,6 +115,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   private async keepSchedulers(): Promise<void> {
     if (Math.abs(Date.now() - this.schedulersCheckedAt) < RECHECK_SECONDS * 1000) return;
     if (await this.hasClockGoneBack()) await this.forgetTimes();
+    await this.unscheduleRetiredSweeps();
     let mayHaveLostJobs = this.schedulersCheckedAt === 0;
     for (const { name, queue: queueName, everyMinutes } of this.handlers.sweeps) {
       const queue = this.queues.get(queueName);
@@ -124,10 +125,21 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
       mayHaveLostJobs = true;
     }
     if (mayHaveLostJobs) {
-      const unlocked = db.selectFrom('outbox').select('id').forUpdate().skipLocked();
+      // A row that was never relayed has no job to lose, and may be held back on purpose.
+      const unlocked = db.selectFrom('outbox').select('id').where((eb) => eb('relays', '>', 0).or('createdAt', '>', NOW)).forUpdate().skipLocked();
       await this.database.run(db.updateTable('outbox').set({ relayAt: NOW }).where('id', 'in', unlocked));
     }
     this.schedulersCheckedAt = Date.now();
+  }
+
+  /** A sweep of an earlier release would otherwise fail at each of its turns. */
+  private async unscheduleRetiredSweeps(): Promise<void> {
+    for (const queue of this.queues.all()) {
+      const present = this.handlers.sweeps.filter((sweep) => sweep.queue === queue.name).map(({ name }) => name);
+      for (const { key } of await queue.getJobSchedulers()) {
+        if (!present.includes(key)) await queue.removeJobScheduler(key);
+      }
+    }
   }
 
   private async hasClockGoneBack(): Promise<boolean> {
