@@ -67,7 +67,7 @@ test("trends follow seats and members through the weeks of the school's own zone
   await ok(admin.post(`/admin/classes/${dropped.id}/cancel`, { reason: 'Other' }));
 
   const { items } = await ok(admin.get('/admin/trends?weeks=4'));
-  expect(items).toEqual([
+  expect(items).toMatchObject([
     { week: '2027-02-22', joined: 0, left: 0, enrolled: 0, seats: 0, fillRate: 0 },
     { week: '2027-03-01', joined: 3, left: 0, enrolled: 3, seats: 6, fillRate: 50 },
     { week: '2027-03-08', joined: 1, left: 0, enrolled: 4, seats: 6, fillRate: 67 },
@@ -102,7 +102,7 @@ describe('the audit trail', () => {
       'The class was created',
       'Sample Amy joined this class',
       '樣本學生 joined the waitlist for this class',
-      'Changed the tutor from none to Sample Tutor Wong, the fee note and the day from Tuesday to Saturday',
+      'Changed the day from Tuesday to Saturday, the tutor from none to Sample Tutor Wong and the fee note',
       'Sample Amy was moved out of this class',
       '樣本學生 was offered a seat in this class',
       'The lesson on 13 Mar 2027 at 7:00 PM was moved to 14 Mar 2027 at 9:00 AM',

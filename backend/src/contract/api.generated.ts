@@ -4078,8 +4078,11 @@ export interface components {
             };
         };
         TrendWeek: {
-            /** @description From 1 */
-            id: number;
+            /**
+             * Format: date
+             * @description The same as week
+             */
+            id: string;
             /**
              * Format: date
              * @description Its Monday

@@ -109,7 +109,7 @@ export type TrendsQuery = z.infer<typeof trendsQuery>;
 
 export const trendWeekSchema = z
   .object({
-    id: z.int().describe('From 1'),
+    id: date.describe('The same as week'),
     week: date.describe('Its Monday'),
     joined: z.int(),
     left: z.int().describe('Seats given up, or ended with their class'),

@@ -76,7 +76,7 @@ export class Trends {
       const joined = sumBy(all, ({ since, members }) => (since === number ? members : 0));
       const left = sumBy(all, ({ until, members }) => (until === number ? members : 0));
       const [enrolled, seats] = [sumBy(open, (span) => span.members), sumBy(open, (span) => span.seats)];
-      return { id: number, week, joined, left, enrolled, seats, fillRate: percentage(enrolled, seats) };
+      return { id: week, week, joined, left, enrolled, seats, fillRate: percentage(enrolled, seats) };
     });
     return { items, total: weeks };
   }
