@@ -45,6 +45,11 @@ export function browserStore<Value>(area: Area, key: string): BrowserStore<Value
   };
 }
 
+/** Everything that this tab has stored, by key. */
+export function sessionEntries(): [key: string, value: string][] {
+  return attempt(() => Object.entries<string>(sessionStorage)) ?? [];
+}
+
 /** So that the next person at a shared computer finds nobody's draft. */
 export function clearSessionStorage(): void {
   attempt(() => sessionStorage.clear());

@@ -1,7 +1,10 @@
 import { fillMessage, isMessageKey, type MessageValues } from '@contract/messages.ts';
 import { DAYS, minuteOf, TIMES } from '@contract/week.ts';
+import { dateLabel } from '../booking/labels.ts';
 import type { Catalogue } from '../locales/locale.ts';
 import { ApiError, isRefusal } from './client.ts';
+
+const FEW_MINUTES = 5;
 
 /** A message key in the reader's language. Anything else is a sentence already. */
 export function translate(t: Catalogue, keyOrSentence: string, values: MessageValues = {}): string {
@@ -11,6 +14,7 @@ export function translate(t: Catalogue, keyOrSentence: string, values: MessageVa
   return fillMessage(t.messages[keyOrSentence], {
     ...values,
     ...(day && { day: t.time.days[day] }),
+    ...(values.date && { date: dateLabel(t, String(values.date)) }),
     ...(time && { time: t.time.clock(minuteOf(time)) }),
   });
 }
@@ -19,6 +23,8 @@ export function translate(t: Catalogue, keyOrSentence: string, values: MessageVa
 export function explain(t: Catalogue, error: unknown, fallback = t.common.failed): string {
   if (!(error instanceof ApiError)) return fallback;
   const { code = '', detail, values, errorKeys = {} } = error.problem;
+  if (code === 'rate_limited' && error.retryAfterSeconds > FEW_MINUTES * 60)
+    return t.common.tooManyAttempts(Math.ceil(error.retryAfterSeconds / 60));
   const key = [code, ...Object.values(errorKeys)].find(isMessageKey);
   if (key) return translate(t, key, values);
   return (isRefusal(error) && detail) || fallback;

@@ -7,7 +7,7 @@ import type { List } from '@contract/fields.ts';
 import { LIMITS } from '@contract/limits.ts';
 import type { PublicSettings } from '@contract/settings.ts';
 import { type InfiniteData, type QueryKey, queryOptions, type UseInfiniteQueryOptions } from '@tanstack/react-query';
-import { api, call, SESSION_KEY } from './client.ts';
+import { api, call, queryClient, SESSION_KEY, shownAccount } from './client.ts';
 
 const CLASSES_PER_PAGE = 200;
 
@@ -17,10 +17,22 @@ export const schoolQuery = queryOptions({
   staleTime: 'static',
 });
 
+/** Nothing that was loaded for one person may be shown to the next. */
+export function forgetAccountData(): void {
+  for (const key of ['me', 'classes']) queryClient.removeQueries({ queryKey: [key] });
+}
+
 export const sessionQuery = queryOptions({
   queryKey: SESSION_KEY,
-  queryFn: async (): Promise<Account | null> => (await call(api.GET('/api/auth/session'))).user,
+  queryFn: async (): Promise<Account | null> => {
+    const { user } = await call(api.GET('/api/auth/session'));
+    const shown = shownAccount();
+    if (shown !== undefined && shown?.id !== user?.id) forgetAccountData();
+    return user;
+  },
   staleTime: 60_000,
+  // Another tab may have logged in or out.
+  refetchOnWindowFocus: 'always',
 });
 
 export const classTypesQuery = queryOptions({

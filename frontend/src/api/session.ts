@@ -1,9 +1,10 @@
-import type { Account, ProfileBody } from '@contract/accounts.ts';
+import type { Account, Prefs, ProfileBody } from '@contract/accounts.ts';
 import type { PublicSettings } from '@contract/settings.ts';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useOutletContext } from 'react-router';
-import { api, call, queryClient } from './client.ts';
-import { schoolQuery, sessionQuery } from './queries.ts';
+import { browserStore } from '../storage.ts';
+import { api, call, queryClient, shownAccount } from './client.ts';
+import { forgetAccountData, schoolQuery, sessionQuery } from './queries.ts';
 
 export function useSchool(): PublicSettings {
   return useSuspenseQuery(schoolQuery).data;
@@ -19,17 +20,21 @@ export function useAccount(): Account {
   return useOutletContext();
 }
 
-/** Nothing that was loaded for one person may be shown to the next. */
 export function switchAccount(account: Account | null): void {
-  for (const key of ['me', 'classes']) queryClient.removeQueries({ queryKey: [key] });
+  forgetAccountData();
   queryClient.setQueryData(sessionQuery.queryKey, account);
 }
+
+/** Chosen in this browser, and not yet stored with an account. */
+export const unsavedPrefs = browserStore<Prefs>('localStorage', 'unsavedPrefs');
 
 export async function saveProfile(body: ProfileBody): Promise<void> {
   queryClient.setQueryData(sessionQuery.queryKey, await call(api.PATCH('/api/me', { body })));
 }
 
-/** For a preference that has already taken effect in this browser, where a failed save is not worth an alarm. */
-export function rememberPrefs(prefs: ProfileBody['prefs']): void {
-  if (queryClient.getQueryData(sessionQuery.queryKey)) saveProfile({ prefs }).catch(console.warn);
+/** For a preference that has already taken effect here. A visitor's, or one whose save fails, waits for the next visit. */
+export function rememberPrefs(chosen: Prefs): void {
+  const prefs = { ...unsavedPrefs.read(), ...chosen };
+  unsavedPrefs.write(prefs);
+  if (shownAccount()) saveProfile({ prefs }).then(unsavedPrefs.clear, console.warn);
 }

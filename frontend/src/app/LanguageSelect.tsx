@@ -1,19 +1,25 @@
 import { LOCALE_NAMES, LOCALES } from '@contract/choices.ts';
 import { Languages } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
-import { rememberPrefs, useSession } from '../api/session.ts';
-import { asLocale, rememberedLocale } from '../locales/locale.ts';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { rememberPrefs, unsavedPrefs, useSession } from '../api/session.ts';
+import { asLocale } from '../locales/locale.ts';
 import { useLocale } from '../locales/LocaleProvider.tsx';
 import styles from './Shell.module.css';
 
 export function LanguageSelect(): ReactNode {
   const { locale, text: t, switchTo } = useLocale();
-  const accountLanguage = useSession()?.prefs.language;
+  const account = useSession();
+  const accountLanguage = account?.prefs.language;
 
-  // A choice made on another device applies here too, unless this browser has one of its own.
-  useEffect(() => {
-    if (accountLanguage && !rememberedLocale.read()) void switchTo(accountLanguage);
-  }, [accountLanguage, switchTo]);
+  // Pages and mail share one language: what was chosen before logging in, else the account's, else the one on show.
+  const agreeWithAccount = useEffectEvent(() => {
+    if (!account) return;
+    const unsaved = unsavedPrefs.read();
+    const language = unsaved?.language ?? accountLanguage ?? locale;
+    if (language !== locale) void switchTo(language);
+    if (unsaved || !accountLanguage) rememberPrefs({ language });
+  });
+  useEffect(() => agreeWithAccount(), [account?.id, accountLanguage]);
 
   function choose(value: string): void {
     const language = asLocale(value);

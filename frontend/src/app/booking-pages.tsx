@@ -12,14 +12,14 @@ export { StartSuccessPage } from '../features/start/SuccessPages.tsx';
 
 export function ConfirmationPage(): ReactNode {
   const state = useRouteState<ConfirmationState>();
-  if (state?.mode === 'join') return <JoinConfirmation classId={state.classId} />;
-  if (state?.mode === 'availability') return <AvailabilityConfirmation classTypeId={state.classTypeId} />;
+  if (state?.mode === 'join') return <JoinConfirmation {...state} />;
+  if (state?.mode === 'availability') return <AvailabilityConfirmation {...state} />;
   return <Navigate to="/classes" replace />;
 }
 
 export function SuccessPage(): ReactNode {
   const state = useRouteState<SuccessState>();
   if (state?.mode === 'join') return <JoinSuccess enrollmentId={state.enrollmentId} />;
-  if (state?.mode === 'availability') return <AvailabilitySuccess requestId={state.requestId} />;
+  if (state?.mode === 'availability') return <AvailabilitySuccess {...state} />;
   return <Navigate to="/classes" replace />;
 }

@@ -1,13 +1,7 @@
-import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../locales/LocaleProvider.tsx';
-import { ButtonAnchor } from '../ui/Button.tsx';
+import { DownloadButton } from '../ui/DownloadButton.tsx';
 
 export function CalendarFileLink({ enrollmentId }: { enrollmentId: string }): ReactNode {
-  return (
-    <ButtonAnchor href={`/api/enrollments/${enrollmentId}/calendar.ics`} download>
-      <Download />
-      {useText().join.file}
-    </ButtonAnchor>
-  );
+  return <DownloadButton href={`/api/enrollments/${enrollmentId}/calendar.ics`}>{useText().join.file}</DownloadButton>;
 }

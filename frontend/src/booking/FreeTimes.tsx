@@ -10,6 +10,7 @@ import { Facts } from '../ui/Page.tsx';
 /** Marks as ranges by day. */
 export function FreeTimes({ marks }: { marks: Mark[] }): ReactNode {
   const t = useText();
+  const times = useTimes();
   return (
     <div>
       <Facts
@@ -17,9 +18,10 @@ export function FreeTimes({ marks }: { marks: Mark[] }): ReactNode {
           t.time.days[dayOf(weekday)],
           <div key={weekday} className="row">
             {ranges.map((range) => (
-              <Badge key={range.startMinute} tone="success">
-                {rangeLabel(range, t.time.clock)}
-              </Badge>
+              <div key={range.startMinute}>
+                <Badge tone="success">{rangeLabel(range, t.time.clock)}</Badge>
+                <p className="small muted">{times.localRange(range)}</p>
+              </div>
             ))}
           </div>,
         ])}

@@ -4,8 +4,10 @@ import { Link } from 'react-router';
 import { saveProfile, useAccount } from '../api/session.ts';
 import { EmailField, NameField } from '../forms/fields.tsx';
 import { PhoneField } from '../forms/PhoneField.tsx';
-import type { Controlled, Faults } from '../forms/useSiteForm.ts';
+import { changesFrom, type Controlled, type Faults } from '../forms/useSiteForm.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Section } from '../ui/Page.tsx';
 
 interface Contact {
@@ -21,15 +23,37 @@ export function checkContact({ name, phone }: Contact): Faults {
 }
 
 export async function saveContact(account: Account, contact: Contact): Promise<void> {
-  if (contact.name !== account.name || contact.phone !== account.phone) await saveProfile(contact);
+  const changes = changesFrom(account, contact);
+  if (Object.keys(changes).length > 0) await saveProfile(changes);
 }
 
-export function ContactSection({ name, phone }: Record<keyof Contact, Controlled<string>>): ReactNode {
+interface Props extends Record<keyof Contact, Controlled<string>> {
+  onAddChild: (name: string) => void;
+}
+
+export function ContactSection({ name, phone, onAddChild }: Props): ReactNode {
   const t = useText();
-  const { email } = useAccount();
+  const { email, name: holderName } = useAccount();
+  const typed = name.value.trim();
+
+  function addAsChild(): void {
+    name.onChange(holderName);
+    onAddChild(typed);
+  }
+
   return (
     <Section title={t.fields.yourDetails}>
-      <NameField {...name} onChange={(event) => name.onChange(event.target.value)} />
+      <NameField hint={t.fields.nameHint} {...name} onChange={(event) => name.onChange(event.target.value)} />
+      {typed && typed !== holderName && (
+        <Notice tone="warning">
+          <p>{t.fields.renames(holderName)}</p>
+          <div>
+            <Button variant="secondary" onClick={addAsChild}>
+              {t.fields.addAsChild(typed)}
+            </Button>
+          </div>
+        </Notice>
+      )}
       <div className="columns">
         <EmailField
           value={email}

@@ -1,31 +1,45 @@
 import { type LearningGoal, NO_GOAL } from '@contract/tracks.ts';
 import type { Mark } from '@contract/week.ts';
-import { type BrowserStore, browserStore, textStore } from '../storage.ts';
+import { type BrowserStore, browserStore, sessionEntries, textStore } from '../storage.ts';
 
 /** Free times that are not submitted yet. They survive signing up and a reload, and end with the tab. */
 export interface Draft {
+  /** That of the request being edited, or else of the course: an abandoned edit never becomes a new request. */
+  id: string;
   marks: Mark[];
   goal: LearningGoal;
   learnerId?: string;
 }
 
+const DRAFT_PREFIX = 'availabilityDraft:';
+const START_COURSE = 'startClassTypeId';
+
 /** The course chosen at /start. */
-export const startCourse = textStore('sessionStorage', 'startClassTypeId');
+export const startCourse = textStore('sessionStorage', START_COURSE);
 /** The course chosen from the class list. */
 export const selectedCourse = textStore('sessionStorage', 'selectedClassTypeId');
 
-function storeOf(classTypeId: string): BrowserStore<Draft> {
-  return browserStore('sessionStorage', `availabilityDraft:${classTypeId}`);
+function storeOf(id: string): BrowserStore<Draft> {
+  return browserStore('sessionStorage', DRAFT_PREFIX + id);
 }
 
-export function readDraft(classTypeId: string): Draft {
-  return { marks: [], goal: NO_GOAL, ...storeOf(classTypeId).read() };
+export function readDraft(id: string): Draft {
+  return { id, marks: [], goal: NO_GOAL, ...storeOf(id).read() };
 }
 
-export function updateDraft(classTypeId: string, changes: Partial<Draft>): void {
-  storeOf(classTypeId).write({ ...readDraft(classTypeId), ...changes });
+export function updateDraft(id: string, changes: Partial<Draft>): void {
+  storeOf(id).write({ ...readDraft(id), ...changes });
 }
 
-export function clearDraft(classTypeId: string): void {
-  storeOf(classTypeId).clear();
+export function clearDraft(id: string): void {
+  storeOf(id).clear();
+}
+
+/** For handing over to another tab. */
+export function allDrafts(): Record<string, string> {
+  return Object.fromEntries(sessionEntries().filter(([key]) => key === START_COURSE || key.startsWith(DRAFT_PREFIX)));
+}
+
+export function restoreDrafts(drafts: Record<string, string>): void {
+  for (const [key, value] of Object.entries(drafts)) textStore('sessionStorage', key).write(value);
 }

@@ -8,23 +8,30 @@ import { ChooseOne } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { NameField } from './fields.tsx';
 import { Form } from './Form.tsx';
-import { useSiteForm } from './useSiteForm.ts';
+import { changesFrom, useSiteForm } from './useSiteForm.ts';
 
 interface Props {
   /** Left out to add a child. */
   learner?: LearnerView;
+  /** For a child who is being added. */
+  name?: string;
   onSaved?: (learner: LearnerView) => void;
   onClose: () => void;
 }
 
-export function LearnerDialog({ learner, onSaved, onClose }: Props): ReactNode {
+export function LearnerDialog({ learner, name = '', onSaved, onClose }: Props): ReactNode {
   const t = useText();
   const form = useSiteForm({
-    defaults: { name: learner?.name ?? '', ageBand: learner?.ageBand ?? null },
+    defaults: { name: learner?.name ?? name, ageBand: learner?.ageBand ?? null },
     schema: learnerBody,
     submit: async (body) => {
       const saved = await (learner
-        ? call(api.PATCH('/api/me/learners/{id}', { params: { path: { id: learner.id } }, body }))
+        ? call(
+            api.PATCH('/api/me/learners/{id}', {
+              params: { path: { id: learner.id } },
+              body: changesFrom(learner, body),
+            }),
+          )
         : call(api.POST('/api/me/learners', { body })));
       await queryClient.invalidateQueries();
       onSaved?.(saved);

@@ -1,25 +1,35 @@
 import { loginBody } from '@contract/accounts.ts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { api, call } from '../api/client.ts';
 import { switchAccount } from '../api/session.ts';
+import type { ReturnState } from '../booking/journey.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
 import { EmailField, PasswordField } from './fields.tsx';
 import { Form } from './Form.tsx';
+import { logIn } from './log-in.ts';
 import { useSiteForm } from './useSiteForm.ts';
 
-export function LoginForm(): ReactNode {
+/** `onward` is where a login leads, which a forgotten password must lead to as well. */
+export function LoginForm({ onward }: { onward: ReturnState }): ReactNode {
   const t = useText();
   const form = useSiteForm({
     defaults: { email: '', password: '' },
+    keptAs: 'login',
     schema: loginBody,
-    submit: async (body) => switchAccount(await call(api.POST('/api/auth/login', { body }))),
+    submit: async (body) => switchAccount(await logIn(body)),
     failure: t.auth.loginFailed,
   });
   return (
     <Form form={form} submitLabel={t.auth.logIn}>
       <EmailField {...form.field('email')} />
-      <PasswordField hint={<Link to="/forgot-password">{t.auth.forgot}</Link>} {...form.field('password')} />
+      <PasswordField
+        hint={
+          <Link to="/forgot-password" state={onward}>
+            {t.auth.forgot}
+          </Link>
+        }
+        {...form.field('password')}
+      />
     </Form>
   );
 }

@@ -5,6 +5,7 @@ import { api, call } from '../api/client.ts';
 import { switchAccount } from '../api/session.ts';
 import { viewerZone } from '../time/zones.ts';
 import { EmailField, NameField, NEW_PASSWORD, NewPasswordFields } from './fields.tsx';
+import { signUp } from './log-in.ts';
 import type { SiteForm } from './useSiteForm.ts';
 
 export const NEW_ACCOUNT = { name: '', email: '', phone: '', ...NEW_PASSWORD };
@@ -12,7 +13,7 @@ export const NEW_ACCOUNT = { name: '', email: '', phone: '', ...NEW_PASSWORD };
 /** The language and zone of this browser become those of the account's mail. */
 export async function register(details: RegisterBody, language: Locale): Promise<void> {
   const body = { ...details, prefs: { language, timeZone: viewerZone() } };
-  switchAccount(await call(api.POST('/api/auth/register', { body })));
+  switchAccount(await signUp(details, () => call(api.POST('/api/auth/register', { body }))));
 }
 
 interface Props {

@@ -1,4 +1,4 @@
-import { type FormEvent, useState } from 'react';
+import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import {
   type DefaultValues,
   type FieldErrors,
@@ -10,15 +10,19 @@ import {
   useWatch,
 } from 'react-hook-form';
 import type { z } from 'zod';
-import { ApiError } from '../api/client.ts';
+import { ApiError, shownAccount } from '../api/client.ts';
 import { explain, translate } from '../api/errors.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
+import { keptInput } from './kept-input.ts';
 
 /** Message keys by field name. */
 export type Faults = Record<string, string | undefined>;
 
 interface Options<Values, Parsed> {
+  /** A field follows its default until it is edited, so a form never holds a stale copy of what is stored. */
   defaults: Values;
+  /** A name under which what is typed survives a reload and Back, until it is saved. */
+  keptAs?: string;
   schema: z.ZodType<Parsed>;
   /** Rules that the schema does not hold. Where both fault a field, this message wins. */
   check?: (values: Values) => Faults;
@@ -54,9 +58,11 @@ export interface Controlled<Value> {
 
 /** Checks on submit with the server's own schema. A field's message goes when it is edited, and input is never lost. */
 export function useSiteForm<Values extends FieldValues, Parsed>(options: Options<Values, Parsed>): SiteForm<Values> {
-  const { defaults, schema, check, firstFaultOnly, submit, failure, resetWhenDone } = options;
+  const { defaults, keptAs, schema, check, firstFaultOnly, submit, failure, resetWhenDone } = options;
   const t = useText();
   const [outcome, setOutcome] = useState<{ done?: boolean; error?: unknown }>({});
+  const [input] = useState(() => keptInput<Values>(keptAs && `${keptAs}:${shownAccount()?.id ?? ''}`));
+  const isSending = useRef(false);
 
   function toErrors(faults: Faults): FieldErrors<Values> {
     const names = Object.keys(defaults).filter((name) => faults[name]);
@@ -65,7 +71,7 @@ export function useSiteForm<Values extends FieldValues, Parsed>(options: Options
   }
 
   const form = useForm<Values>({
-    defaultValues: defaults as DefaultValues<Values>,
+    defaultValues: { ...defaults, ...input.edits() } as DefaultValues<Values>,
     reValidateMode: 'onSubmit',
     shouldFocusError: false,
     resolver: (values) => {
@@ -78,10 +84,18 @@ export function useSiteForm<Values extends FieldValues, Parsed>(options: Options
   const { errors, isSubmitting, submitCount } = form.formState;
   const current = useWatch({ control: form.control }) as Values;
 
+  const followDefaults = useEffectEvent(() => {
+    for (const [name, value] of Object.entries(defaults))
+      if (!(name in input.edits())) form.setValue(name as Path<Values>, value);
+  });
+  const stored = JSON.stringify(defaults);
+  useEffect(() => followDefaults(), [stored]);
+
   async function send(values: Values): Promise<void> {
     try {
       await submit(schema.parse(values), values);
-      if (resetWhenDone) form.reset();
+      input.forget();
+      if (resetWhenDone) form.reset(defaults);
       setOutcome({ done: true });
     } catch (error) {
       const faults = error instanceof ApiError ? { ...error.problem.errors, ...error.problem.errorKeys } : {};
@@ -97,6 +111,7 @@ export function useSiteForm<Values extends FieldValues, Parsed>(options: Options
   }
 
   function onEdit(name: Path<Values>): void {
+    input.note(name, form.getValues(name));
     if (errors[name]) form.clearErrors(name);
     if (outcome.done) setOutcome({});
   }
@@ -104,9 +119,12 @@ export function useSiteForm<Values extends FieldValues, Parsed>(options: Options
   return {
     onSubmit: (event) => {
       event.preventDefault();
-      if (isSubmitting) return;
+      if (isSending.current) return;
+      isSending.current = true;
       setOutcome({});
-      void form.handleSubmit(send)(event);
+      void form
+        .handleSubmit(send)(event)
+        .finally(() => (isSending.current = false));
     },
     attempts: submitCount,
     busy: isSubmitting,
@@ -122,4 +140,10 @@ export function useSiteForm<Values extends FieldValues, Parsed>(options: Options
       },
     }),
   };
+}
+
+/** The fields that differ from what the form was showing. Sending only these cannot undo a change made elsewhere. */
+export function changesFrom<Values extends object>(shown: NoInfer<Values>, values: Values): Partial<Values> {
+  const changed = Object.entries(values).filter(([name, value]) => value !== shown[name as keyof Values]);
+  return Object.fromEntries(changed) as Partial<Values>;
 }

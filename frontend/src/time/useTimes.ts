@@ -1,7 +1,10 @@
+import { rangeLabel, type TimeRange } from '@contract/ranges.ts';
 import { dayOf, type Slot } from '@contract/week.ts';
 import { useSchool } from '../api/session.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
 import { clocksDiffer, DAY_MS, nextOccurrence, slotIn, viewerZone } from './zones.ts';
+
+const MONTH_MS = 28 * DAY_MS;
 
 /** Wording for times. All are in the school's zone, except the `local…` ones, which are null for a viewer at home. */
 export interface Times {
@@ -12,6 +15,7 @@ export interface Times {
   localDateTime: (instant: string) => string | null;
   /** As at the slot's next occurrence, which is not before the date `from`. */
   localWeekly: (slot: Slot, from?: string | null) => string | null;
+  localRange: (range: TimeRange) => string | null;
 }
 
 export function useTimes(): Times {
@@ -26,15 +30,27 @@ export function useTimes(): Times {
   const ifAbroad = (instant: Date, word: (instant: Date) => string): string | null =>
     clocksDiffer(instant, schoolZone, viewerZone()) ? t.time.yours(word(instant)) : null;
 
+  /** Names its date when the viewer's clocks are about to change, as later weeks then differ. */
+  function converted(slot: Slot, from: string | null | undefined, word: (own: Slot) => string): string | null {
+    const next = nextOccurrence(slot, schoolZone, new Date(), from);
+    const local = ifAbroad(next, (at) => word(slotIn(at, viewerZone())));
+    if (!local) return null;
+    const later = nextOccurrence(slot, schoolZone, new Date(next.getTime() + MONTH_MS));
+    const isSteady = slotIn(later, viewerZone()).startMinute === slotIn(next, viewerZone()).startMinute;
+    return isSteady ? local : t.time.asOf(local, date(next, viewerZone()));
+  }
+
   return {
     zoneName: t.time.zoneName(schoolZone),
     weekly,
     date: (instant) => date(new Date(instant), schoolZone),
     dateTime: (instant) => dateTime(new Date(instant), schoolZone),
     localDateTime: (instant) => ifAbroad(new Date(instant), (at) => dateTime(at, viewerZone())),
-    localWeekly: (slot, from) => {
-      const after = new Date(Math.max(Date.now(), from ? Date.parse(from) - DAY_MS : 0));
-      return ifAbroad(nextOccurrence(slot, schoolZone, after), (at) => weekly(slotIn(at, viewerZone())));
-    },
+    localWeekly: (slot, from) => converted(slot, from, weekly),
+    localRange: (range) =>
+      converted(range, null, (own) => {
+        const endMinute = own.startMinute + range.endMinute - range.startMinute;
+        return t.time.dayAt(t.time.days[dayOf(own.weekday)], rangeLabel({ ...own, endMinute }, t.time.clock));
+      }),
   };
 }

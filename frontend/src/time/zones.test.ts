@@ -13,11 +13,12 @@ describe('time zones', () => {
     expect(lessons.map((at) => slotIn(at, 'Europe/London').startMinute / 60)).toEqual([11, 12]);
   });
 
-  it('does not count today', () => {
-    const tuesdayMorning = new Date('2027-03-23T01:00:00Z');
-    expect(nextOccurrence(TUESDAY_7PM, 'Asia/Hong_Kong', tuesdayMorning).toISOString()).toBe(
-      '2027-03-30T11:00:00.000Z',
-    );
+  it("counts today's lesson until it starts, and none before the first date", () => {
+    const next = (now, from?) => nextOccurrence(TUESDAY_7PM, 'Asia/Hong_Kong', new Date(now), from).toISOString();
+    expect(next('2027-03-23T09:00Z')).toBe('2027-03-23T11:00:00.000Z');
+    expect(next('2027-03-23T11:01Z')).toBe('2027-03-30T11:00:00.000Z');
+    expect(next('2027-03-01T00:00Z', '2027-03-23')).toBe('2027-03-23T11:00:00.000Z');
+    expect(next('2027-03-01T00:00Z', '2027-03-24')).toBe('2027-03-30T11:00:00.000Z');
   });
 
   it('treats zones whose clocks agree as the same', () => {

@@ -29,11 +29,12 @@ export function clocksDiffer(instant: Date, oneZone: string, otherZone: string):
   return oneZone !== otherZone && wallClock(instant, oneZone).getTime() !== wallClock(instant, otherZone).getTime();
 }
 
-/** When a weekly slot in that zone next comes round, not counting today. */
-export function nextOccurrence(slot: Slot, timeZone: string, now: Date): Date {
-  const midnight = wallClock(now, timeZone).setUTCHours(0, 0, 0, 0);
-  const daysAhead = (slot.weekday - slotIn(now, timeZone).weekday + 7) % 7 || 7;
-  const wanted = midnight + daysAhead * DAY_MS + slot.startMinute * MINUTE_MS;
+/** When a weekly slot in that zone next starts, which may be later today, and is not before the date `from`. */
+export function nextOccurrence(slot: Slot, timeZone: string, now: Date, from?: string | null): Date {
+  const earliest = new Date(Math.max(wallClock(now, timeZone).getTime(), from ? Date.parse(from) : 0));
+  const daysAhead = (slot.weekday - earliest.getUTCDay() + 7) % 7;
+  const soonest = new Date(earliest).setUTCHours(0, 0, 0, 0) + daysAhead * DAY_MS + slot.startMinute * MINUTE_MS;
+  const wanted = soonest > earliest.getTime() ? soonest : soonest + 7 * DAY_MS;
   // The second pass corrects for a clock change between the first guess and the answer.
   const refine = (guess: number): number => guess + wanted - wallClock(new Date(guess), timeZone).getTime();
   return new Date(refine(refine(wanted)));

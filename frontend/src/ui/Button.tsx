@@ -16,7 +16,8 @@ export function Button({ variant = 'primary', busy = false, onClick, children, .
       type="button"
       className={`button button-${variant}`}
       aria-busy={busy}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      // The second half of a double click would repeat the action, or press whatever has just appeared under it.
+      onClick={(event) => (busy || event.detail > 1 ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {busy && <span className="spinner" />}
@@ -29,7 +30,7 @@ export function ButtonLink({ variant = 'primary', ...rest }: Look & LinkProps): 
   return <Link className={`button button-${variant}`} {...rest} />;
 }
 
-/** For addresses that this app does not route: other sites, downloads and the staff console. */
+/** For addresses that this app does not route: other sites and the staff console. */
 export function ButtonAnchor({ variant = 'secondary', ...rest }: Look & ComponentProps<'a'>): ReactNode {
   return <a className={`button button-${variant}`} rel="noreferrer" {...rest} />;
 }

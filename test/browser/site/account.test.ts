@@ -71,6 +71,7 @@ it('downloads the family’s data, and closes the account', async () => {
   await site.check('close-account');
   await site.press('Close My Account', site.dialog);
   await site.page.waitForURL('/');
+  await site.sees('Your account is closed.');
   expect((await student.post('/auth/login', { email: student.email, password: PASSWORD })).status).toBe(401);
 });
 

@@ -120,7 +120,7 @@ describe.each(SCREENS)('at $width px', ({ width, device }) => {
     await site.sees('Who is this for?');
     await site.choose('HSK Test Preparation', 'HSK 1');
     await site.check('confirmation-availability');
-    await site.press('Submit');
+    await site.press('Submit for Sample Child');
     await site.heading('Availability Submitted');
     expect(site.path).toBe('/success');
     expect((await ok(parent.get('/me/availability'))).items).toMatchObject([

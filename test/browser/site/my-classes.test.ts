@@ -107,6 +107,8 @@ it('makes a private calendar link, and revokes it', async () => {
   await site.press('Create a Private Link');
   const link = await site.field('Your private link').inputValue();
   expect(await (await fetch(link)).text()).toContain('DTSTART:20270302T110000Z');
+  expect(await site.control('Google Calendar').getAttribute('href')).toMatch(/^https:.*google/);
+  expect(await site.control('Outlook (Work or School)').getAttribute('href')).toContain('outlook.office.com');
   await site.check('calendar-feed');
 
   await site.pressAndConfirm('Revoke Link');

@@ -119,6 +119,11 @@ export class Site {
     return () => this.page.unroute(pattern);
   }
 
+  /** The server does the work of the next such request, but its reply never arrives. */
+  loseReply(pattern: string) {
+    return this.page.route(pattern, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  }
+
   /** Checks the screen as it stands. With SCREENSHOTS set to a folder, it also saves a picture there. */
   async check(name: string) {
     await this.page.locator('.loading').first().waitFor({ state: 'detached' });

@@ -95,9 +95,13 @@ it('stays logged in through a server fault, and asks for a login once the sessio
 
   await ok(student.post('/auth/logout'));
   await site.press('Save', site.section('Profile'));
-  await site.heading('Log In');
+  await site.sees('Your login has ended');
   await site.logIn(student.email);
   await site.heading('Account');
+
+  await site.page.context().clearCookies();
+  await site.press('Download My Data');
+  await site.sees('Your login has ended');
 });
 
 it('resets a password by a mailed link that works once', async () => {

@@ -1,5 +1,4 @@
 import { closeAccountBody } from '@contract/accounts.ts';
-import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, call } from '../../api/client.ts';
 import { PasswordField } from '../../forms/fields.tsx';
@@ -7,8 +6,10 @@ import { Form } from '../../forms/Form.tsx';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { clearSessionStorage } from '../../storage.ts';
-import { Button, ButtonAnchor } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { DownloadButton } from '../../ui/DownloadButton.tsx';
+import { flashOnLoad } from '../../ui/Flash.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 
@@ -20,8 +21,10 @@ function CloseAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
     submit: async (body) => {
       await call(api.POST('/api/me/close', { body }));
       clearSessionStorage();
+      flashOnLoad.write(t.account.closed);
       location.replace('/');
     },
+    failure: t.account.closeUnsure,
   });
   return (
     <Dialog title={t.account.close} onClose={onClose}>
@@ -48,10 +51,7 @@ export function DataSection(): ReactNode {
   return (
     <Section title={t.account.data} lead={t.account.dataLead}>
       <div className="spread">
-        <ButtonAnchor href="/api/me/export" download>
-          <Download />
-          {t.account.download}
-        </ButtonAnchor>
+        <DownloadButton href="/api/me/export">{t.account.download}</DownloadButton>
         <Button variant="danger" onClick={() => setClosing(true)}>
           {t.account.close}
         </Button>

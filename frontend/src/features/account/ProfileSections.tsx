@@ -2,13 +2,13 @@ import { prefsSchema } from '@contract/accounts.ts';
 import { LOCALE_NAMES, LOCALES } from '@contract/choices.ts';
 import type { ReactNode } from 'react';
 import { queryClient } from '../../api/client.ts';
-import { saveProfile, useAccount, useSchool } from '../../api/session.ts';
+import { saveProfile, unsavedPrefs, useAccount, useSchool } from '../../api/session.ts';
 import { contactSchema } from '../../booking/contact.tsx';
 import { NameField } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
 import { PhoneField } from '../../forms/PhoneField.tsx';
-import { useSiteForm } from '../../forms/useSiteForm.ts';
-import { useLocale, useText } from '../../locales/LocaleProvider.tsx';
+import { changesFrom, useSiteForm } from '../../forms/useSiteForm.ts';
+import { useText } from '../../locales/LocaleProvider.tsx';
 import { SelectField } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Page.tsx';
 
@@ -18,7 +18,10 @@ export function ProfileSection(): ReactNode {
   const form = useSiteForm({
     defaults: { name, phone },
     schema: contactSchema,
-    submit: (profile) => saveProfile(profile).then(() => queryClient.invalidateQueries({ queryKey: ['me'] })),
+    submit: (profile) =>
+      saveProfile(changesFrom({ name, phone }, profile)).then(() =>
+        queryClient.invalidateQueries({ queryKey: ['me'] }),
+      ),
   });
   return (
     <Section title={t.account.profile}>
@@ -39,18 +42,16 @@ export function ProfileSection(): ReactNode {
 }
 
 export function MailSection(): ReactNode {
-  const { locale, text: t, switchTo } = useLocale();
+  const t = useText();
   const { prefs } = useAccount();
   const school = useSchool();
   const timeZone = prefs.timeZone ?? school.timeZone;
   const zones = new Set([school.timeZone, timeZone, ...Intl.supportedValuesOf('timeZone')]);
+  const shown = { reminders: prefs.reminders ?? true, language: prefs.language ?? school.language, timeZone };
   const form = useSiteForm({
-    defaults: { reminders: prefs.reminders ?? true, language: prefs.language ?? locale, timeZone },
+    defaults: shown,
     schema: prefsSchema,
-    submit: async (changes, { language }) => {
-      await saveProfile({ prefs: changes });
-      if (language !== (prefs.language ?? locale)) await switchTo(language);
-    },
+    submit: (chosen) => saveProfile({ prefs: changesFrom(shown, chosen) }).then(unsavedPrefs.clear),
     failure: t.account.prefsFailed,
   });
   const reminders = form.control('reminders');
@@ -70,7 +71,7 @@ export function MailSection(): ReactNode {
           </span>
         </label>
         <div className="columns">
-          <SelectField label={t.account.mailLanguage} {...form.field('language')}>
+          <SelectField label={t.account.mailLanguage} hint={t.account.languageHint} {...form.field('language')}>
             {LOCALES.map((option) => (
               <option key={option} value={option} lang={option}>
                 {LOCALE_NAMES[option]}

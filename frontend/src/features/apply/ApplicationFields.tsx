@@ -2,6 +2,7 @@ import { LIMITS, lengthOf } from '@contract/limits.ts';
 import type { Mark } from '@contract/week.ts';
 import { FileText, Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useEffect, useEffectEvent, useId } from 'react';
+import { fitToLimit } from '../../forms/typing.ts';
 import type { Controlled } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { FieldError, TextArea } from '../../ui/Field.tsx';
@@ -10,13 +11,19 @@ import { usePicker } from '../../ui/picker/usePicker.ts';
 import styles from './Apply.module.css';
 import { RESUME_EXTENSIONS, resumeFault } from './resume.ts';
 
-/** `maxLength` would count a rare character such as 𨋢 twice, so the limit is kept here. */
 export function CountedText({ onChange, ...rest }: Controlled<string> & { label: string }): ReactNode {
-  const cut = (text: string): string => Array.from(text).slice(0, LIMITS.applicationText).join('');
+  function fit(field: HTMLTextAreaElement): void {
+    const { text, caret } = fitToLimit(field.value, field.selectionEnd, LIMITS.applicationText);
+    if (text !== field.value) {
+      field.value = text;
+      field.setSelectionRange(caret, caret);
+    }
+    onChange(text);
+  }
 
   function onInput({ target, nativeEvent }: ChangeEvent<HTMLTextAreaElement>): void {
-    const isComposing = nativeEvent instanceof InputEvent && nativeEvent.isComposing;
-    onChange(isComposing ? target.value : cut(target.value));
+    if (nativeEvent instanceof InputEvent && nativeEvent.isComposing) onChange(target.value);
+    else fit(target);
   }
 
   return (
@@ -25,7 +32,7 @@ export function CountedText({ onChange, ...rest }: Controlled<string> & { label:
       required
       hint={`${lengthOf(rest.value)}/${LIMITS.applicationText}`}
       onChange={onInput}
-      onCompositionEnd={(event) => onChange(cut(event.currentTarget.value))}
+      onCompositionEnd={(event) => fit(event.currentTarget)}
     />
   );
 }

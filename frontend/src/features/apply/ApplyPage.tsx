@@ -1,11 +1,13 @@
 import { type ApplicationBody, applicationBody } from '@contract/applications.ts';
 import { CURRICULA, STUDENT_GROUPS, SUBJECTS } from '@contract/choices.ts';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { api, call } from '../../api/client.ts';
+import { api, call, queryClient } from '../../api/client.ts';
 import { EmailField } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
-import { PHONE_PREFIX, PhoneField, untouchedPhone } from '../../forms/PhoneField.tsx';
+import { PhoneField, untouchedPhone } from '../../forms/PhoneField.tsx';
+import { PHONE_PREFIX } from '../../forms/typing.ts';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
 import { useLocale, useText } from '../../locales/LocaleProvider.tsx';
 import { ChooseMany } from '../../ui/Choices.tsx';
@@ -29,8 +31,10 @@ const BLANK = {
   preferredStudentGroup: [] as ApplicationBody['preferredStudentGroup'],
   familiarCurriculum: [] as ApplicationBody['familiarCurriculum'],
   availability: [] as ApplicationBody['availability'],
-  resume: null as File | null,
 };
+
+/** A tab's storage cannot hold a file, so it waits here while another page of the site is open. */
+const RESUME_KEY = ['application', 'resume'];
 
 function sendApplication(application: ApplicationBody, resume: File | null): Promise<unknown> {
   const parts = new FormData();
@@ -42,15 +46,25 @@ function sendApplication(application: ApplicationBody, resume: File | null): Pro
 
 function ApplicationForm({ onSubmitted }: { onSubmitted: () => void }): ReactNode {
   const { locale, text: t } = useLocale();
+  const { data: chosen = null } = useQuery<File | null>({ queryKey: RESUME_KEY, queryFn: skipToken, gcTime: Infinity });
   const form = useSiteForm({
-    defaults: BLANK,
+    defaults: { ...BLANK, resume: chosen },
+    keptAs: 'application',
     schema: applicationBody,
     check: ({ phoneNumber, resume }) => ({ phoneNumber: untouchedPhone(phoneNumber), resume: resumeFault(resume) }),
     firstFaultOnly: true,
-    submit: (application, { resume }) =>
-      sendApplication({ ...application, mailLanguage: locale }, resume).then(onSubmitted),
+    submit: async (application, { resume }) => {
+      await sendApplication({ ...application, mailLanguage: locale }, resume);
+      queryClient.removeQueries({ queryKey: RESUME_KEY });
+      onSubmitted();
+    },
     failure: t.apply.failed,
   });
+  const resume = form.control('resume');
+  function chooseResume(file: File | null): void {
+    queryClient.setQueryData(RESUME_KEY, file);
+    resume.onChange(file);
+  }
   const labelOf = (option: keyof typeof t.apply.options): string => t.apply.options[option];
 
   return (
@@ -87,7 +101,7 @@ function ApplicationForm({ onSubmitted }: { onSubmitted: () => void }): ReactNod
           <AvailabilityField {...form.control('availability')} />
         </Section>
         <Section title={t.apply.resume}>
-          <ResumeField {...form.control('resume')} />
+          <ResumeField {...resume} onChange={chooseResume} />
         </Section>
       </Form>
     </Page>

@@ -2,6 +2,7 @@ import { registerBody } from '@contract/accounts.ts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useSession } from '../../api/session.ts';
+import { type ReturnState, useRouteState } from '../../booking/journey.ts';
 import { ReturnAfterLogin, useReturn } from '../../booking/ReturnAfterLogin.tsx';
 import { checkConfirmation } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
@@ -20,7 +21,7 @@ function OtherWays({ question, to, label }: { question: string; to: string; labe
     <>
       <p>
         {question}{' '}
-        <Link to={to} state={useReturn()}>
+        <Link to={to} state={useReturn()} replace>
           {label}
         </Link>
       </p>
@@ -33,7 +34,8 @@ function OtherWays({ question, to, label }: { question: string; to: string; labe
 
 export function LoginPage(): ReactNode {
   const t = useText();
-  const { returnTo } = useReturn();
+  const onward = useReturn();
+  const hasSessionEnded = useRouteState<ReturnState>()?.hasSessionEnded;
   if (useSession()) return <ReturnAfterLogin fallback="/classes" />;
   return (
     <AuthPage
@@ -41,8 +43,8 @@ export function LoginPage(): ReactNode {
       title={t.auth.logIn}
       after={<OtherWays question={t.auth.noAccount} to="/register" label={t.auth.register} />}
     >
-      <Notice>{returnTo && t.auth.logInToContinue}</Notice>
-      <LoginForm />
+      <Notice>{hasSessionEnded ? t.auth.sessionEnded : onward.returnTo && t.auth.logInToContinue}</Notice>
+      <LoginForm onward={onward} />
     </AuthPage>
   );
 }
@@ -52,6 +54,7 @@ export function RegisterPage(): ReactNode {
   const { returnTo } = useReturn();
   const form = useSiteForm({
     defaults: NEW_ACCOUNT,
+    keptAs: 'register',
     schema: registerBody,
     check: checkConfirmation,
     submit: (details) => register(details, locale),

@@ -1,4 +1,5 @@
-import { LANGUAGES } from '@contract/tracks.ts';
+import { QUIZ_GOALS } from '@contract/choices.ts';
+import { capitalise, LANGUAGES } from '@contract/tracks.ts';
 import { DAYS, minuteOf } from '@contract/week.ts';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -22,7 +23,11 @@ export function BrowseHeading({ control }: { control: ClassesView }): ReactNode 
     ...LANGUAGES.map((language) => [language, t.common.languages[language]] as const),
   ]);
   // A link may filter by a category or a course's name. That filter is shown too, so that it can be undone.
-  if (classType && !filters.has(classType)) filters.set(classType, classType);
+  const typed = classType?.trim().toLowerCase();
+  const chosen = typed === 'all' ? undefined : typed;
+  const goal = QUIZ_GOALS.find((one) => one === chosen);
+  if (classType && !filters.has(chosen))
+    filters.set(chosen, goal ? t.quiz.goals.options[goal] : capitalise(classType.replaceAll('_', ' ')));
 
   return (
     <>
@@ -33,7 +38,7 @@ export function BrowseHeading({ control }: { control: ClassesView }): ReactNode 
             {t.quiz.banner}
           </p>
           <div className="row">
-            <Button variant="secondary" onClick={openQuiz}>
+            <Button variant="secondary" onClick={() => openQuiz()}>
               {t.quiz.take}
             </Button>
             <Button variant="quiet" onClick={dismissBanner}>
@@ -49,13 +54,18 @@ export function BrowseHeading({ control }: { control: ClassesView }): ReactNode 
         </div>
         <div className="row">
           {bannerDismissed && (
-            <Button variant="secondary" onClick={openQuiz}>
+            <Button variant="secondary" onClick={() => openQuiz()}>
               {t.quiz.take}
             </Button>
           )}
           <div className={styles.filters} role="group" aria-label={t.classes.filter}>
             {[...filters].map(([value, label]) => (
-              <button key={label} type="button" aria-pressed={value === classType} onClick={() => browse(value)}>
+              <button
+                key={label}
+                type="button"
+                aria-pressed={value === chosen}
+                onClick={() => value !== chosen && browse(value)}
+              >
                 {label}
               </button>
             ))}

@@ -40,7 +40,7 @@ export function ClassesPage(): ReactNode {
       width={view === 'quiz' ? 'medium' : 'wide'}
       before={account && <p className="eyebrow">{t.classes.hello(account.name)}</p>}
     >
-      {view === 'quiz' && <Quiz initial={answers} onFinish={control.finishQuiz} onSkip={() => control.browse()} />}
+      {view === 'quiz' && <Quiz control={control} />}
       {view === 'browse' && <BrowseHeading control={control} />}
       {results()}
     </Page>

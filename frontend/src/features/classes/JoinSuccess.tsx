@@ -8,6 +8,7 @@ import { api, call, isRefusal } from '../../api/client.ts';
 import { useAccount } from '../../api/session.ts';
 import { CalendarFileLink } from '../../booking/CalendarFileLink.tsx';
 import { ClassFacts } from '../../booking/ClassFacts.tsx';
+import { EmailStatus } from '../../booking/EmailStatus.tsx';
 import { isLive } from '../../booking/enrollments.ts';
 import { courseName } from '../../booking/labels.ts';
 import { LeaveButton } from '../../booking/LeaveButton.tsx';
@@ -25,6 +26,7 @@ function AddToCalendar({ calendar }: { calendar: EnrollmentCalendar }): ReactNod
   const links = [
     [t.join.google, calendar.googleUrl],
     [t.join.outlook, calendar.outlookUrl],
+    [t.join.outlookWork, calendar.outlookWorkUrl],
   ];
   return (
     <Section title={t.join.calendarTitle} lead={t.join.calendarLead}>
@@ -46,10 +48,14 @@ function AddToCalendar({ calendar }: { calendar: EnrollmentCalendar }): ReactNod
 
 function Seated({ enrollment, calendar }: { enrollment: MyEnrollment; calendar: EnrollmentCalendar }): ReactNode {
   const t = useText();
-  const { reminders = true } = useAccount().prefs;
+  const {
+    email,
+    prefs: { reminders = true },
+  } = useAccount();
   const { firstLesson, lessonToday } = calendar;
   return (
     <Page title={t.join.inTitle} lead={t.join.inLead(enrollment.learnerName)} centred before={<Glyphs text="歡迎" />}>
+      <EmailStatus of="enrollments" id={enrollment.id} />
       <Section title={courseName(t, enrollment.class.classTypeName)}>
         <ClassFacts
           item={enrollment.class}
@@ -59,7 +65,7 @@ function Seated({ enrollment, calendar }: { enrollment: MyEnrollment; calendar: 
             [t.join.where, t.join.online],
           ]}
         />
-        <Notice>{reminders && t.join.reminder}</Notice>
+        <Notice>{email && reminders && t.join.reminder}</Notice>
       </Section>
       {firstLesson && <AddToCalendar calendar={calendar} />}
       <NextActions>
@@ -74,6 +80,7 @@ function Waitlisted({ enrollment, position }: { enrollment: MyEnrollment; positi
   const lead = t.join.waitingLead(enrollment.learnerName, position);
   return (
     <Page title={t.join.waitingTitle} lead={lead} centred before={<Glyphs text="候補" />}>
+      <EmailStatus of="enrollments" id={enrollment.id} />
       <Section title={courseName(t, enrollment.class.classTypeName)}>
         <ClassFacts item={enrollment.class} />
       </Section>

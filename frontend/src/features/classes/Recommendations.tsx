@@ -48,7 +48,7 @@ export function Recommendations({ timetable, answers, control }: Props): ReactNo
         <div className="spread">
           <ZoneNote />
           <div className="row">
-            <Button variant="secondary" onClick={control.openQuiz}>
+            <Button variant="secondary" onClick={() => control.openQuiz()}>
               {t.common.edit}
             </Button>
             <Button variant="secondary" onClick={() => control.browse()}>

@@ -1,15 +1,24 @@
-import { useState } from 'react';
-import { useSearchParams } from 'react-router';
+import { useEffect, useState } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import { rememberPrefs, useSession } from '../../api/session.ts';
-import { useRouteState } from '../../booking/journey.ts';
+import { lastClassList, useRouteState } from '../../booking/journey.ts';
 import { browserStore } from '../../storage.ts';
 import type { QuizAnswers } from './quiz/scoring.ts';
 
 type View = 'quiz' | 'recommended' | 'browse';
 
+/** Each is an entry in the browser's history, so that Back leads to the one before. */
+interface Screen {
+  view: View;
+  quizStep?: number;
+  classType?: string;
+}
+
 interface Memory {
   view?: View;
   answers?: QuizAnswers;
+  /** Those of a quiz that is under way. */
+  answersSoFar?: Partial<QuizAnswers>;
   bannerDismissed?: boolean;
 }
 
@@ -17,44 +26,64 @@ const memoryStore = browserStore<Memory>('sessionStorage', 'classesView');
 
 export interface ClassesView extends Memory {
   view: View;
+  quizStep: number;
   /** The filter of the browse view. */
   classType: string | undefined;
   browse: (classType?: string) => void;
-  openQuiz: () => void;
+  openQuiz: (step?: number) => void;
+  answer: (answers: Partial<QuizAnswers>) => void;
   finishQuiz: (answers: QuizAnswers) => void;
   dismissBanner: () => void;
 }
 
-/** The address decides first, then what was last shown in this tab, then the account's saved answers. */
+function addressOf(classType: string | undefined): string {
+  return classType ? `/classes?${new URLSearchParams({ class_type: classType })}` : '/classes';
+}
+
+/** The address decides first, then the history entry, what this tab last showed, and the account's saved answers. */
 export function useClassesView(): ClassesView {
-  const [params, setParams] = useSearchParams();
-  const handedType = useRouteState<{ classType?: string }>()?.classType;
+  const [params] = useSearchParams();
+  const { search } = useLocation();
+  const navigate = useNavigate();
+  const entry = useRouteState<Partial<Screen>>() ?? {};
   const savedAnswers = useSession()?.prefs.quiz;
   const [memory, setMemory] = useState(() => memoryStore.read() ?? {});
 
-  const classType = params.get('class_type') || handedType;
+  const classType = params.get('class_type') || entry.classType;
   const answers = memory.answers ?? savedAnswers ?? undefined;
+  const answersSoFar = memory.answersSoFar ?? answers ?? {};
   const skipsQuiz = Boolean(classType) || params.get('skip_wizard') === 'true';
+  const view = skipsQuiz ? 'browse' : (entry.view ?? memory.view ?? (answers ? 'recommended' : 'quiz'));
+  const quizStep = entry.quizStep ?? 1;
+
+  const address = classType ? addressOf(classType) : `/classes${search}`;
+  useEffect(() => lastClassList.write(address), [address]);
 
   function remember(changes: Memory): void {
     memoryStore.write({ ...memory, ...changes });
     setMemory({ ...memory, ...changes });
   }
 
-  function show(changes: Memory, query: Record<string, string> = {}): void {
-    remember(changes);
-    setParams(query, { replace: true });
+  function show(screen: Screen, changes: Memory = {}): void {
+    remember({ view: screen.view, ...changes });
+    const isFilter = view === 'browse' && screen.view === 'browse';
+    // An entry that a link made names no view, and Back would otherwise find the tab's latest one there.
+    if (!isFilter && !entry.view) void navigate(address, { replace: true, state: { view } });
+    void navigate(addressOf(screen.classType), { replace: isFilter, state: screen });
   }
 
   return {
-    view: skipsQuiz ? 'browse' : (memory.view ?? (answers ? 'recommended' : 'quiz')),
+    ...memory,
+    view,
+    quizStep,
     classType,
     answers,
-    bannerDismissed: memory.bannerDismissed,
-    browse: (type) => show({ view: 'browse' }, type ? { class_type: type } : {}),
-    openQuiz: () => show({ view: 'quiz' }),
+    answersSoFar,
+    browse: (type) => show({ view: 'browse', classType: type }),
+    openQuiz: (step = 1) => show({ view: 'quiz', quizStep: step }),
+    answer: (given) => remember({ answersSoFar: { ...answersSoFar, ...given } }),
     finishQuiz: (quiz) => {
-      show({ view: 'recommended', answers: quiz });
+      show({ view: 'recommended' }, { answers: quiz });
       rememberPrefs({ quiz });
     },
     dismissBanner: () => remember({ bannerDismissed: true }),

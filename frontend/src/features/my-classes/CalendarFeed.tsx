@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
@@ -11,6 +12,8 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { LoadFailure } from '../../ui/States.tsx';
 import { feedQuery } from './queries.ts';
+
+const CALENDAR_APPS = ['apple', 'google', 'outlook', 'outlookWork'] as const;
 
 /** A link that exists is always shown, so that it can be revoked after the last class has gone. */
 export function CalendarFeed({ hasLessons }: { hasLessons: boolean }): ReactNode {
@@ -26,11 +29,17 @@ export function CalendarFeed({ hasLessons }: { hasLessons: boolean }): ReactNode
       {feed.url ? (
         <>
           <TextField label={t.feed.link} hint={t.feed.warning} value={feed.url} readOnly />
+          <div className="row" role="group" aria-label={t.feed.subscribe}>
+            {CALENDAR_APPS.map((app) => (
+              <ButtonAnchor key={app} href={feed.subscribe?.[app]} target={app === 'apple' ? undefined : '_blank'}>
+                <CalendarPlus />
+                {t.join[app]}
+              </ButtonAnchor>
+            ))}
+          </div>
+          <p className="small muted">{t.feed.android}</p>
           <div className="spread">
-            <div className="row">
-              <ButtonAnchor href={feed.url.replace(/^https?/, 'webcal')}>{t.feed.subscribe}</ButtonAnchor>
-              <CopyButton label={t.feed.copy} text={feed.url} />
-            </div>
+            <CopyButton label={t.feed.copy} text={feed.url} />
             <ConfirmButton
               label={t.feed.revoke}
               question={t.feed.revokeQuestion}

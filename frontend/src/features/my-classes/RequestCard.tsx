@@ -7,6 +7,7 @@ import { useAction } from '../../api/useAction.ts';
 import { updateDraft } from '../../booking/draft.ts';
 import { FreeTimes } from '../../booking/FreeTimes.tsx';
 import { Hints } from '../../booking/Hints.tsx';
+import type { PickerState } from '../../booking/journey.ts';
 import { levelLabel } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { useTimes } from '../../time/useTimes.ts';
@@ -16,7 +17,7 @@ import { useFlash } from '../../ui/Flash.tsx';
 import { Badge, Notice } from '../../ui/Notice.tsx';
 import { Card } from './Card.tsx';
 
-const TONES = { waiting: 'neutral', proposed: 'success', paused: 'warning' } as const;
+const TONES = { waiting: 'neutral', proposed: 'success', paused: 'warning', archived: 'warning' } as const;
 
 export function RequestCard({ request }: { request: MyRequest }): ReactNode {
   const t = useText();
@@ -27,13 +28,14 @@ export function RequestCard({ request }: { request: MyRequest }): ReactNode {
   const thisRequest = { params: { path: { id } } };
   const resume = useAction(() => call(api.POST('/api/availability/{id}/resume', thisRequest)));
   const looking = isProposed ? 'proposed' : 'waiting';
-  const state = request.status === 'paused' ? 'paused' : looking;
+  const open = request.isCourseArchived ? 'archived' : looking;
+  const state = request.status === 'paused' ? 'paused' : open;
 
   function edit(): void {
     const { goal, goalLevel, examType, examYearPhase, cantoneseLevel } = request;
     const chosenGoal = { goal, goalLevel, examType, examYearPhase, cantoneseLevel };
-    updateDraft(classTypeId, { marks: availabilities, goal: chosenGoal, learnerId });
-    void navigate('/availability', { state: { classTypeId } });
+    updateDraft(id, { marks: availabilities, goal: chosenGoal, learnerId });
+    void navigate('/availability', { state: { classTypeId, requestId: id } satisfies PickerState });
   }
 
   return (

@@ -1,8 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { useNavigate } from 'react-router';
-import { selectedCourse } from '../../booking/draft.ts';
-import { type ConfirmationState, useRouteState } from '../../booking/journey.ts';
+import { Navigate, useNavigate } from 'react-router';
+import { readDraft, selectedCourse } from '../../booking/draft.ts';
+import { type ConfirmationState, lastClassList, type PickerState, useRouteState } from '../../booking/journey.ts';
 import { courseName } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -12,21 +12,24 @@ import { WithCourse } from './WithCourse.tsx';
 export function AvailabilityPage(): ReactNode {
   const t = useText();
   const navigate = useNavigate();
-  const classTypeId = useRouteState<{ classTypeId?: string }>()?.classTypeId ?? selectedCourse.read();
+  const { classTypeId = selectedCourse.read(), requestId } = useRouteState<Partial<PickerState>>() ?? {};
 
   useEffect(() => {
     if (classTypeId) selectedCourse.write(classTypeId);
   }, [classTypeId]);
 
+  // Back from a saved edit finds its draft gone.
+  if (requestId && !readDraft(requestId).learnerId) return <Navigate to="/my-classes" replace />;
   return (
-    <WithCourse id={classTypeId}>
+    <WithCourse id={classTypeId} isEditing={Boolean(requestId)}>
       {(course) => (
         <TimesStep
           course={course}
+          draftId={requestId}
           title={t.start.selectFor(courseName(t, course.name))}
           before={
             <div>
-              <ButtonLink variant="secondary" to="/classes">
+              <ButtonLink variant="secondary" to={requestId ? '/my-classes' : (lastClassList.read() ?? '/classes')}>
                 <ArrowLeft />
                 {t.common.back}
               </ButtonLink>
@@ -34,7 +37,7 @@ export function AvailabilityPage(): ReactNode {
           }
           whenEmpty="explain"
           onSubmit={() => {
-            const state: ConfirmationState = { mode: 'availability', classTypeId: course.id };
+            const state: ConfirmationState = { mode: 'availability', classTypeId: course.id, requestId };
             void navigate('/confirmation', { state });
           }}
         />

@@ -1,3 +1,4 @@
+import type { LearnerView } from '@contract/accounts.ts';
 import { goalFault } from '@contract/goals.ts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -7,9 +8,9 @@ import { forgetHeatmap } from '../../api/heatmap.ts';
 import { useAccount } from '../../api/session.ts';
 import { checkContact, ContactSection, contactSchema, saveContact } from '../../booking/contact.tsx';
 import { clearDraft, readDraft, updateDraft } from '../../booking/draft.ts';
-import type { SuccessState } from '../../booking/journey.ts';
-import { LearnerChoice } from '../../booking/LearnerChoice.tsx';
+import type { PickerState, SuccessState } from '../../booking/journey.ts';
 import { isWaiting, requestsQuery } from '../../booking/requests.ts';
+import { useLearnerChoice } from '../../booking/useLearnerChoice.tsx';
 import { Form } from '../../forms/Form.tsx';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
@@ -17,70 +18,91 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Steps } from '../../ui/Steps.tsx';
-import { DraftGoal, type DraftProps, TimesSummary, WithStartDraft } from './DraftSections.tsx';
+import { DraftGoal, type DraftProps, type PickerLink, TimesSummary, WithStartDraft } from './DraftSections.tsx';
 import { WithCourse } from './WithCourse.tsx';
 
 interface Props extends DraftProps {
-  pickerPath: string;
+  /** The request that is being edited. */
+  requestId?: string;
+  picker: PickerLink;
   successPath: string;
 }
 
-/** A learner has one open request per course, so a second one overwrites the first. */
-function ReplacementNotice({ classTypeId, learnerId }: { classTypeId: string; learnerId?: string }): ReactNode {
+/** An edit for another learner moves the request. A learner has one open request per course, so a second replaces the first. */
+function Consequences({
+  course,
+  requestId,
+  learner,
+}: Pick<Props, 'course' | 'requestId'> & { learner: LearnerView }): ReactNode {
   const t = useText();
-  const holderId = useAccount().learners.find(({ isHolder }) => isHolder)?.id;
-  const earlier = useQuery(requestsQuery).data?.find(
-    (request) =>
-      isWaiting(request) && request.classTypeId === classTypeId && request.learnerId === (learnerId ?? holderId),
+  const waiting = useQuery(requestsQuery).data?.filter(
+    (request) => isWaiting(request) && request.classTypeId === course.id,
   );
-  return <Notice>{earlier && t.start.replaces(earlier.learnerName)}</Notice>;
+  const moved = waiting?.find(({ id, learnerId }) => id === requestId && learnerId !== learner.id);
+  const isReplacing = waiting?.some(({ learnerId }) => learnerId === learner.id);
+  return (
+    <>
+      <Notice>{moved && t.start.moves(moved.learnerName, learner.name)}</Notice>
+      <Notice>{isReplacing && t.start.replaces(learner.name)}</Notice>
+    </>
+  );
 }
 
-function RequestForm({ course, draft, pickerPath, successPath }: Props): ReactNode {
+function RequestForm({ course, draft, requestId, picker, successPath }: Props): ReactNode {
   const t = useText();
   const account = useAccount();
   const navigate = useNavigate();
-  const [learnerId, setLearnerId] = useState(account.learners.find(({ id }) => id === draft.learnerId)?.id);
+  const [learnerId, setLearnerId] = useState(draft.learnerId);
+  const learner =
+    account.learners.find(({ id }) => id === learnerId) ?? account.learners.find(({ isHolder }) => isHolder);
+  const { choice, addChild } = useLearnerChoice(learner?.id, (id) => {
+    setLearnerId(id);
+    updateDraft(draft.id, { learnerId: id });
+  });
 
   const form = useSiteForm({
     defaults: { name: account.name, phone: account.phone, goal: draft.goal },
+    keptAs: `request:${draft.id}`,
     schema: contactSchema,
     check: (values) => ({ ...checkContact(values), goal: goalFault(course.language, values.goal)?.message }),
     firstFaultOnly: true,
     submit: async (contact, { goal }) => {
       await saveContact(account, contact);
-      const body = { classTypeId: course.id, learnerId, availabilities: draft.marks, ...goal };
-      const { id } = await call(api.POST('/api/availability', { body }));
-      clearDraft(course.id);
+      const body = {
+        classTypeId: course.id,
+        learnerId: learner?.id,
+        replacesId: requestId,
+        availabilities: draft.marks,
+        ...goal,
+      };
+      const { id, isChanged } = await call(api.POST('/api/availability', { body }));
+      clearDraft(draft.id);
       forgetHeatmap(course.id);
       queryClient.removeQueries({ queryKey: ['me'] });
-      const state: SuccessState = { mode: 'availability', requestId: id };
+      const state: SuccessState = { mode: 'availability', requestId: id, isUnchanged: !isChanged };
       await navigate(successPath, { replace: true, state });
     },
   });
 
-  function chooseLearner(id: string): void {
-    setLearnerId(id);
-    updateDraft(course.id, { learnerId: id });
-  }
-
   return (
     <>
-      <TimesSummary course={course} marks={draft.marks} pickerPath={pickerPath} />
-      <LearnerChoice value={learnerId} onChange={chooseLearner} />
-      <ReplacementNotice classTypeId={course.id} learnerId={learnerId} />
+      <TimesSummary course={course} marks={draft.marks} picker={picker} />
+      {choice}
+      {learner && <Consequences course={course} requestId={requestId} learner={learner} />}
       <Form
         form={form}
-        submitLabel={t.common.submit}
+        submitLabel={
+          learner && account.learners.length > 1 ? t.join.actionFor(t.common.submit, learner.name) : t.common.submit
+        }
         collectsPersonalData
         secondary={
-          <ButtonLink variant="secondary" to={pickerPath}>
+          <ButtonLink variant="secondary" {...picker}>
             {t.common.back}
           </ButtonLink>
         }
       >
-        <DraftGoal course={course} {...form.control('goal')} />
-        <ContactSection name={form.control('name')} phone={form.control('phone')} />
+        <DraftGoal course={course} draft={draft} {...form.control('goal')} />
+        <ContactSection name={form.control('name')} phone={form.control('phone')} onAddChild={addChild} />
       </Form>
     </>
   );
@@ -92,16 +114,17 @@ export function StartConfirmationPage(): ReactNode {
     <WithStartDraft>
       {(props) => (
         <Page title={t.start.submitTitle} before={<Steps names={t.start.steps} current={2} />}>
-          <RequestForm {...props} pickerPath={`/start/${props.course.id}`} successPath="/start-success" />
+          <RequestForm {...props} picker={{ to: `/start/${props.course.id}` }} successPath="/start-success" />
         </Page>
       )}
     </WithStartDraft>
   );
 }
 
-export function AvailabilityConfirmation({ classTypeId }: { classTypeId: string | undefined }): ReactNode {
+export function AvailabilityConfirmation({ classTypeId, requestId }: Partial<PickerState>): ReactNode {
   const t = useText();
-  const [draft] = useState(() => (classTypeId ? readDraft(classTypeId) : undefined));
+  const [draft] = useState(() => (classTypeId ? readDraft(requestId ?? classTypeId) : undefined));
+  const picker = { to: '/availability', state: { classTypeId, requestId } };
   if (!draft) {
     return (
       <Page title={t.start.submitTitle}>
@@ -110,12 +133,12 @@ export function AvailabilityConfirmation({ classTypeId }: { classTypeId: string 
       </Page>
     );
   }
-  if (draft.marks.length === 0) return <Navigate to="/availability" replace state={{ classTypeId }} />;
+  if (draft.marks.length === 0) return <Navigate {...picker} replace />;
   return (
-    <WithCourse id={classTypeId}>
+    <WithCourse id={classTypeId} isEditing={Boolean(requestId)}>
       {(course) => (
         <Page title={t.start.submitTitle}>
-          <RequestForm course={course} draft={draft} pickerPath="/availability" successPath="/success" />
+          <RequestForm course={course} draft={draft} requestId={requestId} picker={picker} successPath="/success" />
         </Page>
       )}
     </WithCourse>

@@ -2,7 +2,7 @@ import type { ClassTypeView } from '@contract/class-types.ts';
 import type { LearningGoal } from '@contract/tracks.ts';
 import type { Mark } from '@contract/week.ts';
 import { type ReactNode, useState } from 'react';
-import { Navigate } from 'react-router';
+import { type LinkProps, Navigate } from 'react-router';
 import { type Draft, readDraft, startCourse, updateDraft } from '../../booking/draft.ts';
 import { FreeTimes } from '../../booking/FreeTimes.tsx';
 import { courseName } from '../../booking/labels.ts';
@@ -26,14 +26,17 @@ export function WithStartDraft({ children }: { children: (props: DraftProps) => 
   return <WithCourse id={id}>{(course) => children({ course, draft })}</WithCourse>;
 }
 
-export function TimesSummary(props: { course: ClassTypeView; marks: Mark[]; pickerPath: string }): ReactNode {
+/** The way back to the picker. */
+export type PickerLink = Pick<LinkProps, 'to' | 'state'>;
+
+export function TimesSummary(props: { course: ClassTypeView; marks: Mark[]; picker: PickerLink }): ReactNode {
   const t = useText();
   return (
     <Section
       title={courseName(t, props.course.name)}
       lead={t.start.selectedTimes}
       action={
-        <ButtonLink variant="quiet" to={props.pickerPath}>
+        <ButtonLink variant="quiet" {...props.picker}>
           {t.common.edit}
         </ButtonLink>
       }
@@ -44,9 +47,9 @@ export function TimesSummary(props: { course: ClassTypeView; marks: Mark[]; pick
 }
 
 /** The goal section, with each choice kept in the draft. */
-export function DraftGoal({ course, ...control }: Controlled<LearningGoal> & { course: ClassTypeView }): ReactNode {
+export function DraftGoal({ course, draft, ...control }: Controlled<LearningGoal> & DraftProps): ReactNode {
   function onChange(goal: LearningGoal): void {
-    updateDraft(course.id, { goal });
+    updateDraft(draft.id, { goal });
     control.onChange(goal);
   }
   return <GoalSection language={course.language} {...control} onChange={onChange} />;

@@ -8,8 +8,9 @@ import { ReturnAfterLogin } from '../../booking/ReturnAfterLogin.tsx';
 import { checkConfirmation } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
 import { LoginForm } from '../../forms/LoginForm.tsx';
-import { PHONE_PREFIX, PhoneField, untouchedPhone } from '../../forms/PhoneField.tsx';
+import { PhoneField, untouchedPhone } from '../../forms/PhoneField.tsx';
 import { NEW_ACCOUNT, register, RegistrationFields } from '../../forms/registration.tsx';
+import { PHONE_PREFIX } from '../../forms/typing.ts';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
 import { useLocale, useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -25,6 +26,7 @@ function StartRegisterForm({ course, draft }: DraftProps): ReactNode {
   const pickerPath = `/start/${course.id}`;
   const form = useSiteForm({
     defaults: { ...NEW_ACCOUNT, phone: PHONE_PREFIX, goal: draft.goal },
+    keptAs: `register:${draft.id}`,
     schema,
     check: (values) => ({
       ...checkConfirmation(values),
@@ -42,13 +44,13 @@ function StartRegisterForm({ course, draft }: DraftProps): ReactNode {
       lead={
         <>
           {t.auth.haveAccount}{' '}
-          <Link to="/start-login" state={state}>
+          <Link to="/start-login" state={state} replace>
             {t.start.logIn}
           </Link>
         </>
       }
     >
-      <TimesSummary course={course} marks={draft.marks} pickerPath={pickerPath} />
+      <TimesSummary course={course} marks={draft.marks} picker={{ to: pickerPath }} />
       <Form
         form={form}
         submitLabel={t.auth.register}
@@ -59,7 +61,7 @@ function StartRegisterForm({ course, draft }: DraftProps): ReactNode {
           </ButtonLink>
         }
       >
-        <DraftGoal course={course} {...form.control('goal')} />
+        <DraftGoal course={course} draft={draft} {...form.control('goal')} />
         <Section title={t.fields.yourDetails} lead={t.start.parentNote}>
           <RegistrationFields
             field={form.field}
@@ -83,11 +85,11 @@ export function StartLoginPage(): ReactNode {
   return (
     <Page title={t.auth.logIn} width="narrow" before={<Steps names={t.start.steps} current={2} />}>
       <div className="card">
-        <LoginForm />
+        <LoginForm onward={{ returnTo: '/start-confirmation', ...state }} />
       </div>
       <p className="centred">
         {t.auth.noAccount}{' '}
-        <Link to="/start-register" state={state}>
+        <Link to="/start-register" state={state} replace>
           {t.start.createAccount}
         </Link>
       </p>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { api, call, isRefusal } from '../../api/client.ts';
 import { useSession } from '../../api/session.ts';
+import { EmailStatus } from '../../booking/EmailStatus.tsx';
 import { FreeTimes } from '../../booking/FreeTimes.tsx';
 import { Hints } from '../../booking/Hints.tsx';
 import { type SuccessState, useRouteState } from '../../booking/journey.ts';
@@ -10,15 +11,21 @@ import { courseName, levelLabel } from '../../booking/labels.ts';
 import { NextActions } from '../../booking/NextActions.tsx';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { Glyphs } from '../../ui/Glyphs.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { LoadFailure, Loading } from '../../ui/States.tsx';
 import { Steps } from '../../ui/Steps.tsx';
-import { EmailStatus } from './EmailStatus.tsx';
 
 /** Hints come from the next matching run, which is usually seconds away. */
 const HINT_POLL = { everyMs: 4000, times: 8 };
 
-export function AvailabilitySuccess({ requestId: id, steps }: { requestId: string; steps?: ReactNode }): ReactNode {
+interface Props {
+  requestId: string;
+  isUnchanged?: boolean;
+  steps?: ReactNode;
+}
+
+export function AvailabilitySuccess({ requestId: id, isUnchanged, steps }: Props): ReactNode {
   const t = useText();
   const account = useSession();
   const {
@@ -55,7 +62,8 @@ export function AvailabilitySuccess({ requestId: id, steps }: { requestId: strin
         </>
       }
     >
-      <EmailStatus requestId={id} address={account.email} />
+      {isUnchanged ? <Notice>{t.submitted.unchanged}</Notice> : <EmailStatus of="availability" id={id} />}
+      <Notice tone="warning">{request.isCourseArchived && t.mine.request.archived.text}</Notice>
       <Section title={t.submitted.nextTitle}>
         <ol className="numbered stack">
           {t.submitted.next.map((step) => (
@@ -76,5 +84,5 @@ export function StartSuccessPage(): ReactNode {
   const t = useText();
   const state = useRouteState<SuccessState>();
   if (state?.mode !== 'availability') return <Navigate to="/start" replace />;
-  return <AvailabilitySuccess requestId={state.requestId} steps={<Steps names={t.start.steps} current={3} />} />;
+  return <AvailabilitySuccess {...state} steps={<Steps names={t.start.steps} current={3} />} />;
 }

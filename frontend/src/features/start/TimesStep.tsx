@@ -12,8 +12,11 @@ import { Picker } from '../../ui/picker/Picker.tsx';
 import { usePicker } from '../../ui/picker/usePicker.ts';
 import { Loading } from '../../ui/States.tsx';
 
+const HEAT_WAIT_MS = 1500;
+
 interface Props {
   course: ClassTypeView;
+  draftId?: string;
   title: string;
   before: ReactNode;
   /** What Submit does while nothing is chosen. */
@@ -22,27 +25,33 @@ interface Props {
 }
 
 /** The picker's page. Every change goes into the draft, from which the later steps read. */
-export function TimesStep({ course, title, before, whenEmpty, onSubmit }: Props): ReactNode {
+export function TimesStep({ course, draftId = course.id, title, before, whenEmpty, onSubmit }: Props): ReactNode {
   const t = useText();
   const { data: heatmap } = useQuery(heatmapQuery(course.id));
-  const [draft] = useState(() => readDraft(course.id));
+  const [draft] = useState(() => readDraft(draftId));
   const picker = usePicker(draft.marks);
   const [tried, setTried] = useState(false);
+  const [hasWaited, setHasWaited] = useState(false);
   const { marks } = picker;
   const isEmpty = marks.length === 0;
 
-  useEffect(() => updateDraft(course.id, { marks }), [course.id, marks]);
+  useEffect(() => updateDraft(draftId, { marks }), [draftId, marks]);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasWaited(true), HEAT_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
-  // The heatmap adds a sentence and a legend. Waiting for it keeps the grid from moving under a finger.
-  if (!heatmap) return <Loading label={t.start.loadingCourse} />;
+  // The heatmap adds a sentence and a legend. A short wait for it keeps the grid from moving under a finger.
+  if (!heatmap && !hasWaited) return <Loading label={t.start.loadingCourse} />;
   return (
     <Page title={title} before={before} width="large">
+      <Notice tone="warning">{!course.isActive && t.mine.request.archived.text}</Notice>
       <div>
         <p>
           <strong>{t.start.tap}</strong>
         </p>
         <p className="muted">
-          {t.start.wellContact} {Object.keys(heatmap).length > 0 && t.start.blueHighlights}
+          {t.start.wellContact} {Object.keys(heatmap ?? {}).length > 0 && t.start.blueHighlights}
         </p>
       </div>
       <div className="card stack">

@@ -3,6 +3,7 @@ export const account = {
     logIn: 'Log In',
     loginFailed: 'Login failed. Please try again.',
     logInToContinue: 'Please log in to continue with your class registration.',
+    sessionEnded: 'Your login has ended. Please log in again to carry on where you were.',
     noAccount: "Don't have an account?",
     backToSchedule: 'Back to class schedule',
     register: 'Register',
@@ -22,6 +23,8 @@ export const account = {
     resetLead: 'You will use it, with your email address, to log in.',
     setPassword: 'Set Password',
     passwordSet: 'Your password is set, and you are logged in.',
+    passwordUnsure:
+      'No answer came, so your password may or may not have changed. Please try again; if that is refused, log in with the new password.',
     askForNewLink: 'Ask for a new link',
     setupTitle: 'Set Up Your School',
     setupLead: 'Create the first admin account. This link works once.',
@@ -50,6 +53,7 @@ export const account = {
     reminders: 'Lesson reminders',
     remindersHint: 'An email 24 hours before each lesson',
     mailLanguage: 'Preferred Language',
+    languageHint: 'For these pages and for our emails',
     timeZone: 'Your Time Zone',
     timeZoneHint: "Emails show this time beside the school's",
     prefsFailed: 'Failed to update preferences',
@@ -64,7 +68,12 @@ export const account = {
     sendConfirmation: 'Send Confirmation Link',
     emailChangeStarted: 'Your address will change once you open the link.',
 
+    sameEmail: 'This is your address already',
+    callOffChange: 'Keep My Present Address',
+    changeCalledOff: 'Your address stays as it is.',
     passwordLead: 'Changing it logs you out on your other devices.',
+    passwordCallsOff: (address: string) =>
+      `Changing your password calls off the move to ${address}. You can ask for it again afterwards.`,
     currentPassword: 'Current Password',
     newPassword: 'New Password',
     changePassword: 'Change Password',
@@ -74,6 +83,9 @@ export const account = {
     dataLead: 'Download everything we hold about your family, or close your account.',
     download: 'Download My Data',
     close: 'Close My Account',
+    closed: 'Your account is closed.',
+    closeUnsure:
+      'No answer came, so your account may or may not be closed. Please try again; if you can no longer log in, it is closed.',
     closeWarning:
       'Everyone on this account gives up their spots, waitlist places and requests, and your personal details are erased. This cannot be undone.',
   },

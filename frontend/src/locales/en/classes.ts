@@ -81,6 +81,13 @@ export const classes = {
   join: {
     title: 'Confirm Your Class',
     confirm: 'Confirm and Join',
+    actionFor: (action: string, learner: string) => `${action} for ${learner}`,
+    otherAge: (band: string, learner: string, own: string) =>
+      `This class is for the ${band} age group, and ${learner} is in ${own}.`,
+    despiteAge: (learner: string) => `Yes, it is for ${learner}`,
+    checkAge: 'Please confirm this, or choose or add the learner that you mean',
+    alreadyPlaced: (learner: string) => `${learner} has a booking for this class.`,
+    seeBooking: 'See the Booking',
     waitlistNote: (hours: number) =>
       `No spot is left, but you can join the waitlist. When your turn comes, we email you and hold a spot for ${counted(hours, 'hour')}.`,
     inTitle: "You're in!",
@@ -95,8 +102,10 @@ export const classes = {
     reminder: 'We will email you a reminder 24 hours before each lesson.',
     calendarTitle: 'Add to Calendar',
     calendarLead: 'Google and Outlook add the first lesson. The file holds all the coming ones.',
+    apple: 'Apple Calendar',
     google: 'Google Calendar',
     outlook: 'Outlook',
+    outlookWork: 'Outlook (Work or School)',
     file: 'Download .ics',
   },
   leave: {

@@ -36,6 +36,10 @@ export const mine = {
         label: 'Class found',
         text: 'The school is checking it, and will email you an offer once it is approved.',
       },
+      archived: {
+        label: 'Course on hold',
+        text: 'The school is forming no new classes in this course for now. Your request is kept in case it reopens.',
+      },
       paused: { label: 'Paused', text: 'Two offers went unanswered, so we have stopped looking.' },
     },
     resume: 'Resume',
@@ -72,6 +76,7 @@ export const mine = {
     link: 'Your private link',
     warning: 'Anyone who has this link can see your lessons.',
     subscribe: 'Subscribe',
+    android: 'On Android, choose Google Calendar, then turn on Sync for this calendar in the app’s settings.',
     copy: 'Copy Link',
     revoke: 'Revoke Link',
     revokeQuestion: 'Calendars that use this link will stop updating. You can create a new link at any time.',

@@ -34,6 +34,7 @@ export const start = {
     selectedTimes: 'Your selected times',
     replaces: (learner: string) =>
       `${learner} is already waiting for this course. These times replace the earlier ones, and the wait so far still counts.`,
+    moves: (from: string, to: string) => `This moves the request from ${from} to ${to}, and ${from} stops waiting.`,
     aboutYou: 'Tell us about yourself',
     parentNote: 'Booking for a child? Give your own details here, and add your child next.',
     logIn: 'Log in',
@@ -61,6 +62,7 @@ export const start = {
   submitted: {
     title: 'Availability Submitted',
     lead: (learner: string, course: string) => `We have saved ${learner}'s free times for ${course}.`,
+    unchanged: 'These are the times and goal that we already had, so nothing has changed and no new email is sent.',
     nextTitle: 'What Happens Next',
     next: [
       'We look for classmates with the same goal and level who share your times.',
@@ -78,6 +80,7 @@ export const start = {
     failed: 'Email delivery issue',
     stillSaved: (address: string) =>
       `Your availability is saved, but we could not send your confirmation to ${address}.`,
+    stillBooked: (address: string) => `Your booking stands, but we could not send your confirmation to ${address}.`,
     retry: 'Retry',
     copyAddress: 'Copy Email Address',
     help: 'For help, email us at',

@@ -81,6 +81,12 @@ export const classes: typeof english = {
   join: {
     title: '确认报名',
     confirm: '确认并报名',
+    actionFor: (action, learner) => `为${learner}${action}`,
+    otherAge: (band, learner, own) => `这个班属于${band}组，而${learner}属于${own}组。`,
+    despiteAge: (learner) => `是的，为${learner}报名`,
+    checkAge: '请确认，或选择、添加你想报名的学员',
+    alreadyPlaced: (learner) => `${learner}已登记这个班。`,
+    seeBooking: '查看报名详情',
     waitlistNote: (hours) =>
       `这个班已没有名额，但你可以加入候补名单。轮到你时，我们会以邮件通知，并保留名额 ${hours} 小时。`,
     inTitle: '报名成功！',
@@ -94,8 +100,10 @@ export const classes: typeof english = {
     reminder: '我们会在每节课前 24 小时以邮件提醒你。',
     calendarTitle: '添加到日历',
     calendarLead: 'Google 和 Outlook 会加入第一节课；文件则包含之后所有课程。',
+    apple: 'Apple 日历',
     google: 'Google 日历',
     outlook: 'Outlook',
+    outlookWork: 'Outlook（工作或学校）',
     file: '下载 .ics',
   },
   leave: {

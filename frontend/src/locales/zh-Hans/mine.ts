@@ -33,6 +33,7 @@ export const mine: typeof english = {
     request: {
       waiting: { label: '正在寻找同学', text: '可以开班时，我们会以邮件通知你。' },
       proposed: { label: '已找到班级', text: '学校正在审核，批准后会以邮件邀请你。' },
+      archived: { label: '课程暂停', text: '学校暂时不会为这门课程开新班。你的登记会保留，以备课程重开。' },
       paused: { label: '已暂停', text: '两次邀请均未获回复，因此我们已暂停寻找。' },
     },
     resume: '继续寻找',
@@ -65,6 +66,7 @@ export const mine: typeof english = {
     link: '你的私人链接',
     warning: '任何持有此链接的人都可以看到你的课程。',
     subscribe: '订阅',
+    android: 'Android 用户请选择 Google 日历，再在应用的设置中开启这个日历的同步功能。',
     copy: '复制链接',
     revoke: '停用链接',
     revokeQuestion: '使用此链接的日历将停止更新。你可以随时创建新链接。',

@@ -33,6 +33,7 @@ export const start: typeof english = {
     submitTitle: '提交你的空闲时间',
     selectedTimes: '你选择的时间',
     replaces: (learner) => `${learner}已登记这个课程。这些时间会取代先前的选择，已等候的天数仍会计算。`,
+    moves: (from, to) => `这项登记会从${from}转给${to}，${from}将不再等候。`,
     aboutYou: '请介绍一下自己',
     parentNote: '为孩子报名？请先填写你本人的资料，下一步再添加孩子。',
     logIn: '登录',
@@ -65,6 +66,7 @@ export const start: typeof english = {
   submitted: {
     title: '已提交空闲时间',
     lead: (learner, course) => `我们已保存${learner}可以上${course}课的时间。`,
+    unchanged: '这些时间和目标与之前的相同，因此没有任何更改，也不会再发送邮件。',
     nextTitle: '接下来的安排',
     next: [
       '我们会寻找目标和水平相同、时间一致的同学。',
@@ -81,6 +83,7 @@ export const start: typeof english = {
     completed: '你的空闲时间已保存。',
     failed: '邮件未能送达',
     stillSaved: (address) => `你的空闲时间已保存，但我们未能把确认邮件发送至 ${address}。`,
+    stillBooked: (address) => `你的报名仍然有效，但我们未能把确认邮件发送至 ${address}。`,
     retry: '重试',
     copyAddress: '复制邮箱地址',
     help: '如需协助，请发邮件至',

@@ -81,6 +81,12 @@ export const classes: typeof english = {
   join: {
     title: '確認報名',
     confirm: '確認並報名',
+    actionFor: (action, learner) => `為${learner}${action}`,
+    otherAge: (band, learner, own) => `這一班屬${band}組，而${learner}屬${own}組。`,
+    despiteAge: (learner) => `是的，為${learner}報名`,
+    checkAge: '請確認，或選擇、加入你想報名的學員',
+    alreadyPlaced: (learner) => `${learner}已登記這一班。`,
+    seeBooking: '查看報名詳情',
     waitlistNote: (hours) =>
       `這一班已沒有學位，但你可以加入候補名單。輪到你時，我們會以電郵通知，並保留學位 ${hours} 小時。`,
     inTitle: '報名成功！',
@@ -94,8 +100,10 @@ export const classes: typeof english = {
     reminder: '我們會在每堂課前 24 小時以電郵提醒你。',
     calendarTitle: '加入日曆',
     calendarLead: 'Google 和 Outlook 會加入第一堂；檔案則包含往後所有課堂。',
+    apple: 'Apple 日曆',
     google: 'Google 日曆',
     outlook: 'Outlook',
+    outlookWork: 'Outlook（公司或學校）',
     file: '下載 .ics',
   },
   leave: {

@@ -33,6 +33,7 @@ export const mine: typeof english = {
     request: {
       waiting: { label: '正在尋找同學', text: '可以開班時，我們會以電郵通知你。' },
       proposed: { label: '已找到班別', text: '學校正在審核，批准後會以電郵邀請你。' },
+      archived: { label: '課程暫停', text: '學校暫時不會為這個課程開新班。你的登記會保留，以備課程重開。' },
       paused: { label: '已暫停', text: '兩次邀請均未獲回覆，因此我們已暫停尋找。' },
     },
     resume: '繼續尋找',
@@ -65,6 +66,7 @@ export const mine: typeof english = {
     link: '你的私人連結',
     warning: '任何持有此連結的人都可以看到你的課堂。',
     subscribe: '訂閱',
+    android: 'Android 用戶請選擇 Google 日曆，再在應用程式的設定中開啟這個日曆的同步功能。',
     copy: '複製連結',
     revoke: '停用連結',
     revokeQuestion: '使用此連結的日曆將停止更新。你可以隨時建立新連結。',

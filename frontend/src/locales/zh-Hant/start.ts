@@ -33,6 +33,7 @@ export const start: typeof english = {
     submitTitle: '提交你的空閒時間',
     selectedTimes: '你選擇的時間',
     replaces: (learner) => `${learner}已登記這個課程。這些時間會取代先前的選擇，已等候的日數仍會計算。`,
+    moves: (from, to) => `這項登記會由${from}轉給${to}，${from}將不再等候。`,
     aboutYou: '請介紹一下自己',
     parentNote: '為子女報名？請先填寫你本人的資料，下一步再加入子女。',
     logIn: '登入',
@@ -65,6 +66,7 @@ export const start: typeof english = {
   submitted: {
     title: '已提交空閒時間',
     lead: (learner, course) => `我們已儲存${learner}可以上${course}課的時間。`,
+    unchanged: '這些時間和目標與先前的相同，因此沒有任何更改，也不會再發送電郵。',
     nextTitle: '接下來的安排',
     next: [
       '我們會尋找目標和程度相同、時間相合的同學。',
@@ -81,6 +83,7 @@ export const start: typeof english = {
     completed: '你的空閒時間已儲存。',
     failed: '電郵未能送達',
     stillSaved: (address) => `你的空閒時間已儲存，但我們未能把確認電郵發送至 ${address}。`,
+    stillBooked: (address) => `你的報名仍然有效，但我們未能把確認電郵發送至 ${address}。`,
     retry: '重試',
     copyAddress: '複製電郵地址',
     help: '如需協助，請電郵至',

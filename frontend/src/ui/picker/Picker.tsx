@@ -8,9 +8,10 @@ import styles from './Picker.module.css';
 import type { PickerControl } from './usePicker.ts';
 import { WeekGrid } from './WeekGrid.tsx';
 
-const wideScreen = window.matchMedia('(min-width: 768px)');
+const WIDE_SCREEN = '(min-width: 768px)';
 
 function onWidthChange(notify: () => void): () => void {
+  const wideScreen = matchMedia(WIDE_SCREEN);
   wideScreen.addEventListener('change', notify);
   return () => wideScreen.removeEventListener('change', notify);
 }
@@ -42,7 +43,7 @@ function Legend(): ReactNode {
 }
 
 export function Picker({ picker, heatmap = {} }: { picker: PickerControl; heatmap?: Heatmap }): ReactNode {
-  const View = useSyncExternalStore(onWidthChange, () => wideScreen.matches) ? WeekGrid : DayAccordion;
+  const View = useSyncExternalStore(onWidthChange, () => matchMedia(WIDE_SCREEN).matches) ? WeekGrid : DayAccordion;
   return (
     <div className="stack">
       <div className="spread">

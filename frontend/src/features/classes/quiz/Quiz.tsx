@@ -1,36 +1,29 @@
 import { BACKGROUNDS, QUIZ_GOALS, QUIZ_LANGUAGES } from '@contract/choices.ts';
-import { type ReactNode, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useNavigate } from 'react-router';
 import { useText } from '../../../locales/LocaleProvider.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { ChooseMany, ChooseOne } from '../../../ui/Choices.tsx';
 import { Steps } from '../../../ui/Steps.tsx';
 import styles from '../Classes.module.css';
-import type { QuizAnswers } from './scoring.ts';
+import type { ClassesView } from '../useClassesView.ts';
 
-interface Props {
-  initial: QuizAnswers | undefined;
-  onFinish: (answers: QuizAnswers) => void;
-  onSkip: () => void;
-}
-
-export function Quiz({ initial, onFinish, onSkip }: Props): ReactNode {
+export function Quiz({ control }: { control: ClassesView }): ReactNode {
   const t = useText();
   const card = useRef<HTMLElement>(null);
-  const [step, setStep] = useState(1);
-  const [background, setBackground] = useState(initial?.background);
-  const [language, setLanguage] = useState(initial?.language);
-  const [goals, setGoals] = useState(initial?.goals ?? []);
+  const navigate = useNavigate();
+  const { quizStep: step, answersSoFar: { background, language, goals = [] } = {}, answer } = control;
   const isAnswered = Boolean([background, language, goals.length][step - 1]);
 
-  function goTo(next: number): void {
-    flushSync(() => setStep(next));
-    card.current?.querySelector('input')?.focus();
-  }
+  const shownStep = useRef(step);
+  useEffect(() => {
+    if (shownStep.current !== step) card.current?.querySelector('input')?.focus();
+    shownStep.current = step;
+  }, [step]);
 
   function advance(): void {
-    if (step < 3) goTo(step + 1);
-    else if (background && language) onFinish({ background, language, goals });
+    if (step < 3) control.openQuiz(step + 1);
+    else if (background && language) control.finishQuiz({ background, language, goals });
   }
 
   return (
@@ -43,7 +36,7 @@ export function Quiz({ initial, onFinish, onSkip }: Props): ReactNode {
           options={BACKGROUNDS}
           labelOf={(option) => t.quiz.background.options[option]}
           value={background}
-          onChange={setBackground}
+          onChange={(chosen) => answer({ background: chosen })}
         />
       )}
       {step === 2 && (
@@ -53,7 +46,7 @@ export function Quiz({ initial, onFinish, onSkip }: Props): ReactNode {
           options={QUIZ_LANGUAGES}
           labelOf={(option) => (option === 'both' ? t.quiz.language.both : t.common.languages[option])}
           value={language}
-          onChange={setLanguage}
+          onChange={(chosen) => answer({ language: chosen })}
         />
       )}
       {step === 3 && (
@@ -63,16 +56,16 @@ export function Quiz({ initial, onFinish, onSkip }: Props): ReactNode {
           options={QUIZ_GOALS}
           labelOf={(option) => t.quiz.goals.options[option]}
           value={goals}
-          onChange={setGoals}
+          onChange={(chosen) => answer({ goals: chosen })}
         />
       )}
       <div className="spread">
-        <Button variant="quiet" onClick={onSkip}>
+        <Button variant="quiet" onClick={() => control.browse()}>
           {t.quiz.skip}
         </Button>
         <div className="row">
           {step > 1 && (
-            <Button variant="secondary" onClick={() => goTo(step - 1)}>
+            <Button variant="secondary" onClick={() => void navigate(-1)}>
               {t.common.back}
             </Button>
           )}

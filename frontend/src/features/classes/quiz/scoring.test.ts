@@ -37,6 +37,11 @@ describe('recommending classes', () => {
     ]);
   });
 
+  it('matches general learning to a class type that has no category', () => {
+    const results = rank([{ classTypeCategory: 'business' }, {}], { goals: ['general'] });
+    expect(results.map(({ match }) => match.goals)).toEqual([['general'], []]);
+  });
+
   it('leaves out a language that was not asked for, however well the rest fits', () => {
     const cantonese = { language: 'cantonese', classTypeCategory: 'business' };
     expect(rank([cantonese])).toEqual([]);

@@ -16,8 +16,9 @@ export interface Match {
 const POINTS = { language: 3, goal: 2, background: 1 };
 const PERFECT_SCORE = 4;
 
+/** A class type without a category goes by its name, and is general. */
 function matchOf(item: Scorable, backgrounds: readonly Background[], answers: QuizAnswers): Match {
-  const categories = splitCategories(item.classTypeCategory || item.classTypeName);
+  const categories = splitCategories(item.classTypeCategory || `${item.classTypeName},general`);
   const goals = answers.goals.filter((goal) => categories.includes(goal));
   const suitsBackground = backgrounds.includes(answers.background);
   const score = POINTS.language + goals.length * POINTS.goal + (suitsBackground ? POINTS.background : 0);

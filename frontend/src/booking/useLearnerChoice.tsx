@@ -6,36 +6,40 @@ import { useText } from '../locales/LocaleProvider.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ChooseOne } from '../ui/Choices.tsx';
 
-interface Props {
-  /** The account holder if undefined. */
-  value: string | undefined;
-  onChange: (learnerId: string) => void;
+export interface LearnerPicker {
+  /** Goes outside any form, because it holds one of its own. */
+  choice: ReactNode;
+  /** Opens the dialog for a new child, who is then chosen. */
+  addChild: (name: string) => void;
 }
 
-/** Someone booking for themselves sees one quiet button, and no question. */
-export function LearnerChoice({ value, onChange }: Props): ReactNode {
+/** "Who is this for?". Someone booking for themselves sees one quiet button, and no question. */
+export function useLearnerChoice(learnerId: string | undefined, onChange: (learnerId: string) => void): LearnerPicker {
   const t = useText();
   const { learners } = useAccount();
-  const [adding, setAdding] = useState(false);
+  const [newName, setNewName] = useState<string>();
   const isFamily = learners.length > 1;
-  return (
+  const choice = (
     <div className={isFamily ? 'card stack-tight' : undefined}>
       {isFamily && (
         <ChooseOne
           legend={t.learners.who}
           options={learners.map(({ id }) => id)}
           labelOf={(id) => learners.find((learner) => learner.id === id)?.name ?? ''}
-          value={value ?? learners.find(({ isHolder }) => isHolder)?.id}
+          value={learnerId}
           onChange={onChange}
         />
       )}
       <div>
-        <Button variant="quiet" onClick={() => setAdding(true)}>
+        <Button variant="quiet" onClick={() => setNewName('')}>
           <Plus />
           {isFamily ? t.learners.add : t.learners.forChild}
         </Button>
       </div>
-      {adding && <LearnerDialog onSaved={({ id }) => onChange(id)} onClose={() => setAdding(false)} />}
+      {newName !== undefined && (
+        <LearnerDialog name={newName} onSaved={({ id }) => onChange(id)} onClose={() => setNewName(undefined)} />
+      )}
     </div>
   );
+  return { choice, addChild: setNewName };
 }

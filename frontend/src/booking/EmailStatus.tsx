@@ -1,13 +1,14 @@
+import { MAIL_FAILURES } from '@contract/mail-failures.ts';
 import type { EmailProgress } from '@contract/mail.ts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, call } from '../../api/client.ts';
-import { useSchool } from '../../api/session.ts';
-import { useAction } from '../../api/useAction.ts';
-import { useText } from '../../locales/LocaleProvider.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { CopyButton } from '../../ui/CopyButton.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { api, call } from '../api/client.ts';
+import { useSchool, useSession } from '../api/session.ts';
+import { useAction } from '../api/useAction.ts';
+import { useLocale, useText } from '../locales/LocaleProvider.tsx';
+import { Button } from '../ui/Button.tsx';
+import { CopyButton } from '../ui/CopyButton.tsx';
+import { Notice } from '../ui/Notice.tsx';
 
 /** A failed mail is still watched, since the server keeps trying by itself. */
 const POLL_MS: Record<EmailProgress['status'], number | false> = {
@@ -18,19 +19,20 @@ const POLL_MS: Record<EmailProgress['status'], number | false> = {
 };
 
 interface Props {
-  requestId: string;
-  address: string;
+  /** What the mail confirms: a booking or a request. */
+  of: 'enrollments' | 'availability';
+  id: string;
 }
 
-function DeliveryIssue({ requestId: id, address, progress }: Props & { progress: EmailProgress }): ReactNode {
-  const t = useText();
+function DeliveryIssue({ of, id, address, progress }: Props & { address: string; progress: EmailProgress }): ReactNode {
+  const { locale, text: t } = useLocale();
   const { supportEmail } = useSchool();
-  const retry = useAction(() => call(api.POST('/api/availability/{id}/email/retry', { params: { path: { id } } })));
+  const retry = useAction(() => call(api.POST(`/api/${of}/{id}/email/retry`, { params: { path: { id } } })));
   return (
     <Notice tone="warning">
       <strong>{t.mailStatus.failed}</strong>
-      <p>{t.mailStatus.stillSaved(address)}</p>
-      <p className="small muted">{retry.error ?? progress.error}</p>
+      <p>{of === 'availability' ? t.mailStatus.stillSaved(address) : t.mailStatus.stillBooked(address)}</p>
+      <p className="small muted">{retry.error ?? (progress.errorCode && MAIL_FAILURES[progress.errorCode][locale])}</p>
       <p>
         {supportEmail ? t.mailStatus.help : t.mailStatus.noHelpAddress}{' '}
         {supportEmail && <a href={`mailto:${supportEmail}`}>{supportEmail}</a>}
@@ -45,16 +47,18 @@ function DeliveryIssue({ requestId: id, address, progress }: Props & { progress:
   );
 }
 
-export function EmailStatus({ requestId: id, address }: Props): ReactNode {
+export function EmailStatus({ of, id }: Props): ReactNode {
   const t = useText();
+  const address = useSession()?.email ?? '';
   const { data: progress, isError } = useQuery({
-    queryKey: ['me', 'requests', id, 'email'],
-    queryFn: () => call(api.GET('/api/availability/{id}/email', { params: { path: { id } } })),
+    queryKey: ['me', 'email', id],
+    queryFn: () => call(api.GET(`/api/${of}/{id}/email`, { params: { path: { id } } })),
     refetchInterval: ({ state }) => POLL_MS[state.data?.status ?? 'failed'],
   });
-  if (progress?.status === 'failed') return <DeliveryIssue requestId={id} address={address} progress={progress} />;
+  if (progress?.status === 'failed') return <DeliveryIssue of={of} id={id} address={address} progress={progress} />;
 
   const status = progress?.status ?? (isError ? 'completed' : 'sending');
+  if (of === 'enrollments' && (!progress || status === 'completed')) return null;
   return (
     <Notice tone={status === 'sending' ? 'neutral' : 'success'}>
       {status === 'completed' ? t.mailStatus.completed : t.mailStatus[status](address)}
