@@ -125,5 +125,5 @@ it('keeps Hong Kong’s six days and hours for a browser in New York', async () 
   ]);
   await site.pick('Monday at 9:00 AM');
   await site.sees('All times are Hong Kong time');
-  await site.sees('Lessons could start Monday 9:00 AM (from Sunday at 8:00 PM your time)');
+  await site.sees('Lessons could start Monday 9:00 AM (from Sunday at 8:00 PM your time, as of Sun ');
 });

@@ -83,7 +83,7 @@ export const classes = {
     confirm: 'Confirm and Join',
     actionFor: (action: string, learner: string) => `${action} for ${learner}`,
     otherAge: (band: string, learner: string, own: string) =>
-      `This class is for the ${band} age group, and ${learner} is in ${own}.`,
+      `This class is for the ${band} age group, but the age group of ${learner} is ${own}.`,
     despiteAge: (learner: string) => `Yes, it is for ${learner}`,
     checkAge: 'Please confirm this, or choose or add the learner that you mean',
     alreadyPlaced: (learner: string) => `${learner} has a booking for this class.`,
