@@ -25,6 +25,7 @@ export function explain(t: Catalogue, error: unknown, fallback = t.common.failed
   const { code = '', detail, values, errorKeys = {} } = error.problem;
   if (code === 'rate_limited' && error.retryAfterSeconds > FEW_MINUTES * 60)
     return t.common.tooManyAttempts(Math.ceil(error.retryAfterSeconds / 60));
+  if (code === 'learner_clash' && values?.date) return translate(t, 'learner_clash_on_date', values);
   const key = [code, ...Object.values(errorKeys)].find(isMessageKey);
   if (key) return translate(t, key, values);
   return (isRefusal(error) && detail) || fallback;

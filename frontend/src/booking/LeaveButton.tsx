@@ -17,12 +17,15 @@ export function LeaveButton({ enrollment, label, failure }: Props): ReactNode {
   const t = useText();
   const flash = useFlash();
   const words = enrollment.status === 'waitlisted' ? t.leave.waitlist : t.leave.seat;
+  // An offer may have come since the page was drawn, and leaving must not decline it unseen.
+  const params = { path: { id: enrollment.id }, query: { ifStatus: enrollment.status } };
   return (
     <ConfirmButton
+      key={enrollment.status}
       label={label ?? words.label}
       question={words.question(enrollment.learnerName, courseName(t, enrollment.class.classTypeName))}
       failure={failure ?? t.leave.failed}
-      action={() => call(api.DELETE('/api/enrollments/{id}', { params: { path: { id: enrollment.id } } }))}
+      action={() => call(api.DELETE('/api/enrollments/{id}', { params }))}
       onDone={() => flash(words.done)}
     />
   );

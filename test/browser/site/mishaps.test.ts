@@ -121,3 +121,35 @@ it('shows the picker while the heatmap hangs, and resumes in the tab that a rese
   await second.heading('Submit Your Availability');
   await second.sees('4:00 PM – 5:00 PM');
 });
+
+it('tells of a clash on a waitlist, keeps an offer that came to a stale page, and says when it has expired', async () => {
+  const course = await addCourse();
+  const [student, other] = await school.students(2);
+  const { id } = await school.addClass({ classTypeId: course.id, day: 'Friday', totalSpots: 1 });
+  const lastSeat = await other.join(id);
+  const clashing = await student.join((await school.addClass({ classTypeId: school.cantonese, day: 'Friday' })).id);
+  const site = await visit({ ...PHONE, as: student, expectedErrors: FAILED_REQUEST });
+  await site.open(listOf(course));
+  await site.press('Join Waitlist');
+  await site.heading('Confirm Your Class');
+  await site.press('Join Waitlist');
+  await site.sees('has Cantonese on Friday at 7:00 PM, which overlaps this class');
+  expect(await site.page.getByText('We will email you').count()).toBe(0);
+  await site.press('My Classes');
+  await site.sees('get no offer until they leave that class', site.section('Waitlists'));
+
+  await site.press('Leave Waitlist');
+  for (const [who, seat] of [
+    [student, clashing],
+    [other, lastSeat],
+  ])
+    await ok(who.delete(`/enrollments/${seat.id}`));
+  await site.press('Leave Waitlist', site.dialog);
+  await site.sees('This place has changed since the page was opened');
+  await site.heading('Offers');
+
+  await school.travel(3 * 24 * 60 * 60_000);
+  await site.open('/my-classes', 'No classes at present');
+  await site.sees(`The offer to ${student.name} expired on`);
+  await site.check('offer-expired');
+});

@@ -2,6 +2,7 @@ import type { ClassView } from '@contract/classes.ts';
 import type { MyEnrollment } from '@contract/enrollments.ts';
 import type { ReactNode } from 'react';
 import { useSession } from '../../api/session.ts';
+import { ClashNotice } from '../../booking/ClashNotice.tsx';
 import type { ConfirmationState } from '../../booking/journey.ts';
 import { LeaveButton } from '../../booking/LeaveButton.tsx';
 import { PlaceBadge } from '../../booking/PlaceBadge.tsx';
@@ -11,7 +12,8 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import styles from './Classes.module.css';
 
 /** Why a class takes nobody; undefined when it has a seat or a waitlist. */
-export function closedLabel(t: Catalogue, { status, spotsLeft }: ClassView): string | undefined {
+export function closedLabel(t: Catalogue, { status, spotsLeft, hasLessonsLeft }: ClassView): string | undefined {
+  if ((status === 'active' || status === 'full') && !hasLessonsLeft) return t.classes.closed.other;
   if (status === 'full') return undefined;
   if (status === 'active') return spotsLeft > 0 ? undefined : t.classes.closed.other;
   return t.classes.closed[status];
@@ -36,6 +38,7 @@ export function ClassActions({ item, places }: { item: ClassView; places: MyEnro
           ) : (
             <LeaveButton enrollment={place} />
           )}
+          <ClashNotice place={place} />
         </div>
       ))}
       {closed && held.length === 0 && (

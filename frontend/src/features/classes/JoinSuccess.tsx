@@ -7,6 +7,7 @@ import { Navigate } from 'react-router';
 import { api, call, isRefusal } from '../../api/client.ts';
 import { useAccount } from '../../api/session.ts';
 import { CalendarFileLink } from '../../booking/CalendarFileLink.tsx';
+import { ClashNotice } from '../../booking/ClashNotice.tsx';
 import { ClassFacts } from '../../booking/ClassFacts.tsx';
 import { EmailStatus } from '../../booking/EmailStatus.tsx';
 import { isLive } from '../../booking/enrollments.ts';
@@ -77,9 +78,10 @@ function Seated({ enrollment, calendar }: { enrollment: MyEnrollment; calendar: 
 
 function Waitlisted({ enrollment, position }: { enrollment: MyEnrollment; position: number }): ReactNode {
   const t = useText();
-  const lead = t.join.waitingLead(enrollment.learnerName, position);
+  const lead = t.join[enrollment.clash ? 'waitingInLine' : 'waitingLead'](enrollment.learnerName, position);
   return (
     <Page title={t.join.waitingTitle} lead={lead} centred before={<Glyphs text="候補" />}>
+      <ClashNotice place={enrollment} />
       <EmailStatus of="enrollments" id={enrollment.id} />
       <Section title={courseName(t, enrollment.class.classTypeName)}>
         <ClassFacts item={enrollment.class} />

@@ -10,7 +10,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { EmptyState, LoadFailure, Loading } from '../../ui/States.tsx';
 import { CalendarFeed } from './CalendarFeed.tsx';
-import { History } from './History.tsx';
+import { History, Lapsed } from './History.tsx';
 import { NextLesson } from './NextLesson.tsx';
 import { OfferCard, SeatCard, WaitlistCard } from './PlaceCards.tsx';
 import { calendarsQuery } from './queries.ts';
@@ -51,8 +51,13 @@ function Overview({ enrollments, calendars, requests }: Props): ReactNode {
 
   return (
     <>
+      <Lapsed enrollments={enrollments} />
       {[offers, seats, waitlists, waiting].flat().length === 0 && (
-        <EmptyState glyph="學" title={t.mine.noneTitle} text={t.mine.noneText}>
+        <EmptyState
+          glyph="學"
+          title={enrollments.length > 0 ? t.mine.noneNowTitle : t.mine.noneTitle}
+          text={t.mine.noneText}
+        >
           <ButtonLink to="/classes">{t.landing.findClass}</ButtonLink>
           <ButtonLink variant="secondary" to="/start">
             {t.landing.shareTimes}

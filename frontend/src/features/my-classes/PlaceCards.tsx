@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { api, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { CalendarFileLink } from '../../booking/CalendarFileLink.tsx';
+import { ClashNotice } from '../../booking/ClashNotice.tsx';
 import { ClassFacts } from '../../booking/ClassFacts.tsx';
 import { LeaveButton } from '../../booking/LeaveButton.tsx';
 import { PlaceBadge } from '../../booking/PlaceBadge.tsx';
@@ -95,6 +96,7 @@ export function SeatCard({ enrollment, calendar }: Seat): ReactNode {
 export function WaitlistCard({ enrollment }: { enrollment: MyEnrollment }): ReactNode {
   return (
     <PlaceCard enrollment={enrollment}>
+      <ClashNotice place={enrollment} />
       <div>
         <LeaveButton enrollment={enrollment} />
       </div>

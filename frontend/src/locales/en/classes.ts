@@ -95,6 +95,9 @@ export const classes = {
     waitingTitle: "You're on the waitlist",
     waitingLead: (learner: string, position: number) =>
       `${learner} is number ${position} in line. We will email you when a spot opens.`,
+    waitingInLine: (learner: string, position: number) => `${learner} is number ${position} in line.`,
+    clash: (learner: string, course: string, when: string) =>
+      `${learner} has ${course} on ${when}, which overlaps this class. They keep their place in line, but get no offer until they leave that class.`,
     firstLesson: 'First lesson',
     today: 'Also today',
     where: 'Where',

@@ -4,12 +4,18 @@ export const mine = {
   mine: {
     title: 'My Classes',
     noneTitle: 'No classes yet',
+    noneNowTitle: 'No classes at present',
     noneText: 'Your lessons, offers and waitlist places will appear here.',
     offers: 'Offers',
     seats: 'Your Classes',
     waitlists: 'Waitlists',
     requests: 'Your Requests',
     history: 'Earlier classes and offers',
+    lapsed: {
+      expired: (learner: string, date: string) =>
+        `The offer to ${learner} expired on ${date}, so the spot is no longer held.`,
+      cancelled: (learner: string, date: string) => `The place of ${learner} was cancelled on ${date}.`,
+    },
     ended: { left: 'Left', declined: 'Offer declined', expired: 'Offer expired', cancelled: 'Cancelled' },
 
     answerBy: 'Answer by',

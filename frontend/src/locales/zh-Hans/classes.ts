@@ -93,6 +93,9 @@ export const classes: typeof english = {
     inLead: (learner) => `${learner}已取得这个班的名额。`,
     waitingTitle: '已加入候补名单',
     waitingLead: (learner, position) => `${learner}目前排第 ${position} 位。一有名额，我们便会以邮件通知你。`,
+    waitingInLine: (learner, position) => `${learner}目前排第 ${position} 位。`,
+    clash: (learner, course, when) =>
+      `${learner}在${when} 已有${course}课，与这个班时间重叠。候补位置会保留，但退出该班之前不会收到邀请。`,
     firstLesson: '第一节课',
     today: '今天也有课',
     where: '地点',

@@ -4,12 +4,17 @@ export const mine: typeof english = {
   mine: {
     title: '我的课程',
     noneTitle: '还没有课程',
+    noneNowTitle: '目前没有课程',
     noneText: '你的课程、入班邀请和候补位置会在这里显示。',
     offers: '入班邀请',
     seats: '已报名的班级',
     waitlists: '候补名单',
     requests: '开班登记',
     history: '过往的班级和邀请',
+    lapsed: {
+      expired: (learner, date) => `给${learner}的邀请已于${date}过期，名额不再保留。`,
+      cancelled: (learner, date) => `${learner}的位置已于${date}取消。`,
+    },
     ended: { left: '已退出', declined: '已婉拒邀请', expired: '邀请已过期', cancelled: '已取消' },
 
     answerBy: '回复期限',

@@ -93,6 +93,9 @@ export const classes: typeof english = {
     inLead: (learner) => `${learner}已取得這一班的學位。`,
     waitingTitle: '已加入候補名單',
     waitingLead: (learner, position) => `${learner}現時排第 ${position} 位。一有學位，我們便會以電郵通知你。`,
+    waitingInLine: (learner, position) => `${learner}現時排第 ${position} 位。`,
+    clash: (learner, course, when) =>
+      `${learner}在${when} 已有${course}課，與這一班時間重疊。輪候位置會保留，但退出該班之前不會收到邀請。`,
     firstLesson: '第一堂',
     today: '今天也有課',
     where: '地點',

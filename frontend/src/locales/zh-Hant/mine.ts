@@ -4,12 +4,17 @@ export const mine: typeof english = {
   mine: {
     title: '我的課程',
     noneTitle: '還未有課程',
+    noneNowTitle: '目前沒有課程',
     noneText: '你的課堂、入班邀請和候補位置會在這裏顯示。',
     offers: '入班邀請',
     seats: '已報讀的班別',
     waitlists: '候補名單',
     requests: '開班登記',
     history: '過往的班別和邀請',
+    lapsed: {
+      expired: (learner, date) => `給${learner}的邀請已於${date}過期，學位不再保留。`,
+      cancelled: (learner, date) => `${learner}的位置已於${date}取消。`,
+    },
     ended: { left: '已退出', declined: '已婉拒邀請', expired: '邀請已過期', cancelled: '已取消' },
 
     answerBy: '回覆期限',
