@@ -1,6 +1,9 @@
+import { UserPlus } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { CanAccess, useRefresh } from 'react-admin';
 import { NeedsAttention } from '../dashboard/NeedsAttention.tsx';
+import { WalkInDialog } from '../students/WalkInDialog.tsx';
+import { DialogButton } from '../ui/DialogButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
 import { Columns, PageHeader } from '../ui/page.tsx';
 import { Absences, Offers, PausedRequests } from './families.tsx';
@@ -22,9 +25,14 @@ function useRefreshWhileIdle(): void {
 export default function TodayPage(): ReactElement {
   const { day, isoDate, zoneName } = useSchoolTime();
   useRefreshWhileIdle();
+  const walkIn = (
+    <DialogButton variant="contained" startIcon={<UserPlus size={16} />} dialog={(close) => <WalkInDialog onClose={close} />}>
+      {t.walkIn}
+    </DialogButton>
+  );
   return (
     <>
-      <PageHeader title={t.title} subtitle={`${day(isoDate())} · ${zoneName}`} />
+      <PageHeader title={t.title} subtitle={`${day(isoDate())} · ${zoneName}`} actions={walkIn} />
       <Columns
         main={
           <>
