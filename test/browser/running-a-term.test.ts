@@ -35,7 +35,7 @@ test("from New York, a lesson is moved, handed over, cancelled and restored in t
   const { school, weekly } = await smallSchool();
   const page = await openPage(school, { as: school.admin, timezoneId: 'America/New_York', expectedErrors: /409/ });
   await page.goto('/admin/lessons');
-  const lesson = row(page, 'Mandarin');
+  const lesson = row(page, 'HSK Level 3');
   const change = async (name: string) => {
     await button(lesson, 'Change').click();
     await page.getByRole('menuitem', { name }).click();
@@ -51,9 +51,12 @@ test("from New York, a lesson is moved, handed over, cancelled and restored in t
   await confirm(page, 'Move lesson', 'This emails 2 families and 1 tutor.');
   await page.getByRole('region', { name: 'Thu 4 Mar' }).getByText('Moved from Tue 2 Mar').waitFor();
 
+  const busy = await school.addTutor({ name: 'Sample Tutor C' });
+  await school.addClass({ day: 'Thursday', time: '6:00 PM', tutorId: busy.id });
   await change('Change the tutor');
-  await page.getByRole('dialog').getByLabel('Tutor').selectOption({ label: 'Sample Tutor B' });
-  await confirm(page, 'Change tutor', 'Please tell Sample Tutor B yourself.');
+  expect(await page.getByRole('radio', { name: 'Sample Tutor C Teaching Mandarin' }).isDisabled()).toBe(true);
+  await page.getByRole('radio', { name: 'Sample Tutor B Free' }).check();
+  await confirm(page, 'Change tutor', 'Sample Tutor A → Sample Tutor B', 'Please tell them yourself');
   await lesson.getByText('Substitute').waitFor();
 
   await change('Cancel lesson');
@@ -77,11 +80,19 @@ test("from New York, a lesson is moved, handed over, cancelled and restored in t
 });
 
 test('on a phone, attendance takes four taps, and the hours follow', async () => {
-  const { school, weekly } = await smallSchool();
+  const { school, weekly, members } = await smallSchool();
+  await ok(school.admin.patch(`/admin/students/${members[0].learnerId}`, { alert: 'Nut allergy' }));
   school.clock.set('2027-03-02T20:05+08:00');
   const page = await openPage(school, { as: school.admin, ...PHONE });
   await page.goto('/admin/lessons');
   await button(page, 'Attendance').tap();
+  await page.getByRole('note').getByText('Nut allergy').waitFor();
+  expect(await page.getByRole('link', { name: 'WhatsApp Sample Student 1' }).getAttribute('href')).toBe(
+    'https://wa.me/85291234567',
+  );
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('body').innerText()).toMatch(/^Attendance\s+Tue 2 Mar 2027[^]*Nut allergy[^]*Excused\s*$/);
+  await page.emulateMedia({ media: 'screen' });
   await button(page, 'Everyone is present').tap();
   await button(page.getByRole('group', { name: 'Sample Student 2' }), 'Absent').tap();
   await expectAccessible(page);
@@ -93,7 +104,7 @@ test('on a phone, attendance takes four taps, and the hours follow', async () =>
   await page.goto('/admin/hours');
   await page.getByRole('row', { name: 'Sample Tutor A 1 0 1.0' }).waitFor();
   await expectNoSidewaysScroll(page);
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: 'Totals' }).tap()]);
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Totals').tap()]);
   expect(await readFile(await file.path(), 'utf8')).toContain('Sample Tutor A,1,0,1');
 });
 
@@ -116,7 +127,7 @@ test('a typhoon is entered, edited, waived for one class and undone; holidays co
   await button(typhoon, 'Classes').click();
   await button(row(page, 'Thursday 7:00 PM'), 'Meet anyway').click();
   await page.getByText('This brings back 1 lesson.').waitFor();
-  await button(page, 'Meet anyway').click();
+  await button(page.getByRole('dialog', { name: 'Let this class meet anyway?' }), 'Meet anyway').click();
   await page.getByText('Meets anyway', { exact: true }).waitFor();
   await button(page, 'Done').click();
   await button(typhoon, 'Undo').click();
@@ -126,7 +137,7 @@ test('a typhoon is entered, edited, waived for one class and undone; holidays co
 
   await button(page, 'Hong Kong holidays').click();
   await page.getByRole('checkbox', { name: 'Good Friday 耶穌受難節', exact: true }).first().uncheck();
-  await confirm(page, /^Add \d+ closures$/, 'Thu 13 May, 7:00 PM');
+  await confirm(page, 'Add closures', 'Thu 13 May, 7:00 PM');
   await row(page, 'Mon 29 Mar 2027').waitFor();
   expect(await row(page, 'Fri 26 Mar 2027').count()).toBe(0);
 
@@ -137,8 +148,28 @@ test('a typhoon is entered, edited, waived for one class and undone; holidays co
     .setInputFiles({ name: 'days.ics', mimeType: 'text/calendar', buffer: Buffer.from(calendar) });
   await page.getByText('This cancels 1 lesson').waitFor();
   await expectAccessible(page);
-  await confirm(page, 'Add 1 closure');
+  await confirm(page, 'Add closures');
   await row(page, 'Staff day').waitFor();
+});
+
+test("an evening's closure cancels a lesson already taught only if staff choose that", async () => {
+  const { school, weekly } = await smallSchool();
+  school.clock.set('2027-03-02T21:00+08:00');
+  const page = await openPage(school, { as: school.admin });
+  await page.goto('/admin/closures');
+  await button(page, 'Close the school').click();
+  await page.getByLabel('Reason').fill('Black rainstorm');
+  await page.getByText('No lesson that is planned so far changes.').waitFor();
+  await page.getByLabel('Also cancel 1 lesson that has already begun').check();
+  await confirm(page, 'Add closure', 'This cancels 1 lesson');
+  expect((await lessonOn(school, weekly.id, '2027-03-02')).isCancelled).toBe(true);
+
+  await page.getByRole('tab', { name: 'Past' }).click();
+  await page.getByText('No past closures').waitFor();
+  await page.reload();
+  await page.getByText('No past closures').waitFor();
+  await page.goBack();
+  await row(page, 'Black rainstorm').waitFor();
 });
 
 test('a class gets a make-up, its tutor a calendar link, and its members the next term', async () => {
@@ -163,7 +194,7 @@ test('a class gets a make-up, its tutor a calendar link, and its members the nex
   await page.goto('/admin/new-term');
   await page.getByLabel('First day').fill('2027-04-05');
   await page.getByLabel('Last day').fill('2027-06-27');
-  await page.getByLabel('Thursday 7:00 PM, Cantonese').uncheck();
+  await page.getByLabel('Thursday 7:00 PM · Cantonese').uncheck();
   await expectAccessible(page);
   await button(page, 'Preview 1 class').click();
   await confirm(page, 'Open the new term', 'This opens 1 class and offers 2 seats.', 'will end on 4 Apr 2027');

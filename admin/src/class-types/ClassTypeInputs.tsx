@@ -1,36 +1,33 @@
 import { CATEGORIES } from '@contract/choices.ts';
 import type { AdminClassType } from '@contract/class-types.ts';
-import { Alert } from '@mui/material';
+import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { NumberInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { useClassTypes } from '../api/queries.ts';
-import { common } from '../i18n/common.ts';
+import { api, byId, call } from '../api/client.ts';
 import { LANGUAGE_NAMES } from '../i18n/names.ts';
-import { useIsSubmitting } from '../ui/ActionForm.tsx';
+import { Warnings } from '../ui/Effects.tsx';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
 import { optionsFrom } from '../ui/format.ts';
 import { CheckboxesInput, CheckboxInput, LengthInput, SelectInput } from '../ui/inputs.tsx';
+import { useRehearsal } from '../ui/Preview.tsx';
 import { suggestLanguage } from './suggest-language.ts';
 import { BACKGROUND_NAMES, t } from './texts.ts';
 
-function Warnings({ stored }: { stored?: AdminClassType }): ReactElement[] {
-  const { name = '', language } = useWatch<AdminClassType>();
-  const { data: types = [] } = useClassTypes();
-  const isSubmitting = useIsSubmitting();
-  const twin = types.find((type) => type.id !== stored?.id && type.name.toLowerCase() === name.trim().toLowerCase());
-  const isRetaught = stored && stored.usageCount > 0 && language !== stored.language;
-  const warnings = [
-    twin && !isSubmitting && t.repeatedName(twin.name),
-    isRetaught && t.changedLanguage(common.classes(stored.usageCount), LANGUAGE_NAMES[stored.language]),
-  ];
-  return warnings
-    .filter((warning) => typeof warning === 'string')
-    .map((warning) => (
-      <Alert key={warning} severity="warning" sx={WIDE}>
-        {warning}
-      </Alert>
-    ));
+/** What the server has to say about a repeated name, or a new language for a type that is in use. */
+function Advice({ stored }: { stored?: AdminClassType }): ReactElement {
+  const { name, language } = useWatch() as AdminClassType;
+  const isNew = name.trim() !== '' && (name !== stored?.name || language !== stored.language);
+  const { answer } = useRehearsal(isNew ? { name, language } : null, (body, query) =>
+    stored
+      ? call(api.PATCH('/api/admin/class-types/{id}', { ...byId(stored.id, query), body }))
+      : call(api.POST('/api/admin/class-types', { params: { query }, body })),
+  );
+  return (
+    <Stack spacing={1} sx={{ ...WIDE, '&:empty': { display: 'none' } }}>
+      <Warnings warnings={answer?.warnings ?? []} />
+    </Stack>
+  );
 }
 
 export function ClassTypeInputs({ stored }: { stored?: AdminClassType }): ReactElement {
@@ -44,7 +41,7 @@ export function ClassTypeInputs({ stored }: { stored?: AdminClassType }): ReactE
     <FieldGrid>
       <TextInput source="name" label={t.name} isRequired autoFocus onChange={suggest} />
       <SelectInput source="language" label={t.language} required options={optionsFrom(LANGUAGE_NAMES)} />
-      <Warnings stored={stored} />
+      <Advice stored={stored} />
       <TextInput
         source="category"
         label={t.category}

@@ -52,16 +52,6 @@ export const t = texts({
     '只在有导师空闲的时间建议开班',
   ],
   backgrounds: ['The quiz recommends it to', '選課問卷會推薦給', '选课问卷会推荐给'],
-  repeatedName: (name: string) => [
-    `Another class type is already called ${name}. Families and imports could not tell the two apart.`,
-    `已有另一個課程名為${name}，家長和匯入功能將無法分辨兩者。`,
-    `已有另一个课程名为${name}，家长和导入功能将无法区分两者。`,
-  ],
-  changedLanguage: (classes: string, language: string) => [
-    `This type is used by ${classes}. Their levels and tutors, and any open requests, were chosen for ${language} and will not change with it.`,
-    `已有 ${classes}使用此課程。這些班的程度和導師，以及等候中的申請，都是按${language}選定的，不會隨之更改。`,
-    `已有 ${classes}使用此课程。这些班的水平和导师，以及等候中的申请，都是按${language}选定的，不会随之更改。`,
-  ],
 });
 
 export const BACKGROUND_NAMES = texts({

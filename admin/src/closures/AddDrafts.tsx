@@ -1,13 +1,13 @@
-import type { ClosureDraft, ClosureDrafts } from '@contract/closures.ts';
+import type { ClosureDrafts, ClosureOutcome } from '@contract/closures.ts';
 import { Box } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
-import { PreviewDialog } from '../lessons/PreviewDialog.tsx';
-import { Item, ScrollBox } from '../lessons/lists.tsx';
-import { Tick } from '../ui/fields.tsx';
-import { plural } from '../ui/format.ts';
-import { previewClosure } from './ClosurePreview.tsx';
-import { useClosureLabel } from './useClosureLabel.ts';
+import { UntickedInput } from '../ui/inputs.tsx';
+import { Item, ScrollBox } from '../ui/page.tsx';
+import { PreviewDialog } from '../ui/Preview.tsx';
+import { closureLabel } from './closure-label.ts';
+import { ClosurePreview } from './ClosurePreview.tsx';
+import { t } from './texts.ts';
 
 export interface DraftList extends ClosureDrafts {
   title: string;
@@ -16,44 +16,41 @@ export interface DraftList extends ClosureDrafts {
 
 /** Holidays from the built-in list or from a file, all ticked to begin with. */
 export function AddDrafts({ list, onClose }: { list: DraftList; onClose: () => void }): ReactElement {
-  const label = useClosureLabel();
-  const [unticked, setUnticked] = useState<ClosureDraft[]>([]);
-  const closures = list.closures.filter((draft) => !unticked.includes(draft));
-  const count = plural(closures.length, 'closure');
-
+  const { title, advice, closures: drafts, skipped } = list;
+  const options = drafts.map((draft, index) => ({
+    value: String(index),
+    label: draft.name,
+    hint: closureLabel(draft),
+  }));
   return (
-    <PreviewDialog
-      title={list.title}
-      confirmLabel={`Add ${count}`}
-      success={`${count} added`}
-      choices={closures.length > 0 ? closures : null}
-      send={(query) => call(api.POST('/api/admin/closures/batch', { params: { query }, body: { closures } }))}
-      preview={previewClosure}
+    <PreviewDialog<{ unticked: string[]; cancelsPastLessons: boolean }, ClosureOutcome>
+      title={title}
+      confirmLabel={t.addTicked}
+      success={({ closures }) => t.manyAdded(closures.length)}
+      defaultValues={{ unticked: [], cancelsPastLessons: false }}
+      isReady={({ unticked }) => unticked.length < drafts.length}
+      send={({ unticked, cancelsPastLessons }, query) => {
+        const closures = drafts.filter((_draft, index) => !unticked.includes(String(index)));
+        return call(
+          api.POST('/api/admin/closures/batch', { params: { query }, body: { closures, cancelsPastLessons } }),
+        );
+      }}
+      preview={(outcome) => <ClosurePreview {...outcome} asksAboutPast />}
       onClose={onClose}
     >
-      <div>{list.closures.length > 0 ? list.advice : 'There is nothing new to add.'}</div>
-      {list.closures.length > 0 && (
-        <ScrollBox label="Closures to add">
-          {list.closures.map((draft) => (
-            <Tick
-              key={label(draft)}
-              label={draft.name}
-              hint={label(draft)}
-              value={!unticked.includes(draft)}
-              onChange={(checked) =>
-                setUnticked(checked ? unticked.filter((one) => one !== draft) : [...unticked, draft])
-              }
-            />
-          ))}
+      <div>{drafts.length > 0 ? advice : t.nothingNew}</div>
+      {drafts.length > 0 && (
+        <ScrollBox label={t.toAdd}>
+          <UntickedInput source="unticked" options={options} />
         </ScrollBox>
       )}
-      {list.skipped.length > 0 && (
+      {skipped.length > 0 && (
         <details>
           <Box component="summary" sx={{ cursor: 'pointer', py: 0.5 }}>
-            {list.skipped.length} left out: see why
+            {t.leftOut(skipped.length)}
           </Box>
-          <ScrollBox label="Left out">
-            {list.skipped.map(({ name, reason }, index) => (
+          <ScrollBox label={t.leftOut(skipped.length)}>
+            {skipped.map(({ name, reason }, index) => (
               <Item key={index} title={name} parts={[reason]} />
             ))}
           </ScrollBox>

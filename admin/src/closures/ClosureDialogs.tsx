@@ -1,26 +1,63 @@
-import { clockMinuteOf, type ClosureView } from '@contract/closures.ts';
+import { clockMinuteOf, type ClosureBody, type ClosureOutcome, type ClosureView } from '@contract/closures.ts';
 import { timeLabel } from '@contract/week.ts';
-import { Box, TextField } from '@mui/material';
-import { useState, type ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
-import { DateField } from '../lessons/DateField.tsx';
+import { Box, type ButtonProps } from '@mui/material';
+import { CalendarOff } from 'lucide-react';
+import type { ChangeEvent, ReactElement } from 'react';
+import { DateInput, TextInput } from 'react-admin';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { api, byId, call } from '../api/client.ts';
 import { isDate } from '../lessons/dates.ts';
-import { PreviewDialog } from '../lessons/PreviewDialog.tsx';
-import { Item } from '../lessons/lists.tsx';
-import { Tick } from '../ui/fields.tsx';
+import { DialogButton } from '../ui/DialogButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
-import { previewClosure } from './ClosurePreview.tsx';
-import { useClosureLabel } from './useClosureLabel.ts';
+import { CheckboxInput } from '../ui/inputs.tsx';
+import { Item } from '../ui/page.tsx';
+import { PreviewDialog, type DryRun } from '../ui/Preview.tsx';
+import { closureLabel } from './closure-label.ts';
+import { ClosurePreview } from './ClosurePreview.tsx';
+import { t } from './texts.ts';
+
+type ClosureValues = ClosureBody & { lastDate: string; isAllDay: boolean };
 
 const PAIR = { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 1.5 };
 
 /** A time field holds `14:40` for 2:40 PM. */
-function fieldTime(label: string | null | undefined): string {
-  return label ? new Date(clockMinuteOf(label) * 60_000).toISOString().slice(11, 16) : '';
-}
+const CLOCK = {
+  type: 'time',
+  format: (label?: string | null): string =>
+    label ? new Date(clockMinuteOf(label) * 60_000).toISOString().slice(11, 16) : '',
+  parse: (field: string): string => field && timeLabel(Number(field.slice(0, 2)) * 60 + Number(field.slice(3, 5))),
+};
 
-function labelTime(field: string): string | null {
-  return field ? timeLabel(Number(field.slice(0, 2)) * 60 + Number(field.slice(3, 5))) : null;
+function ClosureInputs(): ReactElement {
+  const { zoneName } = useSchoolTime();
+  const { setValue } = useFormContext<ClosureValues>();
+  const { firstDate, lastDate, isAllDay } = useWatch<ClosureValues>();
+  function keepOneDay({ target: { value } }: ChangeEvent<HTMLInputElement>): void {
+    if (value && lastDate === firstDate) setValue('lastDate', value, { shouldDirty: true });
+  }
+  return (
+    <>
+      <TextInput
+        source="name"
+        label={t.reason}
+        placeholder={t.reasonExample}
+        helperText={t.familiesSeeThis}
+        isRequired
+        autoFocus
+      />
+      <Box sx={PAIR}>
+        <DateInput source="firstDate" label={t.firstDay} onChange={keepOneDay} />
+        <DateInput source="lastDate" label={t.lastDay} slotProps={{ htmlInput: { min: firstDate } }} />
+      </Box>
+      <CheckboxInput source="isAllDay" label={t.allDay} />
+      {!isAllDay && (
+        <Box sx={PAIR}>
+          <TextInput source="startTime" label={t.from} helperText={zoneName} {...CLOCK} />
+          <TextInput source="endTime" label={t.to} helperText={t.emptyForMidnight} {...CLOCK} />
+        </Box>
+      )}
+    </>
+  );
 }
 
 interface ClosureDialogProps {
@@ -32,88 +69,62 @@ interface ClosureDialogProps {
 }
 
 export function ClosureDialog({ closure, date, onClose }: ClosureDialogProps): ReactElement {
-  const time = useSchoolTime();
-  const day = date ?? time.isoDate();
-  const [form, setForm] = useState({
-    name: closure?.name ?? '',
-    firstDate: closure?.firstDate ?? day,
-    lastDate: closure?.lastDate ?? day,
-    isWholeDays: !closure?.startTime && !closure?.endTime,
-    startTime: fieldTime(closure?.startTime),
-    endTime: fieldTime(closure?.endTime),
-  });
-  const set = (changes: Partial<typeof form>): void => setForm({ ...form, ...changes });
-  const { name, firstDate, lastDate, isWholeDays } = form;
-  const [startTime, endTime] = isWholeDays ? [null, null] : [form.startTime, form.endTime].map(labelTime);
-  const body = { name, firstDate, lastDate, startTime, endTime };
-
+  const today = useSchoolTime().isoDate();
+  const day = date ?? today;
+  const { name = '', firstDate = day, lastDate = day, startTime, endTime } = closure ?? {};
+  function send({ isAllDay, ...values }: ClosureValues, query: DryRun): Promise<ClosureOutcome> {
+    const body = { ...values, ...(isAllDay && { startTime: null, endTime: null }) };
+    return closure
+      ? call(api.PATCH('/api/admin/closures/{id}', { ...byId(closure.id, query), body }))
+      : call(api.POST('/api/admin/closures', { params: { query }, body }));
+  }
   return (
-    <PreviewDialog
-      title={closure ? 'Edit this closure' : 'Close the school'}
-      confirmLabel={closure ? 'Save changes' : 'Add closure'}
-      success={closure ? 'Closure changed' : 'Closure added'}
-      choices={name.trim() && isDate(firstDate) && isDate(lastDate) ? [closure?.id, body] : null}
-      send={(query) =>
-        closure
-          ? call(api.PATCH('/api/admin/closures/{id}', { params: { path: { id: closure.id }, query }, body }))
-          : call(api.POST('/api/admin/closures', { params: { query }, body }))
-      }
-      preview={previewClosure}
+    <PreviewDialog<ClosureValues, ClosureOutcome>
+      title={closure ? t.editTitle : t.closeSchool}
+      confirmLabel={closure ? t.save : t.add}
+      success={closure ? t.wasChanged : t.wasAdded}
+      defaultValues={{
+        name,
+        firstDate,
+        lastDate,
+        startTime,
+        endTime,
+        isAllDay: !startTime && !endTime,
+        cancelsPastLessons: false,
+      }}
+      isReady={(values) => Boolean(values.name.trim()) && isDate(values.firstDate) && isDate(values.lastDate)}
+      send={send}
+      preview={(outcome) => <ClosurePreview {...outcome} asksAboutPast />}
       onClose={onClose}
     >
-      <TextField
-        required
-        autoFocus
-        label="Reason"
-        placeholder="Typhoon signal No. 8"
-        helperText="Families see this"
-        value={name}
-        onChange={(event) => set({ name: event.target.value })}
-      />
-      <Box sx={PAIR}>
-        <DateField
-          label="First day"
-          value={firstDate}
-          onChange={(first) => set({ firstDate: first, lastDate: lastDate === firstDate ? first : lastDate })}
-        />
-        <DateField label="Last day" min={firstDate} value={lastDate} onChange={(last) => set({ lastDate: last })} />
-      </Box>
-      <Tick label="All day" value={isWholeDays} onChange={(checked) => set({ isWholeDays: checked })} />
-      {!isWholeDays && (
-        <Box sx={PAIR}>
-          <DateField
-            type="time"
-            label="From"
-            helperText={time.zoneName}
-            value={form.startTime}
-            onChange={(chosen) => set({ startTime: chosen })}
-          />
-          <DateField
-            type="time"
-            label="Until"
-            helperText="Empty for midnight"
-            value={form.endTime}
-            onChange={(chosen) => set({ endTime: chosen })}
-          />
-        </Box>
-      )}
+      <ClosureInputs />
     </PreviewDialog>
   );
 }
 
+export function CloseSchoolButton({ date, variant }: { date?: string } & Pick<ButtonProps, 'variant'>): ReactElement {
+  return (
+    <DialogButton
+      variant={variant}
+      startIcon={<CalendarOff size={17} />}
+      dialog={(close) => <ClosureDialog date={date} onClose={close} />}
+    >
+      {t.closeSchool}
+    </DialogButton>
+  );
+}
+
 export function UndoClosure({ closure, onClose }: { closure: ClosureView; onClose: () => void }): ReactElement {
-  const label = useClosureLabel();
   return (
     <PreviewDialog
-      title="Undo this closure?"
-      confirmLabel="Undo closure"
-      success="Closure undone"
-      choices={[closure.id]}
-      send={(query) => call(api.DELETE('/api/admin/closures/{id}', { params: { path: { id: closure.id }, query } }))}
-      preview={previewClosure}
+      title={t.undoQuestion}
+      confirmLabel={t.undoClosure}
+      success={t.wasUndone}
+      send={(_values, query) => call(api.DELETE('/api/admin/closures/{id}', byId(closure.id, query)))}
+      preview={(outcome) => <ClosurePreview {...outcome} />}
       onClose={onClose}
     >
-      <Item title={closure.name} parts={[label(closure)]} />
+      <Item title={closure.name} parts={[closureLabel(closure)]} />
     </PreviewDialog>
   );
 }

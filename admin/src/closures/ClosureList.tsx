@@ -1,31 +1,30 @@
 import type { ClosureView } from '@contract/closures.ts';
 import { Button, Card } from '@mui/material';
-import { CalendarHeart, CalendarOff, Plus, Upload } from 'lucide-react';
-import { useRef, useState, type ComponentType, type ReactElement } from 'react';
+import { CalendarHeart, CalendarOff, Upload } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { Item, TENSES, TenseTabs, type Tense } from '../lessons/lists.tsx';
-import { plural } from '../ui/format.ts';
-import { Line, Lines, PageHeader } from '../ui/page.tsx';
-import { Pager, usePagedQuery } from '../ui/paging.tsx';
-import { EmptyState, Loaded } from '../ui/states.tsx';
+import { common } from '../i18n/common.ts';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { ListResults } from '../ui/ListResults.tsx';
+import { Item, Line, Lines, PageHeader } from '../ui/page.tsx';
+import { List } from '../ui/records.tsx';
+import { EmptyState } from '../ui/states.tsx';
+import { COMING, TenseTabs, useIsPast } from '../ui/TenseTabs.tsx';
 import { AddDrafts, type DraftList } from './AddDrafts.tsx';
-import { ClosureDialog, UndoClosure } from './ClosureDialogs.tsx';
+import { closureLabel } from './closure-label.ts';
+import { CloseSchoolButton, ClosureDialog, UndoClosure } from './ClosureDialogs.tsx';
 import { OptOuts } from './OptOuts.tsx';
-import { useClosureLabel } from './useClosureLabel.ts';
+import { t } from './texts.ts';
 
-const PAGE_SIZE = 25;
-
-const ACTIONS: { label: string; Dialog: ComponentType<{ closure: ClosureView; onClose: () => void }> }[] = [
-  { label: 'Classes', Dialog: OptOuts },
-  { label: 'Edit', Dialog: ClosureDialog },
-  { label: 'Undo', Dialog: UndoClosure },
+const ACTIONS = [
+  { label: t.classes, Dialog: OptOuts },
+  { label: common.edit, Dialog: ClosureDialog },
+  { label: t.undo, Dialog: UndoClosure },
 ];
 
 async function holidays(): Promise<DraftList> {
-  const advice =
-    "This year's and next year's, calculated: the government's gazette has the last word. Untick any on which you teach.";
-  return { title: 'Hong Kong holidays', advice, ...(await call(api.GET('/api/admin/closures/holidays'))) };
+  return { title: t.holidays, advice: t.holidaysAdvice, ...(await call(api.GET('/api/admin/closures/holidays'))) };
 }
 
 async function eventsIn(file: File): Promise<DraftList> {
@@ -35,59 +34,22 @@ async function eventsIn(file: File): Promise<DraftList> {
     body: { file: file.name },
     bodySerializer: () => form,
   });
-  return { title: file.name, advice: 'Untick the events that do not close the school.', ...(await call(upload)) };
+  return { title: file.name, advice: t.fileAdvice, ...(await call(upload)) };
 }
 
-function ClosureRow({ closure }: { closure: ClosureView }): ReactElement {
-  const [action, setAction] = useState<(typeof ACTIONS)[number]>();
-  const facts = [
-    useClosureLabel()(closure),
-    closure.lessonsCancelled > 0 && `${plural(closure.lessonsCancelled, 'lesson')} cancelled`,
-    closure.optOuts > 0 && `${plural(closure.optOuts, 'class meets', 'classes meet')} anyway`,
-  ];
-  const buttons = ACTIONS.map((one) => (
-    <Button key={one.label} onClick={() => setAction(one)}>
-      {one.label}
-    </Button>
-  ));
-  return (
-    <Line actions={buttons}>
-      <Item title={closure.name} parts={facts} />
-      {action && <action.Dialog closure={closure} onClose={() => setAction(undefined)} />}
-    </Line>
-  );
-}
-
-export default function ClosureList(): ReactElement {
-  const [tense, setTense] = useState<Tense>('Coming');
-  const [isAdding, setAdding] = useState(false);
+function DraftButtons(): ReactElement {
   const [drafts, setDrafts] = useState<DraftList>();
   const fileField = useRef<HTMLInputElement>(null);
   const read = useAction((file?: File) => (file ? eventsIn(file) : holidays()), { onSuccess: setDrafts });
-  const { query: closures, pager } = usePagedQuery(['closures', tense], PAGE_SIZE, (page) =>
-    call(api.GET('/api/admin/closures', { params: { query: { ...TENSES[tense], ...page } } })),
-  );
-  const secondary = { variant: 'outlined', disabled: read.isPending } as const;
-
+  const look = { variant: 'outlined', disabled: read.isPending } as const;
   return (
     <>
-      <PageHeader
-        title="Closures"
-        subtitle="Holidays, breaks and bad weather."
-        actions={
-          <>
-            <Button {...secondary} startIcon={<CalendarHeart size={17} />} onClick={() => read.run(undefined)}>
-              Hong Kong holidays
-            </Button>
-            <Button {...secondary} startIcon={<Upload size={17} />} onClick={() => fileField.current?.click()}>
-              Upload .ics
-            </Button>
-            <Button variant="contained" startIcon={<Plus size={17} />} onClick={() => setAdding(true)}>
-              Close the school
-            </Button>
-          </>
-        }
-      />
+      <Button {...look} startIcon={<CalendarHeart size={17} />} onClick={() => read.run(undefined)}>
+        {t.holidays}
+      </Button>
+      <Button {...look} startIcon={<Upload size={17} />} onClick={() => fileField.current?.click()}>
+        {t.upload}
+      </Button>
       <input
         hidden
         ref={fileField}
@@ -98,29 +60,63 @@ export default function ClosureList(): ReactElement {
           target.value = '';
         }}
       />
-      <Card>
-        <TenseTabs value={tense} onChange={setTense} />
-        <Loaded query={closures} failure="Failed to load closures">
-          {({ items }) => (
-            <>
-              {items.length === 0 && (
-                <EmptyState icon={CalendarOff} title={`No ${tense.toLowerCase()} closures`}>
-                  {tense === 'Coming' &&
-                    'Lessons take place on public holidays until you add them. Start with Hong Kong holidays.'}
-                </EmptyState>
-              )}
-              <Lines>
-                {items.map((closure) => (
-                  <ClosureRow key={closure.id} closure={closure} />
-                ))}
-              </Lines>
-              <Pager {...pager} />
-            </>
-          )}
-        </Loaded>
-      </Card>
-      {isAdding && <ClosureDialog onClose={() => setAdding(false)} />}
       {drafts && <AddDrafts list={drafts} onClose={() => setDrafts(undefined)} />}
     </>
+  );
+}
+
+function ClosureLine({ closure }: { closure: ClosureView }): ReactElement {
+  const { name, lessonsCancelled, optOuts } = closure;
+  const buttons = ACTIONS.map(({ label, Dialog }) => (
+    <DialogButton key={label} dialog={(close) => <Dialog closure={closure} onClose={close} />}>
+      {label}
+    </DialogButton>
+  ));
+  return (
+    <Line actions={buttons}>
+      <Item
+        title={name}
+        parts={[
+          closureLabel(closure),
+          lessonsCancelled > 0 && t.lessonsCancelled(lessonsCancelled),
+          optOuts > 0 && t.classesMeeting(optOuts),
+        ]}
+      />
+    </Line>
+  );
+}
+
+function NoClosures(): ReactElement {
+  const isPast = useIsPast();
+  return (
+    <EmptyState icon={CalendarOff} title={isPast ? t.noPast : t.noComing}>
+      {!isPast && t.startWithHolidays}
+    </EmptyState>
+  );
+}
+
+export default function ClosureList(): ReactElement {
+  const actions = (
+    <>
+      <DraftButtons />
+      <CloseSchoolButton variant="contained" />
+    </>
+  );
+  return (
+    <List filterDefaultValues={COMING}>
+      <PageHeader title={t.title} subtitle={t.lead} actions={actions} />
+      <Card>
+        <TenseTabs />
+        <ListResults<ClosureView> isTabbed failure={t.loadFailed} empty={<NoClosures />}>
+          {(closures) => (
+            <Lines>
+              {closures.map((closure) => (
+                <ClosureLine key={closure.id} closure={closure} />
+              ))}
+            </Lines>
+          )}
+        </ListResults>
+      </Card>
+    </List>
   );
 }

@@ -1,49 +1,33 @@
 import type { ClosureOutcome } from '@contract/closures.ts';
 import type { ReactElement } from 'react';
-import { courseLabel } from '../lessons/labels.ts';
-import { AudienceNotice } from '../lessons/PreviewDialog.tsx';
-import { Item, ScrollBox } from '../lessons/lists.tsx';
-import { plural, useSchoolTime } from '../ui/format.ts';
+import { Effects, Warnings } from '../ui/Effects.tsx';
+import { courseLabel, listed, useSchoolTime } from '../ui/format.ts';
+import { CheckboxInput } from '../ui/inputs.tsx';
+import { t } from './texts.ts';
 
-function summaryOf({ cancelled, restored, audience }: ClosureOutcome): string {
-  const effects = [
-    cancelled > 0 && `cancels ${plural(cancelled, 'lesson')}`,
-    restored > 0 && `brings back ${plural(restored, 'lesson')}`,
-  ].filter(Boolean);
-  if (effects.length === 0) return 'No lesson that is planned so far changes.';
-  return `This ${effects.join(' and ')}${audience.learners > 0 ? `, for ${plural(audience.learners, 'learner')}` : ''}.`;
+function summaryOf({ cancelled, restored, audience: { learners } }: ClosureOutcome): string {
+  const what = listed([cancelled > 0 && t.cancels(cancelled), restored > 0 && t.restores(restored)]);
+  if (!what) return t.changesNothing;
+  return learners > 0 ? t.summaryFor(what, learners) : t.summary(what);
 }
 
-function ClosurePreview({ outcome }: { outcome: ClosureOutcome }): ReactElement {
-  const time = useSchoolTime();
-  const { lessons, cancelled, restored, audience } = outcome;
-  const unlisted = cancelled + restored - lessons.length;
+/** With `asksAboutPast`, it adds `cancelsPastLessons` to the form whenever that would make a difference. */
+export function ClosurePreview({
+  asksAboutPast,
+  ...outcome
+}: ClosureOutcome & { asksAboutPast?: boolean }): ReactElement {
+  const { dayTime } = useSchoolTime();
+  const exceptions = outcome.exceptions.map(({ lesson, reason }) =>
+    t.staysCancelled(`${dayTime(lesson.startsAt)} · ${courseLabel(lesson)}`, reason),
+  );
   return (
     <>
-      <strong>{summaryOf(outcome)}</strong>
-      {lessons.length > 0 && (
-        <ScrollBox label="Lessons affected">
-          {lessons.map((lesson) => (
-            <Item
-              key={lesson.id}
-              title={`${time.day(lesson.date)}, ${lesson.time}`}
-              parts={[
-                courseLabel(lesson),
-                lesson.tutorName,
-                plural(lesson.learners, 'learner'),
-                lesson.hasBegun && 'already begun',
-                cancelled > 0 && !lesson.isCancelled && 'brought back',
-              ]}
-            />
-          ))}
-          {unlisted > 0 && <span>and {unlisted.toLocaleString('en')} more</span>}
-        </ScrollBox>
+      {asksAboutPast && outcome.pastLessons > 0 && (
+        <CheckboxInput source="cancelsPastLessons" label={t.alsoPast(outcome.pastLessons)} hint={t.alsoPastHint} />
       )}
-      <AudienceNotice audience={audience} />
+      <strong>{summaryOf(outcome)}</strong>
+      <Warnings warnings={exceptions} />
+      <Effects effects={outcome.effects} />
     </>
   );
-}
-
-export function previewClosure(outcome: ClosureOutcome): ReactElement {
-  return <ClosurePreview outcome={outcome} />;
 }

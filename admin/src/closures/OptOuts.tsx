@@ -1,86 +1,70 @@
 import type { ClosureClass, ClosureView } from '@contract/closures.ts';
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
-import { courseLabel } from '../lessons/labels.ts';
-import { PreviewDialog } from '../lessons/PreviewDialog.tsx';
-import { Item } from '../lessons/lists.tsx';
-import { Line, Lines } from '../ui/page.tsx';
-import { Pager, usePagedQuery } from '../ui/paging.tsx';
-import { EmptyState, Loaded } from '../ui/states.tsx';
+import { slotName } from '../i18n/time.ts';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { classDates, courseLabel } from '../ui/format.ts';
+import { ListResults } from '../ui/ListResults.tsx';
+import { Item, Line, Lines } from '../ui/page.tsx';
+import { PreviewDialog } from '../ui/Preview.tsx';
+import { List } from '../ui/records.tsx';
+import { EmptyState } from '../ui/states.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
-import { previewClosure } from './ClosurePreview.tsx';
+import { ClosurePreview } from './ClosurePreview.tsx';
+import { t } from './texts.ts';
 
-const PAGE_SIZE = 50;
 const OPT_OUT = '/api/admin/closures/{id}/opt-outs/{classId}';
+const OPT_OUT_WORDS = { title: t.meetQuestion, confirmLabel: t.meetAnyway, success: t.nowMeets };
+const FOLLOW_WORDS = { title: t.closeQuestion, confirmLabel: t.closeToo, success: t.nowFollows };
 
-function ClassLines({ weekly }: { weekly: ClosureClass }): ReactElement {
-  return <Item title={`${weekly.day} ${weekly.time}`} parts={[courseLabel(weekly), weekly.tutorName]} />;
+function ClassLine({ closureId, weekly }: { closureId: string; weekly: ClosureClass }): ReactElement {
+  const { classId, isOptedOut } = weekly;
+  const words = isOptedOut ? FOLLOW_WORDS : OPT_OUT_WORDS;
+  const named = <Item title={slotName(weekly)} parts={[courseLabel(weekly), weekly.tutorName, classDates(weekly)]} />;
+  const dialog = (close: () => void): ReactElement => (
+    <PreviewDialog
+      {...words}
+      send={(_values, query) => {
+        const request = { params: { path: { id: closureId, classId }, query } };
+        return call(isOptedOut ? api.DELETE(OPT_OUT, request) : api.PUT(OPT_OUT, request));
+      }}
+      preview={(outcome) => <ClosurePreview {...outcome} />}
+      onClose={close}
+    >
+      {named}
+    </PreviewDialog>
+  );
+  const actions = (
+    <>
+      {isOptedOut && <StatusBadge tone="good">{t.meetsAnyway}</StatusBadge>}
+      <DialogButton dialog={dialog}>{words.confirmLabel}</DialogButton>
+    </>
+  );
+  return <Line actions={actions}>{named}</Line>;
 }
 
 /** The classes that a closure touches, each of which may meet despite it. */
 export function OptOuts({ closure, onClose }: { closure: ClosureView; onClose: () => void }): ReactElement {
-  const [chosen, setChosen] = useState<ClosureClass>();
-  const { query: classes, pager } = usePagedQuery(['closure-classes', closure.id], PAGE_SIZE, (query) =>
-    call(api.GET('/api/admin/closures/{id}/classes', { params: { path: { id: closure.id }, query } })),
-  );
-
-  if (chosen) {
-    const path = { id: closure.id, classId: chosen.classId };
-    return (
-      <PreviewDialog
-        title={chosen.isOptedOut ? 'Close this class too?' : 'Let this class meet anyway?'}
-        confirmLabel={chosen.isOptedOut ? 'Close it too' : 'Meet anyway'}
-        success={chosen.isOptedOut ? 'The class follows the closure' : 'The class meets anyway'}
-        choices={[path]}
-        send={(query) => {
-          const request = { params: { path, query } };
-          return call(chosen.isOptedOut ? api.DELETE(OPT_OUT, request) : api.PUT(OPT_OUT, request));
-        }}
-        preview={previewClosure}
-        onClose={() => setChosen(undefined)}
-      >
-        <ClassLines weekly={chosen} />
-      </PreviewDialog>
-    );
-  }
-
   return (
     <Dialog open fullWidth maxWidth="sm" onClose={onClose}>
       <DialogTitle>{closure.name}</DialogTitle>
       <DialogContent sx={{ px: 0.5, pb: 0 }}>
-        <Typography sx={{ px: 2.5, pb: 2, color: 'text.secondary' }}>
-          These classes fall in the closure. Any of them can meet anyway.
-        </Typography>
-        <Loaded query={classes} failure="Failed to load classes">
-          {({ items, total }) => (
-            <>
-              {total === 0 && <EmptyState title="No class meets then" />}
+        <Typography sx={{ px: 2.5, pb: 2, color: 'text.secondary' }}>{t.classesLead}</Typography>
+        <List resource={`closures/${closure.id}/classes`} perPage={50} disableSyncWithLocation>
+          <ListResults<ClosureClass> failure={t.classesFailed} empty={<EmptyState title={t.noClassMeets} />}>
+            {(classes) => (
               <Lines>
-                {items.map((weekly) => (
-                  <Line
-                    key={weekly.classId}
-
-                    actions={
-                      <>
-                        {weekly.isOptedOut && <StatusBadge tone="good">Meets anyway</StatusBadge>}
-                        <Button onClick={() => setChosen(weekly)}>
-                          {weekly.isOptedOut ? 'Close it too' : 'Meet anyway'}
-                        </Button>
-                      </>
-                    }
-                  >
-                    <ClassLines weekly={weekly} />
-                  </Line>
+                {classes.map((weekly) => (
+                  <ClassLine key={weekly.id} closureId={closure.id} weekly={weekly} />
                 ))}
               </Lines>
-              <Pager {...pager} />
-            </>
-          )}
-        </Loaded>
+            )}
+          </ListResults>
+        </List>
       </DialogContent>
       <DialogActions>
-        <Button onClick={onClose}>Done</Button>
+        <Button onClick={onClose}>{t.done}</Button>
       </DialogActions>
     </Dialog>
   );

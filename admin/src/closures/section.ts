@@ -2,5 +2,5 @@ import { lazy } from 'react';
 import type { Section } from '../app/sections.ts';
 
 export const section: Section = {
-  routes: [{ path: '/closures', page: lazy(() => import('./ClosureList.tsx')) }],
+  resources: [{ name: 'closures', list: lazy(() => import('./ClosureList.tsx')) }],
 };

@@ -1,53 +1,57 @@
-import type { AdminClassDetails } from '@contract/classes.ts';
-import { Button } from '@mui/material';
+import type { AdminClass } from '@contract/classes.ts';
+import type { AdminLesson } from '@contract/lessons.ts';
 import { CalendarCheck, Plus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
+import type { ReactElement } from 'react';
+import { DialogButton } from '../ui/DialogButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
+import { ListResults } from '../ui/ListResults.tsx';
 import { Lines, Panel } from '../ui/page.tsx';
-import { Pager, usePagedQuery } from '../ui/paging.tsx';
-import { EmptyState, Loaded } from '../ui/states.tsx';
+import { List } from '../ui/records.tsx';
+import { EmptyState } from '../ui/states.tsx';
+import { COMING, PAST, TenseTabs, useIsPast } from '../ui/TenseTabs.tsx';
 import { AddMakeUp } from './LessonDialogs.tsx';
 import { LessonRow } from './LessonRow.tsx';
-import { TENSES, TenseTabs, type Tense } from './lists.tsx';
+import { t } from './texts.ts';
 
-const PAGE_SIZE = 6;
-
-export function ClassLessons({ details }: { details: AdminClassDetails }): ReactElement {
-  const { status } = details;
-  const [tense, setTense] = useState<Tense>(status === 'completed' || status === 'cancelled' ? 'Past' : 'Coming');
-  const [isAdding, setAdding] = useState(false);
-  const filter = { classId: details.id, ...TENSES[tense] };
-  const { query: lessons, pager } = usePagedQuery(['lessons', filter], PAGE_SIZE, (page) =>
-    call(api.GET('/api/admin/lessons', { params: { query: { ...filter, ...page } } })),
-  );
-  const addButton = (status === 'active' || status === 'full') && (
-    <Button startIcon={<Plus size={16} />} onClick={() => setAdding(true)}>
-      Add a make-up
-    </Button>
-  );
-
+function NoLessons({ isPending }: { isPending: boolean }): ReactElement {
   return (
-    <Panel flush title="Lessons" subtitle={useSchoolTime().zoneName} actions={addButton}>
-      <TenseTabs value={tense} onChange={setTense} />
-      <Loaded query={lessons} failure="Failed to load lessons">
-        {({ items }) => (
-          <>
-            {items.length === 0 && (
-              <EmptyState icon={CalendarCheck} title={`No ${tense.toLowerCase()} lessons`}>
-                {status === 'pending' && 'Lessons are planned once enough learners have accepted.'}
-              </EmptyState>
-            )}
+    <EmptyState icon={CalendarCheck} title={useIsPast() ? t.noPast : t.noComing}>
+      {isPending && t.plannedLater}
+    </EmptyState>
+  );
+}
+
+export function ClassLessons({ details }: { details: AdminClass }): ReactElement {
+  const { id, status } = details;
+  const add = (status === 'active' || status === 'full') && (
+    <DialogButton startIcon={<Plus size={16} />} dialog={(close) => <AddMakeUp weekly={details} onClose={close} />}>
+      {t.addMakeUp}
+    </DialogButton>
+  );
+  return (
+    <Panel flush title={t.title} subtitle={useSchoolTime().zoneName} actions={add}>
+      <List
+        resource="lessons"
+        filter={{ classId: id }}
+        filterDefaultValues={status === 'completed' || status === 'cancelled' ? PAST : COMING}
+        perPage={6}
+        disableSyncWithLocation
+      >
+        <TenseTabs />
+        <ListResults<AdminLesson>
+          isTabbed
+          failure={t.loadFailed}
+          empty={<NoLessons isPending={status === 'pending'} />}
+        >
+          {(lessons) => (
             <Lines>
-              {items.map((lesson) => (
+              {lessons.map((lesson) => (
                 <LessonRow key={lesson.id} lesson={lesson} namedBy="date" />
               ))}
             </Lines>
-            <Pager {...pager} />
-          </>
-        )}
-      </Loaded>
-      {isAdding && <AddMakeUp weekly={details} onClose={() => setAdding(false)} />}
+          )}
+        </ListResults>
+      </List>
     </Panel>
   );
 }

@@ -1,18 +1,23 @@
 import type { TutorHours } from '@contract/lessons.ts';
-import { Button, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { Clock, Download } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Clock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
 import { api, call } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
+import { intlLocale } from '../i18n/time.ts';
+import { DownloadButton } from '../ui/DownloadButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
 import { PageHeader, Panel } from '../ui/page.tsx';
 import { Picker } from '../ui/pickers.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
+import { t } from './texts.ts';
 
 const MONTHS_OFFERED = 36;
 
 function monthLabel(month: string): string {
-  return new Date(`${month}-01`).toLocaleDateString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  return new Date(`${month}-01`).toLocaleDateString(intlLocale(), { month: 'long', year: 'numeric', timeZone: 'UTC' });
 }
 
 function monthsUpTo(latest: string): string[] {
@@ -24,12 +29,15 @@ function monthsUpTo(latest: string): string[] {
 }
 
 function HoursRow({ name, rows, isTotal }: { name: string; rows: TutorHours[]; isTotal?: boolean }): ReactElement {
-  const sum = (field: 'lessons' | 'asSubstitute' | 'minutes'): number =>
+  const sum = (field: 'lessons' | 'asSubstitute' | 'withoutLearners' | 'minutes'): number =>
     rows.reduce((total, row) => total + row[field], 0);
   return (
     <TableRow sx={isTotal ? { '& > *': { fontWeight: 700, borderBottom: 0 } } : undefined}>
       <TableCell component="th" scope="row">
         {name}
+        {!isTotal && sum('withoutLearners') > 0 && (
+          <Box sx={{ typography: 'caption', color: 'warning.main' }}>{t.withoutLearners(sum('withoutLearners'))}</Box>
+        )}
       </TableCell>
       <TableCell align="right">{sum('lessons')}</TableCell>
       <TableCell align="right">{sum('asSubstitute')}</TableCell>
@@ -40,57 +48,61 @@ function HoursRow({ name, rows, isTotal }: { name: string; rows: TutorHours[]; i
 
 export default function Hours(): ReactElement {
   const thisMonth = useSchoolTime().isoDate().slice(0, 7);
-  const [month, setMonth] = useState(thisMonth);
+  const months = monthsUpTo(thisMonth).map((value) => ({ value, label: monthLabel(value) }));
+  const [search, setSearch] = useSearchParams();
+  const month = months.find(({ value }) => value === search.get('month'))?.value ?? thisMonth;
   const hours = useQuery({
     queryKey: ['hours', month],
     queryFn: async () => (await call(api.GET('/api/admin/hours', { params: { query: { month } } }))).items,
   });
-  const months = monthsUpTo(thisMonth).map((value) => ({ value, label: monthLabel(value) }));
-  const downloadButton = (label: string, path: string): ReactElement => (
-    <Button variant="outlined" startIcon={<Download size={16} />} href={`/api/admin/${path}?month=${month}`} download>
-      {label}
-    </Button>
-  );
 
   return (
     <>
       <PageHeader
-        title="Tutor Hours"
-        subtitle="Lessons that have taken place, credited to the tutor who really taught them."
-        actions={<Picker label="Month" options={months} value={month} onChange={setMonth} sx={{ width: 200 }} />}
+        title={t.hours}
+        subtitle={t.hoursLead}
+        actions={
+          <Picker
+            label={t.month}
+            options={months}
+            value={month}
+            onChange={(chosen) => setSearch({ month: chosen })}
+            sx={{ width: 200 }}
+          />
+        }
       />
       <Panel
         flush
         title={monthLabel(month)}
-        subtitle={month === thisMonth && 'So far'}
+        subtitle={month === thisMonth && t.soFar}
         actions={
           <>
-            {downloadButton('Totals', 'hours.csv')}
-            {downloadButton('Every lesson', 'hours/lessons.csv')}
+            <DownloadButton path={`/api/admin/hours.csv?month=${month}`}>{t.totals}</DownloadButton>
+            <DownloadButton path={`/api/admin/hours/lessons.csv?month=${month}`}>{t.everyLesson}</DownloadButton>
           </>
         }
       >
-        <Loaded query={hours} failure="Failed to load the hours">
+        <Loaded query={hours} failure={t.hoursFailed}>
           {(rows) =>
             rows.length === 0 ? (
-              <EmptyState icon={Clock} title="No lessons taught">
-                A lesson is counted once it has ended.
+              <EmptyState icon={Clock} title={t.noneTaught}>
+                {t.countedOnceEnded}
               </EmptyState>
             ) : (
               <Table size="small" sx={{ '& th, & td': { px: { xs: 1.25, sm: 2.5 } } }}>
                 <TableHead>
                   <TableRow>
-                    <TableCell>Tutor</TableCell>
-                    <TableCell align="right">Lessons</TableCell>
-                    <TableCell align="right">As substitute</TableCell>
-                    <TableCell align="right">Hours</TableCell>
+                    <TableCell>{common.tutor}</TableCell>
+                    <TableCell align="right">{t.title}</TableCell>
+                    <TableCell align="right">{t.asSubstitute}</TableCell>
+                    <TableCell align="right">{t.hoursColumn}</TableCell>
                   </TableRow>
                 </TableHead>
                 <TableBody>
                   {rows.map((row) => (
-                    <HoursRow key={row.tutorId ?? ''} name={row.tutorName ?? 'No tutor'} rows={[row]} />
+                    <HoursRow key={row.tutorId ?? ''} name={row.tutorName ?? common.noTutor} rows={[row]} />
                   ))}
-                  <HoursRow isTotal name="Total" rows={rows} />
+                  <HoursRow isTotal name={t.total} rows={rows} />
                 </TableBody>
               </Table>
             )

@@ -1,16 +1,20 @@
 import type { AdminClass } from '@contract/classes.ts';
-import { lessonMinutes } from '@contract/class-types.ts';
-import { LESSON_NOTE_LENGTH, type AdminLesson, type LessonOutcome, type LessonTimeBody } from '@contract/lessons.ts';
+import type { AdminLesson, LessonOutcome, LessonTimeBody, MakeUpBody, SubstituteBody } from '@contract/lessons.ts';
 import { TIMES } from '@contract/week.ts';
-import { Alert, Box, TextField } from '@mui/material';
-import { useState, type ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
-import { useSchoolTime } from '../ui/format.ts';
-import { Picker, TimePicker, TutorPicker } from '../ui/pickers.tsx';
-import { DateField } from './DateField.tsx';
+import type { ReactElement } from 'react';
+import { DateInput, TextInput } from 'react-admin';
+import type { FieldValues } from 'react-hook-form';
+import { api, byId, call } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
+import { Effects, Warnings } from '../ui/Effects.tsx';
+import { FieldGrid, WIDE } from '../ui/fields.tsx';
+import { courseLabel, listed, useSchoolTime } from '../ui/format.ts';
+import { LengthInput, TimeInput, TutorInput } from '../ui/inputs.tsx';
+import { Item } from '../ui/page.tsx';
+import { PreviewDialog, type PreviewDialogProps } from '../ui/Preview.tsx';
 import { isDate } from './dates.ts';
-import { courseLabel } from './labels.ts';
-import { AudienceNotice, PreviewDialog, type DryRun, type PreviewDialogProps } from './PreviewDialog.tsx';
+import { SubstituteInput } from './SubstituteInput.tsx';
+import { t } from './texts.ts';
 
 export interface LessonDialogProps {
   lesson: AdminLesson;
@@ -18,184 +22,123 @@ export interface LessonDialogProps {
 }
 
 export function LessonSummary({ lesson }: { lesson: AdminLesson }): ReactElement {
+  return <Item title={useSchoolTime().dateTime(lesson.startsAt)} parts={[courseLabel(lesson), lesson.tutorName]} />;
+}
+
+function preview({ effects, heldDespite }: LessonOutcome): ReactElement {
   return (
-    <div>
-      <strong>{courseLabel(lesson)}</strong>
-      <br />
-      {useSchoolTime().dateTime(lesson.startsAt)}
-      {lesson.tutorName && `, with ${lesson.tutorName}`}
-    </div>
-  );
-}
-
-interface ChangeDialogProps extends Omit<PreviewDialogProps<LessonOutcome>, 'send' | 'preview'> {
-  send: (query: DryRun, note: string) => Promise<LessonOutcome>;
-}
-
-function ChangeDialog({ send, children, ...dialog }: ChangeDialogProps): ReactElement {
-  const [note, setNote] = useState('');
-  const preview = ({ audience, heldDespite }: LessonOutcome): ReactElement => (
     <>
-      {heldDespite.length > 0 && (
-        <Alert role="note" severity="warning">
-          The school is closed then ({heldDespite.join(', ')}). This lesson will take place anyway.
-        </Alert>
-      )}
-      <AudienceNotice audience={audience} />
+      {heldDespite.length > 0 && <Warnings warnings={[t.heldDespite(listed(heldDespite))]} />}
+      <Effects effects={effects} />
     </>
   );
+}
+
+function ChangeDialog<Values extends FieldValues>(
+  props: Omit<PreviewDialogProps<Values, LessonOutcome>, 'preview'> & { lesson?: AdminLesson },
+): ReactElement {
   return (
-    <PreviewDialog {...dialog} send={(query) => send(query, note)} preview={preview}>
-      {children}
-      <TextField
-        label="Note to families (optional)"
-        multiline
-        value={note}
-        onChange={(event) => setNote(event.target.value)}
-        slotProps={{ htmlInput: { maxLength: LESSON_NOTE_LENGTH } }}
-      />
+    <PreviewDialog {...props} preview={preview}>
+      {props.lesson && <LessonSummary lesson={props.lesson} />}
+      {props.children}
+      <TextInput source="note" label={t.note} multiline />
     </PreviewDialog>
   );
 }
 
-type LessonTime = Required<Omit<LessonTimeBody, 'note'>>;
-const LENGTHS = [...lessonMinutes.values].map((minutes) => ({ value: String(minutes), label: `${minutes} minutes` }));
-
-function TimeFields({ value, onChange }: { value: LessonTime; onChange: (value: LessonTime) => void }): ReactElement {
-  const today = useSchoolTime().isoDate();
+function TimeInputs(): ReactElement {
+  const min = useSchoolTime().isoDate();
   return (
-    <>
-      <DateField label="Date" min={today} value={value.date} onChange={(date) => onChange({ ...value, date })} />
-      <Box sx={{ display: 'flex', gap: 1.5 }}>
-        <TimePicker value={value.time} onChange={(time) => onChange({ ...value, time })} />
-        <Picker
-          label="Length"
-          options={LENGTHS}
-          value={String(value.lessonMinutes)}
-          onChange={(minutes) => onChange({ ...value, lessonMinutes: lessonMinutes.parse(Number(minutes)) })}
-        />
-      </Box>
-    </>
+    <FieldGrid>
+      <DateInput source="date" label={common.date} slotProps={{ htmlInput: { min } }} sx={WIDE} />
+      <TimeInput source="time" />
+      <LengthInput source="lessonMinutes" />
+    </FieldGrid>
   );
 }
 
-function useLessonTime(usual: { time: string; lessonMinutes: number }): [LessonTime, (value: LessonTime) => void] {
-  return useState<LessonTime>({
-    date: '',
-    time: TIMES.includes(usual.time) ? usual.time : '',
-    lessonMinutes: lessonMinutes.catch(60).parse(usual.lessonMinutes),
-  });
-}
-
-function choicesOf(when: LessonTime, ...others: unknown[]): unknown[] | null {
-  return isDate(when.date) && when.time ? [when, ...others] : null;
-}
-
-export function CancelLesson({ lesson, onClose }: LessonDialogProps): ReactElement {
-  const path = { id: lesson.id };
+export function CancelLesson(props: LessonDialogProps): ReactElement {
   return (
     <ChangeDialog
-      title="Cancel this lesson?"
-      confirmLabel="Cancel lesson"
-      success="Lesson cancelled"
+      {...props}
+      title={t.cancelQuestion}
+      confirmLabel={t.cancel}
+      success={t.wasCancelled}
       danger
-      choices={[lesson.id]}
-      send={(query, note) =>
-        call(api.POST('/api/admin/lessons/{id}/cancel', { params: { path, query }, body: { note } }))
+      send={(body, query) =>
+        call(api.POST('/api/admin/lessons/{id}/cancel', { ...byId(props.lesson.id, query), body }))
       }
-      onClose={onClose}
+    />
+  );
+}
+
+export function RestoreLesson(props: LessonDialogProps): ReactElement {
+  return (
+    <ChangeDialog
+      {...props}
+      title={t.restoreQuestion}
+      confirmLabel={t.restore}
+      success={t.wasRestored}
+      send={(body, query) =>
+        call(api.POST('/api/admin/lessons/{id}/restore', { ...byId(props.lesson.id, query), body }))
+      }
+    />
+  );
+}
+
+export function MoveLesson(props: LessonDialogProps): ReactElement {
+  const { id, date, time, lessonMinutes, note } = props.lesson;
+  return (
+    <ChangeDialog<LessonTimeBody>
+      {...props}
+      title={t.moveTitle}
+      confirmLabel={t.move}
+      success={t.wasMoved}
+      // After a change of the school's zone, a lesson may lie between the times that can be chosen.
+      defaultValues={{ date, time: TIMES.includes(time) ? time : '', lessonMinutes, note } as LessonTimeBody}
+      isReady={(to) =>
+        isDate(to.date) &&
+        Boolean(to.time) &&
+        (to.date !== date || to.time !== time || to.lessonMinutes !== lessonMinutes)
+      }
+      send={(body, query) => call(api.POST('/api/admin/lessons/{id}/move', { ...byId(id, query), body }))}
     >
-      <LessonSummary lesson={lesson} />
+      <TimeInputs />
     </ChangeDialog>
   );
 }
 
-export function RestoreLesson({ lesson, onClose }: LessonDialogProps): ReactElement {
-  const path = { id: lesson.id };
+export function ChangeTutor(props: LessonDialogProps): ReactElement {
+  const { id, hasBegun, note } = props.lesson;
   return (
-    <ChangeDialog
-      title="Hold this lesson after all?"
-      confirmLabel="Restore lesson"
-      success="Lesson restored"
-      choices={[lesson.id]}
-      send={(query, note) =>
-        call(api.POST('/api/admin/lessons/{id}/restore', { params: { path, query }, body: { note } }))
-      }
-      onClose={onClose}
+    <ChangeDialog<SubstituteBody>
+      {...props}
+      title={hasBegun ? t.whoTaught : t.whoWillTeach}
+      confirmLabel={t.changeTutor}
+      success={t.tutorChanged}
+      defaultValues={{ tutorId: '', note }}
+      isReady={({ tutorId }) => Boolean(tutorId)}
+      send={(body, query) => call(api.POST('/api/admin/lessons/{id}/substitute', { ...byId(id, query), body }))}
     >
-      <LessonSummary lesson={lesson} />
-    </ChangeDialog>
-  );
-}
-
-export function MoveLesson({ lesson, onClose }: LessonDialogProps): ReactElement {
-  const [when, setWhen] = useLessonTime(lesson);
-  const path = { id: lesson.id };
-  return (
-    <ChangeDialog
-      title="Move this lesson"
-      confirmLabel="Move lesson"
-      success="Lesson moved"
-      choices={choicesOf(when, lesson.id)}
-      send={(query, note) =>
-        call(api.POST('/api/admin/lessons/{id}/move', { params: { path, query }, body: { ...when, note } }))
-      }
-      onClose={onClose}
-    >
-      <LessonSummary lesson={lesson} />
-      <TimeFields value={when} onChange={setWhen} />
-    </ChangeDialog>
-  );
-}
-
-export function ChangeTutor({ lesson, onClose }: LessonDialogProps): ReactElement {
-  const [tutorId, setTutorId] = useState(lesson.tutorId ?? '');
-  const path = { id: lesson.id };
-  return (
-    <ChangeDialog
-      title={lesson.hasBegun ? 'Who taught this lesson?' : 'Who will teach this lesson?'}
-      confirmLabel="Change tutor"
-      success="Tutor changed"
-      choices={tutorId && tutorId !== lesson.tutorId ? [lesson.id, tutorId] : null}
-      send={(query, note) =>
-        call(api.POST('/api/admin/lessons/{id}/substitute', { params: { path, query }, body: { tutorId, note } }))
-      }
-      onClose={onClose}
-    >
-      <LessonSummary lesson={lesson} />
-      <TutorPicker
-        value={tutorId}
-        onChange={setTutorId}
-        empty={undefined}
-        language={lesson.language}
-        helperText="For this lesson only"
-      />
+      <SubstituteInput lesson={props.lesson} />
     </ChangeDialog>
   );
 }
 
 export function AddMakeUp({ weekly, onClose }: { weekly: AdminClass; onClose: () => void }): ReactElement {
-  const [when, setWhen] = useLessonTime(weekly);
-  const [tutorId, setTutorId] = useState(weekly.tutorId ?? '');
-  const path = { id: weekly.id };
+  const { id, time, lessonMinutes, tutorId, language } = weekly;
   return (
-    <ChangeDialog
-      title="Add a make-up lesson"
-      confirmLabel="Add lesson"
-      success="Make-up lesson added"
-      choices={choicesOf(when, weekly.id, tutorId)}
-      send={(query, note) =>
-        call(api.POST('/api/admin/classes/{id}/lessons', { params: { path, query }, body: { ...when, tutorId, note } }))
-      }
+    <ChangeDialog<MakeUpBody>
+      title={t.makeUpTitle}
+      confirmLabel={t.addLesson}
+      success={t.makeUpAdded}
+      defaultValues={{ date: '', time, lessonMinutes, tutorId } as MakeUpBody}
+      isReady={({ date }) => isDate(date)}
+      send={(body, query) => call(api.POST('/api/admin/classes/{id}/lessons', { ...byId(id, query), body }))}
       onClose={onClose}
     >
-      <TimeFields value={when} onChange={setWhen} />
-      <TutorPicker
-        value={tutorId}
-        onChange={setTutorId}
-        language={weekly.language}
-        empty={weekly.tutorId ? undefined : 'No tutor'}
-      />
+      <TimeInputs />
+      <TutorInput source="tutorId" language={language} empty={tutorId ? undefined : common.noTutor} />
     </ChangeDialog>
   );
 }

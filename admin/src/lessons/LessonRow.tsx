@@ -3,41 +3,44 @@ import { Box, Button, Link as TextLink, Menu, MenuItem, Typography } from '@mui/
 import { ChevronDown, ClipboardCheck } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { plural, useSchoolTime } from '../ui/format.ts';
+import { common } from '../i18n/common.ts';
+import { timeName } from '../i18n/time.ts';
+import { courseLabel, useSchoolTime } from '../ui/format.ts';
 import { Detail, Line, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { AttendanceDialog } from './AttendanceDialog.tsx';
-import { courseLabel } from './labels.ts';
 import { CancelLesson, ChangeTutor, MoveLesson, RestoreLesson, type LessonDialogProps } from './LessonDialogs.tsx';
+import { t } from './texts.ts';
 
 interface LessonAction {
   label: string;
   Dialog: ComponentType<LessonDialogProps>;
 }
 
-const ATTENDANCE: LessonAction = { label: 'Attendance', Dialog: AttendanceDialog };
+const ATTENDANCE: LessonAction = { label: t.attendance, Dialog: AttendanceDialog };
 
 function changesFor({ isCancelled, hasBegun, isClassActive }: AdminLesson): LessonAction[] {
   const canMove = isClassActive && (isCancelled || !hasBegun);
   return [
-    ...(canMove ? [{ label: 'Move to another time', Dialog: MoveLesson }] : []),
-    { label: 'Change the tutor', Dialog: ChangeTutor },
-    isCancelled ? { label: 'Restore lesson', Dialog: RestoreLesson } : { label: 'Cancel lesson', Dialog: CancelLesson },
+    ...(canMove ? [{ label: t.toAnotherTime, Dialog: MoveLesson }] : []),
+    { label: t.toAnotherTutor, Dialog: ChangeTutor },
+    isCancelled ? { label: t.restore, Dialog: RestoreLesson } : { label: t.cancel, Dialog: CancelLesson },
   ];
 }
 
 function Badges({ lesson }: { lesson: AdminLesson }): ReactElement {
   const { isCancelled, movedFrom, isMakeUp, hasSubstitute, marked, attended, learners, hasBegun } = lesson;
   const time = useSchoolTime();
-  if (isCancelled) return <StatusBadge tone="bad">{lesson.closureId ? 'Closed' : 'Cancelled'}</StatusBadge>;
+  if (isCancelled) return <StatusBadge tone="bad">{lesson.closureId ? t.closed : t.cancelled}</StatusBadge>;
   return (
     <>
-      {isMakeUp && <StatusBadge tone="info">Make-up</StatusBadge>}
-      {movedFrom && <StatusBadge tone="warning">Moved from {time.day(movedFrom)}</StatusBadge>}
-      {hasSubstitute && <StatusBadge tone="warning">Substitute</StatusBadge>}
+      {isMakeUp && <StatusBadge tone="info">{t.makeUp}</StatusBadge>}
+      {movedFrom && <StatusBadge tone="warning">{t.movedFrom(time.day(movedFrom))}</StatusBadge>}
+      {hasSubstitute && <StatusBadge tone="warning">{t.substitute}</StatusBadge>}
       {hasBegun && marked > 0 && (
-        <StatusBadge tone={marked === learners ? 'good' : 'neutral'}>
-          {attended} of {learners} came
+        <StatusBadge tone={marked < learners ? 'neutral' : 'good'}>
+          {t.came(attended, marked)}
+          {marked < learners && ` · ${t.unmarked(learners - marked)}`}
         </StatusBadge>
       )}
     </>
@@ -49,8 +52,8 @@ export function LessonRow({ lesson, namedBy }: { lesson: AdminLesson; namedBy: '
   const time = useSchoolTime();
   const [menuAnchor, setMenuAnchor] = useState<HTMLElement>();
   const [action, setAction] = useState<LessonAction>();
-  const name = namedBy === 'class' ? courseLabel(lesson) : `${time.day(lesson.date)} ${lesson.date.slice(0, 4)}`;
-  const facts = [lesson.closureName, lesson.tutorName ?? 'No tutor', plural(lesson.learners, 'learner'), lesson.note];
+  const name = namedBy === 'class' ? courseLabel(lesson) : time.fullDate(lesson.date);
+  const facts = [lesson.closureName, lesson.tutorName ?? common.noTutor, common.learners(lesson.learners), lesson.note];
   const struck = lesson.isCancelled && { color: 'text.secondary', textDecoration: 'line-through' };
 
   const buttons = (
@@ -70,7 +73,7 @@ export function LessonRow({ lesson, namedBy }: { lesson: AdminLesson; namedBy: '
         endIcon={<ChevronDown size={16} />}
         onClick={(event) => setMenuAnchor(event.currentTarget)}
       >
-        Change
+        {t.change}
       </Button>
     </>
   );
@@ -78,9 +81,9 @@ export function LessonRow({ lesson, namedBy }: { lesson: AdminLesson; namedBy: '
   return (
     <Line actions={buttons}>
       <Box sx={{ display: 'flex', gap: 1.5 }}>
-        <Box sx={{ flex: 'none', width: '5.4em', whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' }}>
-          <Typography sx={{ fontWeight: 600, ...struck }}>{lesson.time}</Typography>
-          <Detail parts={[`${lesson.lessonMinutes} min`]} />
+        <Box sx={{ flex: 'none', width: '5.6em', whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' }}>
+          <Typography sx={{ fontWeight: 600, ...struck }}>{timeName(lesson.time)}</Typography>
+          <Detail parts={[t.length(lesson.lessonMinutes)]} />
         </Box>
         <Box sx={{ minWidth: 0 }}>
           <Row sx={{ rowGap: 0.25 }}>

@@ -3,10 +3,9 @@ import type { Absence, OpenOffer } from '@contract/today.ts';
 import { Link as Anchor } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
-import { MemberDialog } from '../classes/details/MemberDialogs.tsx';
+import { MemberButtons } from '../classes/details/MemberDialogs.tsx';
 import { classTypeName } from '../i18n/names.ts';
 import { PhoneLinks } from '../ui/ContactButtons.tsx';
-import { DialogButton } from '../ui/DialogButton.tsx';
 import { classLabel, useSchoolTime } from '../ui/format.ts';
 import { Detail, Line, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
@@ -61,22 +60,12 @@ export function Absences(): ReactElement {
 function OfferLine({ offer }: { offer: OpenOffer }): ReactElement {
   const { day, time } = useSchoolTime();
   const { offerExpiresAt: deadline, getsMail } = offer;
-  const member = { ...offer, isContactable: getsMail };
   return (
     <FamilyLine learner={offer} badge={!getsMail && <StatusBadge tone="warning">{t.notMailed}</StatusBadge>}>
       <Detail parts={[classLabel(offer)]} />
       <Detail parts={[deadline && t.answerBy(`${day(deadline)} ${time(deadline)}`)]} />
-      <Row sx={{ mt: 1 }}>
-        <DialogButton
-          size="small"
-          variant="outlined"
-          dialog={(close) => <MemberDialog step="accept" member={member} onClose={close} />}
-        >
-          {t.recordYes}
-        </DialogButton>
-        <DialogButton size="small" dialog={(close) => <MemberDialog step="remove" member={member} onClose={close} />}>
-          {t.recordNo}
-        </DialogButton>
+      <Row sx={{ mt: 0.5, ml: -1.25 }}>
+        <MemberButtons member={offer} />
       </Row>
     </FamilyLine>
   );

@@ -28,8 +28,6 @@ export const t = texts({
   noOffers: ['No offer of a seat is open.', '沒有待回覆的學位邀請。', '没有待回复的名额邀请。'],
   answerBy: (deadline: string) => [`Answer by ${deadline}`, `${deadline}前回覆`, `${deadline}前回复`],
   notMailed: ['Not emailed', '未有發電郵', '未发邮件'],
-  recordYes: ['Record Yes', '記錄接受', '记录接受'],
-  recordNo: ['Record No', '記錄婉拒', '记录婉拒'],
 
   paused: ['Stopped answering', '多次未有回覆', '多次未回复'],
   pausedReason: [

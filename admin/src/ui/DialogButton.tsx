@@ -10,7 +10,7 @@ export function DialogButton({ dialog, ...button }: DialogButtonProps): ReactEle
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button {...button} onClick={() => setOpen(true)} />
+      <Button aria-haspopup="dialog" {...button} onClick={() => setOpen(true)} />
       {isOpen && dialog(() => setOpen(false))}
     </>
   );

@@ -193,7 +193,9 @@ export function Detail({ parts }: { parts: (string | false | null | undefined)[]
   );
 }
 
-export function Item({ title, parts }: { title: string } & Parameters<typeof Detail>[0]): ReactElement {
+export type ItemProps = { title: string } & Parameters<typeof Detail>[0];
+
+export function Item({ title, parts }: ItemProps): ReactElement {
   return (
     <div>
       <Box sx={{ fontWeight: 600 }}>{title}</Box>

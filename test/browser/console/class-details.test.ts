@@ -40,9 +40,10 @@ test('on a phone, staff add, remove and move students, reorder the waitlist and 
 
   await press(line(members, amy.name), 'Move');
   await pick('To Class', 'canto sat', 'Cantonese, Saturday 7:00 PM');
-  await confirm(page, 'Move', 'This emails 1 family and an offer to the first on the waitlist.');
+  await see(page.getByRole('group', { name: 'What changes' }), 'Waitlisted → Offered');
+  await confirm(page, 'Move', 'This emails 2 families.');
   await press(line(offers, eve.name), 'Record No');
-  await confirm(page, 'Record No', 'This emails an offer to the first on the waitlist.');
+  await confirm(page, 'Record No', 'This emails 1 family.');
   await press(line(offers, ben.name), 'Record Yes');
   await confirm(page, 'Record Yes', 'This emails 1 family.');
   await see(members, ben.name);
@@ -77,7 +78,7 @@ test('members are exported, and a class is cancelled and reactivated empty', asy
   await (await school.student({ name: '樣本學生' })).join(id);
   const page = await openPage(school, { as: school.admin });
   await page.goto(`/admin/class/${id}`);
-  const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Export Members')]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export Members')]);
   expect(await readFile(await download.path(), 'utf8')).toContain('樣本學生');
   expect(await page.getByRole('button', { name: 'Contact All' }).count()).toBe(1);
   expect(await page.getByRole('button', { name: 'Delete Class' }).count()).toBe(0);
@@ -100,6 +101,32 @@ test('a class that nobody joined is deleted without a failed request', async () 
   await confirm(page, 'Delete');
   await see(page, 'Admin Dashboard');
   expect((await school.admin.get(`/admin/classes/${id}`)).status).toBe(404);
+});
+
+test('a class that counts in past hours is deleted only when that is chosen', async () => {
+  const { id } = await school.addClass({ day: 'Friday', tutorId: (await school.addTutor()).id });
+  school.clock.advance(7 * DAY);
+  const page = await openPage(school, { as: school.admin, expectedErrors: REFUSALS });
+  await page.goto(`/admin/class/${id}`);
+  await press(page, 'Delete Class');
+  await page.getByRole('dialog').getByRole('alert').waitFor();
+  expect(await page.getByRole('button', { name: 'Delete', exact: true }).isDisabled()).toBe(true);
+  await page.getByLabel('Also delete its past lessons').check();
+  await confirm(page, 'Delete');
+  await see(page, 'Admin Dashboard');
+});
+
+test('the desk changes seats and lessons, and is offered nothing that it would be refused', async () => {
+  const { id } = await school.addClass({ day: 'Sunday' });
+  const page = await openPage(school, { as: await school.desk() });
+  await page.goto(`/admin/class/${id}`);
+  await see(page, 'Add Student');
+  await see(page, 'Add a make-up');
+  expect(await page.getByText(/(Edit|Duplicate|Cancel|Delete) Class|Export Members|New Term/).count()).toBe(0);
+  for (const path of [`/edit-class/${id}`, '/create-class', '/new-term', '/hours', '/settings']) {
+    await page.goto(`/admin${path}`);
+    await see(page, 'This page is for admins');
+  }
 });
 
 test('an unknown class is an error with a way back', async () => {

@@ -28,12 +28,13 @@ export async function expectRefusalOn(scope: Scope, label: string, reason: strin
 /** Confirms the open dialog, having checked what it says about mail. */
 export async function confirm(page: Page, button: string, mailNotice?: string) {
   const dialog = page.getByRole('dialog').last();
-  if (mailNotice) await textOf(dialog.getByRole('note')).toBe(mailNotice);
+  if (mailNotice) await textOf(dialog.getByRole('note').filter({ hasText: /This emails|be emailed/ })).toBe(mailNotice);
   await press(dialog, button);
 }
 
 export async function expectUsable(page: Page) {
   await page.getByText('Loading...').first().waitFor({ state: 'detached' });
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 }

@@ -76,6 +76,8 @@ test('class types are created, edited, archived, activated and deleted', async (
   await press(dialog, 'Save Class Type');
   await expectRefusalOn(dialog, 'Class Name', 'Class name is required');
   await see(dialog, 'Failed to save class type: Class name is required');
+  await field(dialog, 'Class Name').fill('mandarin');
+  await see(dialog, 'Another class type is already called mandarin');
   await field(dialog, 'Class Name').fill('  Evening Cantonese ');
   await field(dialog, 'Category').fill('conversation');
   await dialog.getByLabel('English speaker').check();

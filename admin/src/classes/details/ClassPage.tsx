@@ -3,16 +3,22 @@ import { capitalise } from '@contract/tracks.ts';
 import { Alert, Button } from '@mui/material';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link, useLocation, useNavigate, useParams } from 'react-router';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { can } from '../../api/auth-provider.ts';
+import { common } from '../../i18n/common.ts';
+import { classTypeName, DAY_NAMES } from '../../i18n/names.ts';
+import { timeName } from '../../i18n/time.ts';
 import { ClassLessons } from '../../lessons/ClassLessons.tsx';
 import { AuditTrail } from '../../ui/AuditTrail.tsx';
-import { useSchoolTime } from '../../ui/format.ts';
+import { classDates, useSchoolTime } from '../../ui/format.ts';
 import { Columns, PageHeader } from '../../ui/page.tsx';
-import { isLive } from '../class-details.ts';
-import { DASHBOARD, WithClass } from '../WithClass.tsx';
+import { Show } from '../../ui/records.tsx';
+import { CLASS_RECORD, DASHBOARD, isLive } from '../class-details.ts';
+import { t as classTexts } from '../texts.ts';
 import { ClassActions } from './ClassActions.tsx';
 import { ClassInformation, ClassStatistics } from './ClassSummary.tsx';
 import { Members } from './Members.tsx';
+import { t } from './texts.ts';
 
 /** What the page before has just done. */
 function Message(): ReactElement | null {
@@ -20,25 +26,31 @@ function Message(): ReactElement | null {
   const navigate = useNavigate();
   if (typeof state?.message !== 'string') return null;
   return (
-    <Alert severity="success" sx={{ mb: 2.5 }} onClose={() => navigate(pathname, { replace: true })}>
+    <Alert
+      severity="success"
+      sx={{ mb: 2.5 }}
+      closeText={common.close}
+      onClose={() => navigate(pathname, { replace: true })}
+    >
       {state.message}
     </Alert>
   );
 }
 
 function Details({ details }: { details: AdminClassDetails }): ReactElement {
-  const { id, classTypeName, day, time } = details;
+  const { id, day, time } = details;
   const { zoneName } = useSchoolTime();
   return (
     <>
       <PageHeader
-        title={capitalise(classTypeName)}
-        subtitle={`${day}s at ${time}, ${zoneName}`}
+        title={capitalise(classTypeName(details.classTypeName))}
+        subtitle={[t.weekly(DAY_NAMES[day], timeName(time), zoneName), classDates(details)].filter(Boolean).join(' · ')}
         back={DASHBOARD}
         actions={
-          isLive(details) && (
+          isLive(details) &&
+          can('edit', 'classes') && (
             <Button variant="contained" startIcon={<Pencil size={16} />} component={Link} to={`/edit-class/${id}`}>
-              Edit Class
+              {classTexts.edit}
             </Button>
           )
         }
@@ -49,7 +61,7 @@ function Details({ details }: { details: AdminClassDetails }): ReactElement {
         main={
           <>
             <ClassStatistics details={details} />
-            <Members details={details} />
+            <Members weekly={details} />
             <ClassLessons details={details} />
           </>
         }
@@ -65,6 +77,7 @@ function Details({ details }: { details: AdminClassDetails }): ReactElement {
 }
 
 export default function ClassPage(): ReactElement {
-  const { classId = '' } = useParams();
-  return <WithClass classId={classId}>{(details) => <Details details={details} />}</WithClass>;
+  return (
+    <Show<AdminClassDetails> {...CLASS_RECORD}>{(details) => <Details key={details.id} details={details} />}</Show>
+  );
 }

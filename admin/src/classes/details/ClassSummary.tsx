@@ -1,44 +1,49 @@
 import type { AdminClassDetails } from '@contract/classes.ts';
-import { capitalise, trackLabel } from '@contract/tracks.ts';
+import { capitalise } from '@contract/tracks.ts';
 import { Alert, Box, Link as Anchor, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { common } from '../../i18n/common.ts';
+import { classTypeName, DAY_NAMES, trackName } from '../../i18n/names.ts';
+import { timeName } from '../../i18n/time.ts';
 import { useSchoolTime } from '../../ui/format.ts';
 import { Facts, Panel } from '../../ui/page.tsx';
 import { SeatBar } from '../../ui/SeatBar.tsx';
 import { ClassStatusBadge } from '../../ui/StatusBadge.tsx';
+import { CANCEL_REASON_NAMES, t as classTexts, FACTS } from '../texts.ts';
+import { t } from './texts.ts';
 
 const DAY_MS = 86_400_000;
 
 export function ClassInformation({ details }: { details: AdminClassDetails }): ReactElement {
   const { date } = useSchoolTime();
-  const { tutorId, tutorName, firstDate, lastDate, meetingLink } = details;
+  const { tutorId, tutorName, firstDate, lastDate, meetingLink, cancelReason } = details;
   return (
-    <Panel title="Class Information">
+    <Panel title={t.information}>
       <Facts
         facts={{
-          Type: capitalise(details.classTypeName),
-          Level: trackLabel(details.track),
-          Day: details.day,
-          Time: `${details.time}, ${details.lessonMinutes} minutes`,
-          Status: <ClassStatusBadge status={details.status} />,
-          Reason: details.cancelReason,
-          Tutor: tutorId ? (
+          [FACTS.type]: capitalise(classTypeName(details.classTypeName)),
+          [common.level]: trackName(details.track),
+          [common.day]: DAY_NAMES[details.day],
+          [common.time]: t.timeAndLength(timeName(details.time), common.minutes(details.lessonMinutes)),
+          [common.status]: <ClassStatusBadge status={details.status} />,
+          [classTexts.reason]: cancelReason && (CANCEL_REASON_NAMES[cancelReason] ?? cancelReason),
+          [common.tutor]: tutorId ? (
             <Anchor component={Link} to={`/tutors/${tutorId}`}>
               {tutorName}
             </Anchor>
           ) : (
-            'No tutor'
+            common.noTutor
           ),
-          From: firstDate && date(firstDate),
-          Until: lastDate && date(lastDate),
-          Link: meetingLink && (
+          [FACTS.from]: firstDate && date(firstDate),
+          [FACTS.until]: lastDate && date(lastDate),
+          [FACTS.link]: meetingLink && (
             <Anchor href={meetingLink} target="_blank" rel="noreferrer">
               {meetingLink}
             </Anchor>
           ),
-          Fee: details.feeNote,
-          Created: date(details.createdAt),
+          [FACTS.fee]: details.feeNote,
+          [FACTS.created]: date(details.createdAt),
         }}
       />
     </Panel>
@@ -49,13 +54,13 @@ export function ClassStatistics({ details }: { details: AdminClassDetails }): Re
   const { currentEnrollment, totalSpots, fillRate, spotsLeft, createdAt, endedAt, status, minSize } = details;
   const { isoDate } = useSchoolTime();
   const figures = {
-    Enrollment: `${currentEnrollment}/${totalSpots}`,
-    'Fill Rate': `${fillRate}%`,
-    'Spots Left': spotsLeft,
-    'Days Active': Math.max(0, (Date.parse(isoDate(endedAt ?? undefined)) - Date.parse(isoDate(createdAt))) / DAY_MS),
+    [t.enrollment]: `${currentEnrollment}/${totalSpots}`,
+    [t.fillRate]: `${fillRate}%`,
+    [t.spotsLeft]: spotsLeft,
+    [t.daysActive]: Math.max(0, (Date.parse(isoDate(endedAt ?? undefined)) - Date.parse(isoDate(createdAt))) / DAY_MS),
   };
   return (
-    <Panel title="Statistics">
+    <Panel title={t.statistics}>
       <Stack spacing={1.5}>
         <Box component="dl" sx={{ m: 0, display: 'flex', justifyContent: 'space-between', gap: 1 }}>
           {Object.entries(figures).map(([label, value]) => (
@@ -72,7 +77,7 @@ export function ClassStatistics({ details }: { details: AdminClassDetails }): Re
         <SeatBar {...details} />
         {status === 'pending' && (
           <Alert role="note" severity="warning">
-            {currentEnrollment} of the {minSize} needed have accepted. The class starts once all {minSize} have.
+            {t.accepted(currentEnrollment, minSize)}
           </Alert>
         )}
       </Stack>

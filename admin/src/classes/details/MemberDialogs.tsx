@@ -1,145 +1,97 @@
-import type { AdminClass, AdminClassDetails } from '@contract/classes.ts';
-import type { Member } from '@contract/enrollments.ts';
-import { Dialog } from '@mui/material';
-import { useState, type ReactElement } from 'react';
-import { api, ApiError, byId, call } from '../../api/client.ts';
-import { useAction } from '../../api/useAction.ts';
-import { ClassPicker } from '../../ui/ClassPicker.tsx';
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import type { AdminClass } from '@contract/classes.ts';
+import type { Member, SeatOutcome } from '@contract/enrollments.ts';
+import type { ReactElement } from 'react';
+import { api, byId, call } from '../../api/client.ts';
+import { common } from '../../i18n/common.ts';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { showEffects } from '../../ui/Effects.tsx';
 import { classLabel } from '../../ui/format.ts';
-import { Loaded } from '../../ui/states.tsx';
-import { useClassDetails } from '../class-details.ts';
-import { seatMail } from './seat-mail.ts';
-
-type Place = Pick<Member, 'id' | 'classId' | 'learnerId' | 'status' | 'name' | 'isContactable'>;
+import { ClassInput } from '../../ui/inputs.tsx';
+import { PreviewDialog } from '../../ui/Preview.tsx';
+import { t } from './texts.ts';
 
 interface StepProps {
-  details: AdminClassDetails;
-  member: Place;
+  member: Pick<Member, 'id' | 'classId' | 'status' | 'name'>;
   onClose: () => void;
 }
 
-function AcceptDialog({ details, member, onClose }: StepProps): ReactElement {
-  const accept = useAction(() => call(api.POST('/api/admin/enrollments/{id}/accept', byId(member.id))), {
-    inline: true,
-    success: `${member.name} is in the class`,
-    onSuccess: onClose,
-  });
+function AcceptDialog({ member: { id, name }, onClose }: StepProps): ReactElement {
   return (
-    <ConfirmDialog
-      title="Record a yes"
-      confirmLabel="Record Yes"
-      mailTo={seatMail(details, { tellsFamily: member.isContactable, fills: details })}
-      action={accept}
-      onConfirm={accept.run}
+    <PreviewDialog
+      title={t.yesTitle}
+      confirmLabel={t.yes}
+      send={(_values, query) => call(api.POST('/api/admin/enrollments/{id}/accept', byId(id, query)))}
+      success={t.isInClass(name)}
+      preview={showEffects}
       onClose={onClose}
     >
-      {`${member.name} takes the offered seat, just as if they had accepted on the site.`}
-    </ConfirmDialog>
+      {t.takesSeat(name)}
+    </PreviewDialog>
   );
 }
 
-/** Ends a seat or a waitlist place, or declines an offer. */
-function RemoveDialog({ details, member, onClose }: StepProps): ReactElement {
-  const { id, name, status, isContactable } = member;
-  const isOffer = status === 'offered';
-  const place = status === 'waitlisted' ? 'the waitlist' : 'the class';
-  // An offer is declined by name: it may have been accepted since this page was drawn.
-  const remove = useAction(
-    () =>
-      call(
-        isOffer
-          ? api.POST('/api/admin/enrollments/{id}/decline', byId(id))
-          : api.DELETE('/api/admin/enrollments/{id}', byId(id)),
-      ),
-    {
-      inline: true,
-      success: isOffer ? `${name} declined the offer` : `${name} was removed from ${place}`,
-      onSuccess: onClose,
-    },
-  );
+/** Not a removal: the offer may have been accepted since the page was drawn. */
+function DeclineDialog({ member: { id, name }, onClose }: StepProps): ReactElement {
   return (
-    <ConfirmDialog
-      title={isOffer ? 'Record a no' : `Remove from ${place}`}
-      confirmLabel={isOffer ? 'Record No' : 'Remove'}
+    <PreviewDialog
+      title={t.noTitle}
+      confirmLabel={t.no}
       danger
-      mailTo={seatMail(details, { tellsFamily: isContactable && !isOffer, freesSeat: status !== 'waitlisted' })}
-      action={remove}
-      onConfirm={remove.run}
+      send={(_values, query) => call(api.POST('/api/admin/enrollments/{id}/decline', byId(id, query)))}
+      success={t.declined(name)}
+      preview={showEffects}
+      onClose={onClose}
+    />
+  );
+}
+
+function RemoveDialog({ member: { id, name, status }, onClose }: StepProps): ReactElement {
+  const isWaiting = status === 'waitlisted';
+  return (
+    <PreviewDialog
+      title={isWaiting ? t.removeFromWaitlist : t.removeFromClass}
+      confirmLabel={common.remove}
+      danger
+      send={(_values, query) => call(api.DELETE('/api/admin/enrollments/{id}', byId(id, query)))}
+      success={isWaiting ? t.leftWaitlist(name) : t.leftClass(name)}
+      preview={showEffects}
+      onClose={onClose}
+    />
+  );
+}
+
+function MoveDialog({ member: { id, classId, name }, onClose }: StepProps): ReactElement {
+  return (
+    <PreviewDialog<{ target: AdminClass }, SeatOutcome>
+      title={t.moveTitle(name)}
+      confirmLabel={t.move}
+      isReady={({ target }) => Boolean(target)}
+      send={({ target }, query) =>
+        call(api.POST('/api/admin/enrollments/{id}/move', { ...byId(id, query), body: { classId: target.id } }))
+      }
+      success={(_moved, { target }) => t.wasMoved(name, classLabel(target))}
+      preview={showEffects}
       onClose={onClose}
     >
-      {`${name} gives up their ${status === 'waitlisted' ? 'place in line' : 'seat'} for ${classLabel(details)}.`}
-    </ConfirmDialog>
+      <div>{t.keepsPlace}</div>
+      <ClassInput source="target" label={t.toClass} exceptId={classId} />
+    </PreviewDialog>
   );
 }
 
-/** Someone on the waitlist has no seat to move. They get the new one first, so that a refusal costs them nothing. */
-async function moveTo(target: AdminClass, { id, learnerId, status }: Place): Promise<unknown> {
-  if (status === 'enrolled') {
-    return call(api.POST('/api/admin/enrollments/{id}/move', { ...byId(id), body: { classId: target.id } }));
-  }
-  const place = await call(
-    api.POST('/api/admin/classes/{id}/enrollments', { ...byId(target.id), body: { learnerId } }),
-  );
-  if (place.status !== 'enrolled')
-    throw new ApiError(409, { detail: 'This learner is already waiting for that class' });
-  return call(api.DELETE('/api/admin/enrollments/{id}', byId(id)));
-}
+const STEPS = {
+  accept: { label: t.yes, Dialog: AcceptDialog, color: 'primary' },
+  decline: { label: t.no, Dialog: DeclineDialog, color: 'error' },
+  move: { label: t.move, Dialog: MoveDialog, color: 'primary' },
+  remove: { label: common.remove, Dialog: RemoveDialog, color: 'error' },
+} as const;
 
-function MoveDialog({ details, member, onClose }: StepProps): ReactElement {
-  const [target, setTarget] = useState<AdminClass | null>(null);
-  const move = useAction((chosen: AdminClass) => moveTo(chosen, member), {
-    inline: true,
-    success: (_moved, chosen) => `${member.name} was moved to ${classLabel(chosen)}`,
-    onSuccess: onClose,
-  });
-  const effects = {
-    tellsFamily: member.isContactable,
-    freesSeat: member.status === 'enrolled',
-    fills: target ?? undefined,
-  };
-  return (
-    <ConfirmDialog
-      title={`Move ${member.name}`}
-      confirmLabel="Move"
-      disabled={!target}
-      mailTo={seatMail(details, effects)}
-      action={move}
-      onConfirm={() => target && move.run(target)}
-      onClose={onClose}
-    >
-      <div>They keep their place here unless the other class has a seat for them.</div>
-      <ClassPicker
-        label="To Class"
-        exceptId={details.id}
-        value={target}
-        onChange={(chosen) => {
-          setTarget(chosen);
-          move.reset();
-        }}
-      />
-    </ConfirmDialog>
-  );
-}
-
-const DIALOGS = { accept: AcceptDialog, move: MoveDialog, remove: RemoveDialog };
-
-export interface MemberStep {
-  /** `remove` on an offer records a no. */
-  step: keyof typeof DIALOGS;
-  member: Place;
-}
-
-/** Asks before one learner's place in a class is changed, and says who will be mailed. */
-export function MemberDialog({ step, member, onClose }: MemberStep & { onClose: () => void }): ReactElement {
-  const query = useClassDetails(member.classId);
-  const Step = DIALOGS[step];
-  if (query.data) return <Step details={query.data} member={member} onClose={onClose} />;
-  return (
-    <Dialog open fullWidth maxWidth="xs" onClose={onClose}>
-      <Loaded query={query} failure="Failed to load class details">
-        {() => null}
-      </Loaded>
-    </Dialog>
-  );
+/** What staff can do with one learner's seat, offer or waitlist place. */
+export function MemberButtons({ member }: Pick<StepProps, 'member'>): ReactElement[] {
+  const steps = member.status === 'offered' ? [STEPS.accept, STEPS.decline] : [STEPS.move, STEPS.remove];
+  return steps.map(({ label, Dialog, color }) => (
+    <DialogButton key={label} size="small" color={color} dialog={(close) => <Dialog member={member} onClose={close} />}>
+      {label}
+    </DialogButton>
+  ));
 }

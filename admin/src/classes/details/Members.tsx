@@ -1,140 +1,106 @@
-import type { AdminClassDetails } from '@contract/classes.ts';
+import type { AdminClass } from '@contract/classes.ts';
 import type { Member } from '@contract/enrollments.ts';
 import { LIMITS } from '@contract/limits.ts';
 import { Box, Button, Link as Anchor } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { UserPlus, Users } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 import { useSchoolTime } from '../../ui/format.ts';
+import { ListResults } from '../../ui/ListResults.tsx';
 import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
-import { EmptyState, Loaded } from '../../ui/states.tsx';
+import { List } from '../../ui/records.tsx';
+import { EmptyState } from '../../ui/states.tsx';
 import { isLive } from '../class-details.ts';
-import { AddStudentDialog } from './AddStudentDialog.tsx';
-import { MemberDialog, type MemberStep } from './MemberDialogs.tsx';
+import { MemberButtons } from './MemberDialogs.tsx';
+import { SeatDialog } from './SeatDialog.tsx';
+import { t } from './texts.ts';
 
-function Person({ member, note, actions }: { member: Member; note: string; actions?: ReactNode }): ReactElement {
-  const { learnerId, name, email, phone, isContactable } = member;
+function Person({ member, canChange }: { member: Member; canChange: boolean }): ReactElement {
+  const { id, learnerId, name, email, phone, isContactable, status, waitlistPosition, offerExpiresAt, createdAt } =
+    member;
+  const { date, dateTime } = useSchoolTime();
+  const prioritise = useAction(() => call(api.POST('/api/admin/enrollments/{id}/prioritise', byId(id))), {
+    success: t.isFirst(name),
+  });
+  const actions = canChange && (
+    <>
+      {waitlistPosition !== null && waitlistPosition > 1 && (
+        <Button size="small" disabled={prioritise.isPending} onClick={() => prioritise.run()}>
+          {t.toFront}
+        </Button>
+      )}
+      <MemberButtons member={member} />
+    </>
+  );
   return (
     <Line actions={actions}>
       <Anchor component={Link} to={`/students/${learnerId}`} sx={{ fontWeight: 600 }}>
-        {name || 'Unknown Name'}
+        {name || t.unknownName}
       </Anchor>
-      <Detail parts={[email || 'No email', phone]} />
-      <Detail parts={[note]} />
-      {!isContactable && (
-        <Box sx={{ typography: 'caption', color: 'warning.main' }}>Gets no mail: the family has not been invited</Box>
-      )}
+      <Detail parts={[email || t.noEmail, phone]} />
+      <Detail
+        parts={[
+          status === 'enrolled' && t.joined(date(member.enrolledAt ?? createdAt)),
+          status === 'offered' && offerExpiresAt && t.heldUntil(dateTime(offerExpiresAt)),
+          waitlistPosition !== null && t.inLine(waitlistPosition, date(createdAt)),
+        ]}
+      />
+      {email && !isContactable && <Box sx={{ typography: 'caption', color: 'warning.main' }}>{t.notInvited}</Box>}
     </Line>
   );
 }
 
-function Roster({ details, everyone }: { details: AdminClassDetails; everyone: Member[] }): ReactElement {
-  const { date, dateTime } = useSchoolTime();
-  const [isAdding, setAdding] = useState(false);
-  const [opened, setOpened] = useState<MemberStep>();
-  const prioritise = useAction(({ id }: Member) => call(api.POST('/api/admin/enrollments/{id}/prioritise', byId(id))), {
-    success: (_moved, { name }) => `${name} is now first on the waitlist`,
-  });
-  const whoIs = (wanted: string): typeof everyone => everyone.filter(({ status }) => status === wanted);
-  const [enrolled, offered, waitlisted] = [whoIs('enrolled'), whoIs('offered'), whoIs('waitlisted')];
-
-  const button = (label: string, step: MemberStep['step'], member: Member): ReactElement => (
-    <Button size="small" color={step === 'remove' ? 'error' : 'primary'} onClick={() => setOpened({ step, member })}>
-      {label}
-    </Button>
-  );
-  const moveOrRemove = (member: Member): ReactNode =>
-    isLive(details) && (
-      <>
-        {button('Move', 'move', member)}
-        {button('Remove', 'remove', member)}
-      </>
+function Roster({ weekly, everyone }: { weekly: AdminClass; everyone: Member[] }): ReactElement {
+  function people(status: Member['status']): ReactElement | null {
+    const members = everyone.filter((member) => member.status === status);
+    if (members.length === 0) return null;
+    return (
+      <Lines>
+        {members.map((member) => (
+          <Person key={member.id} member={member} canChange={isLive(weekly)} />
+        ))}
+      </Lines>
     );
-  const add = isLive(details) && (
-    <Button variant="outlined" size="small" startIcon={<UserPlus size={16} />} onClick={() => setAdding(true)}>
-      Add Student
-    </Button>
+  }
+  const [offered, waitlisted] = [people('offered'), people('waitlisted')];
+  const add = isLive(weekly) && (
+    <DialogButton
+      variant="outlined"
+      size="small"
+      startIcon={<UserPlus size={16} />}
+      dialog={(close) => <SeatDialog weekly={weekly} onClose={close} />}
+    >
+      {t.addStudent}
+    </DialogButton>
   );
-
   return (
     <>
-      <Panel title="Enrolled Students" actions={add} flush>
-        {enrolled.length === 0 && <EmptyState title="No students enrolled yet" icon={Users} />}
-        <Lines>
-          {enrolled.map((member) => (
-            <Person
-              key={member.id}
-              member={member}
-              note={`Joined ${date(member.enrolledAt ?? member.createdAt)}`}
-              actions={moveOrRemove(member)}
-            />
-          ))}
-        </Lines>
+      <Panel title={t.enrolled} actions={add} flush>
+        {people('enrolled') ?? <EmptyState title={t.nobody} icon={Users} />}
       </Panel>
-      {offered.length > 0 && (
-        <Panel
-          title="Open Offers"
-          subtitle="Each holds a seat. Record an answer that was given by phone or WhatsApp."
-          flush
-        >
-          <Lines>
-            {offered.map((member) => (
-              <Person
-                key={member.id}
-                member={member}
-                note={member.offerExpiresAt ? `Held until ${dateTime(member.offerExpiresAt)}` : ''}
-                actions={
-                  <>
-                    {button('Record Yes', 'accept', member)}
-                    {button('Record No', 'remove', member)}
-                  </>
-                }
-              />
-            ))}
-          </Lines>
+      {offered && (
+        <Panel title={t.offers} subtitle={t.offersLead} flush>
+          {offered}
         </Panel>
       )}
-      {waitlisted.length > 0 && (
-        <Panel title="Waitlist" subtitle="A freed seat is offered to the first in line." flush>
-          <Lines>
-            {waitlisted.map((member, index) => (
-              <Person
-                key={member.id}
-                member={member}
-                note={`No. ${member.waitlistPosition}, since ${date(member.createdAt)}`}
-                actions={
-                  <>
-                    {index > 0 && (
-                      <Button size="small" disabled={prioritise.isPending} onClick={() => prioritise.run(member)}>
-                        Move to Front
-                      </Button>
-                    )}
-                    {moveOrRemove(member)}
-                  </>
-                }
-              />
-            ))}
-          </Lines>
+      {waitlisted && (
+        <Panel title={t.waitlist} subtitle={t.waitlistLead} flush>
+          {waitlisted}
         </Panel>
       )}
-      {isAdding && <AddStudentDialog details={details} onClose={() => setAdding(false)} />}
-      {opened && <MemberDialog {...opened} onClose={() => setOpened(undefined)} />}
     </>
   );
 }
 
-export function Members({ details }: { details: AdminClassDetails }): ReactElement {
-  const params = { path: { id: details.id }, query: { limit: LIMITS.pageSize } };
-  const members = useQuery({
-    queryKey: ['classes', 'members', details.id],
-    queryFn: () => call(api.GET('/api/admin/classes/{id}/enrollments', { params })),
-  });
+export function Members({ weekly }: { weekly: AdminClass }): ReactElement {
   return (
-    <Loaded query={members} failure="Failed to load the students of this class">
-      {({ items }) => <Roster details={details} everyone={items} />}
-    </Loaded>
+    <List resource={`classes/${weekly.id}/enrollments`} perPage={LIMITS.pageSize} disableSyncWithLocation>
+      <ListResults<Member> failure={t.membersFailed} empty={<Roster weekly={weekly} everyone={[]} />}>
+        {(everyone) => <Roster weekly={weekly} everyone={everyone} />}
+      </ListResults>
+    </List>
   );
 }

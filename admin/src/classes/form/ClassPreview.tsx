@@ -1,36 +1,49 @@
 import { splitCategories } from '@contract/choices.ts';
+import type { ClassBody } from '@contract/classes.ts';
 import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { api, call } from '../../api/client.ts';
 import { useClassTypes } from '../../api/queries.ts';
-import { labelOf, plural } from '../../ui/format.ts';
+import { common } from '../../i18n/common.ts';
+import { categoryName } from '../../i18n/names.ts';
+import { showEffects } from '../../ui/Effects.tsx';
+import { listed } from '../../ui/format.ts';
 import { Facts, Panel } from '../../ui/page.tsx';
+import { Preview, useRehearsal } from '../../ui/Preview.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
-import type { ClassValues } from './class-values.ts';
-import { useDescribe } from './useDescribe.ts';
+import { FACTS } from '../texts.ts';
+import { useDescribe, type ClassValues } from './class-values.ts';
+import { t } from './texts.ts';
 
-export function ClassPreview({ values }: { values: ClassValues }): ReactElement {
+export function ClassPreview(): ReactElement {
+  const values = useWatch<ClassValues>();
   const words = useDescribe()(values);
   const type = useClassTypes().data?.find(({ id }) => id === values.classTypeId);
-  const spots = values.totalSpots || 0;
+  const spots = values.totalSpots ?? 0;
+  const rehearsal = useRehearsal(values.day && values.time && spots ? (values as ClassBody) : null, (body, query) =>
+    call(api.POST('/api/admin/classes', { params: { query }, body })),
+  );
   return (
-    <Panel title="Class Preview">
-      <Facts
-        facts={{
-          Type: words.classTypeId,
-          Schedule: [words.day, words.time].filter(Boolean).join(' at ') || 'Not chosen yet',
-          Capacity: plural(spots, 'student'),
-          Status: <StatusBadge tone="good">Active (0/{spots} enrolled)</StatusBadge>,
-          Category:
-            splitCategories(type?.category ?? '')
-              .map(labelOf)
-              .join(', ') || 'General',
-          Length: words.lessonMinutes,
-          Level: words.track,
-          Tutor: words.tutorId,
-          From: words.firstDate,
-          Until: words.lastDate,
-          Fee: words.feeNote,
-        }}
-      />
-    </Panel>
+    <>
+      <Panel title={t.preview}>
+        <Facts
+          facts={{
+            [FACTS.type]: words.classTypeId,
+            [FACTS.schedule]:
+              words.day && words.time ? t.schedule(words.day, words.time) : (words.day ?? words.time ?? t.notChosen),
+            [FACTS.capacity]: common.students(spots),
+            [common.status]: <StatusBadge tone="good">{t.activeAndEmpty(spots)}</StatusBadge>,
+            [FACTS.category]: listed(splitCategories(type?.category ?? '').map(categoryName)) || t.general,
+            [FACTS.length]: words.lessonMinutes,
+            [common.level]: words.track,
+            [common.tutor]: words.tutorId,
+            [FACTS.from]: words.firstDate,
+            [FACTS.until]: words.lastDate,
+            [FACTS.fee]: words.feeNote,
+          }}
+        />
+      </Panel>
+      <Preview of={rehearsal}>{showEffects}</Preview>
+    </>
   );
 }

@@ -1,22 +1,23 @@
 import type { AdminClassType } from '@contract/class-types.ts';
-import type { AdminClass, ClassBody } from '@contract/classes.ts';
+import type { AdminClass } from '@contract/classes.ts';
 import { LIMITS } from '@contract/limits.ts';
 import { Alert, Button, Card } from '@mui/material';
 import { Check } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { CreateBase } from 'react-admin';
 import { Link, useNavigate, useSearchParams } from 'react-router';
-import { api, call } from '../../api/client.ts';
 import { useClassTypes } from '../../api/queries.ts';
-import { useAction } from '../../api/useAction.ts';
-import { Form, useFields } from '../../ui/fields.tsx';
+import { common } from '../../i18n/common.ts';
+import { ActionForm, FormError, SubmitButton } from '../../ui/ActionForm.tsx';
 import { classLabel, useSchoolTime } from '../../ui/format.ts';
 import { Columns, PageHeader, Row } from '../../ui/page.tsx';
+import { BackButton, Show } from '../../ui/records.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
-import { isLive } from '../class-details.ts';
-import { BackToDashboard, DASHBOARD, WithClass } from '../WithClass.tsx';
-import { valuesOf, type ClassValues } from './class-values.ts';
-import { ClassFields } from './ClassFields.tsx';
+import { CLASS_RECORD, DASHBOARD } from '../class-details.ts';
+import { FIELDS, type ClassValues } from './class-values.ts';
+import { ClassInputs } from './ClassInputs.tsx';
 import { ClassPreview } from './ClassPreview.tsx';
+import { t } from './texts.ts';
 
 const REDIRECT_MS = 2000;
 
@@ -28,8 +29,8 @@ function Created({ weekly }: { weekly: AdminClass }): ReactElement {
   }, [navigate]);
   return (
     <Card role="status">
-      <EmptyState title="Class Created Successfully!" icon={Check} tone="good">
-        {classLabel(weekly)} is open for joining. Returning to the dashboard...
+      <EmptyState title={t.created} icon={Check} tone="good">
+        {t.isOpen(classLabel(weekly))}
       </EmptyState>
     </Card>
   );
@@ -37,37 +38,25 @@ function Created({ weekly }: { weekly: AdminClass }): ReactElement {
 
 function NewClassForm({ start }: { start: ClassValues }): ReactElement {
   const [created, setCreated] = useState<AdminClass>();
-  const create = useAction(
-    (values: ClassValues) => call(api.POST('/api/admin/classes', { body: values as ClassBody })),
-    {
-      inline: true,
-      failure: 'Failed to create class. Please try again.',
-      onSuccess: setCreated,
-    },
-  );
-  const fields = useFields(start, create);
   if (created) return <Created weekly={created} />;
+  const side = (
+    <>
+      <ClassPreview />
+      <FormError />
+      <Row sx={{ justifyContent: 'end' }}>
+        <Button color="secondary" component={Link} to={DASHBOARD.to}>
+          {common.cancel}
+        </Button>
+        <SubmitButton>{t.create}</SubmitButton>
+      </Row>
+    </>
+  );
   return (
-    <Form onSubmit={() => create.run(fields.values)}>
-      <Columns
-        pinSide
-        main={<ClassFields fields={fields} />}
-        side={
-          <>
-            <ClassPreview values={fields.values} />
-            {create.error && <Alert severity="error">{create.error}</Alert>}
-            <Row sx={{ justifyContent: 'end' }}>
-              <Button color="secondary" component={Link} to={DASHBOARD.to}>
-                Cancel
-              </Button>
-              <Button type="submit" variant="contained" disabled={create.isPending}>
-                Create Class
-              </Button>
-            </Row>
-          </>
-        }
-      />
-    </Form>
+    <CreateBase resource="classes">
+      <ActionForm<ClassValues, AdminClass> defaultValues={start} failure={t.createFailed} onSuccess={setCreated}>
+        <Columns pinSide main={<ClassInputs />} side={side} />
+      </ActionForm>
+    </CreateBase>
   );
 }
 
@@ -75,16 +64,14 @@ function NewClassForm({ start }: { start: ClassValues }): ReactElement {
 function Duplicate({ original }: { original: AdminClass }): ReactElement {
   const today = useSchoolTime().isoDate();
   const ifAhead = (date: string | null): string | null => (date && date >= today ? date : null);
+  const copied = Object.fromEntries(FIELDS.map((field) => [field, original[field]]));
   return (
     <>
       <Alert role="note" severity="info" sx={{ mb: 2.5 }}>
-        Copied from {classLabel(original)}, without its students.
-        {original.tutorName &&
-          isLive(original) &&
-          ` Choose another time or tutor: ${original.tutorName} cannot teach both.`}
+        {t.copiedFrom(classLabel(original))}
       </Alert>
       <NewClassForm
-        start={valuesOf({ ...original, firstDate: ifAhead(original.firstDate), lastDate: ifAhead(original.lastDate) })}
+        start={{ ...copied, firstDate: ifAhead(original.firstDate), lastDate: ifAhead(original.lastDate) }}
       />
     </>
   );
@@ -96,25 +83,31 @@ function Start({ types }: { types: AdminClassType[] }): ReactElement {
   if (!first) {
     return (
       <Card>
-        <EmptyState title="No class types available" action={<BackToDashboard />}>
-          Add or activate one under Settings, Class Types.
+        <EmptyState title={t.noTypes} action={<BackButton {...DASHBOARD} />}>
+          {t.addAType}
         </EmptyState>
       </Card>
     );
   }
-  if (originalId) return <WithClass classId={originalId}>{(original) => <Duplicate original={original} />}</WithClass>;
+  if (!originalId) {
+    return (
+      <NewClassForm
+        start={{ classTypeId: first.id, lessonMinutes: first.lessonMinutes, totalSpots: LIMITS.defaultSpots }}
+      />
+    );
+  }
   return (
-    <NewClassForm
-      start={valuesOf({ classTypeId: first.id, lessonMinutes: first.lessonMinutes, totalSpots: LIMITS.defaultSpots })}
-    />
+    <Show<AdminClass> {...CLASS_RECORD} id={originalId}>
+      {(original) => <Duplicate original={original} />}
+    </Show>
   );
 }
 
 export default function CreateClass(): ReactElement {
   return (
     <>
-      <PageHeader title="Create New Class" back={DASHBOARD} />
-      <Loaded query={useClassTypes()} failure="Failed to load class types">
+      <PageHeader title={t.createTitle} back={DASHBOARD} />
+      <Loaded query={useClassTypes()} failure={t.typesFailed}>
         {(types) => <Start types={types} />}
       </Loaded>
     </>

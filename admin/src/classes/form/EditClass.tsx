@@ -1,117 +1,112 @@
-import type { AdminClassDetails, ClassChanges } from '@contract/classes.ts';
-import { Alert, Button, Card } from '@mui/material';
+import type { AdminClass, ClassChanges } from '@contract/classes.ts';
+import { Alert, Box, Button, Card } from '@mui/material';
 import { Lock } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { Link, useParams } from 'react-router';
-import { api, byId, call, isRefusal } from '../../api/client.ts';
-import { useAction } from '../../api/useAction.ts';
-import { Form, useFields } from '../../ui/fields.tsx';
-import { classLabel, plural } from '../../ui/format.ts';
-import { Columns, PageHeader } from '../../ui/page.tsx';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { api, byId, call } from '../../api/client.ts';
+import { common } from '../../i18n/common.ts';
+import { ActionForm, FormError, SubmitButton, useChanges } from '../../ui/ActionForm.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { showEffects } from '../../ui/Effects.tsx';
+import { classLabel } from '../../ui/format.ts';
+import { Columns, PageHeader, Panel } from '../../ui/page.tsx';
+import { Preview, useRehearsal } from '../../ui/Preview.tsx';
+import { BackButton, Edit } from '../../ui/records.tsx';
 import { EmptyState } from '../../ui/states.tsx';
-import { UnsavedPrompt } from '../../ui/UnsavedPrompt.tsx';
-import { CancelClassDialog } from '../CancelClassDialog.tsx';
-import { isLive, useShowClass } from '../class-details.ts';
-import { BackToDashboard, DASHBOARD, WithClass } from '../WithClass.tsx';
-import { ChangeList } from './ChangeList.tsx';
-import { valuesOf, type ClassValues } from './class-values.ts';
-import { ClassFields } from './ClassFields.tsx';
+import { CLASS_RECORD, DASHBOARD, isLive, useShowClass } from '../class-details.ts';
+import { CancelClassDialog } from '../ClassDialogs.tsx';
+import { t as classTexts } from '../texts.ts';
+import { FIELDS, useDescribe, type ClassValues } from './class-values.ts';
+import { ClassInputs } from './ClassInputs.tsx';
+import { FIELD_NAMES, t } from './texts.ts';
 
-function EditForm({ details }: { details: AdminClassDetails }): ReactElement {
-  // `details` follows the server. The form stays on the copy that it opened with until the admin asks for the newer one.
-  const [opened, setOpened] = useState(details);
-  const showClass = useShowClass();
-  const save = useAction(
-    (changes: Partial<ClassValues>) => {
-      const body = { ...changes, version: opened.version } as ClassChanges;
-      return call(api.PATCH('/api/admin/classes/{id}', { ...byId(details.id), body }));
-    },
-    {
-      inline: true,
-      failure: 'Failed to update class. Please try again.',
-      onSuccess: (saved) => showClass(saved, 'Class updated successfully'),
-    },
+const CHANGE_LIST = {
+  mt: 0,
+  mb: 2,
+  pl: 2.5,
+  typography: 'body2',
+  display: 'grid',
+  gap: 0.75,
+  overflowWrap: 'anywhere',
+};
+
+function Changes({ weekly }: { weekly: AdminClass }): ReactElement {
+  const changes = useChanges<ClassValues>();
+  const changed = FIELDS.filter((field) => field in changes);
+  const describe = useDescribe();
+  const [from, to] = [describe(weekly), describe({ ...weekly, ...changes })];
+  const rehearsal = useRehearsal(changed.length > 0 ? (changes as ClassChanges) : null, (body, query) =>
+    call(api.PATCH('/api/admin/classes/{id}', { ...byId(weekly.id, query), body })),
   );
-  const before = valuesOf(opened);
-  const fields = useFields(before, save);
-  const isDirty = Object.keys(fields.changes).length > 0;
-  const isClash = isRefusal(save.cause) && save.cause.code === 'edit_conflict';
-  const enrolled = details.currentEnrollment;
-
-  function takeTheirChanges(): void {
-    setOpened(details);
-    save.reset();
-  }
-
   return (
-    <Form onSubmit={() => save.run(fields.changes)}>
-      {isDirty && <UnsavedPrompt />}
-      {enrolled > 0 && (
-        <Alert role="note" severity="warning" sx={{ mb: 2.5 }}>
-          This class has {plural(enrolled, 'enrolled student')}. Changes will affect them. They are emailed about a new
-          course, schedule or tutor; consider notifying them of anything else with Contact All.
-        </Alert>
+    <>
+      {changed.length > 0 && (
+        <Panel title={t.changes}>
+          <Box component="ul" sx={CHANGE_LIST}>
+            {changed.map((field) => (
+              <li key={field}>
+                {t.change(FIELD_NAMES[field], from[field] ?? common.none)}
+                <strong>{to[field] ?? common.none}</strong>
+              </li>
+            ))}
+          </Box>
+          <Preview of={rehearsal}>{showEffects}</Preview>
+        </Panel>
       )}
-      <Columns
-        pinSide
-        main={<ClassFields fields={fields} enrolled={enrolled} />}
-        side={
-          <>
-            {isDirty && <ChangeList details={details} before={before} changes={fields.changes} />}
-            {save.error && <Alert severity="error">{save.error}</Alert>}
-            {isClash && (
-              <Button variant="outlined" disabled={details.version === opened.version} onClick={takeTheirChanges}>
-                Reload, keeping my changes
-              </Button>
-            )}
-            <Button type="submit" variant="contained" disabled={!isDirty || save.isPending}>
-              Save Changes
-            </Button>
-          </>
-        }
-      />
-    </Form>
+      <FormError />
+      <SubmitButton disabled={changed.length === 0 || rehearsal.isWaiting}>{common.saveChanges}</SubmitButton>
+    </>
   );
 }
 
-function EditPage({ details }: { details: AdminClassDetails }): ReactElement {
-  const [isCancelling, setCancelling] = useState(false);
-  const canEdit = isLive(details);
+function EditPage({ weekly }: { weekly: AdminClass }): ReactElement {
+  const { id, status, currentEnrollment } = weekly;
+  const showClass = useShowClass(id);
+  const canEdit = isLive(weekly);
   const actions = (
     <>
-      <Button variant="outlined" component={Link} to={`/class/${details.id}`}>
-        View Class
+      <Button variant="outlined" component={Link} to={`/class/${id}`}>
+        {t.view}
       </Button>
       {canEdit && (
-        <Button variant="outlined" color="error" onClick={() => setCancelling(true)}>
-          Cancel Class
-        </Button>
+        <DialogButton
+          variant="outlined"
+          color="error"
+          dialog={(close) => <CancelClassDialog weekly={weekly} onClose={close} />}
+        >
+          {classTexts.cancel}
+        </DialogButton>
       )}
     </>
   );
   return (
     <>
       <PageHeader
-        title="Edit Class"
-        subtitle={classLabel(details)}
+        title={classTexts.edit}
+        subtitle={classLabel(weekly)}
         back={canEdit ? DASHBOARD : undefined}
         actions={actions}
       />
       {canEdit ? (
-        <EditForm details={details} />
+        <ActionForm failure={t.updateFailed} onSuccess={() => showClass(t.wasUpdated)} warnsOnLeaving>
+          {currentEnrollment > 0 && (
+            <Alert role="note" severity="warning" sx={{ mb: 2.5 }}>
+              {t.hasStudents(currentEnrollment)}
+            </Alert>
+          )}
+          <Columns pinSide main={<ClassInputs enrolled={currentEnrollment} />} side={<Changes weekly={weekly} />} />
+        </ActionForm>
       ) : (
         <Card>
-          <EmptyState title="Cannot Edit Class" icon={Lock} action={<BackToDashboard />}>
-            Cannot edit {details.status} classes
+          <EmptyState title={t.cannotEdit} icon={Lock} action={<BackButton {...DASHBOARD} />}>
+            {status === 'cancelled' ? t.cannotEditCancelled : t.cannotEditCompleted}
           </EmptyState>
         </Card>
       )}
-      {isCancelling && <CancelClassDialog details={details} onClose={() => setCancelling(false)} />}
     </>
   );
 }
 
 export default function EditClass(): ReactElement {
-  const { classId = '' } = useParams();
-  return <WithClass classId={classId}>{(details) => <EditPage details={details} />}</WithClass>;
+  return <Edit<AdminClass> {...CLASS_RECORD}>{(weekly) => <EditPage key={weekly.id} weekly={weekly} />}</Edit>;
 }

@@ -1,0 +1,118 @@
+import { texts } from '../../i18n/texts.ts';
+
+export const t = texts({
+  weekly: (day: string, time: string, zone: string) => [
+    `${day}s at ${time}, ${zone}`,
+    `逢${day}${time}（${zone}）`,
+    `每${day}${time}（${zone}）`,
+  ],
+  duplicate: ['Duplicate Class', '複製班別', '复制班级'],
+  exportMembers: ['Export Members', '匯出學員名單', '导出学员名单'],
+  information: ['Class Information', '班別資料', '班级信息'],
+  timeAndLength: (time: string, length: string) => [`${time}, ${length}`, `${time}，${length}`, `${time}，${length}`],
+  statistics: ['Statistics', '統計', '统计'],
+  enrollment: ['Enrollment', '人數', '人数'],
+  fillRate: ['Fill Rate', '入座率', '满班率'],
+  spotsLeft: ['Spots Left', '尚餘學位', '剩余名额'],
+  daysActive: ['Days Active', '開辦日數', '开办天数'],
+  accepted: (count: number, needed: number) => [
+    `${count} of the ${needed} needed have accepted. The class starts once all ${needed} have.`,
+    `需要 ${needed} 人，現有 ${count} 人接受邀請。人數足夠便會開班。`,
+    `需要 ${needed} 人，现有 ${count} 人接受邀请。人数足够就会开班。`,
+  ],
+
+  membersFailed: ['Failed to load the students of this class', '未能載入這一班的學員', '无法加载这个班的学员'],
+  enrolled: ['Enrolled Students', '本班學員', '本班学员'],
+  nobody: ['No students enrolled yet', '暫時未有學員', '暂无学员'],
+  unknownName: ['Unknown Name', '姓名不詳', '姓名不详'],
+  noEmail: ['No email', '沒有電郵', '没有邮箱'],
+  notInvited: [
+    'Gets no mail: the family has not been invited',
+    '收不到電郵：這個家庭尚未獲邀',
+    '收不到邮件：这个家庭尚未受邀',
+  ],
+  joined: (date: string) => [`Joined ${date}`, `${date}入班`, `${date}入班`],
+  offers: ['Open Offers', '待回覆的邀請', '待答复的邀请'],
+  offersLead: [
+    'Each holds a seat. Record an answer that was given by phone or WhatsApp.',
+    '每個邀請都保留一個學位。可在此記錄經電話或 WhatsApp 收到的回覆。',
+    '每个邀请都保留一个名额。可在此记录通过电话或 WhatsApp 收到的答复。',
+  ],
+  heldUntil: (when: string) => [`Held until ${when}`, `留位至${when}`, `留位至${when}`],
+  waitlist: ['Waitlist', '候補名單', '候补名单'],
+  waitlistLead: [
+    'A freed seat is offered to the first in line.',
+    '一有空位，便會邀請排第一的學員。',
+    '一有空位，就会邀请排第一的学员。',
+  ],
+  inLine: (position: number, date: string) => [
+    `No. ${position}, since ${date}`,
+    `第 ${position} 位，${date}起`,
+    `第 ${position} 位，${date}起`,
+  ],
+  toFront: ['Move to Front', '排到最前', '排到最前'],
+  isFirst: (name: string) => [
+    `${name} is now first on the waitlist`,
+    `${name}現在排候補第一位`,
+    `${name}现在排候补第一位`,
+  ],
+
+  addStudent: ['Add Student', '加入學員', '添加学员'],
+  addToAClass: (name: string) => [`Add ${name} to a class`, `為${name}安排班別`, `为${name}安排班级`],
+  someoneNew: [
+    'Someone new is first entered on the Students page',
+    '新學員須先在「學員」頁登記',
+    '新学员须先在“学员”页登记',
+  ],
+  addToClass: ['Add to Class', '加入班別', '加入班级'],
+  addToWaitlist: ['Add to Waitlist', '加入候補', '加入候补'],
+  isFull: [
+    'This class is full, so the student joins its waitlist.',
+    '這一班已滿額，學員會加入候補名單。',
+    '这个班已满员，学员将加入候补名单。',
+  ],
+  hasPlace: ['They already have a place in this class', '這位學員已在這一班的名單上', '这位学员已在这个班的名单上'],
+  isIn: (name: string, weekly: string) => [
+    `${name} is in ${weekly}`,
+    `${name}已加入${weekly}`,
+    `${name}已加入${weekly}`,
+  ],
+  isWaiting: (name: string, weekly: string) => [
+    `${name} is on the waitlist for ${weekly}`,
+    `${name}正在候補${weekly}`,
+    `${name}正在候补${weekly}`,
+  ],
+
+  yesTitle: ['Record a yes', '記錄接受邀請', '记录接受邀请'],
+  yes: ['Record Yes', '記錄接受', '记录接受'],
+  takesSeat: (name: string) => [
+    `${name} takes the offered seat, just as if they had accepted on the site.`,
+    `${name}會取得預留的學位，與在網站上接受邀請一樣。`,
+    `${name}将获得预留的名额，与在网站上接受邀请一样。`,
+  ],
+  isInClass: (name: string) => [`${name} is in the class`, `${name}已入班`, `${name}已入班`],
+  noTitle: ['Record a no', '記錄婉拒邀請', '记录婉拒邀请'],
+  no: ['Record No', '記錄婉拒', '记录婉拒'],
+  declined: (name: string) => [`${name} declined the offer`, `${name}已婉拒邀請`, `${name}已婉拒邀请`],
+  removeFromClass: ['Remove from the class', '移出班別', '移出班级'],
+  removeFromWaitlist: ['Remove from the waitlist', '移出候補名單', '移出候补名单'],
+  leftClass: (name: string) => [`${name} was removed from the class`, `已把${name}移出班別`, `已把${name}移出班级`],
+  leftWaitlist: (name: string) => [
+    `${name} was removed from the waitlist`,
+    `已把${name}移出候補名單`,
+    `已把${name}移出候补名单`,
+  ],
+  move: ['Move', '轉班', '转班'],
+  moveTitle: (name: string) => [`Move ${name}`, `為${name}轉班`, `为${name}转班`],
+  keepsPlace: [
+    'They keep their place here unless the other class has a seat for them.',
+    '除非另一班有學位，否則會保留現有位置。',
+    '除非另一个班有名额，否则会保留现有位置。',
+  ],
+  toClass: ['To Class', '轉往班別', '转入班级'],
+  wasMoved: (name: string, weekly: string) => [
+    `${name} was moved to ${weekly}`,
+    `${name}已轉往${weekly}`,
+    `${name}已转入${weekly}`,
+  ],
+});

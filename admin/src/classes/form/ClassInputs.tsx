@@ -1,0 +1,58 @@
+import { LIMITS } from '@contract/limits.ts';
+import { parseTrack } from '@contract/tracks.ts';
+import type { ReactElement } from 'react';
+import { DateInput, NumberInput, TextInput } from 'react-admin';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { useClassTypes } from '../../api/queries.ts';
+import { common } from '../../i18n/common.ts';
+import { FieldGrid, WIDE } from '../../ui/fields.tsx';
+import { DayInput, LengthInput, LevelInput, TimeInput, TutorInput, useBound } from '../../ui/inputs.tsx';
+import { Panel } from '../../ui/page.tsx';
+import { ClassTypePicker } from '../../ui/pickers.tsx';
+import type { ClassValues } from './class-values.ts';
+import { FIELD_NAMES, t } from './texts.ts';
+
+function named(source: keyof ClassValues): { source: string; label: string } {
+  return { source, label: FIELD_NAMES[source] };
+}
+
+/** `enrolled` is an existing class's. A new one takes the lesson length of each class type that is chosen. */
+export function ClassInputs({ enrolled }: { enrolled?: number }): ReactElement {
+  const { data: types = [] } = useClassTypes();
+  const { setValue } = useFormContext<ClassValues>();
+  const { track } = useWatch<ClassValues>();
+  const typeField = useBound<string>('classTypeId');
+  const type = types.find(({ id }) => id === typeField.value);
+  const [min, max] = [Math.max(LIMITS.minSpots, enrolled ?? 0), LIMITS.maxSpots];
+
+  function chooseType(classTypeId: string): void {
+    const chosen = types.find(({ id }) => id === classTypeId);
+    typeField.onChange(classTypeId);
+    if (track && parseTrack(track)?.language !== chosen?.language) setValue('track', null, { shouldDirty: true });
+    if (chosen && enrolled === undefined) setValue('lessonMinutes', chosen.lessonMinutes, { shouldDirty: true });
+  }
+
+  return (
+    <>
+      <Panel title={common.class}>
+        <FieldGrid>
+          <ClassTypePicker required helperText={type?.description} {...typeField} onChange={chooseType} />
+          <NumberInput {...named('totalSpots')} min={min} max={max} helperText={t.spotsHint(min, max)} isRequired />
+          <DayInput source="day" required />
+          <TimeInput source="time" required />
+        </FieldGrid>
+      </Panel>
+      <Panel title={t.details} subtitle={t.allOptional}>
+        <FieldGrid>
+          <LevelInput source="track" language={type?.language} helperText={t.levelHint} />
+          <TutorInput source="tutorId" language={type?.language} />
+          <DateInput {...named('firstDate')} helperText={t.firstDateHint} />
+          <DateInput {...named('lastDate')} helperText={t.lastDateHint} />
+          <LengthInput source="lessonMinutes" />
+          <TextInput {...named('feeNote')} placeholder={t.feeExample} />
+          <TextInput {...named('meetingLink')} type="url" placeholder="https://" helperText={t.linkHint} sx={WIDE} />
+        </FieldGrid>
+      </Panel>
+    </>
+  );
+}
