@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PHONE, expectAccessible, expectNoSidewaysScroll, useBrowser, type PageOptions } from '../support/browser.ts';
+import { ok } from '../support/client.ts';
 import { startSchool, type School } from '../support/school.ts';
 import { workbook } from '../support/spreadsheets.ts';
 
@@ -41,6 +42,7 @@ test('staff fill in the template, correct an error, import it, invite the famili
   expect(await rows.first().innerText()).toMatch(/^35\s+Sample Last.*Excel shortened/s);
   expect(await button(page, 'Import 34 Rows').isDisabled()).toBe(true);
   await expectAccessible(page);
+await page.screenshot({ path: '/work/team/shots/import/en.png' }); //SHOT
   await button(page, 'Next').click();
   await expect.poll(() => rows.count()).toBe(9);
 
@@ -103,4 +105,38 @@ test('on a phone, staff choose an encoding and a sheet from samples, and are tol
   await page.getByRole('table').getByText('Sample Summer').waitFor();
   await button(page, 'Import 1 Row').click();
   await page.getByText('Imported year.xlsx').waitFor();
+});
+
+test('in Chinese, staff say which column is which and map a value once, and a lost reply loses nothing', async () => {
+  await ok(school.admin.patch('/me', { prefs: { language: 'zh-Hant' } }));
+  const page = await openImport();
+  const rows = ['甲', '乙'].map((name, n) => `示例${name},9123 000${n},PTH,Fri,4pm,花生敏感`);
+  await page.getByLabel('試算表', { exact: true }).setInputFiles({
+    name: '名單.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(['小朋友,手機,課程,星期,時間,備註', ...rows].join('\n')),
+  });
+  await page.getByText('標題列沒有「姓名」欄').waitFor();
+  await expectAccessible(page);
+  for (const width of [375, 1280]) { await page.setViewportSize({ width, height: 900 }); await page.waitForTimeout(400); await page.screenshot({ path: `/work/team/shots/import/1-${width}.png`, fullPage: true }); } //SHOT
+  await page.getByLabel('小朋友').selectOption('name');
+  await button(page, '使用這些欄位').click();
+  await page.getByLabel('課程「PTH」').selectOption('Mandarin');
+  for (const width of [375, 1280]) { await page.setViewportSize({ width, height: 900 }); await page.waitForTimeout(400); await page.screenshot({ path: `/work/team/shots/import/2-${width}.png`, fullPage: true }); } //SHOT
+  await button(page, '套用').click();
+  await button(page, '取消課程「PTH」 → 普通話').waitFor();
+  for (const width of [375, 1280]) { await page.setViewportSize({ width, height: 900 }); await page.waitForTimeout(400); await page.screenshot({ path: `/work/team/shots/import/3-${width}.png`, fullPage: true }); } //SHOT
+
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = async (request) => {
+      const response = await fetch(request);
+      if ((request as Request).method !== 'POST') return response;
+      window.fetch = fetch;
+      throw new TypeError('The reply is lost');
+    };
+  });
+  await button(page, '匯入 2 列').click();
+  await button(page, '再試一次').click();
+  await page.getByText('2 個新家庭、2 位新學員、1 個新班別、2 個學位、2 則備註。').waitFor();
 });
