@@ -126,7 +126,7 @@ test('a second class asks the next in line after a decline, and nobody twice', a
   await school.settle();
   expect(await offerOf(fourth)).toMatchObject({ classId, class: { status: 'pending' } });
   const mail = school.mailbox.to(fourth.email).at(-1)!;
-  expect(mail.subject).toMatch(/^Seat offered/);
+  expect(mail.text).toContain('opening another class');
   expect(mail.text).not.toContain('marked');
 
   await answer(second, 'decline');

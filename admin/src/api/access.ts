@@ -1,8 +1,22 @@
 import type { Role } from '@contract/choices.ts';
 
 /** What the desk may not open at all, and what it may only read. The server has the last word on both. */
-const CLOSED_TO_DESK = ['attention', 'settings', 'staff', 'hours', 'exports', 'imports', 'queues', 'inbox', 'terms'];
-const READ_ONLY_FOR_DESK = ['class-types', 'classes'];
+const CLOSED_TO_DESK = [
+  'attention',
+  'settings',
+  'staff',
+  'hours',
+  'exports',
+  'imports',
+  'queues',
+  'inbox',
+  'terms',
+  'proposals',
+  'near-misses',
+  'availability',
+  'applications',
+];
+const READ_ONLY_FOR_DESK = ['class-types', 'classes', 'tutors'];
 
 export function isAllowed(role: Role, resource: string, action = 'list'): boolean {
   if (role === 'admin') return true;

@@ -1,8 +1,8 @@
 import type { ApplicationStatus } from '@contract/choices.ts';
-import { capitalise } from '@contract/tracks.ts';
 import type { ReactElement } from 'react';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import type { Tone } from '../ui/tokens.ts';
+import { STATUS_NAMES } from './texts.ts';
 
 const TONES: Record<ApplicationStatus, Tone> = {
   new: 'info',
@@ -12,5 +12,5 @@ const TONES: Record<ApplicationStatus, Tone> = {
 };
 
 export function ApplicationBadge({ status }: { status: ApplicationStatus }): ReactElement {
-  return <StatusBadge tone={TONES[status]}>{capitalise(status)}</StatusBadge>;
+  return <StatusBadge tone={TONES[status]}>{STATUS_NAMES[status]}</StatusBadge>;
 }

@@ -1,28 +1,29 @@
 import type { ApplicationView } from '@contract/applications.ts';
-import { Box, Button, Stack, Typography } from '@mui/material';
-import { Download } from 'lucide-react';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { api, byId, call } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
 import { ContactButtons } from '../ui/ContactButtons.tsx';
+import { DownloadButton } from '../ui/DownloadButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
 import { MarkGrid } from '../ui/MarkGrid.tsx';
 import { Columns, Facts, PageHeader, Panel } from '../ui/page.tsx';
-import { WithRecord } from '../ui/WithRecord.tsx';
+import { Show } from '../ui/records.tsx';
 import { ApplicationBadge } from './ApplicationBadge.tsx';
 import { Review } from './Review.tsx';
+import { answerNames, t } from './texts.ts';
 
-const BACK = { to: '/applications', label: 'Back to Applications' };
+const BACK = { to: '/applications', label: t.back };
 
 function Teaching({ application }: { application: ApplicationView }): ReactElement {
   const answers = {
-    Subjects: application.subjects.join(', '),
-    'Teaching experience': application.teachingExperience,
-    'Teaching style': application.teachingStyle,
-    'Student groups': application.preferredStudentGroup.join(', '),
-    Curricula: application.familiarCurriculum.join(', '),
+    [t.subjects]: answerNames(application.subjects),
+    [t.experience]: application.teachingExperience,
+    [t.style]: application.teachingStyle,
+    [t.groups]: answerNames(application.preferredStudentGroup),
+    [t.curricula]: answerNames(application.familiarCurriculum),
   };
   return (
-    <Panel title="Teaching Information">
+    <Panel title={t.teaching}>
       <Stack component="dl" spacing={1.5} sx={{ m: 0 }}>
         {Object.entries(answers).map(([question, answer]) => (
           <div key={question}>
@@ -39,51 +40,35 @@ function Teaching({ application }: { application: ApplicationView }): ReactEleme
   );
 }
 
-function Details({
-  application,
-  show,
-}: {
-  application: ApplicationView;
-  show: (saved: ApplicationView) => void;
-}): ReactElement {
+function Details({ application }: { application: ApplicationView }): ReactElement {
   const { id, firstName, lastName, email, phoneNumber, resumeName, status, createdAt } = application;
-  const resume = (
-    <Button
-      variant="outlined"
-      startIcon={<Download size={16} />}
-      href={`/api/admin/applications/${id}/resume`}
-      download
-    >
-      Download Resume
-    </Button>
-  );
   return (
     <>
       <PageHeader
         title={`${firstName} ${lastName}`}
-        subtitle={`Applied on ${useSchoolTime().date(createdAt)}`}
+        subtitle={t.appliedOn(useSchoolTime().date(createdAt))}
         badge={<ApplicationBadge status={status} />}
         back={BACK}
-        actions={resume}
+        actions={<DownloadButton path={`/api/admin/applications/${id}/resume`}>{t.download}</DownloadButton>}
       />
       <Columns
         main={
           <>
             <Teaching application={application} />
-            <Panel title="Availability">
+            <Panel title={t.availability}>
               <MarkGrid marks={application.availability} />
             </Panel>
           </>
         }
         side={
           <>
-            <Panel title="Contact">
+            <Panel title={t.contact}>
               <Stack spacing={2}>
-                <Facts facts={{ Email: email, Phone: phoneNumber, Resume: resumeName }} />
+                <Facts facts={{ [common.email]: email, [common.phone]: phoneNumber, [t.resume]: resumeName }} />
                 <ContactButtons email={email} phone={phoneNumber} />
               </Stack>
             </Panel>
-            <Review application={application} show={show} />
+            <Review application={application} />
           </>
         }
       />
@@ -93,8 +78,8 @@ function Details({
 
 export default function ApplicationPage(): ReactElement {
   return (
-    <WithRecord noun="application" back={BACK} load={(id) => call(api.GET('/api/admin/applications/{id}', byId(id)))}>
-      {(application, show) => <Details application={application} show={show} />}
-    </WithRecord>
+    <Show<ApplicationView> resource="applications" back={BACK}>
+      {(application) => <Details application={application} />}
+    </Show>
   );
 }

@@ -1,25 +1,19 @@
 import type { ApplicationView } from '@contract/applications.ts';
-import { APPLICATION_STATUSES } from '@contract/choices.ts';
 import { Button, Card } from '@mui/material';
 import { ExternalLink, FileUser } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DataTable, ListBase } from 'react-admin';
-import { optionsOf, useSchoolTime } from '../ui/format.ts';
-import { FilterBar, ListResults, NameCell, QUIET_FAILURE, TABLE, WIDE_ONLY, useFilter } from '../ui/ListResults.tsx';
+import { DataTable } from 'react-admin';
+import { common } from '../i18n/common.ts';
+import { optionsFrom, useSchoolTime } from '../ui/format.ts';
+import { SelectInput } from '../ui/inputs.tsx';
+import { FilterBar, ListResults, NameCell, TABLE, WIDE_ONLY } from '../ui/ListResults.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Picker } from '../ui/pickers.tsx';
+import { List } from '../ui/records.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { ApplicationBadge } from './ApplicationBadge.tsx';
+import { STATUS_NAMES, answerNames, t } from './texts.ts';
 
 const Column = DataTable.Col<ApplicationView>;
-
-function Filters(): ReactElement {
-  return (
-    <FilterBar searches="Name, email or phone">
-      <Picker label="Status" empty="All" options={optionsOf(APPLICATION_STATUSES)} {...useFilter()('status')} />
-    </FilterBar>
-  );
-}
 
 function Table(): ReactElement {
   const { date } = useSchoolTime();
@@ -27,14 +21,14 @@ function Table(): ReactElement {
     <DataTable<ApplicationView> rowClick={(id) => `/applications/${id}`} sx={TABLE}>
       <Column
         source="lastName"
-        label="Applicant"
+        label={t.applicant}
         render={({ id, firstName, lastName, email }) => (
           <NameCell to={`/applications/${id}`} name={`${firstName} ${lastName}`} details={[email]} />
         )}
       />
-      <Column label="Subjects" sx={WIDE_ONLY} render={({ subjects }) => subjects.join(', ')} />
-      <Column source="createdAt" label="Received" sx={WIDE_ONLY} render={({ createdAt }) => date(createdAt)} />
-      <Column source="status" label="Status" render={({ status }) => <ApplicationBadge status={status} />} />
+      <Column label={t.subjects} sx={WIDE_ONLY} render={({ subjects }) => answerNames(subjects)} />
+      <Column source="createdAt" label={t.received} sx={WIDE_ONLY} render={({ createdAt }) => date(createdAt)} />
+      <Column source="status" label={common.status} render={({ status }) => <ApplicationBadge status={status} />} />
     </DataTable>
   );
 }
@@ -42,32 +36,25 @@ function Table(): ReactElement {
 export default function ApplicationsPage(): ReactElement {
   const form = (
     <Button variant="outlined" startIcon={<ExternalLink size={16} />} href="/apply" target="_blank">
-      Application Form
+      {t.form}
     </Button>
   );
   const empty = (
-    <EmptyState title="No applications yet" icon={FileUser}>
-      Share the application form with people who would like to teach. What they send arrives here.
+    <EmptyState title={t.none} icon={FileUser}>
+      {t.noneHint}
     </EmptyState>
   );
   return (
-    <ListBase
-      resource="applications"
-      perPage={25}
-      sort={{ field: 'createdAt', order: 'DESC' }}
-      queryOptions={QUIET_FAILURE}
-    >
-      <PageHeader
-        title="Tutor Applications"
-        subtitle="Applicants are promised an answer in 3-5 business days"
-        actions={form}
-      />
-      <Filters />
+    <List resource="applications" sort={{ field: 'createdAt', order: 'DESC' }}>
+      <PageHeader title={t.title} subtitle={t.lead} actions={form} />
+      <FilterBar searches={t.searches}>
+        <SelectInput source="status" label={common.status} empty={common.all} options={optionsFrom(STATUS_NAMES)} />
+      </FilterBar>
       <Card>
-        <ListResults failure="Failed to load applications" noMatch="No applications found" empty={empty}>
+        <ListResults failure={t.loadFailed} noMatch={t.noMatch} empty={empty}>
           {() => <Table />}
         </ListResults>
       </Card>
-    </ListBase>
+    </List>
   );
 }

@@ -1,97 +1,109 @@
 import type { ApplicationChanges, ApplicationView } from '@contract/applications.ts';
-import { Alert, Button, Stack } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { Button, Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import { TextInput } from 'react-admin';
 import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
+import { useTutors } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
-import { TextEntry, useFields } from '../ui/fields.tsx';
+import { ActionForm, FormError, SubmitButton, useChanges } from '../ui/ActionForm.tsx';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { DialogForm } from '../ui/DialogForm.tsx';
+import { SelectInput } from '../ui/inputs.tsx';
 import { Panel, Row } from '../ui/page.tsx';
-import { UnsavedPrompt } from '../ui/UnsavedPrompt.tsx';
+import { t } from './texts.ts';
 
-const DECISIONS = {
-  accepted: {
-    verb: 'Accept',
-    effect:
-      'They become a tutor, with the subjects and free times that they gave. This cannot be taken back, but a tutor can be made inactive.',
-  },
-  rejected: {
-    verb: 'Reject',
-    effect: 'The application and its resume are deleted after 12 months. Until then you can reopen it.',
-  },
-};
-type Decision = keyof typeof DECISIONS;
-
-interface ReviewProps {
-  application: ApplicationView;
-  show: (saved: ApplicationView) => void;
+function review({ id, version }: ApplicationView, changes: ApplicationChanges): Promise<ApplicationView> {
+  return call(api.PATCH('/api/admin/applications/{id}', { ...byId(id), body: { ...changes, version } }));
 }
 
 /** Notes that have been typed are saved along with any change of status. */
-export function Review({ application, show }: ReviewProps): ReactElement {
-  const { id, version, status, tutorId, firstName, lastName } = application;
-  const [deciding, setDeciding] = useState<Decision>();
-  const save = useAction(
-    (body: ApplicationChanges) =>
-      call(api.PATCH('/api/admin/applications/{id}', { ...byId(id), body: { ...body, version } })),
-    {
-      inline: true,
-      success: (_saved, body) => (body.status === 'accepted' ? `${firstName} is now a tutor` : 'Application saved'),
-      onSuccess(saved) {
-        show(saved);
-        setDeciding(undefined);
-      },
-    },
-  );
-  const { values, bind } = useFields({ notes: application.notes }, save);
-  const isEdited = values.notes.trim() !== application.notes;
-  const saveAs = (next?: ApplicationView['status']): void => save.run({ status: next, ...(isEdited && values) });
-  const isOpen = status === 'new' || status === 'reviewing';
+function Decisions({ application }: { application: ApplicationView }): ReactElement {
+  const { status, tutorId, likelyTutor } = application;
+  const name = `${application.firstName} ${application.lastName}`;
+  const { notes } = useChanges<ApplicationView>();
+  const tutors = (useTutors().data ?? []).map((tutor) => ({ value: tutor.id, label: tutor.name }));
+  const reopen = useAction(() => review(application, { notes, status: 'reviewing' }), { success: t.saved });
 
-  return (
-    <Panel title="Review" subtitle="No decision sends mail, so write to the applicant yourself.">
-      <Stack spacing={1.5} sx={{ pt: 1 }}>
-        <TextEntry label="Notes" helperText="Only staff see these" rows={4} {...bind('notes')} />
-        {save.error && !deciding && <Alert severity="error">{save.error}</Alert>}
-        <Row>
-          <Button variant="outlined" size="small" disabled={!isEdited || save.isPending} onClick={() => saveAs()}>
-            Save Notes
-          </Button>
-          {(status === 'new' || status === 'rejected') && (
-            <Button variant="outlined" size="small" disabled={save.isPending} onClick={() => saveAs('reviewing')}>
-              {status === 'new' ? 'Mark as Reviewing' : 'Reopen'}
-            </Button>
-          )}
-          {tutorId && (
-            <Button variant="contained" size="small" component={Link} to={`/tutors/${tutorId}`}>
-              View Tutor
-            </Button>
-          )}
-        </Row>
-        {isOpen && (
-          <Row sx={{ pt: 1.5, borderTop: 1, borderColor: 'divider', '& > *': { flex: 1 } }}>
-            <Button variant="contained" onClick={() => setDeciding('accepted')}>
-              Accept
-            </Button>
-            <Button variant="outlined" color="error" onClick={() => setDeciding('rejected')}>
-              Reject
-            </Button>
-          </Row>
-        )}
-      </Stack>
-      {deciding && (
-        <ConfirmDialog
-          title={`${DECISIONS[deciding].verb} ${firstName} ${lastName}`}
-          confirmLabel={DECISIONS[deciding].verb}
-          danger={deciding === 'rejected'}
-          action={save}
-          onConfirm={() => saveAs(deciding)}
-          onClose={() => setDeciding(undefined)}
-        >
-          {DECISIONS[deciding].effect}
-        </ConfirmDialog>
+  const accept = (close: () => void): ReactElement => (
+    <DialogForm<ApplicationChanges, ApplicationView>
+      title={t.acceptTitle(name)}
+      confirmLabel={t.accept}
+      defaultValues={{ tutorId: likelyTutor?.id ?? null }}
+      submit={(choice) => review(application, { notes, status: 'accepted', tutorId: choice.tutorId || null })}
+      success={t.accepted(name)}
+      onClose={close}
+    >
+      <div>{t.acceptEffect}</div>
+      {tutors.length > 0 && (
+        <SelectInput
+          source="tutorId"
+          label={t.alreadyTeaches}
+          empty={t.newTutor}
+          options={tutors}
+          helperText={likelyTutor ? t.seemsToBe(likelyTutor.name) : t.linkHint}
+        />
       )}
-      {isEdited && <UnsavedPrompt />}
+    </DialogForm>
+  );
+  const reject = (close: () => void): ReactElement => (
+    <DialogForm
+      title={t.rejectTitle(name)}
+      confirmLabel={t.reject}
+      danger
+      submit={() => review(application, { notes, status: 'rejected' })}
+      success={t.saved}
+      onClose={close}
+    >
+      {t.rejectEffect}
+    </DialogForm>
+  );
+  return (
+    <>
+      <Row>
+        <SubmitButton variant="outlined" size="small" disabled={notes === undefined}>
+          {t.saveNotes}
+        </SubmitButton>
+        {(status === 'new' || status === 'rejected') && (
+          <Button variant="outlined" size="small" disabled={reopen.isPending} onClick={() => reopen.run()}>
+            {status === 'new' ? t.markReviewing : t.reopen}
+          </Button>
+        )}
+        {tutorId && (
+          <Button variant="contained" size="small" component={Link} to={`/tutors/${tutorId}`}>
+            {t.viewTutor}
+          </Button>
+        )}
+      </Row>
+      {(status === 'new' || status === 'reviewing') && (
+        <Row sx={{ pt: 1.5, borderTop: 1, borderColor: 'divider', '& > button': { flex: 1 } }}>
+          <DialogButton variant="contained" dialog={accept}>
+            {t.accept}
+          </DialogButton>
+          <DialogButton variant="outlined" color="error" dialog={reject}>
+            {t.reject}
+          </DialogButton>
+        </Row>
+      )}
+    </>
+  );
+}
+
+export function Review({ application }: { application: ApplicationView }): ReactElement {
+  return (
+    <Panel title={t.review} subtitle={t.noMail}>
+      <ActionForm
+        record={{ notes: application.notes }}
+        submit={(values) => review(application, values)}
+        success={t.saved}
+        warnsOnLeaving
+      >
+        <Stack spacing={1.5} useFlexGap sx={{ pt: 1 }}>
+          <TextInput source="notes" label={t.notes} helperText={t.notesHint} multiline minRows={4} />
+          <FormError />
+          <Decisions application={application} />
+        </Stack>
+      </ActionForm>
     </Panel>
   );
 }

@@ -1,9 +1,7 @@
 import { lazy } from 'react';
 import type { Section } from '../app/sections.ts';
 
-export const section: Section = {
-  routes: [
-    { path: '/applications', page: lazy(() => import('./ApplicationsPage.tsx')) },
-    { path: '/applications/:id', page: lazy(() => import('./ApplicationPage.tsx')) },
-  ],
-};
+const list = lazy(() => import('./ApplicationsPage.tsx'));
+const edit = lazy(() => import('./ApplicationPage.tsx'));
+
+export const section: Section = { resources: [{ name: 'applications', list, edit }] };

@@ -41,7 +41,7 @@ export const CONCERNS: Record<Concern, [icon: LucideIcon, tone: Tone, to?: strin
   without_tutor: [UserX, 'warning'],
   long_waitlists: [ListPlus, 'good'],
   long_waits: [Hourglass, 'warning', '/waiting'],
-  paused_requests: [Pause, 'warning', '/waiting?status=paused'],
+  paused_requests: [Pause, 'warning', '/waiting/paused'],
   old_applications: [FileUser, 'warning', '/applications'],
   uninvited_families: [MailPlus, 'info', '/students'],
   mail_in_inbox: [Inbox, 'info', '/mail/inbox'],

@@ -1,52 +1,41 @@
-import type { LongWaitlist } from '@contract/proposals.ts';
+import type { Approval, LongWaitlist } from '@contract/proposals.ts';
 import { Button } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
-import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
-import { classLabel, plural } from '../ui/format.ts';
+import { Offers } from '../proposals/parts.tsx';
+import { t as proposals } from '../proposals/texts.ts';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { classLabel } from '../ui/format.ts';
+import { PreviewDialog } from '../ui/Preview.tsx';
 import { OpportunityCard } from './OpportunityCard.tsx';
+import { t } from './texts.ts';
 
 export function LongWaitlistCard({ waitlist }: { waitlist: LongWaitlist }): ReactElement {
   const { id, waitlisted, wouldOffer } = waitlist;
   const navigate = useNavigate();
-  const [isAsking, setAsking] = useState(false);
-  const open = useAction(() => call(api.POST('/api/admin/long-waitlists/{id}/open-class', byId(id))), {
-    success: ({ offered }) => `Class opened: ${plural(offered, 'offer')} sent`,
-    onSuccess: ({ classId }) => void navigate(`/class/${classId}`),
-  });
-
+  const dialog = (close: () => void): ReactElement => (
+    <PreviewDialog<object, Approval>
+      title={t.secondQuestion(classLabel(waitlist))}
+      confirmLabel={proposals.sendOffers}
+      send={(_, query) => call(api.POST('/api/admin/long-waitlists/{id}/open-class', byId(id, query)))}
+      preview={(approval) => <Offers {...approval} />}
+      success={({ offered }) => t.opened(offered)}
+      onSuccess={({ classId }) => void navigate(`/class/${classId}`)}
+      onClose={close}
+    >
+      {t.secondEffect}
+    </PreviewDialog>
+  );
   const actions = (
     <>
-      <Button variant="outlined" onClick={() => setAsking(true)}>
-        Open a Second Class
-      </Button>
+      <DialogButton variant="outlined" dialog={dialog}>
+        {t.openSecond}
+      </DialogButton>
       <Button component={Link} to={`/class/${id}`}>
-        View Waitlist
+        {t.viewWaitlist}
       </Button>
     </>
   );
-  return (
-    <OpportunityCard
-      gain={wouldOffer}
-      headline={`A waitlist of ${waitlisted} could fill a class of its own`}
-      about={waitlist}
-      actions={actions}
-    >
-      {isAsking && (
-        <ConfirmDialog
-          title={`Open a second ${classLabel(waitlist)}?`}
-          confirmLabel={`Send ${plural(wouldOffer, 'offer')}`}
-          mailTo={`the families of ${plural(wouldOffer, 'learner')}`}
-          disabled={open.isPending}
-          onConfirm={() => open.run()}
-          onClose={() => setAsking(false)}
-        >
-          It meets at the same hour, with another tutor if one is free, and starts once enough have accepted. Whoever
-          declines keeps their place on the waitlist.
-        </ConfirmDialog>
-      )}
-    </OpportunityCard>
-  );
+  return <OpportunityCard gain={wouldOffer} headline={t.longWaitlist(waitlisted)} about={waitlist} actions={actions} />;
 }

@@ -5,14 +5,14 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
-import { useAction } from '../api/useAction.ts';
-import { InviteFirstDialog } from '../proposals/InviteFirstDialog.tsx';
-import { LearnerLink } from '../proposals/parts.tsx';
-import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { InviteFirstDialog, LearnerLink, Offers } from '../proposals/parts.tsx';
+import { DialogForm } from '../ui/DialogForm.tsx';
 import { useSchoolTime } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';
+import { PreviewDialog } from '../ui/Preview.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { OpportunityCard } from './OpportunityCard.tsx';
+import { t } from './texts.ts';
 import { wordingOf } from './wording.ts';
 
 export type Step = 'invite' | 'apply';
@@ -33,12 +33,12 @@ export function NearMissCard({ miss, onStep }: { miss: NearMissView; onStep: (st
           target="_blank"
           rel="noreferrer"
         >
-          {asked ? 'Ask on WhatsApp' : 'Share on WhatsApp'}
+          {asked ? t.askOnWhatsApp : t.shareOnWhatsApp}
         </Button>
       )}
       {asksLearner && !invitedAt && (
         <Button variant="outlined" startIcon={<Mail size={16} />} onClick={() => onStep('invite')}>
-          Ask by Email
+          {t.askByEmail}
         </Button>
       )}
       {remedy && (
@@ -48,10 +48,10 @@ export function NearMissCard({ miss, onStep }: { miss: NearMissView; onStep: (st
       )}
       {kind === 'applicant_could_cover' && (
         <Button component={Link} to={`/applications/${asked?.id}`}>
-          Review Application
+          {t.review}
         </Button>
       )}
-      {invitedAt && <StatusBadge tone="info">Asked by email on {date(invitedAt)}</StatusBadge>}
+      {invitedAt && <StatusBadge tone="info">{t.askedOn(date(invitedAt))}</StatusBadge>}
     </>
   );
   return (
@@ -74,39 +74,32 @@ interface StepDialogProps {
 export function StepDialog({ miss, step, onClose }: StepDialogProps): ReactElement {
   const { id, asked, learners } = miss;
   const { remedy } = wordingOf(miss, useSettings().brandName);
-  const action = useAction(() => call(api.POST(`/api/admin/near-misses/{id}/${step}`, byId(id))), {
-    inline: true,
-    success: step === 'invite' ? 'The question is on its way' : 'Done',
-    onSuccess: onClose,
-  });
-
-  const isInviting = step === 'invite' || !remedy;
-  const mailed = isInviting
-    ? learners.filter(({ learnerId }) => learnerId === asked?.id)
-    : !asked && remedy.mailTo
-      ? learners
-      : [];
+  const mailed = learners.filter(({ learnerId }) =>
+    step === 'invite' ? learnerId === asked?.id : miss.kind === 'one_more_person' || miss.classId,
+  );
   const uninvited = mailed.filter(({ isContactable }) => !isContactable);
   if (uninvited.length > 0) return <InviteFirstDialog uninvited={uninvited} onClose={onClose} />;
 
-  const { title, button, effect, mailTo } = isInviting
-    ? {
-        title: `Ask ${asked?.name} by email?`,
-        button: 'Send Email',
-        effect: 'They can say yes with one tap on My Classes. The email names no other learner.',
-        mailTo: 1,
-      }
-    : remedy;
-  return (
-    <ConfirmDialog
-      title={title}
-      confirmLabel={button}
-      mailTo={asked?.isContactable === false ? 0 : mailTo}
-      action={action}
-      onConfirm={() => action.run()}
+  return step === 'apply' && remedy ? (
+    <PreviewDialog
+      title={remedy.title}
+      confirmLabel={remedy.button}
+      send={(_, query) => call(api.POST('/api/admin/near-misses/{id}/apply', byId(id, query)))}
+      preview={({ offeredTo }) => <Offers offeredTo={offeredTo} leftOut={[]} />}
+      success={t.done}
       onClose={onClose}
     >
-      {effect}
-    </ConfirmDialog>
+      {remedy.effect}
+    </PreviewDialog>
+  ) : (
+    <DialogForm
+      title={t.askQuestion(asked?.name ?? t.someone)}
+      confirmLabel={t.sendEmail}
+      submit={() => call(api.POST('/api/admin/near-misses/{id}/invite', byId(id)))}
+      success={t.asked}
+      onClose={onClose}
+    >
+      {t.askEffect}
+    </DialogForm>
   );
 }

@@ -1,81 +1,68 @@
-import { NEAR_MISS_KINDS, type NearMissKind } from '@contract/forming.ts';
-import type { NearMissView } from '@contract/proposals.ts';
+import type { LongWaitlist, NearMissView } from '@contract/proposals.ts';
 import { Card, Stack } from '@mui/material';
 import { Lightbulb } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
-import { MatchingProgress, Pages } from '../proposals/parts.tsx';
-import { usePoolList } from '../proposals/usePoolList.ts';
-import { useSchoolTime } from '../ui/format.ts';
-import { PageHeader, Row } from '../ui/page.tsx';
-import { ClassTypePicker, Picker } from '../ui/pickers.tsx';
+import { useListContext } from 'react-admin';
+import { common } from '../i18n/common.ts';
+import { MatchingProgress, PoolList, useMatching } from '../proposals/pool.tsx';
+import { optionsFrom, useSchoolTime } from '../ui/format.ts';
+import { ClassTypeInput, SelectInput } from '../ui/inputs.tsx';
+import { FilterBar, ListResults } from '../ui/ListResults.tsx';
+import { PageHeader } from '../ui/page.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { LongWaitlistCard } from './LongWaitlistCard.tsx';
 import { NearMissCard, StepDialog, type Step } from './NearMissCard.tsx';
-import { KIND_LABELS } from './wording.ts';
+import { KIND_NAMES, t } from './texts.ts';
 
-const KIND_OPTIONS = NEAR_MISS_KINDS.map((value) => ({ value, label: KIND_LABELS[value] }));
+const FILTER = { maxWidth: { sm: 260 } };
 
-export default function NearMissesPage(): ReactElement {
-  const [kind, setKind] = useState<NearMissKind | ''>('');
-  const [classTypeId, setClassTypeId] = useState('');
+function NearMisses(): ReactElement {
+  const { data, filterValues } = useListContext<NearMissView>();
+  // The dialog outlives its near miss, in order to say why it was refused.
   const [acting, setActing] = useState<{ step: Step; miss: NearMissView }>();
-  const filters = { kind: kind || undefined, classTypeId: classTypeId || undefined };
-  const isFiltered = Boolean(kind || classTypeId);
-  const misses = usePoolList(['near-misses', filters], (paging) =>
-    call(api.GET('/api/admin/near-misses', { params: { query: { ...filters, ...paging } } })),
-  );
-  const waitlists = usePoolList(['long-waitlists'], (query) =>
-    call(api.GET('/api/admin/long-waitlists', { params: { query } })),
-  );
-
-  const empty = (isFiltered || !waitlists.query.data?.total) && (
+  const empty = useMatching()?.nearMisses ? (
+    <></>
+  ) : (
     <Card>
-      <EmptyState title="No near misses" icon={Lightbulb}>
-        {isFiltered
-          ? 'Try adjusting your filters'
-          : 'When one small change would give waiting learners a class, it is listed here.'}
+      <EmptyState title={t.none} icon={Lightbulb}>
+        {t.noneHint}
       </EmptyState>
     </Card>
   );
-
   return (
-    <>
-      <PageHeader
-        title="Near Misses"
-        subtitle={`One small change would give these learners a class. The most learners for the least trouble come first. Times are in ${useSchoolTime().zoneName}.`}
-        badge={<MatchingProgress />}
-      />
-      <Row sx={{ gap: 2, mb: 2 }}>
-        <ClassTypePicker value={classTypeId} onChange={setClassTypeId} empty="All" sx={{ width: { sm: 240 } }} />
-        <Picker
-          label="What is missing"
-          value={kind}
-          onChange={setKind}
-          empty="Anything"
-          options={KIND_OPTIONS}
-          sx={{ width: { sm: 260 } }}
-        />
-      </Row>
-      <Stack spacing={2}>
-        {!isFiltered && (
-          <Pages list={waitlists} failure="Failed to load waitlists" empty={null}>
-            {(items) => items.map((waitlist) => <LongWaitlistCard key={waitlist.id} waitlist={waitlist} />)}
-          </Pages>
-        )}
-        <Pages list={misses} failure="Failed to load near misses" empty={empty}>
-          {(items) =>
-            items.map((miss) => <NearMissCard key={miss.id} miss={miss} onStep={(step) => setActing({ step, miss })} />)
-          }
-        </Pages>
-      </Stack>
+    <Stack spacing={2}>
+      {Object.keys(filterValues).length === 0 && (
+        <PoolList resource="long-waitlists" disableSyncWithLocation>
+          <ListResults<LongWaitlist> failure={t.loadFailed} empty={<></>}>
+            {(waitlists) => waitlists.map((waitlist) => <LongWaitlistCard key={waitlist.id} waitlist={waitlist} />)}
+          </ListResults>
+        </PoolList>
+      )}
+      <ListResults<NearMissView> failure={t.loadFailed} noMatch={t.none} empty={empty}>
+        {(misses) =>
+          misses.map((miss) => <NearMissCard key={miss.id} miss={miss} onStep={(step) => setActing({ step, miss })} />)
+        }
+      </ListResults>
       {acting && (
         <StepDialog
           step={acting.step}
-          miss={misses.query.data?.items.find(({ id }) => id === acting.miss.id) ?? acting.miss}
+          miss={data?.find(({ id }) => id === acting.miss.id) ?? acting.miss}
           onClose={() => setActing(undefined)}
         />
       )}
-    </>
+    </Stack>
+  );
+}
+
+export default function NearMissesPage(): ReactElement {
+  return (
+    <PoolList resource="near-misses">
+      <PageHeader title={t.title} subtitle={t.lead(useSchoolTime().zoneName)} badge={<MatchingProgress />} />
+      <FilterBar>
+        <ClassTypeInput source="classTypeId" empty={common.all} sx={FILTER} />
+        <SelectInput source="kind" label={t.kind} empty={common.all} options={optionsFrom(KIND_NAMES)} sx={FILTER} />
+      </FilterBar>
+      <NearMisses />
+    </PoolList>
   );
 }

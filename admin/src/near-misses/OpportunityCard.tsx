@@ -1,9 +1,11 @@
 import type { LongWaitlist } from '@contract/proposals.ts';
-import { trackLabel } from '@contract/tracks.ts';
 import { Box, Card, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { Row } from '../ui/page.tsx';
+import { classTypeName, trackName } from '../i18n/names.ts';
+import { slotName } from '../i18n/time.ts';
+import { Detail, Row } from '../ui/page.tsx';
 import { FONTS, TONES } from '../ui/tokens.ts';
+import { t } from './texts.ts';
 
 interface Props {
   /** How many learners would get a seat. */
@@ -23,15 +25,13 @@ export function OpportunityCard({ gain, headline, about, actions, children }: Pr
     >
       <Box sx={{ ...TONES.good, alignSelf: 'start', width: 68, py: 1, borderRadius: 1.2, textAlign: 'center' }}>
         <Box sx={{ font: `600 1.4rem/1.1 ${FONTS.display}` }}>+{gain}</Box>
-        <Typography variant="caption">{gain === 1 ? 'learner' : 'learners'}</Typography>
+        <Typography variant="caption">{t.gain(gain)}</Typography>
       </Box>
       <div>
         <Typography variant="h3" component="h2">
           {headline}
         </Typography>
-        <Typography variant="body2" sx={{ mt: 0.25, color: 'text.secondary' }}>
-          {about.day} {about.time} · {about.classTypeName} · {trackLabel(about.track)}
-        </Typography>
+        <Detail parts={[slotName(about), classTypeName(about.classTypeName), trackName(about.track)]} />
         {children}
       </div>
       <Row sx={{ gridColumn: { xs: '1 / -1', sm: 2 } }}>{actions}</Row>

@@ -1,14 +1,12 @@
 import type { Approval, ProposalView } from '@contract/proposals.ts';
-import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { DateInput, TextInput } from 'react-admin';
 import { api, byId, call } from '../api/client.ts';
-import { useSettings } from '../api/queries.ts';
-import { useAction } from '../api/useAction.ts';
-import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
-import { TextEntry, useFields } from '../ui/fields.tsx';
-import { classLabel, plural } from '../ui/format.ts';
-import { InviteFirstDialog } from './InviteFirstDialog.tsx';
-import { familiesOf, namesOf } from './parts.tsx';
+import { DialogForm } from '../ui/DialogForm.tsx';
+import { classLabel } from '../ui/format.ts';
+import { PreviewDialog } from '../ui/Preview.tsx';
+import { InviteFirstDialog, Offers } from './parts.tsx';
+import { t } from './texts.ts';
 
 const NO_DETAILS = { firstDate: '', meetingLink: '', feeNote: '' };
 
@@ -23,59 +21,41 @@ export function ApproveDialog({
   onApproved,
 }: DecisionProps & { onApproved: (approval: Approval) => void }): ReactElement {
   const { id, members, minSize, version } = proposal;
-  const { offerHours } = useSettings();
-  const approve = useAction(
-    (details: typeof NO_DETAILS) =>
-      call(api.POST('/api/admin/proposals/{id}/approve', { ...byId(id), body: { ...details, version } })),
-    { inline: true, onSuccess: onApproved },
-  );
-
-  const { values, bind } = useFields(NO_DETAILS, approve);
-
   const uninvited = members.filter(({ isContactable }) => !isContactable);
   if (uninvited.length > 0) return <InviteFirstDialog uninvited={uninvited} onClose={onClose} />;
-  const isNew = proposal.kind === 'new_class';
   return (
-    <ConfirmDialog
-      title={`Approve ${classLabel(proposal)}?`}
-      confirmLabel={`Send ${plural(members.length, 'offer')}`}
-      mailTo={familiesOf(members).length}
-      action={approve}
-      onConfirm={() => approve.run(values)}
+    <PreviewDialog<typeof NO_DETAILS & { version: number }, Approval>
+      title={t.approveQuestion(classLabel(proposal))}
+      confirmLabel={t.sendOffers}
+      // As a value of the form, so that the preview is asked for again when the proposal changes.
+      record={{ ...NO_DETAILS, version }}
+      send={(body, query) => call(api.POST('/api/admin/proposals/{id}/approve', { ...byId(id, query), body }))}
+      preview={(approval) => <Offers {...approval} />}
+      onSuccess={onApproved}
       onClose={onClose}
     >
-      <Typography>
-        {namesOf(members)} will be offered a seat, with {plural(offerHours, 'hour')} to answer.
-        {isNew && ` The class starts once ${minSize} ${minSize === 1 ? 'has' : 'have'} accepted.`}
-      </Typography>
-      {isNew && (
+      {proposal.kind === 'new_class' && (
         <>
-          <TextEntry type="date" label="First date (optional)" {...bind('firstDate')} />
-          <TextEntry type="url" label="Meeting link (optional)" {...bind('meetingLink')} />
-          <TextEntry label="Fee note (optional)" {...bind('feeNote')} />
+          <div>{t.startsAt(minSize)}</div>
+          <DateInput source="firstDate" label={t.firstDate} />
+          <TextInput source="meetingLink" type="url" label={t.meetingLink} />
+          <TextInput source="feeNote" label={t.feeNote} />
         </>
       )}
-    </ConfirmDialog>
+    </PreviewDialog>
   );
 }
 
 export function DismissDialog({ proposal, onClose }: DecisionProps): ReactElement {
-  const dismiss = useAction(() => call(api.POST('/api/admin/proposals/{id}/dismiss', byId(proposal.id))), {
-    inline: true,
-    success: 'Proposal dismissed',
-    onSuccess: onClose,
-  });
   return (
-    <ConfirmDialog
-      title={`Dismiss ${classLabel(proposal)}?`}
-      confirmLabel="Dismiss"
-      mailTo={0}
-      action={dismiss}
-      onConfirm={() => dismiss.run()}
+    <DialogForm
+      title={t.dismissQuestion(classLabel(proposal))}
+      confirmLabel={t.dismiss}
+      submit={() => call(api.POST('/api/admin/proposals/{id}/dismiss', byId(proposal.id)))}
+      success={t.wasDismissed}
       onClose={onClose}
     >
-      The learners keep waiting, with their dates. They are proposed again when something changes, such as their times
-      or a new classmate. You can also restore the proposal from the Dismissed tab.
-    </ConfirmDialog>
+      {t.dismissEffect}
+    </DialogForm>
   );
 }

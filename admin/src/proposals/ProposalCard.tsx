@@ -1,51 +1,51 @@
 import type { ProposalView } from '@contract/proposals.ts';
-import { trackLabel } from '@contract/tracks.ts';
 import { Box, Button, Card, Link as TextLink, Typography } from '@mui/material';
 import { Check, Pencil, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { classLabel } from '../ui/format.ts';
-import { Facts, Row } from '../ui/page.tsx';
+import { common } from '../i18n/common.ts';
+import { classTypeName, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
+import { slotName, timeName } from '../i18n/time.ts';
+import { classLabel, listed } from '../ui/format.ts';
+import { Detail, Facts, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { LearnerLink, Wait } from './parts.tsx';
+import { t } from './texts.ts';
 
 const OTHER_TIMES_SHOWN = 4;
+const MEMBER = { display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1, py: 0.75 };
 
 export type Decision = 'approve' | 'edit' | 'dismiss';
 
 function otherTimesOf({ otherTimes }: ProposalView): string {
-  if (otherTimes.length === 0) return 'None that suits everyone';
-  const shown = otherTimes.slice(0, OTHER_TIMES_SHOWN).map(({ day, time }) => `${day.slice(0, 3)} ${time}`);
+  const shown = otherTimes
+    .slice(0, OTHER_TIMES_SHOWN)
+    .map(({ day, time }) => `${SHORT_DAY_NAMES[day]} ${timeName(time)}`);
   const more = otherTimes.length - shown.length;
-  return shown.join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return listed([...shown, more > 0 && t.more(more)]) || t.noOtherTime;
 }
 
-function RestoreButton({ id }: { id: string }): ReactElement {
-  const restore = useAction(() => call(api.POST('/api/admin/proposals/{id}/restore', byId(id))), {
-    success: 'These learners can be proposed again',
-  });
-  return (
-    <Button
-      variant="outlined"
-      startIcon={<Undo2 size={16} />}
-      disabled={restore.isPending}
-      onClick={() => restore.run()}
-    >
-      Restore
-    </Button>
-  );
-}
-
-interface Props {
+export function ProposalCard({
+  proposal,
+  onDecide,
+}: {
   proposal: ProposalView;
   onDecide: (decision: Decision) => void;
-}
-
-export function ProposalCard({ proposal, onDecide }: Props): ReactElement {
-  const { members, status, tutorName, totalSpots, seatsTaken } = proposal;
+}): ReactElement {
+  const { id, members, status, tutorName, totalSpots, seatsTaken } = proposal;
   const isNew = proposal.kind === 'new_class';
+  const restore = useAction(() => call(api.POST('/api/admin/proposals/{id}/restore', byId(id))), {
+    success: t.wasRestored,
+  });
+  const seats = isNew ? (
+    t.seatsOf(members.length, totalSpots)
+  ) : (
+    <TextLink component={Link} to={`/class/${proposal.classId}`} underline="always">
+      {t.seatsTaken(seatsTaken, totalSpots)}
+    </TextLink>
+  );
   return (
     <Card
       component="article"
@@ -53,68 +53,56 @@ export function ProposalCard({ proposal, onDecide }: Props): ReactElement {
       sx={{ display: 'flex', flexDirection: 'column', gap: 2, p: { xs: 2, sm: 2.5 } }}
     >
       <div>
-        <Row sx={{ justifyContent: 'space-between' }}>
-          <Typography variant="h2">
-            {proposal.day} {proposal.time}
-          </Typography>
+        <Row sx={{ justifyContent: 'space-between', mb: 0.5 }}>
+          <Typography variant="h2">{slotName(proposal)}</Typography>
           <Row>
-            {proposal.isEdited && <StatusBadge>Edited</StatusBadge>}
-            <StatusBadge tone={isNew ? 'good' : 'info'}>{isNew ? 'New class' : 'Existing class'}</StatusBadge>
+            {proposal.isEdited && <StatusBadge>{t.edited}</StatusBadge>}
+            <StatusBadge tone={isNew ? 'good' : 'info'}>{isNew ? t.newClass : t.existingClass}</StatusBadge>
           </Row>
         </Row>
-        <Typography sx={{ mt: 0.5, color: 'text.secondary' }}>
-          {proposal.classTypeName} · {trackLabel(proposal.track)} · {proposal.lessonMinutes} min
-        </Typography>
+        <Detail
+          parts={[
+            classTypeName(proposal.classTypeName),
+            trackName(proposal.track),
+            common.minutes(proposal.lessonMinutes),
+          ]}
+        />
       </div>
-
-      <Box component="ul" aria-label="Learners" sx={{ m: 0, p: 0, borderTop: 1, borderColor: 'divider' }}>
+      <Box component="ul" aria-label={t.learners} sx={{ m: 0, p: 0, borderTop: 1, borderColor: 'divider' }}>
         {members.map((member) => (
-          <Box
-            component="li"
-            key={member.learnerId}
-            sx={{
-              display: 'flex',
-              alignItems: 'center',
-              justifyContent: 'space-between',
-              gap: 1,
-              py: 0.75,
-              borderBottom: 1,
-              borderColor: 'divider',
-            }}
-          >
+          <Box component="li" key={member.learnerId} sx={{ ...MEMBER, borderBottom: 1, borderColor: 'divider' }}>
             <LearnerLink {...member} />
             <Wait days={member.waitedDays} />
           </Box>
         ))}
       </Box>
-
       <Facts
         facts={{
-          Tutor: tutorName ?? 'None yet',
-          Seats: isNew ? (
-            `${members.length} of ${totalSpots}`
-          ) : (
-            <TextLink component={Link} to={`/class/${proposal.classId}`} underline="always">
-              {seatsTaken} of {totalSpots} taken so far
-            </TextLink>
-          ),
-          'Other times': isNew && status === 'open' && otherTimesOf(proposal),
+          [common.tutor]: tutorName ?? common.noTutor,
+          [t.seats]: seats,
+          [t.otherTimes]: isNew && status === 'open' && otherTimesOf(proposal),
         }}
       />
-
       <Row sx={{ mt: 'auto' }}>
         {status === 'dismissed' ? (
-          <RestoreButton id={proposal.id} />
+          <Button
+            variant="outlined"
+            startIcon={<Undo2 size={16} />}
+            disabled={restore.isPending}
+            onClick={() => restore.run()}
+          >
+            {t.restore}
+          </Button>
         ) : (
           <>
             <Button variant="contained" startIcon={<Check size={17} />} onClick={() => onDecide('approve')}>
-              Approve
+              {t.approve}
             </Button>
             <Button variant="outlined" startIcon={<Pencil size={15} />} onClick={() => onDecide('edit')}>
-              Edit
+              {common.edit}
             </Button>
             <Button color="secondary" sx={{ ml: 'auto' }} onClick={() => onDecide('dismiss')}>
-              Dismiss
+              {t.dismiss}
             </Button>
           </>
         )}

@@ -1,136 +1,92 @@
-import type { Approval, ProposalView, ProposalsQuery } from '@contract/proposals.ts';
-import { Alert, Box, Button, Card, Link as TextLink, Tab, Tabs } from '@mui/material';
+import type { Approval, ProposalView } from '@contract/proposals.ts';
+import { Alert, Box, Card, Link as TextLink } from '@mui/material';
 import { Hourglass, Lightbulb, Sparkles, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Link } from 'react-router';
-import { api, call } from '../api/client.ts';
-import { plural, useSchoolTime } from '../ui/format.ts';
-import { PageHeader, Row, StatCard, StatGrid } from '../ui/page.tsx';
-import { ClassTypePicker } from '../ui/pickers.tsx';
+import { useListContext } from 'react-admin';
+import { Link, useParams } from 'react-router';
+import { common } from '../i18n/common.ts';
+import { useSchoolTime } from '../ui/format.ts';
+import { ClassTypeInput } from '../ui/inputs.tsx';
+import { FilterBar, ListResults } from '../ui/ListResults.tsx';
+import { PageHeader, StatCard, StatGrid } from '../ui/page.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { ApproveDialog, DismissDialog } from './DecisionDialogs.tsx';
 import { EditDialog } from './EditDialog.tsx';
-import { MatchingProgress, Pages } from './parts.tsx';
+import { MatchingProgress, PoolList, StatusTabs, useMatching } from './pool.tsx';
 import { ProposalCard, type Decision } from './ProposalCard.tsx';
-import { useMatching, usePoolList } from './usePoolList.ts';
+import { t } from './texts.ts';
 
-function PoolStats(): ReactElement {
-  const matching = useMatching();
-  const linkTo = (path: string, text: string): ReactElement => (
+const CARDS = { display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(min(380px, 100%), 1fr))' };
+
+function linkTo(path: string, text: string): ReactElement {
+  return (
     <TextLink component={Link} to={path} underline="always">
       {text}
     </TextLink>
   );
+}
+
+function PoolStats(): ReactElement {
+  const matching = useMatching();
   const isBest = matching?.isOptimal && matching.proposed > 0;
   return (
     <StatGrid>
       <StatCard
-        label="To approve"
+        label={t.toApprove}
         icon={Sparkles}
         value={matching?.proposals}
-        hint={matching?.autoApprove && 'Automatic approval is on'}
+        hint={matching?.autoApprove && t.automatic}
       />
       <StatCard
-        label="Proposed"
+        label={t.proposed}
         icon={Users}
         value={matching?.proposed}
-        hint={isBest ? 'learners, the most possible' : 'learners'}
+        hint={isBest ? t.mostPossible : t.learners}
       />
       <StatCard
-        label="Still waiting"
+        label={t.stillWaiting}
         icon={Hourglass}
         value={matching && matching.waiting - matching.proposed}
-        hint={linkTo('/waiting', 'See why')}
+        hint={linkTo('/waiting', t.seeWhy)}
       />
       <StatCard
-        label="Near misses"
+        label={t.nearMisses}
         icon={Lightbulb}
         value={matching?.nearMisses}
-        hint={linkTo('/near-misses', 'See what would help')}
+        hint={linkTo('/near-misses', t.seeHelp)}
       />
     </StatGrid>
   );
 }
 
-function NoProposals({ status }: Pick<ProposalsQuery, 'status'>): ReactElement {
-  const nearMisses = (
-    <Button variant="outlined" component={Link} to="/near-misses">
-      See Near Misses
-    </Button>
-  );
-  return (
-    <Card>
-      {status === 'open' ? (
-        <EmptyState title="No proposals right now" icon={Sparkles} action={nearMisses}>
-          One appears here by itself as soon as enough learners at one level share a free hour, or a waiting learner
-          fits a free seat.
-        </EmptyState>
-      ) : (
-        <EmptyState title="Nothing is dismissed">
-          A dismissed proposal is listed here until something about it changes.
-        </EmptyState>
-      )}
-    </Card>
-  );
-}
-
-function Approved({ approval, onClose }: { approval: Approval; onClose: () => void }): ReactElement {
-  const { classId, offered, leftOut } = approval;
-  return (
-    <Alert
-      severity={leftOut.length > 0 ? 'warning' : 'success'}
-      onClose={onClose}
-      sx={{ position: 'sticky', top: { xs: 68, md: 12 }, zIndex: 1, mb: 2 }}
-    >
-      Approved: {plural(offered, 'offer')} sent. {leftOut.map((sentence) => `${sentence}, and got no offer. `)}
-      <TextLink component={Link} to={`/class/${classId}`} underline="always">
-        View the class
-      </TextLink>
-    </Alert>
-  );
-}
-
-export default function ProposalsPage(): ReactElement {
-  const [status, setStatus] = useState<ProposalsQuery['status']>('open');
-  const [classTypeId, setClassTypeId] = useState('');
+function Proposals({ isDismissed }: { isDismissed: boolean }): ReactElement {
+  const { data } = useListContext<ProposalView>();
   const [deciding, setDeciding] = useState<{ decision: Decision; proposal: ProposalView }>();
   const [approval, setApproval] = useState<Approval>();
-  const filters = { status, classTypeId: classTypeId || undefined };
-  const list = usePoolList(['proposals', filters], (paging) =>
-    call(api.GET('/api/admin/proposals', { params: { query: { ...filters, ...paging } } })),
-  );
-
   // A dialog follows its proposal, and outlives it in order to say why it was refused.
   const dialog = deciding && {
-    proposal: list.query.data?.items.find(({ id }) => id === deciding.proposal.id) ?? deciding.proposal,
+    proposal: data?.find(({ id }) => id === deciding.proposal.id) ?? deciding.proposal,
     onClose: () => setDeciding(undefined),
   };
-  function finishApproval(result: Approval): void {
-    setApproval(result);
-    setDeciding(undefined);
-  }
-
+  const none = isDismissed ? t.noneDismissed : t.none;
+  const empty = (
+    <Card>
+      <EmptyState title={none} icon={Sparkles}>
+        {isDismissed ? t.noneDismissedHint : t.noneHint}
+      </EmptyState>
+    </Card>
+  );
   return (
     <>
-      <PageHeader
-        title="Proposals"
-        subtitle={`Classes that the waiting learners could form, in ${useSchoolTime().zoneName}. Nobody is offered a seat until a proposal is approved.`}
-        badge={<MatchingProgress />}
-      />
-      <PoolStats />
-      <Row sx={{ justifyContent: 'space-between', gap: 2, mb: 2 }}>
-        <Tabs value={status} onChange={(_, value) => setStatus(value)} aria-label="Proposals">
-          <Tab value="open" label="To Approve" />
-          <Tab value="dismissed" label="Dismissed" />
-        </Tabs>
-        <ClassTypePicker value={classTypeId} onChange={setClassTypeId} empty="All" sx={{ width: { sm: 240 } }} />
-      </Row>
-      {approval && <Approved approval={approval} onClose={() => setApproval(undefined)} />}
-      <Pages list={list} failure="Failed to load proposals" empty={<NoProposals status={status} />}>
+      {approval && (
+        <Alert onClose={() => setApproval(undefined)} sx={{ position: 'sticky', top: 68, zIndex: 1, mb: 2 }}>
+          {t.approved(approval.offered)} {approval.leftOut.map(t.leftOut).join(' ')}{' '}
+          {linkTo(`/class/${approval.classId}`, t.viewClass)}
+        </Alert>
+      )}
+      <ListResults<ProposalView> failure={t.loadFailed} noMatch={none} empty={empty}>
         {(proposals) => (
-          <Box
-            sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(min(380px, 100%), 1fr))' }}
-          >
+          <Box sx={CARDS}>
             {proposals.map((proposal) => (
               <ProposalCard
                 key={proposal.id}
@@ -140,10 +96,25 @@ export default function ProposalsPage(): ReactElement {
             ))}
           </Box>
         )}
-      </Pages>
-      {dialog && deciding.decision === 'approve' && <ApproveDialog {...dialog} onApproved={finishApproval} />}
+      </ListResults>
+      {dialog && deciding.decision === 'approve' && <ApproveDialog {...dialog} onApproved={setApproval} />}
       {dialog && deciding.decision === 'edit' && <EditDialog {...dialog} />}
       {dialog && deciding.decision === 'dismiss' && <DismissDialog {...dialog} />}
     </>
+  );
+}
+
+export default function ProposalsPage(): ReactElement {
+  const status = useParams().status === 'dismissed' ? 'dismissed' : 'open';
+  return (
+    <PoolList resource="proposals" filter={{ status }}>
+      <PageHeader title={t.title} subtitle={t.lead(useSchoolTime().zoneName)} badge={<MatchingProgress />} />
+      <PoolStats />
+      <StatusTabs path="/proposals" status={status} labels={{ open: t.toApprove, dismissed: t.dismissed }} />
+      <FilterBar>
+        <ClassTypeInput source="classTypeId" empty={common.all} sx={{ maxWidth: { sm: 240 } }} />
+      </FilterBar>
+      <Proposals isDismissed={status === 'dismissed'} />
+    </PoolList>
   );
 }

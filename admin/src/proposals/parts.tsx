@@ -1,44 +1,28 @@
 /** What the screens for forming classes share. */
-import type { ProposalMember } from '@contract/proposals.ts';
-import { Box, CircularProgress, Link as TextLink, Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import type { Approval, ProposalMember } from '@contract/proposals.ts';
+import { Alert, Link as TextLink, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { api, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
-import { plural } from '../ui/format.ts';
+import { common } from '../i18n/common.ts';
+import { ActionForm } from '../ui/ActionForm.tsx';
+import { FormDialog } from '../ui/DialogForm.tsx';
+import { listed } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';
-import { Pager } from '../ui/paging.tsx';
-import { Loaded } from '../ui/states.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
-import { useMatching, type PoolList } from './usePoolList.ts';
-
-export function familiesOf(members: readonly { userId: string }[]): string[] {
-  return [...new Set(members.map(({ userId }) => userId))];
-}
+import { t } from './texts.ts';
 
 export function namesOf(members: readonly { name: string }[]): string {
-  return new Intl.ListFormat('en-GB').format(members.map(({ name }) => name));
-}
-
-export function MatchingProgress(): ReactElement {
-  const isRunning = useMatching()?.isRunning;
-  return (
-    <Box
-      role="status"
-      sx={{ display: 'flex', alignItems: 'center', gap: 1, color: 'text.secondary', typography: 'body2' }}
-    >
-      {isRunning && <CircularProgress size={14} aria-hidden />}
-      {isRunning && 'Updating…'}
-    </Box>
-  );
+  return listed(members.map(({ name }) => name));
 }
 
 export function Wait({ days }: { days: number }): ReactElement {
-  const text = days === 0 ? 'Since today' : `Waiting ${plural(days, 'day')}`;
   return days >= useSettings().longWaitDays ? (
-    <StatusBadge tone="warning">{text}</StatusBadge>
+    <StatusBadge tone="warning">{t.wait(days)}</StatusBadge>
   ) : (
     <Typography component="span" variant="body2" sx={{ color: 'text.secondary', whiteSpace: 'nowrap' }}>
-      {text}
+      {t.wait(days)}
     </Typography>
   );
 }
@@ -49,25 +33,45 @@ export function LearnerLink(learner: Pick<ProposalMember, 'learnerId' | 'name' |
       <TextLink component={Link} to={`/students/${learner.learnerId}`} sx={{ minWidth: 0, py: 0.25, fontWeight: 500 }}>
         {learner.name}
       </TextLink>
-      {!learner.isContactable && <StatusBadge tone="bad">Not invited</StatusBadge>}
+      {!learner.isContactable && <StatusBadge tone="bad">{t.notInvited}</StatusBadge>}
     </Row>
   );
 }
 
-interface PagesProps<Item> {
-  list: PoolList<Item>;
-  failure: string;
-  empty: ReactNode;
-  children: (items: Item[]) => ReactNode;
-}
-
-export function Pages<Item>({ list, failure, empty, children }: PagesProps<Item>): ReactElement {
+/** The server's preview of who gets an offer. */
+export function Offers({ offeredTo, leftOut }: Pick<Approval, 'offeredTo' | 'leftOut'>): ReactElement {
+  const unmailed = offeredTo.filter(({ getsMail }) => !getsMail).map(({ name, phone }) => `${name} (${phone})`);
+  const warnings = [...leftOut.map(t.leftOut), ...(unmailed.length > 0 ? [t.mustBeTold(listed(unmailed))] : [])];
   return (
     <>
-      <Loaded query={list.query} failure={failure}>
-        {({ items }) => (items.length > 0 ? children(items) : empty)}
-      </Loaded>
-      <Pager {...list.pager} />
+      {offeredTo.length > 0 && <Alert severity="info">{t.willBeOffered(namesOf(offeredTo))}</Alert>}
+      {warnings.map((warning) => (
+        <Alert key={warning} severity="warning">
+          {warning}
+        </Alert>
+      ))}
     </>
+  );
+}
+
+/** Stands in for a dialog that would mail these learners, and gives way to it once they can be mailed. */
+export function InviteFirstDialog({
+  uninvited,
+  onClose,
+}: {
+  uninvited: ProposalMember[];
+  onClose: () => void;
+}): ReactElement {
+  const userIds = [...new Set(uninvited.map(({ userId }) => userId))];
+  const families = common.families(userIds.length);
+  return (
+    <ActionForm
+      submit={() => call(api.POST('/api/admin/invitations', { body: { userIds } }))}
+      success={t.invited(families)}
+    >
+      <FormDialog title={t.inviteFirst} confirmLabel={t.invite(families)} onClose={onClose}>
+        {t.inviteReason(namesOf(uninvited))}
+      </FormDialog>
+    </ActionForm>
   );
 }

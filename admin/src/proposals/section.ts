@@ -3,7 +3,7 @@ import type { Section } from '../app/sections.ts';
 
 export const section: Section = {
   routes: [
-    { path: '/proposals', page: lazy(() => import('./ProposalsPage.tsx')) },
-    { path: '/waiting', page: lazy(() => import('./WaitingPage.tsx')) },
+    { path: '/proposals/:status?', page: lazy(() => import('./ProposalsPage.tsx')) },
+    { path: '/waiting/:status?', page: lazy(() => import('./WaitingPage.tsx')) },
   ],
 };

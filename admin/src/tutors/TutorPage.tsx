@@ -1,83 +1,110 @@
-import { capitalise, trackLabel } from '@contract/tracks.ts';
-import type { TutorView } from '@contract/tutors.ts';
+import type { AdminClass } from '@contract/classes.ts';
+import type { ChangedTutor, TutorChanges, TutorView } from '@contract/tutors.ts';
 import { Button, Link as Anchor, Stack } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { can } from '../api/auth-provider.ts';
 import { api, byId, call } from '../api/client.ts';
+import { common } from '../i18n/common.ts';
+import { LANGUAGE_NAMES, trackName } from '../i18n/names.ts';
 import { TutorFeed } from '../lessons/TutorFeed.tsx';
+import { ActionForm, useChanges } from '../ui/ActionForm.tsx';
 import { ContactButtons } from '../ui/ContactButtons.tsx';
-import { classLabel, plural, useSchoolTime } from '../ui/format.ts';
+import { DialogButton } from '../ui/DialogButton.tsx';
+import { classLabel, listed, useSchoolTime } from '../ui/format.ts';
+import { ListResults } from '../ui/ListResults.tsx';
 import { Columns, Detail, Line, Lines, PageHeader, Panel } from '../ui/page.tsx';
-import { Pager, usePagedQuery } from '../ui/paging.tsx';
-import { Loaded, Quiet } from '../ui/states.tsx';
+import { Preview, useRehearsal, type DryRun } from '../ui/Preview.tsx';
+import { List, Show } from '../ui/records.tsx';
+import { Quiet } from '../ui/states.tsx';
 import { ClassStatusBadge, StatusBadge } from '../ui/StatusBadge.tsx';
-import { WithRecord } from '../ui/WithRecord.tsx';
-import { TUTORS, TutorForm } from './TutorForm.tsx';
+import { MergeDialog } from './MergeDialog.tsx';
+import { t } from './texts.ts';
+import { TUTORS, TutorInputs, Warnings } from './TutorInputs.tsx';
+
+function change(id: string, body: TutorChanges, query?: DryRun): Promise<ChangedTutor> {
+  return call(api.PATCH('/api/admin/tutors/{id}', { ...byId(id, query), body }));
+}
+
+/** Asked for while the form is filled in, so that they are read before it is saved. */
+function LiveWarnings({ id }: { id: string }): ReactNode {
+  const { isActive, languages, availability, maxClasses } = useChanges<TutorView>();
+  const changes = { isActive, languages, availability, maxClasses };
+  const mayWarn = Object.values(changes).some((value) => value !== undefined);
+  const rehearsal = useRehearsal(mayWarn ? changes : null, (body, query) => change(id, body, query));
+  return <Preview of={rehearsal}>{(changed) => <Warnings {...changed} />}</Preview>;
+}
 
 function Classes({ tutorId }: { tutorId: string }): ReactElement {
-  const { zoneName } = useSchoolTime();
-  const { query, pager } = usePagedQuery(['classes', 'of tutor', tutorId], 10, (page) =>
-    call(api.GET('/api/admin/classes', { params: { query: { tutorId, isLive: 'true', ...page } } })),
-  );
   const links = (
     <>
       <Button size="small" component={Link} to={`/lessons?tutorId=${tutorId}`}>
-        Lessons
+        {t.lessons}
       </Button>
       <Button size="small" component={Link} to={`/mail?tutorId=${tutorId}`}>
-        Mail Log
+        {t.mailLog}
       </Button>
     </>
   );
-  const summary = pager.total > 0 && `${plural(pager.total, 'class', 'classes')} a week, in ${zoneName}`;
   return (
-    <Panel title="Classes" subtitle={summary} actions={links} flush>
-      <Loaded query={query} failure="Failed to load classes">
-        {({ items }) =>
-          items.length === 0 ? (
-            <Quiet>None yet. Choose this tutor when you create or edit a class.</Quiet>
-          ) : (
+    <Panel title={t.classes} subtitle={useSchoolTime().zoneName} actions={links} flush>
+      <List resource="classes" filter={{ tutorId, isLive: 'true' }} perPage={10} disableSyncWithLocation>
+        <ListResults<AdminClass> failure={t.classesFailed} empty={<Quiet>{t.noClasses}</Quiet>}>
+          {(classes) => (
             <Lines>
-              {items.map((weekly) => (
+              {classes.map((weekly) => (
                 <Line key={weekly.id} actions={<ClassStatusBadge status={weekly.status} />}>
                   <Anchor component={Link} to={`/class/${weekly.id}`} sx={{ fontWeight: 600 }}>
                     {classLabel(weekly)}
                   </Anchor>
-                  <Detail
-                    parts={[trackLabel(weekly.track), `${weekly.currentEnrollment}/${weekly.totalSpots} enrolled`]}
-                  />
+                  <Detail parts={[trackName(weekly.track), t.enrolled(weekly.currentEnrollment, weekly.totalSpots)]} />
                 </Line>
               ))}
             </Lines>
-          )
-        }
-      </Loaded>
-      <Pager {...pager} />
+          )}
+        </ListResults>
+      </List>
     </Panel>
   );
 }
 
-function Details({ tutor, show }: { tutor: TutorView; show: (saved: TutorView) => void }): ReactElement {
-  const [saves, setSaves] = useState(0);
+function Details({ tutor }: { tutor: TutorView }): ReactElement {
+  const { id, name } = tutor;
+  const canEdit = can('edit', 'tutors');
+  const actions = (
+    <>
+      <ContactButtons email={tutor.email} phone={tutor.phone} />
+      {canEdit && (
+        <DialogButton size="small" color="secondary" dialog={(close) => <MergeDialog tutor={tutor} onClose={close} />}>
+          {t.mergeDuplicate}
+        </DialogButton>
+      )}
+    </>
+  );
   return (
     <>
       <PageHeader
-        title={tutor.name}
-        subtitle={`Teaches ${tutor.languages.map(capitalise).join(' and ')}`}
-        badge={!tutor.isActive && <StatusBadge>Inactive</StatusBadge>}
+        title={name}
+        subtitle={t.teachesThese(listed(tutor.languages.map((language) => LANGUAGE_NAMES[language])))}
+        badge={!tutor.isActive && <StatusBadge>{t.inactive}</StatusBadge>}
         back={TUTORS}
-        actions={<ContactButtons email={tutor.email} phone={tutor.phone} />}
+        actions={actions}
       />
       <Stack spacing={2.5} useFlexGap>
-        <Columns main={<Classes tutorId={tutor.id} />} side={<TutorFeed tutorId={tutor.id} name={tutor.name} />} />
-        <TutorForm
-          key={saves}
-          tutor={tutor}
-          onSaved={(saved) => {
-            show(saved);
-            setSaves(saves + 1);
-          }}
-        />
+        <Columns main={<Classes tutorId={id} />} side={canEdit && <TutorFeed tutorId={id} name={name} />} />
+        {canEdit && (
+          <ActionForm<TutorView, ChangedTutor>
+            record={tutor}
+            submit={(_, changes) => change(id, changes)}
+            success={(saved) => t.saved(saved.name)}
+            failure={t.saveFailed}
+            warnsOnLeaving
+          >
+            <TutorInputs submitLabel={common.saveChanges}>
+              <LiveWarnings id={id} />
+            </TutorInputs>
+          </ActionForm>
+        )}
       </Stack>
     </>
   );
@@ -85,8 +112,8 @@ function Details({ tutor, show }: { tutor: TutorView; show: (saved: TutorView) =
 
 export default function TutorPage(): ReactElement {
   return (
-    <WithRecord noun="tutor" back={TUTORS} load={(id) => call(api.GET('/api/admin/tutors/{id}', byId(id)))}>
-      {(tutor, show) => <Details tutor={tutor} show={show} />}
-    </WithRecord>
+    <Show<TutorView> resource="tutors" back={TUTORS}>
+      {(tutor) => <Details key={tutor.id} tutor={tutor} />}
+    </Show>
   );
 }

@@ -1,37 +1,26 @@
-import { LANGUAGES, capitalise } from '@contract/tracks.ts';
 import type { TutorView } from '@contract/tutors.ts';
 import { MARK_DAYS } from '@contract/week.ts';
 import { Button, Card } from '@mui/material';
 import { Presentation, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DataTable, ListBase } from 'react-admin';
+import { CanAccess, DataTable } from 'react-admin';
 import { Link } from 'react-router';
-import { optionsOf } from '../ui/format.ts';
-import { FilterBar, ListResults, NameCell, QUIET_FAILURE, TABLE, WIDE_ONLY, useFilter } from '../ui/ListResults.tsx';
+import { common } from '../i18n/common.ts';
+import { LANGUAGE_NAMES, SHORT_DAY_NAMES } from '../i18n/names.ts';
+import { listed, optionsFrom } from '../ui/format.ts';
+import { SelectInput } from '../ui/inputs.tsx';
+import { FilterBar, ListResults, NameCell, TABLE, WIDE_ONLY } from '../ui/ListResults.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Picker } from '../ui/pickers.tsx';
+import { List } from '../ui/records.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
+import { t } from './texts.ts';
 
 const Column = DataTable.Col<TutorView>;
-const STATUSES = [
-  { value: 'true', label: 'Active' },
-  { value: 'false', label: 'Inactive' },
-];
 
 function freeDays({ availability }: TutorView): string {
   const days = MARK_DAYS.filter((day) => availability.some((mark) => mark.startsWith(day)));
-  return days.map((day) => day.slice(0, 3)).join(', ') || 'None marked';
-}
-
-function Filters(): ReactElement {
-  const filter = useFilter();
-  return (
-    <FilterBar searches="Name, email or phone">
-      <Picker label="Language" empty="All" options={optionsOf(LANGUAGES)} {...filter('language')} />
-      <Picker label="Status" empty="All" options={STATUSES} {...filter('isActive')} />
-    </FilterBar>
-  );
+  return listed(days.map((day) => SHORT_DAY_NAMES[day])) || t.noneMarked;
 }
 
 function Table(): ReactElement {
@@ -39,18 +28,22 @@ function Table(): ReactElement {
     <DataTable<TutorView> rowClick={(id) => `/tutors/${id}`} sx={TABLE}>
       <Column
         source="name"
-        label="Tutor"
+        label={common.tutor}
         render={({ id, name, email, phone }) => (
-          <NameCell to={`/tutors/${id}`} name={name} details={[email ?? 'No email', phone]} />
+          <NameCell to={`/tutors/${id}`} name={name} details={[email ?? t.noEmail, phone]} />
         )}
       />
-      <Column label="Teaches" sx={WIDE_ONLY} render={({ languages }) => languages.map(capitalise).join(', ')} />
-      <Column label="Free On" sx={WIDE_ONLY} render={freeDays} />
-      <Column source="maxClasses" label="Weekly Limit" sx={WIDE_ONLY} />
       <Column
-        label="Status"
+        label={t.teaches}
+        sx={WIDE_ONLY}
+        render={({ languages }) => listed(languages.map((one) => LANGUAGE_NAMES[one]))}
+      />
+      <Column label={t.freeOn} sx={WIDE_ONLY} render={freeDays} />
+      <Column source="maxClasses" label={t.limit} sx={WIDE_ONLY} />
+      <Column
+        label={common.status}
         render={({ isActive }) => (
-          <StatusBadge tone={isActive ? 'good' : 'neutral'}>{isActive ? 'Active' : 'Inactive'}</StatusBadge>
+          <StatusBadge tone={isActive ? 'good' : 'neutral'}>{isActive ? t.active : t.inactive}</StatusBadge>
         )}
       />
     </DataTable>
@@ -59,24 +52,39 @@ function Table(): ReactElement {
 
 export default function TutorsPage(): ReactElement {
   const add = (
-    <Button variant="contained" startIcon={<UserPlus size={16} />} component={Link} to="/tutors/new">
-      Add Tutor
-    </Button>
+    <CanAccess action="create" resource="tutors">
+      <Button variant="contained" startIcon={<UserPlus size={16} />} component={Link} to="/tutors/new">
+        {t.add}
+      </Button>
+    </CanAccess>
   );
   const empty = (
-    <EmptyState title="No tutors yet" icon={Presentation}>
-      Add one here, or accept an application. New classes are then proposed with a tutor who is free.
+    <EmptyState title={t.none} icon={Presentation}>
+      {t.noneHint}
     </EmptyState>
   );
   return (
-    <ListBase resource="tutors" perPage={25} sort={{ field: 'name', order: 'ASC' }} queryOptions={QUIET_FAILURE}>
-      <PageHeader title="Tutors" subtitle="Who teaches what, and when they are free" actions={add} />
-      <Filters />
+    <List resource="tutors" sort={{ field: 'name', order: 'ASC' }}>
+      <PageHeader title={t.title} subtitle={t.lead} actions={add} />
+      <FilterBar searches={t.searches}>
+        <SelectInput
+          source="language"
+          label={common.language}
+          empty={common.all}
+          options={optionsFrom(LANGUAGE_NAMES)}
+        />
+        <SelectInput
+          source="isActive"
+          label={common.status}
+          empty={common.all}
+          options={optionsFrom({ true: t.active, false: t.inactive })}
+        />
+      </FilterBar>
       <Card>
-        <ListResults failure="Failed to load tutors" noMatch="No tutors found" empty={empty}>
+        <ListResults failure={t.loadFailed} noMatch={t.noMatch} empty={empty}>
           {() => <Table />}
         </ListResults>
       </Card>
-    </ListBase>
+    </List>
   );
 }

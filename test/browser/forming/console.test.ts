@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY } from '../../../backend/src/platform/clock.ts';
-import { sql } from '../../../backend/src/platform/database/sql.ts';
 import { ok } from '../../support/client.ts';
 import { MONDAY, WEDNESDAY, newCourse, offerOf, requestOf } from '../../support/forming.ts';
 import { subjectsFor } from '../../support/mail.ts';
@@ -19,7 +18,7 @@ async function openFor(path: string, course: { id: string }, options = {}) {
 test('a proposal is edited, dismissed, restored, and approved once its imported family is invited', async () => {
   const course = await newCourse(school);
   const [imported, leftOut] = await course.waiters(4, [...MONDAY, ...WEDNESDAY]);
-  await school.database.run(sql`update users set is_invited = false where id = ${imported.id}`);
+  await school.database.pool.query('update users set is_invited = false where id = $1', [imported.id]);
   const tutor = await school.addTutor({ availability: WEDNESDAY });
   const staff = await openFor('/admin/proposals', course, { expectedErrors: FAILED_REQUEST });
 
@@ -45,14 +44,43 @@ test('a proposal is edited, dismissed, restored, and approved once its imported 
   await staff.press('Approve');
   await staff.press('Invite 1 family', staff.dialog);
   await staff.field('Meeting link (optional)').fill('not a link');
-  await staff.press('Send 3 offers', staff.dialog);
   await staff.sees('Enter a link that starts with https://', staff.dialog);
   await staff.check('proposal-approve');
   await staff.field('Meeting link (optional)').fill('');
-  await staff.press('Send 3 offers', staff.dialog);
+  await staff.sees('will be offered a seat.', staff.dialog);
+  await staff.press('Send Offers', staff.dialog);
   await staff.sees('Approved: 3 offers sent.');
   expect(await offerOf(imported)).toMatchObject({ class: { day: 'Wednesday', tutorName: 'Sample Tutor' } });
   expect(await offerOf(leftOut)).toBeUndefined();
+});
+
+test("saving a proposal after a colleague did shows the colleague's values", async () => {
+  const course = await newCourse(school);
+  await course.waiters(3, [...MONDAY, ...WEDNESDAY]);
+  const [{ id, otherTimes }] = await course.proposals();
+  const staff = await openFor('/admin/proposals', course, { expectedErrors: FAILED_REQUEST });
+  // Or the page might learn of the change before the save.
+  await staff.page.route('**/api/admin/matching', (route) => route.fulfill({ status: 500 }));
+  await expect.poll(() => staff.control('Edit').count()).toBe(1);
+  await staff.press('Edit');
+  await staff.field('Seats', staff.dialog).fill('6');
+  await ok(school.admin.patch(`/admin/proposals/${id}`, { ...otherTimes[0], totalSpots: 8 }));
+  await staff.press('Save Changes', staff.dialog);
+  await staff.sees('has changed since you opened it', staff.dialog);
+  await expect.poll(() => staff.field('Seats', staff.dialog).inputValue()).toBe('8');
+  expect(await staff.field('Time', staff.dialog).inputValue()).toBe(`${otherTimes[0].day}-7:00 PM`);
+});
+
+test('withdrawing a request that holds an offer says so, and ends the offer', async () => {
+  const course = await newCourse(school);
+  const [waiter] = await course.waiters(3);
+  await course.approve();
+  const staff = await openFor('/admin/waiting/offered', course);
+  await staff.press('Withdraw', staff.page.getByRole('listitem').filter({ hasText: waiter.name }));
+  await staff.sees('Also decline the seat that they have been offered', staff.dialog);
+  await staff.press('Withdraw', staff.dialog);
+  await staff.sees('Request withdrawn');
+  expect(await waiter.enrollments()).toMatchObject([{ status: 'declined' }]);
 });
 
 test('a near miss is asked about, and a yes forms the class', async () => {
@@ -67,7 +95,6 @@ test('a near miss is asked about, and a yes forms the class', async () => {
   ]);
 
   await staff.press('Ask by Email', card);
-  await staff.sees('This emails 1 family.', staff.dialog);
   await staff.press('Send Email', staff.dialog);
   await staff.sees('Asked by email on', card);
   await school.settle();
@@ -80,8 +107,8 @@ test('an unplaced learner is listed with the reason, and can be withdrawn', asyn
   const course = await newCourse(school);
   const waiter = await course.waiter();
   const staff = await openFor('/admin/waiting', course);
-  await staff.sees('Too few learners at this level', staff.page.getByRole('list', { name: 'Requests' }));
-  await staff.field('Search by name').fill(waiter.name);
+  await staff.sees('Too few learners at this level', staff.page.getByRole('region', { name: 'Requests' }));
+  await staff.field('Search').fill(waiter.name);
   await expect.poll(() => staff.control('Withdraw').count()).toBe(1);
   await staff.pressAndConfirm('Withdraw');
   await staff.heading('Nobody matches');
@@ -122,7 +149,7 @@ describe('with a busy pool', () => {
     const staff = await visit({ as: school.admin });
     await staff.open('/admin/near-misses');
     await staff.press('Open a Second Class');
-    await staff.press('Send 3 offers', staff.dialog);
+    await staff.press('Send Offers', staff.dialog);
     await staff.page.waitForURL('**/admin/class/*');
     expect((await ok(school.admin.get('/admin/long-waitlists'))).total).toBe(0);
   });

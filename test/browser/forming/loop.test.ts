@@ -10,8 +10,8 @@ const { school, visit } = setUpSite();
 
 async function approve(staff: Site, proposal: string) {
   await staff.press('Approve', staff.card(proposal));
-  await staff.sees('This emails 3 families.', staff.dialog);
-  await staff.press('Send 3 offers', staff.dialog);
+  await staff.sees('will be offered a seat.', staff.dialog);
+  await staff.press('Send Offers', staff.dialog);
   await staff.sees('Approved: 3 offers sent.');
   await school.settle();
 }

@@ -23,7 +23,7 @@ test('a tutor is entered with mouse and keyboard, and a clash of edits is notice
   for (const key of ['ArrowRight', 'ArrowUp', 'Space']) await page.keyboard.press(key);
   await press(page, 'Add Tutor');
   await sees(page, 'Please select at least one language');
-  await page.getByLabel('Teaches').selectOption('Mandarin and Cantonese');
+  for (const name of ['Mandarin', 'Cantonese']) await page.getByRole('checkbox', { name }).check();
   await press(page, 'Add Tutor');
   await page.getByRole('heading', { name: 'Sample Teacher' }).waitFor();
   const path = `/admin/tutors/${page.url().slice(-36)}`;
@@ -39,6 +39,7 @@ test('a tutor is entered with mouse and keyboard, and a clash of edits is notice
   await panel(page, 'Calendar link').waitFor();
   await expectUsable(page);
   await page.getByLabel('Active').uncheck();
+  await sees(page, 'Mandarin, Tuesday 7:00 PM: Sample Teacher is no longer teaching');
   await ok(school.admin.patch(path, { notes: 'From a colleague' }));
   await press(page, 'Save Changes');
   await page.getByRole('alert').filter({ hasText: 'tutor' }).waitFor();
@@ -52,6 +53,18 @@ test('a tutor is entered with mouse and keyboard, and a clash of edits is notice
   await sees(page.getByRole('row', { name: 'Sample Teacher' }), 'Inactive');
   await page.getByLabel('Search').fill('nobody');
   await sees(page, 'No tutors found');
+});
+
+test('a duplicate tutor is merged after a preview', async () => {
+  const kept = await school.addTutor({ name: 'Sample Original' });
+  const duplicate = await school.addTutor({ name: 'Sample Twin', email: 'twin@example.com' });
+  const page = await openPage(school, { as: school.admin });
+  await page.goto(`/admin/tutors/${kept.id}`);
+  await press(page, 'Merge a Duplicate');
+  await page.getByLabel('Duplicate', { exact: true }).selectOption(duplicate.id);
+  await confirm(page, 'Merge', 'will move here');
+  await expect.poll(() => page.getByLabel('Email Address').inputValue()).toBe('twin@example.com');
+  expect((await school.admin.get(`/admin/tutors/${duplicate.id}`)).status).toBe(404);
 });
 
 test('an application is read, rejected, reopened and accepted', async () => {

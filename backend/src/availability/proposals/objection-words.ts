@@ -65,7 +65,7 @@ export function objectionTo(
       return ofLearners(
         `${name} is waiting for another level`,
         `${name}正等候另一程度的班`,
-        `${name}正在等另一级别的班`,
+        `${name}正在等另一水平的班`,
       );
     case 'student_not_free':
     case 'tutor_not_free':
@@ -92,8 +92,8 @@ export function objectionTo(
     case 'dismissed':
       return ofLearners(
         'These learners are in a proposal that was dismissed',
-        '這些學員所在的開班建議已被擱置',
-        '这些学员所在的开班建议已被搁置',
+        '這些學員所在的開班建議已被否決',
+        '这些学员所在的开班建议已被否决',
       );
     case 'no_tutor':
       return ofTutor('This class type needs a tutor', '這個課程必須有導師', '这个课程必须有导师');

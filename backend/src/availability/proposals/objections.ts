@@ -57,7 +57,7 @@ export class Objections {
     if (status === 'dismissed') {
       throw conflict(
         'proposal_closed',
-        say('This proposal was dismissed.', '這個開班建議已被擱置。', '这个开班建议已被搁置。'),
+        say('This proposal was dismissed.', '這個開班建議已被否決。', '这个开班建议已被否决。'),
       );
     }
     if (status === 'approved') {

@@ -67,7 +67,7 @@ export class Proposals {
       if (proposal.status !== 'dismissed') {
         throw conflict(
           'not_dismissed',
-          say('This proposal is not dismissed.', '這個開班建議並未被擱置。', '这个开班建议并未被搁置。'),
+          say('This proposal is not dismissed.', '這個開班建議並未被否決。', '这个开班建议并未被否决。'),
         );
       }
       const spokenFor = editedIn(await this.pools.load([proposal])).flatMap(({ requests }) => requests);

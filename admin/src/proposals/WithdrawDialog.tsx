@@ -1,0 +1,29 @@
+import type { RequestView } from '@contract/availability.ts';
+import type { ReactElement } from 'react';
+import { api, byId, call } from '../api/client.ts';
+import { classTypeName } from '../i18n/names.ts';
+import { DialogForm } from '../ui/DialogForm.tsx';
+import { CheckboxInput } from '../ui/inputs.tsx';
+import { t } from './texts.ts';
+
+export function WithdrawDialog({ request, onClose }: { request: RequestView; onClose: () => void }): ReactElement {
+  const hasOffer = request.status === 'offered';
+  function withdraw({ declineOffer }: { declineOffer: boolean }): Promise<RequestView> {
+    const query = { declineOffer: `${hasOffer && declineOffer}` } as const;
+    return call(api.DELETE('/api/admin/availability/{id}', byId(request.id, query)));
+  }
+  return (
+    <DialogForm
+      title={t.withdrawQuestion}
+      confirmLabel={t.withdraw}
+      danger
+      defaultValues={{ declineOffer: true }}
+      submit={withdraw}
+      success={t.wasWithdrawn}
+      onClose={onClose}
+    >
+      <div>{t.withdrawEffect(request.learnerName, classTypeName(request.classTypeName))}</div>
+      {hasOffer && <CheckboxInput source="declineOffer" label={t.declineOffer} hint={t.offerStands} />}
+    </DialogForm>
+  );
+}
