@@ -42,7 +42,6 @@ test('staff fill in the template, correct an error, import it, invite the famili
   expect(await rows.first().innerText()).toMatch(/^35\s+Sample Last.*Excel shortened/s);
   expect(await button(page, 'Import 34 Rows').isDisabled()).toBe(true);
   await expectAccessible(page);
-await page.screenshot({ path: '/work/team/shots/import/en.png' }); //SHOT
   await button(page, 'Next').click();
   await expect.poll(() => rows.count()).toBe(9);
 
@@ -118,14 +117,11 @@ test('in Chinese, staff say which column is which and map a value once, and a lo
   });
   await page.getByText('標題列沒有「姓名」欄').waitFor();
   await expectAccessible(page);
-  for (const width of [375, 1280]) { await page.setViewportSize({ width, height: 900 }); await page.waitForTimeout(400); await page.screenshot({ path: `/work/team/shots/import/1-${width}.png`, fullPage: true }); } //SHOT
   await page.getByLabel('小朋友').selectOption('name');
   await button(page, '使用這些欄位').click();
   await page.getByLabel('課程「PTH」').selectOption('Mandarin');
-  for (const width of [375, 1280]) { await page.setViewportSize({ width, height: 900 }); await page.waitForTimeout(400); await page.screenshot({ path: `/work/team/shots/import/2-${width}.png`, fullPage: true }); } //SHOT
   await button(page, '套用').click();
   await button(page, '取消課程「PTH」 → 普通話').waitFor();
-  for (const width of [375, 1280]) { await page.setViewportSize({ width, height: 900 }); await page.waitForTimeout(400); await page.screenshot({ path: `/work/team/shots/import/3-${width}.png`, fullPage: true }); } //SHOT
 
   await page.evaluate(() => {
     const { fetch } = window;

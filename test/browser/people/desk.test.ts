@@ -6,7 +6,6 @@ import { confirm, expectUsable, panel, press, sees } from './console.ts';
 
 const openPage = useBrowser();
 const school = schoolForFile({ workers: false });
-const shot = (page, name) => page.screenshot({ path: `/work/team/shots/people/${name}-${page.viewportSize().width}.png`, fullPage: !name.startsWith('d-') }); //SHOT
 
 async function deskIn(language: string) {
   const desk = await school.desk();
@@ -34,7 +33,7 @@ test.each([
   await dialog.getByRole('combobox', { name: '班別' }).click();
   await page.getByRole('option', { name: dayName }).click();
   await expectUsable(page);
-  await shot(page, 'd-walkin'); //SHOT
+ 
   await confirm(page, '加入班別');
 
   await page.getByRole('heading', { name: child, level: 1 }).waitFor();
@@ -43,13 +42,13 @@ test.each([
   await sees(panel(page, '即將上的課堂'), '普通話');
   await sees(page, '只有電話，不會收到電郵');
   await expectUsable(page);
-  await shot(page, 'learner-zh'); //SHOT
+ 
 
   await page.goto('/admin/students/table');
-  await sees(page, child); await shot(page, 'table-zh'); //SHOT
+  await sees(page, child);
   await press(page, '新增學員');
   await dialog.getByLabel('電話號碼').fill(phone);
-  await dialog.getByRole('group', { name: parent }).waitFor(); await shot(page, 'd-lookalikes'); //SHOT
+  await dialog.getByRole('group', { name: parent }).waitFor();
   await press(dialog.getByRole('group', { name: parent }), '另一位子女');
   await dialog.getByLabel('子女姓名').fill('樣本弟弟');
   await confirm(page, '儲存');
@@ -66,7 +65,7 @@ test('the desk ticks rows of the table, and merges two families after a preview'
   await page.goto('/admin/students');
   await page.getByLabel('Search', { exact: true }).last().fill('twin');
   await sees(page, 'Showing 2 of');
-  await shot(page, 'cards'); //SHOT
+ 
   await press(page, 'Table');
   await page.getByLabel('Select all').waitFor();
   await page.reload();
@@ -74,17 +73,17 @@ test('the desk ticks rows of the table, and merges two families after a preview'
   await page.getByLabel('Select all').check();
   await sees(page, '2 selected');
   await expectUsable(page);
-  await shot(page, 'table'); //SHOT
+ 
 
   await press(page, 'Merge');
   await sees(panel(page, 'After the merge'), 'mother@example.com · +85260040303');
   await expectUsable(page);
-  await shot(page, 'd-merge'); //SHOT
-  await page.setViewportSize(PHONE.viewport); await shot(page, 'd-merge'); //SHOT
+ 
+  await page.setViewportSize(PHONE.viewport);
   await confirm(page, 'Merge', 'Sample Twin has two places');
   await sees(page.getByRole('note', { name: 'Alert' }), 'Nut allergy');
   await sees(panel(page, 'Audit Trail'), 'A duplicate was merged into Sample Twin');
-  await shot(page, 'learner'); //SHOT
+ 
   expect((await ok(school.admin.get(`/admin/classes/${classId}/enrollments`))).total).toBe(1);
 });
 
