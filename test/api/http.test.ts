@@ -7,7 +7,11 @@ import { ADMIN_EMAIL, schoolForFile } from '../support/school.ts';
 const school = schoolForFile({ workers: false, env: { PUBLIC_URL: 'https://book.example.com', TRUST_PROXY: 'true' } });
 
 function postRaw(body: string, type = 'application/json', language = 'en') {
-  return fetch(`${school.url}/api/auth/register`, { method: 'POST', body, headers: { 'content-type': type, 'hoiban-language': language } });
+  return fetch(`${school.url}/api/auth/register`, {
+    method: 'POST',
+    body,
+    headers: { 'content-type': type, 'hoiban-language': language },
+  });
 }
 
 test.each([

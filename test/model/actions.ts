@@ -31,13 +31,18 @@ function onClass(status: string, act: (id: string, world: World, seen: Observed)
 
 function onLesson(action: string, body: (world: World) => object, isCancelled = false): Action {
   return (world, { data }) => {
-    const fitting = data.lessons.filter(({ cancelledBy }) => (cancelledBy !== null) === isCancelled && cancelledBy !== 'timetable');
+    const fitting = data.lessons.filter(
+      ({ cancelledBy }) => (cancelledBy !== null) === isCancelled && cancelledBy !== 'timetable',
+    );
     const lesson = world.random.pick(fitting.slice(0, 10));
     return lesson && post(`/admin/lessons/${lesson.id}/${action}`, body(world));
   };
 }
 
-function onPlace(statuses: string[], act: (id: string, owner: Client, world: World, seen: Observed) => Request | undefined): Action {
+function onPlace(
+  statuses: string[],
+  act: (id: string, owner: Client, world: World, seen: Observed) => Request | undefined,
+): Action {
   return (world, seen) => {
     const place = world.random.pick(seen.data.places.filter(({ status }) => statuses.includes(status)));
     const owner = world.families.find(({ client }) => client.id === place?.userId);
@@ -56,47 +61,104 @@ const LIVE = ['enrolled', 'offered', 'waitlisted'];
 
 /** By name, with how often each is chosen. */
 export const ACTIONS: Record<string, [weight: number, Action]> = {
-  join: [5, onClass('active', (id, { random, families }) => {
-    const { client, learnerIds } = random.pick(families);
-    return { ...post(`/classes/${id}/enrollments`, { learnerId: random.pick(learnerIds), waitlist: true }), by: client };
-  })],
-  seat: [3, onClass('active', (id, { random, families }) =>
-    post(`/admin/classes/${id}/enrollments`, { learnerId: random.pick(random.pick(families).learnerIds), waitlist: true }))],
+  join: [
+    5,
+    onClass('active', (id, { random, families }) => {
+      const { client, learnerIds } = random.pick(families);
+      return {
+        ...post(`/classes/${id}/enrollments`, { learnerId: random.pick(learnerIds), waitlist: true }),
+        by: client,
+      };
+    }),
+  ],
+  seat: [
+    3,
+    onClass('active', (id, { random, families }) =>
+      post(`/admin/classes/${id}/enrollments`, {
+        learnerId: random.pick(random.pick(families).learnerIds),
+        waitlist: true,
+      }),
+    ),
+  ],
   leave: [1, onPlace(LIVE, (id, by) => ({ ...remove(`/enrollments/${id}`), by }))],
   unseat: [1, onPlace(LIVE, (id) => remove(`/admin/enrollments/${id}`))],
   accept: [3, onPlace(['offered'], (id) => post(`/admin/enrollments/${id}/accept`))],
   decline: [1, onPlace(['offered'], (id, by) => ({ ...post(`/enrollments/${id}/decline`), by }))],
-  move: [2, onPlace(LIVE, (id, _, world, seen) => onClass('active', (classId) => post(`/admin/enrollments/${id}/move`, { classId }))(world, seen))],
-  closeAccount: [1, ({ random, families }) => ({ ...post('/me/close', { currentPassword: PASSWORD }), by: random.pick(families).client })],
+  move: [
+    2,
+    onPlace(LIVE, (id, _, world, seen) =>
+      onClass('active', (classId) => post(`/admin/enrollments/${id}/move`, { classId }))(world, seen),
+    ),
+  ],
+  closeAccount: [
+    1,
+    ({ random, families }) => ({
+      ...post('/me/close', { currentPassword: PASSWORD }),
+      by: random.pick(families).client,
+    }),
+  ],
 
-  createClass: [2, (world) => post('/admin/classes', { classTypeId: world.school.mandarin, ...someTime(world), totalSpots: 2, tutorId: someTutor(world) })],
-  editClass: [4, onClass('active', (id, world) =>
-    patch(`/admin/classes/${id}`, world.random.pick([
-      someTime(world),
-      someTime(world),
-      { tutorId: someTutor(world) },
-      { totalSpots: world.random.pick([1, 2, 3]) },
-      { lastDate: world.soon(9, 40) },
-      { lessonMinutes: world.random.pick([60, 90]) },
-      { meetingLink: `https://meet.example.com/${world.random.pick(['a', 'b'])}` },
-    ])))],
+  createClass: [
+    2,
+    (world) =>
+      post('/admin/classes', {
+        classTypeId: world.school.mandarin,
+        ...someTime(world),
+        totalSpots: 2,
+        tutorId: someTutor(world),
+      }),
+  ],
+  editClass: [
+    4,
+    onClass('active', (id, world) =>
+      patch(
+        `/admin/classes/${id}`,
+        world.random.pick([
+          someTime(world),
+          someTime(world),
+          { tutorId: someTutor(world) },
+          { totalSpots: world.random.pick([1, 2, 3]) },
+          { lastDate: world.soon(9, 40) },
+          { lessonMinutes: world.random.pick([60, 90]) },
+          { meetingLink: `https://meet.example.com/${world.random.pick(['a', 'b'])}` },
+        ]),
+      ),
+    ),
+  ],
   cancelClass: [1, onClass('active', (id) => post(`/admin/classes/${id}/cancel`, { reason: 'Other' }))],
   reactivate: [1, onClass('cancelled', (id) => post(`/admin/classes/${id}/reactivate`))],
   deleteClass: [1, onClass('active', (id) => remove(`/admin/classes/${id}`))],
-  newTerm: [1, (world, { data }) => {
-    const classIds = data.classes.filter(({ status }) => status === 'active').map(({ id }) => id);
-    return post('/admin/terms', { classIds, firstDate: world.soon(2, 6, 10), lastDate: world.soon(45) });
-  }],
+  newTerm: [
+    1,
+    (world, { data }) => {
+      const classIds = data.classes.filter(({ status }) => status === 'active').map(({ id }) => id);
+      return post('/admin/terms', { classIds, firstDate: world.soon(2, 6, 10), lastDate: world.soon(45) });
+    },
+  ],
 
   cancelLesson: [2, onLesson('cancel', () => ({}))],
   restoreLesson: [1, onLesson('restore', () => ({}), true)],
   moveLesson: [3, onLesson('move', someMoment)],
   substitute: [3, onLesson('substitute', (world) => ({ tutorId: someTutor(world) }))],
-  makeUp: [3, onClass('active', (id, world) => post(`/admin/classes/${id}/lessons`, { ...someMoment(world), tutorId: someTutor(world) }))],
+  makeUp: [
+    3,
+    onClass('active', (id, world) =>
+      post(`/admin/classes/${id}/lessons`, { ...someMoment(world), tutorId: someTutor(world) }),
+    ),
+  ],
 
-  close: [2, (world) => post('/admin/closures', { name: 'Sample closure', firstDate: world.soon(0, 1, 3), lastDate: world.soon(3, 8) })],
+  close: [
+    2,
+    (world) =>
+      post('/admin/closures', { name: 'Sample closure', firstDate: world.soon(0, 1, 3), lastDate: world.soon(3, 8) }),
+  ],
   undoClosure: [2, onClosure((id) => remove(`/admin/closures/${id}`))],
-  meetAnyway: [1, onClosure((id, world, seen) => onClass('active', (classId) => put(`/admin/closures/${id}/opt-outs/${classId}`))(world, seen))],
+  meetAnyway: [
+    1,
+    onClosure((id, world, seen) =>
+      onClass('active', (classId) => put(`/admin/closures/${id}/opt-outs/${classId}`))(world, seen),
+    ),
+  ],
 };
 
 export async function passTime({ school, random, families }: World) {

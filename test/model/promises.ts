@@ -9,7 +9,8 @@ import type { Lesson, Observed } from './observe.ts';
 import type { World } from './world.ts';
 
 const learnersOf = ({ families }: World) => families.flatMap(({ learnerIds }) => learnerIds);
-const diaryOf = (lessons: Lesson[]) => lessons.map(({ startsAt, endsAt, tutorId }) => `${startsAt.toISOString()} ${+endsAt - +startsAt} ${tutorId}`);
+const diaryOf = (lessons: Lesson[]) =>
+  lessons.map(({ startsAt, endsAt, tutorId }) => `${startsAt.toISOString()} ${+endsAt - +startsAt} ${tutorId}`);
 
 export function nobodyIsInTwoLessons(world: World, seen: Observed) {
   const diaries = [
@@ -17,13 +18,19 @@ export function nobodyIsInTwoLessons(world: World, seen: Observed) {
     ...world.tutors.map(({ id }) => seen.ofTutor(id)),
     ...Map.groupBy(seen.held, ({ classId }) => classId).values(),
   ];
-  const overlaps = diaries.flatMap((lessons) => lessons.filter((lesson, index) => index > 0 && lesson.startsAt < lessons[index - 1].endsAt));
+  const overlaps = diaries.flatMap((lessons) =>
+    lessons.filter((lesson, index) => index > 0 && lesson.startsAt < lessons[index - 1].endsAt),
+  );
   expect(overlaps, 'lessons that overlap the one before').toEqual([]);
 }
 
 export function noClassIsOversold({ data: { classes, places } }: Observed) {
-  const taken = (id: string) => places.filter(({ classId, status }) => classId === id && status !== 'waitlisted').length;
-  expect(classes.filter(({ id, totalSpots }) => taken(id) > totalSpots), 'oversold classes').toEqual([]);
+  const taken = (id: string) =>
+    places.filter(({ classId, status }) => classId === id && status !== 'waitlisted').length;
+  expect(
+    classes.filter(({ id, totalSpots }) => taken(id) > totalSpots),
+    'oversold classes',
+  ).toEqual([]);
 }
 
 /** What a new class or lesson is called differs between a preview and the action. */
@@ -33,24 +40,34 @@ export function withoutNewIds(answer: unknown, { data }: Observed) {
 }
 
 /** Whoever's lessons changed is told. Whoever's lessons, places and classes all stayed as they were is not. Nobody is told twice. */
-export function theRightPeopleAreTold(world: World, before: Observed, after: Observed, mails: ReceivedMail[], actor?: Client) {
+export function theRightPeopleAreTold(
+  world: World,
+  before: Observed,
+  after: Observed,
+  mails: ReceivedMail[],
+  actor?: Client,
+) {
   const people = [
     ...world.families.map(({ client, learnerIds }) => ({
       email: client.email,
       lessons: (seen: Observed) => learnerIds.map((id) => diaryOf(seen.ofLearner(id))),
       rest: ({ data }: Observed) =>
-        data.places.filter(({ userId }) => userId === client.id).map((place) => [place, classAsTold(data, place.classId)]),
+        data.places
+          .filter(({ userId }) => userId === client.id)
+          .map((place) => [place, classAsTold(data, place.classId)]),
     })),
     ...world.tutors.map(({ id, email }) => ({
       email,
       lessons: (seen: Observed) => diaryOf(seen.ofTutor(id)),
-      rest: ({ data }: Observed) => data.classes.filter(({ tutorId }) => tutorId === id).map((each) => classAsTold(data, each.id)),
+      rest: ({ data }: Observed) =>
+        data.classes.filter(({ tutorId }) => tutorId === id).map((each) => classAsTold(data, each.id)),
     })),
   ];
   for (const { email, lessons, rest } of people) {
     const subjects = mails.filter(({ to }) => to === email).map(({ subject }) => subject);
     const differs = (read: (seen: Observed) => unknown) => JSON.stringify(read(before)) !== JSON.stringify(read(after));
-    if (differs(lessons) && email !== actor?.email) expect(subjects, `to ${email}, whose lessons changed`).toHaveLength(1);
+    if (differs(lessons) && email !== actor?.email)
+      expect(subjects, `to ${email}, whose lessons changed`).toHaveLength(1);
     else if (differs(lessons) || differs(rest)) expect(subjects.slice(1), `more mails to ${email}`).toEqual([]);
     else expect(subjects, `to ${email}, for whom nothing changed`).toEqual([]);
   }
@@ -66,15 +83,29 @@ export async function allRostersAgree(world: World, seen: Observed) {
   for (const lesson of seen.held.slice(0, 2)) {
     if (lesson.startsAt <= seen.now) continue;
     const { items } = await ok(admin.get(`/admin/lessons/${lesson.id}/attendance`));
-    expect(items.map(({ learnerId }) => learnerId).toSorted(), 'the register').toEqual(seen.members(lesson).map(({ learnerId }) => learnerId).toSorted());
+    expect(items.map(({ learnerId }) => learnerId).toSorted(), 'the register').toEqual(
+      seen
+        .members(lesson)
+        .map(({ learnerId }) => learnerId)
+        .toSorted(),
+    );
   }
 
   const family = random.pick(families);
   const isComing = (startsAt: string) => new Date(startsAt) > seen.now;
   const inFeed = readCalendar(await ok(family.client.get(family.feed))).filter(({ status }) => status !== 'CANCELLED');
   const theirs = new Set(family.learnerIds.flatMap((id) => seen.ofLearner(id)));
-  expect(inFeed.map(({ startsAt }) => startsAt).filter(isComing).toSorted(), 'the feed').toEqual(
-    [...theirs].map(({ startsAt }) => startsAt.toISOString()).filter(isComing).toSorted(),
+  expect(
+    inFeed
+      .map(({ startsAt }) => startsAt)
+      .filter(isComing)
+      .toSorted(),
+    'the feed',
+  ).toEqual(
+    [...theirs]
+      .map(({ startsAt }) => startsAt.toISOString())
+      .filter(isComing)
+      .toSorted(),
   );
 }
 
@@ -86,7 +117,8 @@ export async function remindersAgree({ school }: World, seen: Observed, earlier:
   const due = seen.held
     .filter(({ startsAt }) => startsAt > seen.now && +startsAt - DAY <= +seen.now)
     .flatMap((lesson) =>
-      seen.members(lesson)
+      seen
+        .members(lesson)
         .filter(({ enrolledAt }) => +enrolledAt! <= +lesson.startsAt - DAY)
         .map(({ learnerId }) => `${learnerId} ${lesson.id} ${lesson.startsAt.toISOString()}`),
     );

@@ -32,7 +32,9 @@ export async function makeWorld(school: School, seed: number) {
       const client = await school.student();
       const learnerIds = [client.learnerId];
       if (random.chance(0.6)) {
-        learnerIds.push((await ok(client.post('/me/learners', { name: `Child of ${client.name}`, ageBand: 'primary' }))).id);
+        learnerIds.push(
+          (await ok(client.post('/me/learners', { name: `Child of ${client.name}`, ageBand: 'primary' }))).id,
+        );
       }
       const { url } = await ok(client.post('/me/calendar-feed'));
       world.families.push({ client, learnerIds, feed: new URL(url).pathname.replace('/api', '') });

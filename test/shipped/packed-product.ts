@@ -30,7 +30,11 @@ export async function unpackProduct() {
   async function start(environment: Environment = {}, now = TEST_START) {
     const port = await freePort();
     const NODE_OPTIONS = `--preserve-symlinks --import=data:text/javascript,${encodeURIComponent(clockAt(now))}`;
-    const server = new HoibanProcess(['start'], { PORT: port, NODE_OPTIONS, ...environment }, { cwd: root, command: ['npm'] });
+    const server = new HoibanProcess(
+      ['start'],
+      { PORT: port, NODE_OPTIONS, ...environment },
+      { cwd: root, command: ['npm'] },
+    );
     stops.unshift(() => server.stop());
     await server.ready();
     return { server, visitor: () => new Client(`http://127.0.0.1:${port}`) };

@@ -53,10 +53,7 @@ export const ENROLLMENT_STATUS_NAMES = texts({
   cancelled: ['Cancelled', '已取消', '已取消'],
 });
 
-<<<<<<< HEAD
 /** Why a waiting learner is in no proposal. */
-=======
->>>>>>> 4e7ec5c (Rebuild proposals, near misses, tutors and applications on react-admin)
 export const REASON_NAMES = texts({
   too_few: ['Too few learners at this level', '這個程度的學員太少', '这个水平的学员太少'],
   no_shared_hour: ['No hour shared with enough others', '未有足夠學員在同一時間有空', '没有足够的学员在同一时间有空'],

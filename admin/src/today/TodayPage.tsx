@@ -26,7 +26,11 @@ export default function TodayPage(): ReactElement {
   const { day, isoDate, zoneName } = useSchoolTime();
   useRefreshWhileIdle();
   const walkIn = (
-    <DialogButton variant="contained" startIcon={<UserPlus size={16} />} dialog={(close) => <WalkInDialog onClose={close} />}>
+    <DialogButton
+      variant="contained"
+      startIcon={<UserPlus size={16} />}
+      dialog={(close) => <WalkInDialog onClose={close} />}
+    >
       {t.walkIn}
     </DialogButton>
   );

@@ -42,7 +42,11 @@ export const t = texts({
   goBack: ['Go back', '返回', '返回'],
   checking: ['Checking who is affected...', '正在查看影響到誰…', '正在查看影响到谁…'],
   whatChanges: ['What changes', '有甚麼改動', '有哪些变动'],
-  lessonsFollow: (count: number) => [`${plural(count, 'lesson changes', 'lessons change')} with it`, `${count} 堂課隨之改動`, `${count} 节课随之变动`],
+  lessonsFollow: (count: number) => [
+    `${plural(count, 'lesson changes', 'lessons change')} with it`,
+    `${count} 堂課隨之改動`,
+    `${count} 节课随之变动`,
+  ],
   lessonAdded: ['new lesson', '新增課堂', '新增课次'],
   lessonCancelled: ['cancelled', '取消', '取消'],
   lessonRestored: ['brought back', '恢復上課', '恢复上课'],

@@ -33,7 +33,7 @@ test.each([
   await dialog.getByRole('combobox', { name: '班別' }).click();
   await page.getByRole('option', { name: dayName }).click();
   await expectUsable(page);
- 
+
   await confirm(page, '加入班別');
 
   await page.getByRole('heading', { name: child, level: 1 }).waitFor();
@@ -42,7 +42,6 @@ test.each([
   await sees(panel(page, '即將上的課堂'), '普通話');
   await sees(page, '只有電話，不會收到電郵');
   await expectUsable(page);
- 
 
   await page.goto('/admin/students/table');
   await sees(page, child);
@@ -65,7 +64,7 @@ test('the desk ticks rows of the table, and merges two families after a preview'
   await page.goto('/admin/students');
   await page.getByLabel('Search', { exact: true }).last().fill('twin');
   await sees(page, 'Showing 2 of');
- 
+
   await press(page, 'Table');
   await page.getByLabel('Select all').waitFor();
   await page.reload();
@@ -73,18 +72,15 @@ test('the desk ticks rows of the table, and merges two families after a preview'
   await page.getByLabel('Select all').check();
   await sees(page, '2 selected');
   await expectUsable(page);
- 
 
   await press(page, 'Merge');
   await sees(panel(page, 'After the merge'), 'mother@example.com · +85260040303');
   await expectUsable(page);
- 
+
   await page.setViewportSize(PHONE.viewport);
   await confirm(page, 'Merge', 'Sample Twin has two places');
   await sees(page.getByRole('note', { name: 'Alert' }), 'Nut allergy');
   await sees(panel(page, 'Audit Trail'), 'A duplicate was merged into Sample Twin');
- 
+
   expect((await ok(school.admin.get(`/admin/classes/${classId}/enrollments`))).total).toBe(1);
 });
-
-test('SHOT', async () => { const page = await openPage(school, { as: school.admin }); await page.goto('/admin/staff'); await sees(page, 'You'); await shot(page, 'staff'); await ok(school.admin.patch('/me', { prefs: { language: 'zh-Hant' } })); await page.setViewportSize(PHONE.viewport); await page.reload(); await sees(page, '邀請職員'); await shot(page, 'staff-zh'); await page.goto('/admin/students'); await page.getByRole('article').first().waitFor(); await shot(page, 'd-cards-zh'); }); //SHOT

@@ -15,13 +15,11 @@ export async function prepareNews(school: BuiltSchool, round: string) {
   const languages = ['en', 'zh-Hant', 'zh-Hans'];
   let people = 0;
   const family = (label: string) =>
-    school
-      .visitor()
-      .register({
-        name: `Sample 樣本 ${round} ${label}`,
-        email: address(label),
-        prefs: { language: languages[people++ % 3] },
-      });
+    school.visitor().register({
+      name: `Sample 樣本 ${round} ${label}`,
+      email: address(label),
+      prefs: { language: languages[people++ % 3] },
+    });
   const tutor = (label: string) =>
     post('/tutors', {
       name: `Sample Tutor ${round} ${label}`,

@@ -15,7 +15,10 @@ function hearsOfClass(place: PlaceState, weekly: ClassChange): boolean {
 
 /** Those whose place or class has changed. Someone who said no needs no telling. */
 export function learnersOf({ places, classes, after }: Difference): string[] {
-  const placed = places.filter(({ before, after }) => before?.status !== after?.status).map(({ latest }) => latest).filter(({ status }) => status !== 'declined');
+  const placed = places
+    .filter(({ before, after }) => before?.status !== after?.status)
+    .map(({ latest }) => latest)
+    .filter(({ status }) => status !== 'declined');
   const inChangedClass = after.places.filter((place) => {
     const weekly = classes.get(place.classId);
     return weekly && hearsOfClass(place, weekly);

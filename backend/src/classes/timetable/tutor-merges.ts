@@ -24,7 +24,11 @@ export class TutorMerges {
     );
     const own = db.selectFrom('classes').select('id').where('tutorId', '=', tutorId);
     await this.database.run(
-      db.updateTable('lessons').set({ hasSubstitute: false }).where('tutorId', '=', tutorId).where('classId', 'in', own),
+      db
+        .updateTable('lessons')
+        .set({ hasSubstitute: false })
+        .where('tutorId', '=', tutorId)
+        .where('classId', 'in', own),
     );
     const clashes = await this.clashes.within([...classes, ...lessons].map(({ classId }) => classId));
     const clash = clashes.find(({ of, personId }) => of === 'tutor' && personId === tutorId);

@@ -130,7 +130,10 @@ export const classConfirmed = defineMail<Seat>({
   sample: SAMPLE_SEAT,
 });
 
-export const moved = defineMail<Seat & { from: ClassFacts; was: LiveStatus }, { fromClassId: string; was?: LiveStatus }>({
+export const moved = defineMail<
+  Seat & { from: ClassFacts; was: LiveStatus },
+  { fromClassId: string; was?: LiveStatus }
+>({
   kind: 'moved',
   audience: 'account',
   on: {
@@ -152,15 +155,17 @@ export const moved = defineMail<Seat & { from: ClassFacts; was: LiveStatus }, { 
       heading: v.say('You have a new class', '已為你轉班', '已为你转班'),
       blocks: [
         text(
-          was === 'enrolled' ? v.say(
-            `We have moved ${whom} from ${old} to the class below. Please take the old lessons out of your calendar.`,
-            `我們已把${whom}由${old}轉至以下一班。請從日曆刪除原有課堂。`,
-            `我们已把${whom}从${old}转至以下班级。请从日历中删除原来的课。`,
-          ) : v.say(
-            `We have given ${whom} a seat in the class below, in place of waiting for ${old}.`,
-            `我們已為${whom}安排以下一班，不用再輪候${old}。`,
-            `我们已为${whom}安排以下班级，不用再等候${old}。`,
-          ),
+          was === 'enrolled'
+            ? v.say(
+                `We have moved ${whom} from ${old} to the class below. Please take the old lessons out of your calendar.`,
+                `我們已把${whom}由${old}轉至以下一班。請從日曆刪除原有課堂。`,
+                `我们已把${whom}从${old}转至以下班级。请从日历中删除原来的课。`,
+              )
+            : v.say(
+                `We have given ${whom} a seat in the class below, in place of waiting for ${old}.`,
+                `我們已為${whom}安排以下一班，不用再輪候${old}。`,
+                `我们已为${whom}安排以下班级，不用再等候${old}。`,
+              ),
         ),
         ...seatBlocks(v, place, schedule),
       ],

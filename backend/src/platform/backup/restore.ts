@@ -45,7 +45,12 @@ export async function restore(
     await schema.migrate();
     // What the backup calls unsent may have gone out since, and a trial restore must not write to real families.
     const hold = { name: 'holdMail', value: json(true) };
-    await database.run(db.insertInto('settings').values(hold).onConflict((row) => row.column('name').doUpdateSet(hold)));
+    await database.run(
+      db
+        .insertInto('settings')
+        .values(hold)
+        .onConflict((row) => row.column('name').doUpdateSet(hold)),
+    );
   });
 }
 

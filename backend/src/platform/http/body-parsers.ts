@@ -7,7 +7,11 @@ export function parseJson(text: string, what: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Problem(400, 'invalid_json', worded(`${what} is not valid JSON`, '傳送的內容不是有效的 JSON', '发送的内容不是有效的 JSON'));
+    throw new Problem(
+      400,
+      'invalid_json',
+      worded(`${what} is not valid JSON`, '傳送的內容不是有效的 JSON', '发送的内容不是有效的 JSON'),
+    );
   }
 }
 

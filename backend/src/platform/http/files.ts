@@ -56,7 +56,15 @@ export async function readUpload(request: FastifyRequest, rule: UploadRule): Pro
 
 async function readParts(request: FastifyRequest, { field, maxBytes, whenTooLarge }: UploadRule): Promise<Upload> {
   if (!request.isMultipart())
-    throw new Problem(400, 'invalid_input', say(`Send multipart/form-data with a part named ${field}`, `請以 multipart/form-data 傳送名為 ${field} 的部分`, `请以 multipart/form-data 发送名为 ${field} 的部分`));
+    throw new Problem(
+      400,
+      'invalid_input',
+      say(
+        `Send multipart/form-data with a part named ${field}`,
+        `請以 multipart/form-data 傳送名為 ${field} 的部分`,
+        `请以 multipart/form-data 发送名为 ${field} 的部分`,
+      ),
+    );
   const fields = new Map<string, string>();
   let file: UploadedFile | undefined;
   try {

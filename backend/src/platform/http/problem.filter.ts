@@ -10,7 +10,11 @@ import { localeOf } from './language.ts';
 import { Problem } from './problem.ts';
 
 const KILOBYTES = LIMITS.bodyBytes / 1024;
-const TOO_LARGE = worded(`The request is over ${KILOBYTES} kB`, `傳送的內容超過 ${KILOBYTES} kB`, `发送的内容超过 ${KILOBYTES} kB`);
+const TOO_LARGE = worded(
+  `The request is over ${KILOBYTES} kB`,
+  `傳送的內容超過 ${KILOBYTES} kB`,
+  `发送的内容超过 ${KILOBYTES} kB`,
+);
 const INTERNAL_ERROR = worded('An error occurred. Please try again.', '發生錯誤，請再試一次。', '发生错误，请重试。');
 
 function statusOf(error: unknown): number | undefined {

@@ -39,7 +39,12 @@ export class Problem extends Error {
 }
 
 export function invalid(fields: Record<string, string>): Problem {
-  return new Problem(400, 'invalid_input', Object.values(fields)[0] ?? say('Invalid input', '輸入的資料無效', '输入的资料无效'), { fields });
+  return new Problem(
+    400,
+    'invalid_input',
+    Object.values(fields)[0] ?? say('Invalid input', '輸入的資料無效', '输入的资料无效'),
+    { fields },
+  );
 }
 
 /** Also the answer for someone else's record. */

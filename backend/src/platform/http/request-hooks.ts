@@ -7,7 +7,11 @@ import { sendProblem } from './problem.filter.ts';
 import { Problem } from './problem.ts';
 import type { CalledRequest } from './routes.ts';
 
-const CROSS_SITE = worded('Requests from other sites are refused', '不接受來自其他網站的請求', '不接受来自其他网站的请求');
+const CROSS_SITE = worded(
+  'Requests from other sites are refused',
+  '不接受來自其他網站的請求',
+  '不接受来自其他网站的请求',
+);
 
 /** Styles may be inline because the console's components inject theirs. Scripts may not. */
 export const CONTENT_SECURITY_POLICY = [

@@ -5,8 +5,16 @@ import { worded } from '../../contract/wording.ts';
 import { invalid } from './problem.ts';
 
 const { bodyDepth, listLength } = LIMITS;
-const TOO_DEEP = worded(`Values may be nested ${bodyDepth} deep at most`, `資料最多可有 ${bodyDepth} 層`, `数据最多可有 ${bodyDepth} 层`);
-const TOO_MANY = worded(`A list may hold ${listLength} items at most`, `清單最多可有 ${listLength} 項`, `列表最多可有 ${listLength} 项`);
+const TOO_DEEP = worded(
+  `Values may be nested ${bodyDepth} deep at most`,
+  `資料最多可有 ${bodyDepth} 層`,
+  `数据最多可有 ${bodyDepth} 层`,
+);
+const TOO_MANY = worded(
+  `A list may hold ${listLength} items at most`,
+  `清單最多可有 ${listLength} 項`,
+  `列表最多可有 ${listLength} 项`,
+);
 
 /** Refuses what PostgreSQL cannot store, and shapes that would be costly to check. */
 function refuseUnsafe(value: unknown, field: string, depth: number): void {
@@ -17,8 +25,7 @@ function refuseUnsafe(value: unknown, field: string, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth >= bodyDepth) throw invalid({ [field]: TOO_DEEP });
   const entries = Object.entries(value);
-  if (entries.length > listLength)
-    throw invalid({ [field]: TOO_MANY });
+  if (entries.length > listLength) throw invalid({ [field]: TOO_MANY });
   for (const [key, inner] of entries) refuseUnsafe(inner, depth === 0 ? key : field, depth + 1);
 }
 

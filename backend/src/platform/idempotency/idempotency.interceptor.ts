@@ -18,7 +18,11 @@ import type { CalledRequest } from '../http/routes.ts';
 import { StoredAnswers } from './stored-answers.ts';
 
 const KEY_FORMAT = /^[!-~]{1,255}$/;
-const BAD_KEY = worded('Idempotency-Key must be 1 to 255 ASCII characters, without spaces', 'Idempotency-Key 必須是 1 至 255 個 ASCII 字元，不含空格', 'Idempotency-Key 必须是 1 至 255 个 ASCII 字符，不含空格');
+const BAD_KEY = worded(
+  'Idempotency-Key must be 1 to 255 ASCII characters, without spaces',
+  'Idempotency-Key 必須是 1 至 255 個 ASCII 字元，不含空格',
+  'Idempotency-Key 必须是 1 至 255 个 ASCII 字符，不含空格',
+);
 const NEVER_STORED = 'neverStored';
 
 /** For a POST whose answer holds a token, changes the cookie or is not JSON. It ignores `Idempotency-Key`. */
@@ -47,8 +51,7 @@ export class IdempotencyInterceptor implements NestInterceptor {
     if (key === undefined || request.method !== 'POST' || request.query.dryRun === 'true') return next.handle();
     if (this.reflector.getAllAndOverride(NEVER_STORED, [context.getHandler(), context.getClass()]))
       return next.handle();
-    if (typeof key !== 'string' || !KEY_FORMAT.test(key))
-      throw invalid({ 'Idempotency-Key': BAD_KEY });
+    if (typeof key !== 'string' || !KEY_FORMAT.test(key)) throw invalid({ 'Idempotency-Key': BAD_KEY });
 
     // Before the transaction, so that a slow upload holds no connection.
     const rule = this.reflector.get<UploadRule | undefined>(UPLOAD_RULE, context.getHandler());

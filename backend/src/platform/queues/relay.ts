@@ -126,7 +126,12 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     }
     if (mayHaveLostJobs) {
       // A row that was never relayed has no job to lose, and may be held back on purpose.
-      const unlocked = db.selectFrom('outbox').select('id').where((eb) => eb('relays', '>', 0).or('createdAt', '>', NOW)).forUpdate().skipLocked();
+      const unlocked = db
+        .selectFrom('outbox')
+        .select('id')
+        .where((eb) => eb('relays', '>', 0).or('createdAt', '>', NOW))
+        .forUpdate()
+        .skipLocked();
       await this.database.run(db.updateTable('outbox').set({ relayAt: NOW }).where('id', 'in', unlocked));
     }
     this.schedulersCheckedAt = Date.now();
