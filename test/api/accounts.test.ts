@@ -1,6 +1,6 @@
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../backend/src/platform/clock.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { PASSWORD, ok } from '../support/client.ts';
 import { schoolForFile } from '../support/school.ts';
 
@@ -86,8 +86,8 @@ describe('logging in', () => {
     const student = await school.student();
     const stored = await school.database.one(sql`
       select password_hash, token_hash from users u join login_sessions s on s.user_id = u.id where u.id = ${student.id}`);
-    expect(stored.password_hash).toMatch(/^\$argon2id\$/);
-    expect(student.cookie).not.toContain(stored.token_hash);
+    expect(stored.passwordHash).toMatch(/^\$argon2id\$/);
+    expect(student.cookie).not.toContain(stored.tokenHash);
   });
 
   test('a cookie dies with the next login, with logout, and with a change of password', async () => {

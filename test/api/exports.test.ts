@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { ok } from '../support/client.ts';
 import { schoolForTest, startSchool, type School } from '../support/school.ts';
 import { upload } from '../support/spreadsheets.ts';

@@ -1,6 +1,6 @@
+import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../backend/src/platform/clock.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { JobRunner, type JobData } from '../../backend/src/platform/queues/job-runner.ts';
 import { Queues } from '../../backend/src/platform/queues/queues.ts';
 import { PASSWORD, ok, type Client } from '../support/client.ts';

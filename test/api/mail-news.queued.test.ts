@@ -1,6 +1,6 @@
+import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../backend/src/platform/clock.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { PASSWORD, ok } from '../support/client.ts';
 import { answer, newCourse } from '../support/forming.ts';
 import { onlyMail, subjectsFor, tokenIn } from '../support/mail.ts';

@@ -1,6 +1,6 @@
+import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../backend/src/platform/clock.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { ok } from '../support/client.ts';
 import { MONDAY, WEDNESDAY, answer, namesOf, newCourse, offerOf, requestOf, type Waiter } from '../support/forming.ts';
 import { startSchool, type School } from '../support/school.ts';

@@ -1,5 +1,5 @@
+import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { ok } from '../support/client.ts';
 import { MONDAY, WEDNESDAY, namesOf, newCourse, offerOf, requestOf } from '../support/forming.ts';
 import { startSchool, type School } from '../support/school.ts';

@@ -1,6 +1,6 @@
+import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../backend/src/platform/clock.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { ok } from '../support/client.ts';
 import { logOf, onlyMail, subjectsFor, tokenIn } from '../support/mail.ts';
 import { startSchool, type School } from '../support/school.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { run } from '../../backend/src/app/run.ts';
 import { DAY } from '../../backend/src/platform/clock.ts';
 import { freePort } from '../../backend/src/platform/cluster/free-port.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { StoredAnswers } from '../../backend/src/platform/idempotency/stored-answers.ts';
 import { Client, PASSWORD, ok } from '../support/client.ts';
 import { applicationForm } from '../support/resumes.ts';

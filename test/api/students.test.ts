@@ -1,7 +1,7 @@
+import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { STUDENT_STATUSES } from '../../backend/src/contract/students.ts';
 import { DAY } from '../../backend/src/platform/clock.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { ok } from '../support/client.ts';
 import { HSK_3, MONDAY, WEDNESDAY, namesOf, newCourse } from '../support/forming.ts';
 import { schoolForFile, schoolForTest, type School } from '../support/school.ts';

@@ -1,5 +1,5 @@
 import ICAL from 'ical.js';
-import { sql } from '../../backend/src/platform/database/sql.ts';
+import { sql } from 'kysely';
 import { ok } from './client.ts';
 import type { School } from './school.ts';
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { migrate } from '../../backend/src/app/migrate.ts';
 import { run } from '../../backend/src/app/run.ts';
@@ -5,7 +6,6 @@ import { Staff } from '../../backend/src/auth/staff/staff.ts';
 import { freePort } from '../../backend/src/platform/cluster/free-port.ts';
 import { parseConfig } from '../../backend/src/platform/config.ts';
 import { Database } from '../../backend/src/platform/database/database.ts';
-import { sql } from '../../backend/src/platform/database/sql.ts';
 import { HandlerRegistry } from '../../backend/src/platform/events/handler-registry.ts';
 import { JobRunner } from '../../backend/src/platform/queues/job-runner.ts';
 import { Client, PASSWORD, ok } from './client.ts';

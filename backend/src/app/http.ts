@@ -3,8 +3,8 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { AccessGuard } from '../auth/access.guard.ts';
-import { SessionCookie } from '../auth/logins/session-cookie.ts';
-import { Sessions } from '../auth/logins/sessions.ts';
+import { SessionCookie } from '../auth/sessions/session-cookie.ts';
+import { Sessions } from '../auth/sessions/sessions.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { MINUTE } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';

@@ -5,8 +5,8 @@ import { Problem, conflict } from '../platform/http/problem.ts';
 import { ACCESS, type Access, type CalledRequest } from '../platform/http/routes.ts';
 import { currentScope } from '../platform/scope.ts';
 import { say } from '../platform/wording.ts';
-import { SessionCookie } from './logins/session-cookie.ts';
-import { Sessions } from './logins/sessions.ts';
+import { SessionCookie } from './sessions/session-cookie.ts';
+import { Sessions } from './sessions/sessions.ts';
 
 const ROLES_ALLOWED: Record<Access, readonly Role[]> = {
   anyone: ROLES,

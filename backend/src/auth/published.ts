@@ -4,7 +4,7 @@ import type { OwnTables } from './tables.ts';
 type Identity = 'id' | 'name' | 'searchKey' | 'email' | 'phone' | 'role' | 'prefs' | 'createdAt' | 'closedAt';
 
 /** Offers and anything else automatic need `isInvited`. Mail needs `getsMail`, which is that and `hasAddress`. */
-type Standing = 'isClosed' | 'isInvited' | 'hasAddress' | 'getsMail' | 'isContactable';
+type Standing = 'isClosed' | 'isInvited' | 'hasAddress' | 'getsMail';
 
 type Claiming = 'hasPassword' | 'emailConfirmedAt' | 'pendingEmail';
 

@@ -6,6 +6,7 @@ import {
   clearable,
   date,
   day,
+  dryRunQuery,
   freeText,
   id,
   instant,
@@ -17,7 +18,6 @@ import {
   webLink,
 } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { dryRunQuery } from './lessons.ts';
 import { parseTrack } from './tracks.ts';
 import { worded } from './wording.ts';
 

@@ -169,3 +169,8 @@ export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<List<z.inf
 export const doneSchema = z.object({ done: z.literal(true) }).meta({ id: 'Done' });
 export type Done = z.infer<typeof doneSchema>;
 export const DONE: Done = { done: true };
+
+export const dryRunQuery = z.object({
+  dryRun: queryFlag.optional().describe('Answer with what would happen, and change nothing'),
+});
+export type DryRunQuery = z.infer<typeof dryRunQuery>;

@@ -11,11 +11,6 @@ export type AttendanceStatus = (typeof ATTENDANCE_STATUSES)[number];
 
 export const LESSON_NOTE_LENGTH = 300;
 
-export const dryRunQuery = z.object({
-  dryRun: queryFlag.optional().describe('Answer with what would happen, and change nothing'),
-});
-export type DryRunQuery = z.infer<typeof dryRunQuery>;
-
 export const lessonsQuery = pageQuery.extend({
   from: date.optional().describe("The first day, in the school's zone"),
   to: date.optional().describe('The last day'),

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { effectsSchema } from './effects.ts';
-import { date, day, flag, id } from './fields.ts';
-import { dryRunQuery } from './lessons.ts';
+import { date, day, dryRunQuery, flag, id } from './fields.ts';
 import { worded } from './wording.ts';
 
 export const CLASSES_PER_COPY = 1000;

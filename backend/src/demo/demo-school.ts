@@ -1,7 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { Accounts } from '../auth/accounts/accounts.ts';
 import { Learners } from '../auth/accounts/learners.ts';
-import { hashPassword } from '../auth/logins/passwords.ts';
+import { hashPassword } from '../auth/sessions/passwords.ts';
 import { Notes } from '../auth/notes/notes.ts';
 import type { AuthPublished } from '../auth/published.ts';
 import { Requests } from '../availability/requests/requests.ts';

@@ -3,8 +3,7 @@ import { Enrollments } from '../classes/enrollments/enrollments.ts';
 import { Gate } from '../classes/gate/gate.ts';
 import { groupJoinBody, type GroupJoinBody } from '../contract/desk.ts';
 import { doneWithEffectsSchema, type WithEffects } from '../contract/effects.ts';
-import { DONE, type Done } from '../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../contract/lessons.ts';
+import { DONE, dryRunQuery, type Done, type DryRunQuery } from '../contract/fields.ts';
 import { Allow, Answers, Id } from '../platform/http/routes.ts';
 
 @Controller('admin')

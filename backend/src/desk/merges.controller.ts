@@ -9,7 +9,7 @@ import {
   type Merge,
   type MergeBody,
 } from '../contract/desk.ts';
-import { dryRunQuery, type DryRunQuery } from '../contract/lessons.ts';
+import { dryRunQuery, type DryRunQuery } from '../contract/fields.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../platform/http/routes.ts';
 import { Merges } from './merges.ts';
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit/array';
 import { Accounts } from '../auth/accounts/accounts.ts';
-import { Families } from '../auth/accounts/families.ts';
+import { Families } from '../auth/families/families.ts';
 import { Learners, bothAlerts } from '../auth/accounts/learners.ts';
 import type { AuthPublished } from '../auth/published.ts';
 import { Enrollments } from '../classes/enrollments/enrollments.ts';

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ImportedFamilies } from '../auth/accounts/imported-families.ts';
+import { ImportedFamilies } from '../auth/families/imported-families.ts';
 import { AuthModule } from '../auth/auth.module.ts';
 import { AvailabilityModule } from '../availability/availability.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';

@@ -6,7 +6,7 @@ import { Database } from '../platform/database/database.ts';
 import { violates } from '../platform/database/errors.ts';
 import { Progress, type ReportProgress } from '../platform/progress/progress.ts';
 import { UNINVITED_FAMILIES } from '../reports/students/statuses.ts';
-import { entryReader, type Entry } from './cells/entries.ts';
+import { entryReader, type Entry } from './files/entries.ts';
 import { readTable, type Choices, type Table } from './files/table.ts';
 import { inTurns } from './in-turns.ts';
 import { PlanStore } from './plan-store.ts';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit/array';
-import { ImportedFamilies } from '../auth/accounts/imported-families.ts';
+import { ImportedFamilies } from '../auth/families/imported-families.ts';
 import { Notes } from '../auth/notes/notes.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
@@ -9,7 +9,7 @@ import { Database } from '../platform/database/database.ts';
 import { Outbox } from '../platform/events/outbox.ts';
 import type { ReportProgress } from '../platform/progress/progress.ts';
 import { ImportedTutors } from '../tutors/imported-tutors.ts';
-import { slotIn, type Entry } from './cells/entries.ts';
+import { slotIn, type Entry } from './files/entries.ts';
 import type { Plan } from './planning/plan.ts';
 
 const BATCH = 500;

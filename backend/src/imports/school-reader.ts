@@ -6,7 +6,7 @@ import { Database } from '../platform/database/database.ts';
 import { anyOf } from '../platform/database/queries.ts';
 import { schoolMoment } from '../platform/school-time.ts';
 import { Settings } from '../platform/settings/settings.ts';
-import type { Entry } from './cells/entries.ts';
+import type { Entry } from './files/entries.ts';
 import { inTurns } from './in-turns.ts';
 import { contactOf } from './planning/family-finder.ts';
 import { NameIndex } from './planning/names.ts';

@@ -4,7 +4,7 @@ import { AuthModule } from '../auth/auth.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
 import { Delivery } from './delivery/delivery.ts';
 import { MailQueue } from './delivery/mail-queue.ts';
-import { MailTools } from './delivery/mail-tools.ts';
+import { MailTools } from './mails/mail-tools.ts';
 import { Smtp } from './delivery/smtp.ts';
 import { MailDesk } from './log/mail-desk.ts';
 import { MailLogController } from './log/mail-log.controller.ts';

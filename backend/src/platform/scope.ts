@@ -2,7 +2,6 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { PoolClient } from 'pg';
 import type { Locale } from '../contract/choices.ts';
-import type { Sql } from './database/sql.ts';
 
 /** What follows one request or job through every call that it makes. */
 export interface Scope {
@@ -15,8 +14,6 @@ export interface Scope {
   locale?: Locale;
   /** The connection of the open transaction. */
   connection?: PoolClient;
-  /** What it will write along with its commit. */
-  lastWrites?: Sql[];
   /** Made on first use, so that work in plain SQL pays nothing for the ORM. */
   em?: EntityManager;
 }

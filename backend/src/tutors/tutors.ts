@@ -4,7 +4,7 @@ import type { List } from '../contract/fields.ts';
 import type { TutorBody, TutorChanges, TutorView, TutorsQuery } from '../contract/tutors.ts';
 import { Clock } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
-import { changedFields, countEdit } from '../platform/database/edits.ts';
+import { changedFields, countEdit } from '../platform/edits.ts';
 import { containing } from '../platform/database/queries.ts';
 import { Changes } from '../platform/events/changes.ts';
 import { Outbox } from '../platform/events/outbox.ts';

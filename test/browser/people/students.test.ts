@@ -1,7 +1,7 @@
+import { sql } from 'kysely';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { DAY } from '../../../backend/src/platform/clock.ts';
-import { sql } from '../../../backend/src/platform/database/sql.ts';
 import { PHONE, useBrowser } from '../../support/browser.ts';
 import { ok } from '../../support/client.ts';
 import { HSK_3, MONDAY, newCourse } from '../../support/forming.ts';

@@ -42,7 +42,6 @@ export const User = defineEntity({
     isClosed: derivedFlag.generated('(closed_at is not null) stored'),
     hasAddress: derivedFlag.generated(`(email <> '' and closed_at is null) stored`),
     getsMail: derivedFlag.generated(`(is_invited and email <> '' and closed_at is null) stored`),
-    isContactable: derivedFlag.generated('(is_invited) stored'),
   },
   uniques: [{ name: 'users_email_unique', properties: ['email'], where: `email <> ''` }],
   indexes: [

@@ -4,13 +4,13 @@ import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Account, ProfileBody, RegisterBody } from '../../contract/accounts.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { changedFields } from '../../platform/database/edits.ts';
+import { changedFields } from '../../platform/edits.ts';
 import { violates } from '../../platform/database/errors.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found, refusal } from '../../platform/http/problem.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
-import { hashChosenPassword } from '../logins/passwords.ts';
-import { Sessions, type Login } from '../logins/sessions.ts';
+import { hashChosenPassword } from '../sessions/passwords.ts';
+import { Sessions, type Login } from '../sessions/sessions.ts';
 import { db } from '../tables.ts';
 import { Learner, User } from './account.entities.ts';
 

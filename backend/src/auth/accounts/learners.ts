@@ -4,7 +4,7 @@ import type { LearnerBody, LearnerChanges, LearnerView } from '../../contract/ac
 import { LIMITS } from '../../contract/limits.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { changedFields } from '../../platform/database/edits.ts';
+import { changedFields } from '../../platform/edits.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found, refusal } from '../../platform/http/problem.ts';
 import { Learner } from './account.entities.ts';

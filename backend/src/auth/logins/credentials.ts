@@ -10,8 +10,8 @@ import { User } from '../accounts/account.entities.ts';
 import { Accounts } from '../accounts/accounts.ts';
 import { db } from '../tables.ts';
 import { AccountLinks, deadLink } from './account-links.ts';
-import { hashChosenPassword, passwordMatches } from './passwords.ts';
-import { Sessions, type Login } from './sessions.ts';
+import { hashChosenPassword, passwordMatches } from '../sessions/passwords.ts';
+import { Sessions, type Login } from '../sessions/sessions.ts';
 
 /** Passwords: logging in with one, changing it, and resetting it. */
 @Injectable()

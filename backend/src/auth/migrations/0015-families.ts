@@ -14,8 +14,7 @@ export class Migration0015Families extends Migration {
         add column has_password boolean not null generated always as (password_hash is not null) stored,
         add column is_closed boolean not null generated always as (closed_at is not null) stored,
         add column has_address boolean not null generated always as (email <> '' and closed_at is null) stored,
-        add column gets_mail boolean not null generated always as (is_invited and email <> '' and closed_at is null) stored,
-        add column is_contactable boolean not null generated always as (is_invited) stored;
+        add column gets_mail boolean not null generated always as (is_invited and email <> '' and closed_at is null) stored;
       create unique index users_email_unique on users (email) where email <> '';
 
       alter table learners add column search_key text not null default '', add column alert text not null default '';

@@ -7,8 +7,8 @@ import { Database } from '../../platform/database/database.ts';
 import { User } from '../accounts/account.entities.ts';
 import { AccountLinks, deadLink } from '../logins/account-links.ts';
 import { Credentials } from '../logins/credentials.ts';
-import { hashChosenPassword, hashPassword } from '../logins/passwords.ts';
-import { Sessions, type Login } from '../logins/sessions.ts';
+import { hashChosenPassword, hashPassword } from '../sessions/passwords.ts';
+import { Sessions, type Login } from '../sessions/sessions.ts';
 import { ROLES_LOCK, Staff } from './staff.ts';
 
 /** How a new school gets its first admin: from the environment, or through a one-time set-up link. */

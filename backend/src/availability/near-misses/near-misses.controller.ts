@@ -1,6 +1,15 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import { DONE, doneSchema, listOf, pageQuery, type Done, type List, type PageQuery } from '../../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import {
+  DONE,
+  doneSchema,
+  dryRunQuery,
+  listOf,
+  pageQuery,
+  type Done,
+  type DryRunQuery,
+  type List,
+  type PageQuery,
+} from '../../contract/fields.ts';
 import {
   appliedSchema,
   approvalSchema,

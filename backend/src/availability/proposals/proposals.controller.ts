@@ -1,6 +1,13 @@
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
-import { DONE, doneSchema, listOf, type Done, type List } from '../../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import {
+  DONE,
+  doneSchema,
+  dryRunQuery,
+  listOf,
+  type Done,
+  type DryRunQuery,
+  type List,
+} from '../../contract/fields.ts';
 import {
   approvalSchema,
   approveBody,

@@ -1,5 +1,5 @@
 import { Body, Controller, Patch, Post, Query } from '@nestjs/common';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import { dryRunQuery, type DryRunQuery } from '../../contract/fields.ts';
 import {
   changedTutorSchema,
   mergedTutorSchema,

@@ -11,8 +11,17 @@ import {
   type ClassTypeOutcome,
   type ClassTypeView,
 } from '../../contract/class-types.ts';
-import { DONE, doneSchema, listOf, pageQuery, type Done, type List, type PageQuery } from '../../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import {
+  DONE,
+  doneSchema,
+  dryRunQuery,
+  listOf,
+  pageQuery,
+  type Done,
+  type DryRunQuery,
+  type List,
+  type PageQuery,
+} from '../../contract/fields.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { ClassTypes } from './class-types.ts';

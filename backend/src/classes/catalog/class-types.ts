@@ -10,7 +10,7 @@ import type {
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { parseTrack } from '../../contract/tracks.ts';
 import { Database } from '../../platform/database/database.ts';
-import { changedFields, countEdit } from '../../platform/database/edits.ts';
+import { changedFields, countEdit } from '../../platform/edits.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, found, invalid } from '../../platform/http/problem.ts';
 import { sameName } from '../../platform/names.ts';

@@ -19,8 +19,7 @@ import {
   type ClosuresBody,
   type ClosuresQuery,
 } from '../../contract/closures.ts';
-import { listOf, pageQuery, type List, type PageQuery } from '../../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import { dryRunQuery, listOf, pageQuery, type DryRunQuery, type List, type PageQuery } from '../../contract/fields.ts';
 import { worded } from '../../contract/wording.ts';
 import { TakesUpload, readUpload } from '../../platform/http/files.ts';
 import { invalid } from '../../platform/http/problem.ts';

@@ -10,8 +10,7 @@ import {
   type SeatOutcome,
   type StaffJoinBody,
 } from '../../contract/enrollments.ts';
-import { listOf, pageQuery, type List, type PageQuery } from '../../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import { dryRunQuery, listOf, pageQuery, type DryRunQuery, type List, type PageQuery } from '../../contract/fields.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { Gate } from '../gate/gate.ts';
 import { EnrollmentLists } from '../lists/enrollment-lists.ts';

@@ -18,8 +18,7 @@ import {
   type RemoveClassQuery,
 } from '../../contract/classes.ts';
 import { doneWithEffectsSchema, type WithEffects } from '../../contract/effects.ts';
-import { DONE, listOf, type Done, type List } from '../../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import { DONE, dryRunQuery, listOf, type Done, type DryRunQuery, type List } from '../../contract/fields.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { Gate } from '../gate/gate.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';

@@ -5,7 +5,7 @@ import type { ClassBody, ClassChanges } from '../../contract/classes.ts';
 import { capitalise, parseTrack } from '../../contract/tracks.ts';
 import { minuteOf, slotOf, weekdayOf } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
-import { changedFields, countEdit } from '../../platform/database/edits.ts';
+import { changedFields, countEdit } from '../../platform/edits.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, invalid, refusal } from '../../platform/http/problem.ts';
 import { schoolMoment } from '../../platform/school-time.ts';

@@ -1,8 +1,7 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { listOf, type List } from '../../contract/fields.ts';
+import { dryRunQuery, listOf, type DryRunQuery, type List } from '../../contract/fields.ts';
 import {
   adminLessonSchema,
-  dryRunQuery,
   lessonNoteBody,
   lessonOutcomeSchema,
   lessonTimeBody,
@@ -11,7 +10,6 @@ import {
   substituteBody,
   substituteSchema,
   type AdminLesson,
-  type DryRunQuery,
   type LessonNoteBody,
   type LessonOutcome,
   type LessonTimeBody,

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { workbook, zipOf } from '../../../../test/support/spreadsheets.ts';
 import { csvText } from '../../platform/http/csv.ts';
 import { FileRefusal } from '../../platform/spreadsheets/refusals.ts';
-import { entryReader } from '../cells/entries.ts';
+import { entryReader } from './entries.ts';
 import { readTable } from './table.ts';
 
 const SEEDED = { seed: 6, numRuns: 100 };

@@ -3,7 +3,7 @@ import { LIMITS } from '../../contract/limits.ts';
 import { parseTrack, trackOf, type AgeBand } from '../../contract/tracks.ts';
 import type { Slot } from '../../contract/week.ts';
 import { say } from '../../platform/wording.ts';
-import type { Entry } from '../cells/entries.ts';
+import type { Entry } from '../files/entries.ts';
 import { RowError } from '../cells/text.ts';
 import { sayColumn } from '../files/columns.ts';
 import type { CourseBook } from './course-book.ts';

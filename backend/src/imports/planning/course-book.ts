@@ -1,5 +1,5 @@
 import { DEFAULT_LESSON_MINUTES } from '../../contract/week.ts';
-import type { Entry } from '../cells/entries.ts';
+import type { Entry } from '../files/entries.ts';
 import { languageOf, sayLanguage } from '../cells/levels.ts';
 import { RowError, folded, quoted } from '../cells/text.ts';
 import { newId, type Course } from './school.ts';

@@ -1,11 +1,11 @@
-import type { NewFamily, NewLearner } from '../../auth/accounts/imported-families.ts';
+import type { NewFamily, NewLearner } from '../../auth/families/imported-families.ts';
 import type { NewNote } from '../../auth/notes/notes.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import type { Column } from '../../contract/spreadsheets.ts';
 import type { AgeBand } from '../../contract/tracks.ts';
 import { shortened } from '../../platform/spreadsheets/sheet.ts';
 import { say } from '../../platform/wording.ts';
-import type { Entry } from '../cells/entries.ts';
+import type { Entry } from '../files/entries.ts';
 import { RowError, folded } from '../cells/text.ts';
 import { sayColumn } from '../files/columns.ts';
 import { FamilyFinder, contactOf, type Person } from './family-finder.ts';

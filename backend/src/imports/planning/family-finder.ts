@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit/array';
 import { say } from '../../platform/wording.ts';
-import { slotIn, type Entry } from '../cells/entries.ts';
+import { slotIn, type Entry } from '../files/entries.ts';
 import { NameIndex } from './names.ts';
 import type { KnownClass, KnownFamily, KnownLearner, School } from './school.ts';
 import type { Verdict } from './verdict.ts';

@@ -1,4 +1,4 @@
-import type { NewFamily, NewLearner } from '../../auth/accounts/imported-families.ts';
+import type { NewFamily, NewLearner } from '../../auth/families/imported-families.ts';
 import type { NewNote } from '../../auth/notes/notes.ts';
 import type { RequestEntry } from '../../availability/requests/requests.ts';
 import type { NewClass, NewSeat } from '../../classes/timetable/imported-classes.ts';
@@ -8,7 +8,7 @@ import type { ImportChange } from '../../contract/spreadsheets.ts';
 import { trackOf } from '../../contract/tracks.ts';
 import { sortMarks, timeLabel } from '../../contract/week.ts';
 import { say } from '../../platform/wording.ts';
-import { slotIn, type Entry } from '../cells/entries.ts';
+import { slotIn, type Entry } from '../files/entries.ts';
 import { RowError, folded } from '../cells/text.ts';
 import { inTurns } from '../in-turns.ts';
 import { ClassBook, vagueness, type PlannedClass } from './class-book.ts';

@@ -4,7 +4,7 @@ import { COLUMNS, type Column } from '../../contract/spreadsheets.ts';
 import { DAYS, GRID_MINUTES, weekdayOf } from '../../contract/week.ts';
 import { clockWords, dayWords } from '../../contract/wording.ts';
 import { currentLocale, say } from '../../platform/wording.ts';
-import type { Entry } from '../cells/entries.ts';
+import type { Entry } from '../files/entries.ts';
 import { LEVEL_LABELS, sayLanguage } from '../cells/levels.ts';
 import { folded } from '../cells/text.ts';
 import type { Course } from './school.ts';

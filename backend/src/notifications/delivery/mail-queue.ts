@@ -8,7 +8,7 @@ import { OnEvents } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import type { About, Owed } from '../mails/mail.ts';
-import type { Recipient } from '../notices/recipients.ts';
+import type { Recipient } from './recipients.ts';
 import { db } from '../tables.ts';
 import { senderOf } from './sender.ts';
 

@@ -2,7 +2,7 @@ import type { SendMailOptions } from 'nodemailer';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import type { Letter } from '../letters/letter.ts';
 import { render } from '../letters/render.ts';
-import type { Combined } from '../notices/combine.ts';
+import type { Combined } from './combine.ts';
 import type { Sender } from './sender.ts';
 
 interface Envelope {

@@ -3,7 +3,7 @@ import { LINKS } from '../../auth/logins/account-links.ts';
 import type { Role, StaffRole } from '../../contract/choices.ts';
 import type { Slot } from '../../contract/week.ts';
 import { DAY } from '../../platform/clock.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import { aside, button, list, text, type Block } from '../letters/letter.ts';
 import { course, label } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';

@@ -1,7 +1,7 @@
 /** A class's weekly arrangement changes. */
 import type { ClassArrangement } from '../../classes/events.ts';
 import type { EventPayloads } from '../../platform/events/events.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import { fact, facts, notice, present, text, type Block, type Lines, type Maybe } from '../letters/letter.ts';
 import { course, label, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';

@@ -1,6 +1,6 @@
 /** A learner gets a seat. */
 import type { EnrollmentEvent, LiveStatus } from '../../classes/events.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import { facts, text } from '../letters/letter.ts';
 import { defineMail, type DueMail, type Owed } from './mail.ts';
 import {

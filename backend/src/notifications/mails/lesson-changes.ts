@@ -7,7 +7,7 @@ import {
 } from '../../classes/lessons/events.ts';
 import { DAY, HOUR } from '../../platform/clock.ts';
 import { anyOf, arrayOf } from '../../platform/database/queries.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import { aside, present } from '../letters/letter.ts';
 import { db } from '../tables.ts';
 import { writeChanges, type ChangedLesson, type State } from './lesson-wording.ts';

@@ -2,7 +2,7 @@
 import type { MailAudience, MailKind } from '../../contract/mail-kinds.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import type { EventName, RecordedEvent } from '../../platform/events/events.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import { present, type Block, type Letter, type Maybe } from '../letters/letter.ts';
 import type { Voice } from '../letters/voice.ts';
 

@@ -4,7 +4,7 @@ import type { EnrollmentCalendar } from '../../contract/calendars.ts';
 import type { CancelReason, EnrollmentSource, EnrollmentStatus, StoredClassStatus } from '../../contract/choices.ts';
 import type { Slot } from '../../contract/week.ts';
 import { anyOf } from '../../platform/database/queries.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import { aside, button, fact, facts, notice, type Block, type Fact, type Maybe } from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';

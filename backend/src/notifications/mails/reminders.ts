@@ -1,7 +1,7 @@
 /** The day before a lesson. The reminder sweep owes these. */
 import { json } from '../../platform/database/queries.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import { fact, facts, notice, text, type Fact, type Maybe } from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';

@@ -3,7 +3,7 @@ import type { RequestEvent } from '../../availability/events.ts';
 import type { Hint, RequestView } from '../../contract/availability.ts';
 import { rangesByDay } from '../../contract/ranges.ts';
 import { slotOf, type Mark } from '../../contract/week.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import {
   aside,
   button,

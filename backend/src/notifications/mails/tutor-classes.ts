@@ -1,6 +1,6 @@
 /** A tutor's class starts or stops. */
 import type { StoredClassStatus } from '../../contract/choices.ts';
-import type { MailTools } from '../delivery/mail-tools.ts';
+import type { MailTools } from './mail-tools.ts';
 import { facts, text } from '../letters/letter.ts';
 import { db } from '../tables.ts';
 import { reasonFact } from './endings.ts';

@@ -7,12 +7,12 @@ import { Changes } from '../../platform/events/changes.ts';
 import type { RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
 import { MailQueue } from '../delivery/mail-queue.ts';
-import { MailTools } from '../delivery/mail-tools.ts';
+import { MailTools } from '../mails/mail-tools.ts';
 import { present, type Maybe } from '../letters/letter.ts';
 import { MAILS, TRIGGERING_EVENTS } from '../mails/all.ts';
 import type { Mail, Owed } from '../mails/mail.ts';
 import { db, type OwnTables } from '../tables.ts';
-import { readRecipients, recipientIdOf } from './recipients.ts';
+import { readRecipients, recipientIdOf } from '../delivery/recipients.ts';
 
 export const OWE_HANDLER = 'mail.owe';
 

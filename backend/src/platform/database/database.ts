@@ -1,12 +1,10 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig, type QueryResult } from 'pg';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { log } from '../logger.ts';
 import { currentScope, inScope } from '../scope.ts';
-import { abandon, commit, unawaited, write } from './connection.ts';
 import { isDeadlock } from './errors.ts';
 import { compile, countOf, withPropertyNames, type Query } from './queries.ts';
-import { asOneStatement, page, raw, sql, Sql } from './sql.ts';
 
 const DEADLOCK_ATTEMPTS = 4;
 const MOST_PREPARED_STATEMENTS = 500;
@@ -20,7 +18,12 @@ function valueParsers(): TypeOverrides {
   return parsers;
 }
 
-/** Transactions and plain SQL. The injected `EntityManager` works inside the same transactions. */
+async function commit(connection: PoolClient): Promise<void> {
+  // PostgreSQL answers COMMIT with ROLLBACK when a failed statement was caught and ignored.
+  if ((await connection.query('commit')).command !== 'COMMIT') throw new Error('The transaction was rolled back');
+}
+
+/** Runs transactions and queries. The injected `EntityManager` works inside the same transactions. */
 export class Database {
   readonly pool: Pool;
   private readonly statementNames = new Map<string, string>();
@@ -48,15 +51,13 @@ export class Database {
     if (currentScope()?.connection) return work();
     return this.onOwnConnection(async (connection) => {
       const outer = currentScope();
-      const begun = unawaited(write(connection, 'begin'));
-      const lastWrites: Sql[] = [];
-      const result = await inScope({ ...outer, connection, lastWrites, em: undefined }, async () => {
+      await connection.query('begin');
+      const result = await inScope({ ...outer, connection, em: undefined }, async () => {
         const outcome = await work();
         await this.flush();
         return outcome;
       });
-      const written = lastWrites.length > 0 && write(connection, this.prepared(asOneStatement(lastWrites)));
-      await Promise.all([begun, written, commit(connection)]);
+      await commit(connection);
       outer?.em?.clear();
       return result;
     });
@@ -69,13 +70,14 @@ export class Database {
   async locked<Row>(lock: Query<unknown>, action: Query<Row>): Promise<Row[]> {
     if (currentScope()?.connection) return this.run(lock).then(() => this.rows(action));
     return this.onOwnConnection(async (connection) => {
-      const begun = unawaited(write(connection, 'begin'));
-      const locked = unawaited(write(connection, this.prepared(lock)));
-      const acted = unawaited(write(connection, this.prepared(action)));
-      const committed = unawaited(commit(connection));
-      // In order, so that the error is the cause, such as a deadlock, and not the aborted transaction that follows it.
-      for (const step of [begun, locked, acted, committed]) await step;
-      return withPropertyNames<Row>((await acted).rows);
+      // The connection is in pipeline mode: statements run, and fail, in order, without waiting for each other.
+      const [, , acted] = await Promise.all([
+        connection.query('begin'),
+        connection.query(this.prepared(lock)),
+        connection.query(this.prepared(action)),
+        commit(connection),
+      ]);
+      return withPropertyNames<Row>(acted.rows);
     });
   }
 
@@ -84,46 +86,24 @@ export class Database {
     return inScope({ ...currentScope(), connection: undefined }, () => this.transaction(work));
   }
 
-  async rows<Row>(query: Query<Row> | Sql): Promise<Row[]> {
-    const { rows } = await this.send(query);
-    return query instanceof Sql ? rows : withPropertyNames<Row>(rows);
+  async rows<Row>(query: Query<Row>): Promise<Row[]> {
+    return withPropertyNames<Row>((await this.send(query)).rows);
   }
 
-  async row<Row>(query: Query<Row> | Sql): Promise<Row | undefined> {
+  async row<Row>(query: Query<Row>): Promise<Row | undefined> {
     return (await this.rows(query))[0];
   }
 
   /** For a query that always gives a row, such as an aggregate or an insert. */
-  async one<Row>(query: Query<Row> | Sql): Promise<Row> {
+  async one<Row>(query: Query<Row>): Promise<Row> {
     const row = await this.row<Row>(query);
     if (!row) throw new Error('The query gave no row');
     return row;
   }
 
   /** Gives the number of rows changed. */
-  async run(query: Query<unknown> | Sql): Promise<number> {
+  async run(query: Query<unknown>): Promise<number> {
     return (await this.send(query)).rowCount ?? 0;
-  }
-
-  /** Leaves a write for the commit, which sends all such as one statement. They must not touch the same row. */
-  runWithCommit(query: Sql): void {
-    const { connection, lastWrites } = currentScope() ?? {};
-    if (!connection || !lastWrites) throw new Error('No transaction is open');
-    lastWrites.push(query);
-  }
-
-  /**
-   * One page of an ordered query. The rest is counted only when the page cannot tell. For a large table, pass the same
-   * rows `unordered`, or the count sorts them all.
-   */
-  async list<Row>(ordered: Sql, paging: PageQuery, unordered = ordered): Promise<List<Row>> {
-    const items = await this.rows<Row>(sql`${ordered} ${page(paging)}`);
-    const isLastPage = items.length < paging.limit && (items.length > 0 || paging.offset === 0);
-    if (isLastPage) return { items, total: paging.offset + items.length };
-    const { total } = await this.one<{ total: number }>(
-      sql`select count(*) as total from (${unordered}) as everything`,
-    );
-    return { items, total };
   }
 
   /** One page of an ordered query. The rest is counted only when the page cannot tell. */
@@ -142,7 +122,7 @@ export class Database {
 
   /** After a large write, so that PostgreSQL does not go on planning as if the tables were as small as they were. */
   async analyzeAfter(rowsWritten: number, tables: string): Promise<void> {
-    if (rowsWritten >= WORTH_ANALYSING) await this.run(sql`analyze (skip_locked) ${raw(tables)}`);
+    if (rowsWritten >= WORTH_ANALYSING) await this.run(sql`analyze (skip_locked) ${sql.raw(tables)}`);
   }
 
   /** Holds a named lock until the transaction ends. */
@@ -197,17 +177,20 @@ export class Database {
         connection.release();
         return result;
       } catch (error) {
-        await abandon(connection);
+        await connection.query('rollback').then(
+          () => connection.release(),
+          () => connection.release(true),
+        );
         if (!isDeadlock(error) || attempts === DEADLOCK_ATTEMPTS) throw error;
       }
     }
   }
 
-  private async send(query: Query<unknown> | Sql): Promise<QueryResult> {
+  private async send(query: Query<unknown>): Promise<QueryResult> {
     const connection = currentScope()?.connection;
     if (!connection) return this.pool.query(this.prepared(query));
     await this.flush();
-    return write(connection, this.prepared(query));
+    return connection.query(this.prepared(query));
   }
 
   /** SQL must see the entities that the transaction has changed so far. */
@@ -216,8 +199,8 @@ export class Database {
   }
 
   /** A named statement is parsed and planned once per connection. */
-  private prepared(query: Query<unknown> | Sql): QueryConfig {
-    const { text, values } = query instanceof Sql ? query : compile(query);
+  private prepared(query: Query<unknown>): QueryConfig {
+    const { text, values } = compile(query);
     let name = this.statementNames.get(text);
     if (!name && this.statementNames.size < MOST_PREPARED_STATEMENTS) {
       name = `hoiban_${this.statementNames.size}`;

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { SchoolSettings, SettingsChanges } from '../../contract/settings.ts';
 import { Database } from '../database/database.ts';
-import { changedFields } from '../database/edits.ts';
+import { changedFields } from '../edits.ts';
 import { json } from '../database/queries.ts';
 import { Outbox } from '../events/outbox.ts';
 import { db } from '../tables.ts';

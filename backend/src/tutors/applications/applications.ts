@@ -11,7 +11,7 @@ import { LANGUAGES, capitalise } from '../../contract/tracks.ts';
 import type { TutorBody } from '../../contract/tutors.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { countEdit } from '../../platform/database/edits.ts';
+import { countEdit } from '../../platform/edits.ts';
 import { containing } from '../../platform/database/queries.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';

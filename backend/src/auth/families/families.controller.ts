@@ -19,12 +19,11 @@ import {
   type NewFamilyBody,
   type StudentChanges,
 } from '../../contract/families.ts';
-import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
-import { dryRunQuery, type DryRunQuery } from '../../contract/lessons.ts';
+import { DONE, doneSchema, dryRunQuery, type Done, type DryRunQuery } from '../../contract/fields.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { Families } from './families.ts';
-import { Learners } from './learners.ts';
+import { Learners } from '../accounts/learners.ts';
 
 @Controller('admin')
 @Allow('desk')

@@ -12,7 +12,7 @@ import {
 } from '../../contract/families.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { changedFields } from '../../platform/database/edits.ts';
+import { changedFields } from '../../platform/edits.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { StoredAnswers } from '../../platform/idempotency/stored-answers.ts';
@@ -23,9 +23,9 @@ import { Notes } from '../notes/notes.ts';
 import { mayManage, refuseUnlessMayManage, type Actor } from '../staff/desk-limits.ts';
 import { Staff } from '../staff/staff.ts';
 import { db } from '../tables.ts';
-import { Learner, type User } from './account.entities.ts';
-import { Accounts } from './accounts.ts';
-import { Learners } from './learners.ts';
+import { Learner, type User } from '../accounts/account.entities.ts';
+import { Accounts } from '../accounts/accounts.ts';
+import { Learners } from '../accounts/learners.ts';
 
 const ANONYMOUS_NAME = 'Former student';
 

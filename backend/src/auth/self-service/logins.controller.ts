@@ -23,9 +23,9 @@ import { Allow, Answers, Who, type Caller } from '../../platform/http/routes.ts'
 import { NeverStored } from '../../platform/idempotency/idempotency.interceptor.ts';
 import { Accounts } from '../accounts/accounts.ts';
 import { FirstAdmin } from '../staff/first-admin.ts';
-import { Credentials } from './credentials.ts';
-import { SessionCookie } from './session-cookie.ts';
-import { Sessions, type Login } from './sessions.ts';
+import { Credentials } from '../logins/credentials.ts';
+import { SessionCookie } from '../sessions/session-cookie.ts';
+import { Sessions, type Login } from '../sessions/sessions.ts';
 
 @Controller()
 @Allow('anyone')

@@ -22,11 +22,11 @@ import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { NeverStored } from '../../platform/idempotency/idempotency.interceptor.ts';
 import { Credentials } from '../logins/credentials.ts';
-import { SessionCookie } from '../logins/session-cookie.ts';
-import { Accounts } from './accounts.ts';
+import { SessionCookie } from '../sessions/session-cookie.ts';
+import { Accounts } from '../accounts/accounts.ts';
 import { EmailAddresses } from './email-addresses.ts';
-import { Families } from './families.ts';
-import { Learners } from './learners.ts';
+import { Families } from '../families/families.ts';
+import { Learners } from '../accounts/learners.ts';
 
 @Controller()
 @Allow('signedIn')

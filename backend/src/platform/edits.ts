@@ -1,5 +1,5 @@
-import { conflict } from '../http/problem.ts';
-import { say } from '../wording.ts';
+import { conflict } from './http/problem.ts';
+import { say } from './wording.ts';
 
 /** Refuses an edit made to an older copy of the record, and otherwise counts it. Lock the row first. */
 export function countEdit(record: { version: number }, seenVersion: number | undefined, what: string): void {

@@ -8,8 +8,8 @@ import { refusal } from '../../platform/http/problem.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
 import { AccountLinks, deadLink } from '../logins/account-links.ts';
 import { Credentials } from '../logins/credentials.ts';
-import { User } from './account.entities.ts';
-import { Accounts } from './accounts.ts';
+import { User } from '../accounts/account.entities.ts';
+import { Accounts } from '../accounts/accounts.ts';
 
 /** Confirming an account's address, and moving to a new one once that is confirmed. */
 @Injectable()

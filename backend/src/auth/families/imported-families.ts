@@ -9,7 +9,7 @@ import { Outbox } from '../../platform/events/outbox.ts';
 import { searchKey } from '../../platform/names.ts';
 import { Credentials } from '../logins/credentials.ts';
 import { db, ROWS_PER_INSERT } from '../tables.ts';
-import { Accounts } from './accounts.ts';
+import { Accounts } from '../accounts/accounts.ts';
 
 declare module '../../platform/events/events.ts' {
   interface EventPayloads {

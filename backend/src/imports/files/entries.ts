@@ -4,13 +4,13 @@ import type { Column } from '../../contract/spreadsheets.ts';
 import { weekdayOf, type Slot } from '../../contract/week.ts';
 import type { SheetRow } from '../../platform/spreadsheets/sheet.ts';
 import { say } from '../../platform/wording.ts';
-import { sayColumn } from '../files/columns.ts';
-import type { Table } from '../files/table.ts';
-import { readDay } from './days.ts';
-import { readFreeTimes } from './free-times.ts';
-import { readAge, readLanguage, readLevel } from './levels.ts';
-import { RowError, folded, quoted } from './text.ts';
-import { readClassTime, shows24HourClock } from './times.ts';
+import { sayColumn } from './columns.ts';
+import type { Table } from './table.ts';
+import { readDay } from '../cells/days.ts';
+import { readFreeTimes } from '../cells/free-times.ts';
+import { readAge, readLanguage, readLevel } from '../cells/levels.ts';
+import { RowError, folded, quoted } from '../cells/text.ts';
+import { readClassTime, shows24HourClock } from '../cells/times.ts';
 import {
   readDate,
   readEmail,
@@ -21,7 +21,7 @@ import {
   readRemarks,
   readSeats,
   readText,
-} from './values.ts';
+} from '../cells/values.ts';
 
 const READERS = {
   name: readText,
