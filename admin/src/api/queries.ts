@@ -2,10 +2,11 @@ import type { AdminClassType } from '@contract/class-types.ts';
 import { LIMITS } from '@contract/limits.ts';
 import type { PublicSettings, SchoolSettings } from '@contract/settings.ts';
 import type { TutorView } from '@contract/tutors.ts';
-import { queryOptions, useQuery, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query';
+import { queryOptions, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useGetList } from 'react-admin';
 import { api, call } from './client.ts';
 
-const ALL = { params: { query: { limit: LIMITS.pageSize } } };
+const ALL = { pagination: { page: 1, perPage: LIMITS.pageSize } };
 const A_MINUTE = 60_000;
 
 const settingsQuery = queryOptions({
@@ -32,16 +33,10 @@ export function useSettings(): SchoolSettings {
 
 /** Archived ones too. */
 export function useClassTypes(): UseQueryResult<AdminClassType[]> {
-  return useQuery({
-    queryKey: ['class-types', 'all'],
-    queryFn: async () => (await call(api.GET('/api/admin/class-types', ALL))).items,
-  });
+  return useGetList<AdminClassType>('class-types', ALL);
 }
 
 /** Inactive ones too. */
 export function useTutors(): UseQueryResult<TutorView[]> {
-  return useQuery({
-    queryKey: ['tutors', 'all'],
-    queryFn: async () => (await call(api.GET('/api/admin/tutors', ALL))).items,
-  });
+  return useGetList<TutorView>('tutors', ALL);
 }

@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { ApiError, explain } from './client.ts';
+import { explain } from './client.ts';
 
 export interface ActionOptions<Input, Result> {
   /** Shown for three seconds once the server has agreed. */
@@ -21,9 +21,6 @@ export interface Action<Input = void> {
   reset: () => void;
   isPending: boolean;
   error: string | undefined;
-  /** What was thrown, for a caller that tells refusals apart. */
-  cause: unknown;
-  fieldErrors: Record<string, string>;
 }
 
 /** A change on the server. Whatever is on screen is then loaded again, after a refusal too: it may have been stale. */
@@ -57,7 +54,5 @@ export function useAction<Input = void, Result = unknown>(
     reset,
     isPending,
     error: error ? explain(error, failure) : undefined,
-    cause: error,
-    fieldErrors: error instanceof ApiError ? error.errors : {},
   };
 }

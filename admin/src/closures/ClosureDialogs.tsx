@@ -5,6 +5,7 @@ import { CalendarOff } from 'lucide-react';
 import type { ChangeEvent, ReactElement } from 'react';
 import { DateInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { changedFields } from '../api/changes.ts';
 import { api, byId, call } from '../api/client.ts';
 import { isDate } from '../lessons/dates.ts';
 import { DialogButton } from '../ui/DialogButton.tsx';
@@ -72,10 +73,12 @@ export function ClosureDialog({ closure, date, onClose }: ClosureDialogProps): R
   const today = useSchoolTime().isoDate();
   const day = date ?? today;
   const { name = '', firstDate = day, lastDate = day, startTime, endTime } = closure ?? {};
+  const stored = { name, firstDate, lastDate, startTime, endTime };
+
   function send({ isAllDay, ...values }: ClosureValues, query: DryRun): Promise<ClosureOutcome> {
     const body = { ...values, ...(isAllDay && { startTime: null, endTime: null }) };
     return closure
-      ? call(api.PATCH('/api/admin/closures/{id}', { ...byId(closure.id, query), body }))
+      ? call(api.PATCH('/api/admin/closures/{id}', { ...byId(closure.id, query), body: changedFields(stored, body) }))
       : call(api.POST('/api/admin/closures', { params: { query }, body }));
   }
   return (
@@ -83,15 +86,7 @@ export function ClosureDialog({ closure, date, onClose }: ClosureDialogProps): R
       title={closure ? t.editTitle : t.closeSchool}
       confirmLabel={closure ? t.save : t.add}
       success={closure ? t.wasChanged : t.wasAdded}
-      defaultValues={{
-        name,
-        firstDate,
-        lastDate,
-        startTime,
-        endTime,
-        isAllDay: !startTime && !endTime,
-        cancelsPastLessons: false,
-      }}
+      record={{ ...stored, isAllDay: !startTime && !endTime, cancelsPastLessons: false }}
       isReady={(values) => Boolean(values.name.trim()) && isDate(values.firstDate) && isDate(values.lastDate)}
       send={send}
       preview={(outcome) => <ClosurePreview {...outcome} asksAboutPast />}

@@ -2,9 +2,7 @@ import { plural, texts } from './texts.ts';
 
 /** Words that many folders use. */
 export const common = texts({
-  add: ['Add', '新增', '添加'],
   all: ['All', '全部', '全部'],
-  back: ['Back', '返回', '返回'],
   cancel: ['Cancel', '取消', '取消'],
   close: ['Close', '關閉', '关闭'],
   delete: ['Delete', '刪除', '删除'],
@@ -14,8 +12,6 @@ export const common = texts({
   saveChanges: ['Save Changes', '儲存修改', '保存修改'],
   search: ['Search', '搜尋', '搜索'],
   view: ['View', '查看', '查看'],
-  yes: ['Yes', '是', '是'],
-  no: ['No', '否', '否'],
   none: ['None', '沒有', '无'],
   loading: ['Loading...', '載入中…', '加载中…'],
   tryAgain: ['Try Again', '再試一次', '重试'],

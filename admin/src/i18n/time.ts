@@ -1,4 +1,4 @@
-import type { Day } from '@contract/week.ts';
+import { timeLabel, type Day } from '@contract/week.ts';
 import { DAY_NAMES } from './names.ts';
 import { currentLocale, say } from './texts.ts';
 
@@ -12,6 +12,11 @@ export function timeName(time: string): string {
   if (currentLocale() === 'en') return time;
   const hour = (Number.parseInt(time) % 12) + (time.endsWith('PM') ? 12 : 0);
   return (hour === 12 ? '中午' : ['凌晨', '上午', '下午', '晚上'][Math.floor(hour / 6)]) + time.slice(0, -3);
+}
+
+/** Like `timeName`, for the minutes since midnight. */
+export function minuteName(minute: number): string {
+  return timeName(timeLabel(minute));
 }
 
 /** "Monday 4:30 PM". */

@@ -1,31 +1,30 @@
 import { Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, call } from '../api/client.ts';
+import { InviteDialog } from '../students/InviteDialog.tsx';
+import { DialogButton } from '../ui/DialogButton.tsx';
 import { Panel, Row } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { InviteDialog } from '../students/InviteDialog.tsx';
 import { t } from './texts.ts';
 
 const UNINVITED_STUDENTS = `/students?${new URLSearchParams({ filter: JSON.stringify({ uninvited: 'true' }) })}`;
 
 function InviteAll({ count }: { count: number }): ReactElement {
-  const [isAsking, setIsAsking] = useState(false);
   return (
     <>
       <Typography sx={{ mb: 2 }}>
         <strong>{t.uninvited(count)}</strong> {t.untilInvited}
       </Typography>
       <Row>
-        <Button variant="contained" onClick={() => setIsAsking(true)}>
+        <DialogButton variant="contained" dialog={(close) => <InviteDialog onClose={close} />}>
           {t.inviteAll}
-        </Button>
+        </DialogButton>
         <Button variant="outlined" component={Link} to={UNINVITED_STUDENTS}>
           {t.seeWho}
         </Button>
       </Row>
-      {isAsking && <InviteDialog onClose={() => setIsAsking(false)} />}
     </>
   );
 }

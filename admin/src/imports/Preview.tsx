@@ -1,16 +1,22 @@
 import type { ImportReport } from '@contract/imports.ts';
-import { ENCODINGS, ENCODING_NAMES, type Encoding } from '@contract/spreadsheets.ts';
+import { ENCODINGS, ENCODING_NAMES } from '@contract/spreadsheets.ts';
 import { translated } from '@contract/wording.ts';
-import { Alert, Button, Stack, TextField } from '@mui/material';
+import { Alert, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { currentLocale } from '../i18n/texts.ts';
 import { Panel, Row } from '../ui/page.tsx';
+import { Picker } from '../ui/pickers.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { countedChanges } from './changes.ts';
 import { ColumnsForm, MappedValues, ValuesForm } from './Mapping.tsx';
 import { PreviewRows } from './PreviewRows.tsx';
 import { t } from './texts.ts';
 import type { Attempt, Importing } from './useImport.ts';
+
+const ENCODING_OPTIONS = ENCODINGS.map((value) => ({
+  value,
+  label: translated(ENCODING_NAMES[value], currentLocale()),
+}));
 
 type PreviewProps = Pick<Importing, 'choose' | 'store' | 'reset'> & { attempt: Attempt; report: ImportReport };
 
@@ -67,21 +73,13 @@ export function Preview({ attempt: { file, choices }, report, choose, store, res
             {t.changeColumns}
           </Button>
           {encoding && (
-            <TextField
-              select
-              size="small"
+            <Picker
               label={t.encoding}
+              options={ENCODING_OPTIONS}
               value={encoding}
-              slotProps={{ select: { native: true } }}
-              sx={{ width: 260, m: 0 }}
-              onChange={({ target }) => choose({ encoding: target.value as Encoding })}
-            >
-              {ENCODINGS.map((each) => (
-                <option key={each} value={each}>
-                  {translated(ENCODING_NAMES[each], currentLocale())}
-                </option>
-              ))}
-            </TextField>
+              onChange={(chosen) => choose({ encoding: chosen })}
+              sx={{ width: 260 }}
+            />
           )}
         </Row>
         {showsColumns && <ColumnsForm columns={columns} onChoose={(chosen) => choose({ columns: chosen })} />}

@@ -1,11 +1,10 @@
-import { rangeLabel, rangesOf } from '@contract/ranges.ts';
 import type { ImportRow } from '@contract/imports.ts';
-import { dayOf, timeLabel } from '@contract/week.ts';
 import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { classTypeName, SHORT_DAY_NAMES } from '../i18n/names.ts';
-import { slotName, timeName } from '../i18n/time.ts';
-import { Pager } from '../ui/paging.tsx';
+import { classTypeName } from '../i18n/names.ts';
+import { slotName } from '../i18n/time.ts';
+import { freeTimesLabel } from '../ui/format.ts';
+import { Pager } from '../ui/Pager.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { COLORS, type Tone } from '../ui/tokens.ts';
 import { CHANGE_COUNTS, OUTCOME_NAMES, t } from './texts.ts';
@@ -36,13 +35,6 @@ function Remark({ color = 'text.secondary', children }: { color?: string; childr
 
 const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
 
-function freeTimes(marks: string[]): string {
-  const clock = (minute: number): string => timeName(timeLabel(minute));
-  return rangesOf(marks)
-    .map((range) => `${SHORT_DAY_NAMES[dayOf(range.weekday)]} ${rangeLabel(range, clock)}`)
-    .join(t.comma);
-}
-
 /** The server starts an error with its row, which has a column here. */
 const ROW_PREFIX = /^.*?[:：] ?/;
 
@@ -59,7 +51,7 @@ function PreviewRow({ row }: { row: ImportRow }): ReactElement {
       <TableCell>
         {joined(course && classTypeName(course), level)}
         <Remark>{joined(day && time && slotName({ day, time }), tutor)}</Remark>
-        <Remark>{availabilities.length > 0 && t.free(freeTimes(availabilities))}</Remark>
+        <Remark>{availabilities.length > 0 && t.free(freeTimesLabel(availabilities))}</Remark>
       </TableCell>
       <TableCell>
         <StatusBadge tone={OUTCOME_TONES[outcome]}>{OUTCOME_NAMES[outcome]}</StatusBadge>

@@ -1,7 +1,8 @@
-import type { MailKind } from '@contract/mail-kinds.ts';
+import { LOCALES } from '@contract/choices.ts';
 import { Card, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
 import { api, call } from '../api/client.ts';
 import { common } from '../i18n/common.ts';
 import { currentLocale } from '../i18n/texts.ts';
@@ -12,9 +13,13 @@ import { Loaded } from '../ui/states.tsx';
 import { MailPreview } from './MailParts.tsx';
 import { KIND_NAMES, t } from './texts.ts';
 
+const KINDS = optionsFrom(KIND_NAMES);
+
 export default function SamplesPage(): ReactElement {
-  const [kind, setKind] = useState<MailKind>('joined');
-  const [language, setLanguage] = useState(currentLocale);
+  const [search, setSearch] = useSearchParams();
+  const kind = KINDS.find(({ value }) => value === search.get('kind'))?.value ?? 'joined';
+  const language = LOCALES.find((locale) => locale === search.get('language')) ?? currentLocale();
+  const choose = (choice: object): void => setSearch({ kind, language, ...choice }, { replace: true });
   const query = useQuery({
     queryKey: ['mail', 'sample', kind, language],
     queryFn: () => call(api.GET('/api/admin/mail/sample', { params: { query: { kind, language } } })),
@@ -27,16 +32,16 @@ export default function SamplesPage(): ReactElement {
         <Row sx={{ gap: 1.5, mb: 2 }}>
           <Picker
             label={t.kind}
-            options={optionsFrom(KIND_NAMES)}
+            options={KINDS}
             value={kind}
-            onChange={setKind}
+            onChange={(chosen) => choose({ kind: chosen })}
             sx={{ flex: '2 1 240px' }}
           />
           <Picker
             label={common.language}
             options={LOCALE_OPTIONS}
             value={language}
-            onChange={setLanguage}
+            onChange={(chosen) => choose({ language: chosen })}
             sx={{ flex: '1 1 130px' }}
           />
         </Row>

@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
 import { InviteFirstDialog, LearnerLink, Offers } from '../proposals/parts.tsx';
+import { whatsAppLink } from '../ui/ContactButtons.tsx';
 import { DialogForm } from '../ui/DialogForm.tsx';
 import { useSchoolTime } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';
@@ -29,7 +30,7 @@ export function NearMissCard({ miss, onStep }: { miss: NearMissView; onStep: (st
         <Button
           variant="outlined"
           startIcon={<MessageCircle size={16} />}
-          href={`https://wa.me/${asked?.phone.replace(/\D/g, '') ?? ''}?text=${encodeURIComponent(message)}`}
+          href={`${whatsAppLink(asked?.phone ?? '')}?text=${encodeURIComponent(message)}`}
           target="_blank"
           rel="noreferrer"
         >

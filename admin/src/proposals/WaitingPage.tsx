@@ -1,25 +1,19 @@
 import type { AdminRequest } from '@contract/availability.ts';
-import { rangeLabel, rangesOf } from '@contract/ranges.ts';
-import { dayOf, timeLabel } from '@contract/week.ts';
-import { Button, Card } from '@mui/material';
+import { Card } from '@mui/material';
 import { Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
-import { api, byId, call } from '../api/client.ts';
-import { useAction } from '../api/useAction.ts';
 import { common } from '../i18n/common.ts';
-import { classTypeName, REASON_NAMES, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
-import { timeName } from '../i18n/time.ts';
-import { DialogButton } from '../ui/DialogButton.tsx';
-import { optionsFrom, useSchoolTime } from '../ui/format.ts';
+import { classTypeName, REASON_NAMES, trackName } from '../i18n/names.ts';
+import { freeTimesLabel, optionsFrom, useSchoolTime } from '../ui/format.ts';
 import { ClassTypeInput, SelectInput } from '../ui/inputs.tsx';
 import { FilterBar, ListResults } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines, PageHeader, Row } from '../ui/page.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { LearnerLink, Wait } from './parts.tsx';
 import { MatchingProgress, PoolList, StatusTabs, useMatching } from './pool.tsx';
+import { RequestButtons } from './RequestButtons.tsx';
 import { t } from './texts.ts';
-import { WithdrawDialog } from './WithdrawDialog.tsx';
 
 function explanationOf({ status, reason }: AdminRequest): string {
   if (status !== 'waiting') return status === 'paused' ? t.pausedHint : t.offeredHint;
@@ -27,37 +21,20 @@ function explanationOf({ status, reason }: AdminRequest): string {
 }
 
 function RequestLine({ request }: { request: AdminRequest }): ReactElement {
-  const { id, learnerName: name } = request;
-  const resume = useAction(() => call(api.POST('/api/admin/availability/{id}/resume', byId(id))), {
-    success: t.resumed(name),
-  });
-  const times = rangesOf(request.availabilities).map(
-    (range) => `${SHORT_DAY_NAMES[dayOf(range.weekday)]} ${rangeLabel(range, (minute) => timeName(timeLabel(minute)))}`,
-  );
-  const actions = (
-    <>
-      {request.status === 'paused' && (
-        <Button size="small" variant="outlined" disabled={resume.isPending} onClick={() => resume.run()}>
-          {t.resume}
-        </Button>
-      )}
-      <DialogButton
-        size="small"
-        color="secondary"
-        dialog={(close) => <WithdrawDialog request={request} onClose={close} />}
-      >
-        {t.withdraw}
-      </DialogButton>
-    </>
-  );
   return (
-    <Line actions={actions}>
+    <Line actions={<RequestButtons request={request} />}>
       <Row sx={{ columnGap: 1.5, rowGap: 0 }}>
-        <LearnerLink {...request} name={name} />
+        <LearnerLink {...request} name={request.learnerName} />
         <Wait days={request.waitedDays} />
       </Row>
       {explanationOf(request)}
-      <Detail parts={[classTypeName(request.classTypeName), trackName(request.track), t.free(times.join('; '))]} />
+      <Detail
+        parts={[
+          classTypeName(request.classTypeName),
+          trackName(request.track),
+          t.free(freeTimesLabel(request.availabilities)),
+        ]}
+      />
     </Line>
   );
 }

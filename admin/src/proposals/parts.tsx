@@ -8,6 +8,7 @@ import { useSettings } from '../api/queries.ts';
 import { common } from '../i18n/common.ts';
 import { ActionForm } from '../ui/ActionForm.tsx';
 import { FormDialog } from '../ui/DialogForm.tsx';
+import { Warnings } from '../ui/Effects.tsx';
 import { listed } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
@@ -45,11 +46,7 @@ export function Offers({ offeredTo, leftOut }: Pick<Approval, 'offeredTo' | 'lef
   return (
     <>
       {offeredTo.length > 0 && <Alert severity="info">{t.willBeOffered(namesOf(offeredTo))}</Alert>}
-      {warnings.map((warning) => (
-        <Alert key={warning} severity="warning">
-          {warning}
-        </Alert>
-      ))}
+      <Warnings warnings={warnings} />
     </>
   );
 }

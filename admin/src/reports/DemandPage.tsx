@@ -5,6 +5,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Flame } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { can } from '../api/auth-provider.ts';
 import { api, call } from '../api/client.ts';
 import { common } from '../i18n/common.ts';
 import { classTypeName, DAY_NAMES, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
@@ -147,7 +148,7 @@ function Tables({ groups }: { groups: Demand[] }): ReactElement {
 }
 
 export default function DemandPage(): ReactElement {
-  const nearMisses = (
+  const nearMisses = can('list', 'near-misses') && (
     <Button variant="outlined" component={Link} to="/near-misses">
       {t.seeNearMisses}
     </Button>

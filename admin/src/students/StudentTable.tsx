@@ -7,6 +7,7 @@ import { DialogButton } from '../ui/DialogButton.tsx';
 import { classLabel } from '../ui/format.ts';
 import { NameCell, TABLE, WIDE_ONLY } from '../ui/ListResults.tsx';
 import { Detail, Row } from '../ui/page.tsx';
+import { GroupSeatDialog } from './GroupSeatDialog.tsx';
 import { InviteDialog } from './InviteDialog.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { AlertNote, StudentBadges, backgroundOf } from './parts.tsx';
@@ -24,6 +25,9 @@ function SelectionActions({ students }: { students: Student[] }): ReactElement {
   return (
     <>
       <strong>{t.selected(chosen.length)}</strong>
+      <DialogButton size="small" dialog={(close) => <GroupSeatDialog students={chosen} onClose={close} />}>
+        {t.addToClass}
+      </DialogButton>
       <DialogButton size="small" dialog={(close) => <InviteDialog students={chosen} onClose={close} />}>
         {t.invite}
       </DialogButton>

@@ -1,13 +1,13 @@
 /** What a student's card, row and page share. */
 import { rangeLabel, rangesByDay } from '@contract/ranges.ts';
 import type { Place, Student, StudentStatus } from '@contract/students.ts';
-import { dayOf, timeLabel, type Mark } from '@contract/week.ts';
+import { dayOf, type Mark } from '@contract/week.ts';
 import { Box, Link as Anchor } from '@mui/material';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { AGE_BAND_NAMES, DAY_NAMES } from '../i18n/names.ts';
-import { timeName } from '../i18n/time.ts';
+import { minuteName } from '../i18n/time.ts';
 import { classLabel } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
@@ -73,7 +73,7 @@ export function standingOf({ status, waitlistPosition }: Place): string | undefi
 
 export function FreeTimes({ marks }: { marks: readonly Mark[] }): ReactElement {
   const small = { typography: 'caption', color: 'text.secondary' };
-  const clock = (minute: number): string => timeName(timeLabel(minute)).replace(' ', '\u00a0');
+  const clock = (minute: number): string => minuteName(minute).replace(' ', '\u00a0');
   if (marks.length === 0) return <Box sx={small}>{t.noTimes}</Box>;
   return (
     <Box

@@ -125,6 +125,18 @@ export const t = texts({
   ],
   addToClass: ['Add to Class', '加入班別', '加入班级'],
   addToWaitlist: ['Add to Waitlist', '加入候補', '加入候补'],
+  addThese: (students: string) => [`Add ${students} to a class`, `把 ${students}加入班別`, `把 ${students}加入班级`],
+  waitlistTheRest: [
+    'Put whoever does not fit on the waitlist',
+    '學位不足時，其餘學員加入候補',
+    '名额不足时，其余学员加入候补',
+  ],
+  allHavePlaces: [
+    'They all have a place in this class already.',
+    '他們都已在這班或其候補名單上。',
+    '他们都已在该班或其候补名单上。',
+  ],
+  wereAdded: (label: string) => [`They were added to ${label}`, `已加入${label}`, `已加入${label}`],
   wasAdded: (name: string) => [`${name} was added`, `已新增 ${name}`, `已添加 ${name}`],
   isSeated: (name: string, label: string) => [
     `${name} is in ${label}`,

@@ -5,7 +5,7 @@ import { common } from '../i18n/common.ts';
 import { Row } from './page.tsx';
 import { t } from './texts.ts';
 
-function whatsAppLink(phone: string): string {
+export function whatsAppLink(phone: string): string {
   return `https://wa.me/${phone.replace(/\D/g, '')}`;
 }
 

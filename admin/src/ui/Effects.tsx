@@ -4,8 +4,9 @@ import { Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { common } from '../i18n/common.ts';
 import { CLASS_STATUS_NAMES, ENROLLMENT_STATUS_NAMES } from '../i18n/names.ts';
+import type { SchoolTime } from '../i18n/time.ts';
 import { PhoneLinks } from './ContactButtons.tsx';
-import { classLabel, courseLabel, listed, useSchoolTime, type SchoolTime } from './format.ts';
+import { classLabel, courseLabel, listed, useSchoolTime } from './format.ts';
 import { Item, Row, ScrollBox, type ItemProps } from './page.tsx';
 import { t } from './texts.ts';
 

@@ -1,6 +1,5 @@
 import type { Student } from '@contract/students.ts';
 import type { ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
 import { common } from '../i18n/common.ts';
 import { SearchPicker, type SearchPickerProps } from './SearchPicker.tsx';
 import { t } from './texts.ts';
@@ -10,8 +9,9 @@ export function LearnerPicker(props: SearchPickerProps<Student>): ReactElement {
     <SearchPicker
       label={common.student}
       placeholder={t.learnerSearch}
-      queryKey={['students', 'search']}
-      search={async (q) => (await call(api.GET('/api/admin/students', { params: { query: { q, limit: 20 } } }))).items}
+      resource="students"
+      filterOf={(q) => ({ q })}
+      perPage={20}
       nameOf={({ name }) => name}
       detailOf={({ email, phone }) => [email, phone].filter(Boolean).join(' · ')}
       {...props}

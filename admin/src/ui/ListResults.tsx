@@ -7,7 +7,7 @@ import { Link } from 'react-router';
 import { common } from '../i18n/common.ts';
 import type { Bound } from './fields.tsx';
 import { Detail } from './page.tsx';
-import { Pager } from './paging.tsx';
+import { Pager } from './Pager.tsx';
 import { EmptyState, ErrorState, LoadingState } from './states.tsx';
 import { t } from './texts.ts';
 

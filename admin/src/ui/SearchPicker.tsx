@@ -1,6 +1,7 @@
 import { Autocomplete, ListItemText, TextField } from '@mui/material';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { useGetList } from 'react-admin';
 import { t } from './texts.ts';
 import { useDebounced } from './useDebounced.ts';
 
@@ -10,11 +11,14 @@ export interface SearchPickerProps<Item> {
   label?: string;
   error?: string;
   helperText?: string;
+  /** A record that cannot be chosen. */
+  exceptId?: string;
 }
 
 interface Source<Item> {
-  queryKey: unknown[];
-  search: (text: string) => Promise<Item[]>;
+  resource: string;
+  filterOf: (text: string) => Record<string, string | undefined>;
+  perPage: number;
   nameOf: (item: Item) => string;
   detailOf: (item: Item) => string;
   placeholder: string;
@@ -22,14 +26,26 @@ interface Source<Item> {
 
 /** Chooses one of more records than a select could hold, by searching on the server. */
 export function SearchPicker<Item extends { id: string }>(props: SearchPickerProps<Item> & Source<Item>): ReactElement {
-  const { value, onChange, label, error, helperText, queryKey, search, nameOf, detailOf, placeholder } = props;
+  const {
+    value,
+    onChange,
+    label,
+    error,
+    helperText,
+    exceptId,
+    resource,
+    filterOf,
+    perPage,
+    nameOf,
+    detailOf,
+    placeholder,
+  } = props;
   const [typed, setTyped] = useState('');
-  const text = useDebounced(typed);
-  const found = useQuery({
-    queryKey: [...queryKey, text],
-    queryFn: () => search(text),
-    placeholderData: keepPreviousData,
-  });
+  const found = useGetList<Item>(
+    resource,
+    { filter: filterOf(useDebounced(typed)), pagination: { page: 1, perPage } },
+    { placeholderData: keepPreviousData },
+  );
   const fault = error ?? (found.isError ? t.searchFailed : undefined);
   return (
     <Autocomplete
@@ -38,7 +54,7 @@ export function SearchPicker<Item extends { id: string }>(props: SearchPickerPro
       onInputChange={(_event, input, reason) => setTyped(reason === 'input' ? input : '')}
       options={found.data ?? []}
       loading={found.isFetching}
-      filterOptions={(options) => options}
+      filterOptions={(options) => options.filter(({ id }) => id !== exceptId)}
       getOptionLabel={nameOf}
       getOptionKey={({ id }) => id}
       isOptionEqualToValue={(option, chosen) => option.id === chosen.id}

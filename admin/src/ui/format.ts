@@ -1,33 +1,15 @@
-import { capitalise } from '@contract/tracks.ts';
-import type { Day } from '@contract/week.ts';
+import { rangeLabel, rangesOf } from '@contract/ranges.ts';
+import { dayOf, type Day, type Mark } from '@contract/week.ts';
 import { useMemo } from 'react';
 import { useSchool } from '../api/queries.ts';
-import { common } from '../i18n/common.ts';
-import { classTypeName, trackName } from '../i18n/names.ts';
+import { classTypeName, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
 import { say } from '../i18n/texts.ts';
-import { intlLocale, schoolTime, slotName, type SchoolTime } from '../i18n/time.ts';
+import { intlLocale, minuteName, schoolTime, slotName, type SchoolTime } from '../i18n/time.ts';
 import { t } from './texts.ts';
-
-export { plural } from '../i18n/texts.ts';
-export type { SchoolTime };
-
-/** For `listed`, which leaves out none. */
-export function families(count: number): string | false {
-  return count > 0 && common.families(count);
-}
 
 /** "A, B and C", of those that apply. */
 export function listed(phrases: (string | false | undefined)[]): string {
   return new Intl.ListFormat(intlLocale()).format(phrases.filter((phrase) => typeof phrase === 'string'));
-}
-
-/** `exam_prep` as "Exam prep". */
-export function labelOf(value: string): string {
-  return capitalise(value.replaceAll('_', ' '));
-}
-
-export function optionsOf<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
-  return values.map((value) => ({ value, label: labelOf(value) }));
 }
 
 /** A picker's options, from a table of names like `DAY_NAMES`. */
@@ -62,6 +44,13 @@ export function courseLabel(named: { classTypeName: string; track: string | null
   const course = classTypeName(named.classTypeName);
   // A Cantonese level names its language already.
   return named.track ? `${course} · ${trackName(named.track).replace(`${course} - `, '')}` : course;
+}
+
+/** "Mon 4:00 PM – 5:30 PM; Sat 10:00 AM". */
+export function freeTimesLabel(marks: readonly Mark[]): string {
+  return rangesOf(marks)
+    .map((range) => `${SHORT_DAY_NAMES[dayOf(range.weekday)]} ${rangeLabel(range, minuteName)}`)
+    .join(say(['; ', '；', '；']));
 }
 
 /** Dates and times in the school's zone, wherever the browser is. */

@@ -7,7 +7,13 @@ type Scope = Page | Locator;
 /** Chromium's own note on a request that the server refuses. */
 export const REFUSALS = /status of 4\d\d/;
 
-export const press = (scope: Scope, name: string) => scope.getByRole('button', { name, exact: true }).click();
+export async function press(scope: Scope, name: string) {
+  const button = scope.getByRole('button', { name, exact: true });
+  // A notification may cover the button, and stays for as long as the pointer rests on it.
+  await button.page().mouse.move(0, 0);
+  await button.click();
+}
+
 export const follow = (scope: Scope, name: string | RegExp) => scope.getByRole('link', { name }).first().click();
 export const see = (scope: Scope, text: string | RegExp) => scope.getByText(text).first().waitFor();
 export const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -32,9 +38,25 @@ export async function confirm(page: Page, button: string, mailNotice?: string) {
   await press(dialog, button);
 }
 
+/** Presses a dialog's button, once the dialog has said `notice`, and waits for the server to agree. */
+export async function complete(page: Page, button: string, notice?: string) {
+  const dialog = page.getByRole('dialog');
+  if (notice) await see(dialog, notice);
+  await press(dialog, button);
+  await dialog.waitFor({ state: 'detached' });
+}
+
+export async function downloadFrom(page: Page, name: string) {
+  const control = page.getByRole('link', { name }).or(page.getByRole('button', { name }));
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return { name: file.suggestedFilename(), text: (await (await file.createReadStream()).toArray()).join('') };
+}
+
 export async function expectUsable(page: Page) {
-  await page.getByText('Loading...').first().waitFor({ state: 'detached' });
-  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+  await page
+    .locator('[aria-busy=true], [role=status] > .MuiCircularProgress-root')
+    .first()
+    .waitFor({ state: 'detached' });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 }

@@ -82,7 +82,7 @@ test('class types are created, edited, archived, activated and deleted', async (
   await field(dialog, 'Category').fill('conversation');
   await dialog.getByLabel('English speaker').check();
   await dialog.getByLabel('Needs a tutor').check();
-  await announced('created', press(dialog, 'Save Class Type'));
+  await announced('created', dialog.getByRole('button', { name: 'Save Class Type' }).dblclick());
 
   await press(evening, 'Edit');
   await field(dialog, 'Largest Class').fill('8');

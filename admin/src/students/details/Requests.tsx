@@ -1,18 +1,17 @@
 import type { AdminRequest } from '@contract/availability.ts';
-import { Box, Button, Link as Anchor } from '@mui/material';
+import { Box, Link as Anchor } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { can } from '../../api/auth-provider.ts';
-import { api, byId, call } from '../../api/client.ts';
-import { useAction } from '../../api/useAction.ts';
 import { REASON_NAMES, classTypeName, goalName } from '../../i18n/names.ts';
+import { RequestButtons } from '../../proposals/RequestButtons.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { useSchoolTime } from '../../ui/format.ts';
 import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
 import { Quiet } from '../../ui/states.tsx';
 import { FreeTimes } from '../parts.tsx';
 import { ADD, type PanelProps } from './panels.tsx';
-import { FreeTimesDialog, WithdrawDialog } from './RequestDialogs.tsx';
+import { FreeTimesDialog } from './FreeTimesDialog.tsx';
 import { t } from './texts.ts';
 
 function progressOf({ status, isProposed, reason }: AdminRequest): ReactNode {
@@ -27,26 +26,12 @@ function progressOf({ status, isProposed, reason }: AdminRequest): ReactNode {
 }
 
 function RequestLine({ student, request }: PanelProps & { request: AdminRequest }): ReactElement {
-  const resume = useAction(() => call(api.POST('/api/admin/availability/{id}/resume', byId(request.id))), {
-    success: t.wasResumed(student.name),
-  });
   const actions = (
     <>
-      {request.status === 'paused' && (
-        <Button size="small" disabled={resume.isPending} onClick={() => resume.run()}>
-          {t.resume}
-        </Button>
-      )}
       <DialogButton size="small" dialog={(close) => <FreeTimesDialog {...{ student, request }} onClose={close} />}>
         {t.editTimes}
       </DialogButton>
-      <DialogButton
-        size="small"
-        color="error"
-        dialog={(close) => <WithdrawDialog {...{ student, request }} onClose={close} />}
-      >
-        {t.withdraw}
-      </DialogButton>
+      <RequestButtons request={request} />
     </>
   );
   return (

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { PHONE, expectAccessible, expectNoSidewaysScroll, useBrowser } from '../support/browser.ts';
-import { ok } from '../support/client.ts';
-import { lessonOn, lessonsOf } from '../support/lessons.ts';
-import { schoolForTest } from '../support/school.ts';
+import { PHONE, expectAccessible, expectNoSidewaysScroll, useBrowser } from '../../support/browser.ts';
+import { ok } from '../../support/client.ts';
+import { lessonOn, lessonsOf } from '../../support/lessons.ts';
+import { schoolForTest } from '../../support/school.ts';
 
 const openPage = useBrowser();
 
@@ -123,7 +123,10 @@ test('a typhoon is entered, edited, waived for one class and undone; holidays co
 
   await button(typhoon, 'Edit').click();
   await page.getByLabel('Last day').fill('2027-03-04');
+  const [{ id }] = (await ok(school.admin.get('/admin/closures'))).items;
+  await ok(school.admin.patch(`/admin/closures/${id}`, { name: 'Typhoon, says a colleague' }));
   await confirm(page, 'Save changes', 'Thu 4 Mar, 7:00 PM');
+  await typhoon.getByText('says a colleague').waitFor();
   await button(typhoon, 'Classes').click();
   await button(row(page, 'Thursday 7:00 PM'), 'Meet anyway').click();
   await page.getByText('This brings back 1 lesson.').waitFor();

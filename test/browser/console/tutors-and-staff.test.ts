@@ -4,13 +4,13 @@ import { ok } from '../../support/client.ts';
 import { subjectsFor } from '../../support/mail.ts';
 import { PDF, applicationForm } from '../../support/resumes.ts';
 import { ADMIN_EMAIL, schoolForFile } from '../../support/school.ts';
-import { REFUSED, confirm, downloadFrom, expectUsable, panel, press, sees } from './console.ts';
+import { REFUSALS, complete, downloadFrom, expectUsable, panel, press, see } from './screen.ts';
 
 const openPage = useBrowser();
 const school = schoolForFile();
 
 test('a tutor is entered with mouse and keyboard, and a clash of edits is noticed', async () => {
-  const page = await openPage(school, { as: school.admin, expectedErrors: REFUSED });
+  const page = await openPage(school, { as: school.admin, expectedErrors: REFUSALS });
   const cell = (name: string) => page.getByRole('button', { name, exact: true });
   await page.goto('/admin/tutors');
   await page.getByRole('link', { name: 'Add Tutor' }).click();
@@ -22,7 +22,7 @@ test('a tutor is entered with mouse and keyboard, and a clash of edits is notice
   await cell('Tuesday at 9:00 AM').click();
   for (const key of ['ArrowRight', 'ArrowUp', 'Space']) await page.keyboard.press(key);
   await press(page, 'Add Tutor');
-  await sees(page, 'Please select at least one language');
+  await see(page, 'Please select at least one language');
   for (const name of ['Mandarin', 'Cantonese']) await page.getByRole('checkbox', { name }).check();
   await press(page, 'Add Tutor');
   await page.getByRole('heading', { name: 'Sample Teacher' }).waitFor();
@@ -35,24 +35,24 @@ test('a tutor is entered with mouse and keyboard, and a clash of edits is notice
 
   await school.addClass({ tutorId: tutor.id });
   await page.reload();
-  await sees(panel(page, 'Classes'), 'Mandarin, Tuesday 7:00 PM');
+  await see(panel(page, 'Classes'), 'Mandarin, Tuesday 7:00 PM');
   await panel(page, 'Calendar link').waitFor();
   await expectUsable(page);
   await page.getByLabel('Active').uncheck();
-  await sees(page, 'Mandarin, Tuesday 7:00 PM: Sample Teacher is no longer teaching');
+  await see(page, 'Mandarin, Tuesday 7:00 PM: Sample Teacher is no longer teaching');
   await ok(school.admin.patch(path, { notes: 'From a colleague' }));
   await press(page, 'Save Changes');
   await page.getByRole('alert').filter({ hasText: 'tutor' }).waitFor();
   await expect.poll(() => page.getByLabel('Notes').inputValue()).toBe('From a colleague');
   await page.getByRole('link', { name: 'Back to Tutors' }).click();
-  await confirm(page, 'Stay', 'You have unsaved changes.');
+  await complete(page, 'Stay', 'You have unsaved changes.');
   await press(page, 'Save Changes');
-  await sees(page, 'Sample Teacher was saved');
+  await see(page, 'Sample Teacher was saved');
 
   await page.getByRole('link', { name: 'Back to Tutors' }).click();
-  await sees(page.getByRole('row', { name: 'Sample Teacher' }), 'Inactive');
+  await see(page.getByRole('row', { name: 'Sample Teacher' }), 'Inactive');
   await page.getByLabel('Search').fill('nobody');
-  await sees(page, 'No tutors found');
+  await see(page, 'No tutors found');
 });
 
 test('a duplicate tutor is merged after a preview', async () => {
@@ -62,7 +62,7 @@ test('a duplicate tutor is merged after a preview', async () => {
   await page.goto(`/admin/tutors/${kept.id}`);
   await press(page, 'Merge a Duplicate');
   await page.getByLabel('Duplicate', { exact: true }).selectOption(duplicate.id);
-  await confirm(page, 'Merge', 'will move here');
+  await complete(page, 'Merge', 'will move here');
   await expect.poll(() => page.getByLabel('Email Address').inputValue()).toBe('twin@example.com');
   expect((await school.admin.get(`/admin/tutors/${duplicate.id}`)).status).toBe(404);
 });
@@ -72,24 +72,24 @@ test('an application is read, rejected, reopened and accepted', async () => {
   const page = await openPage(school, { as: school.admin, ...PHONE });
   await page.goto('/admin/applications');
   await page.getByLabel('Status', { exact: true }).selectOption('Accepted');
-  await sees(page, 'No applications found');
+  await see(page, 'No applications found');
   await press(page, 'Clear Filters');
   await page.getByRole('link', { name: 'Sample Applicant' }).click();
-  await sees(page, 'Made up for a test.');
+  await see(page, 'Made up for a test.');
   expect(await panel(page, 'Availability').getByRole('cell', { name: '✓' }).count()).toBe(2);
   await expectUsable(page);
   expect(await downloadFrom(page, 'Download Resume')).toEqual({ name: 'sample resume.pdf', text: String(PDF) });
 
   await page.getByLabel('Notes').fill('Called on Monday');
   await press(page, 'Save Notes');
-  await sees(page, 'Application saved');
+  await see(page, 'Application saved');
   await press(page, 'Reject');
-  await confirm(page, 'Reject', 'deleted after 12 months');
+  await complete(page, 'Reject', 'deleted after 12 months');
   await press(page, 'Reopen');
   await page.getByRole('button', { name: 'Reopen' }).waitFor({ state: 'detached' });
   await page.getByLabel('Notes').fill('Good trial lesson');
   await press(page, 'Accept');
-  await confirm(page, 'Accept');
+  await complete(page, 'Accept');
   await page.getByRole('link', { name: 'View Tutor' }).click();
   await page.getByRole('button', { name: 'Monday at 7:30 PM', pressed: true }).waitFor();
   await expectUsable(page);
@@ -105,17 +105,17 @@ test('staff are invited and removed, but never the last admin', async () => {
   await page.goto('/admin/staff');
   await press(page, 'Invite Staff');
   await page.getByLabel('Email Address').fill('deputy@example.com');
-  await confirm(page, 'Send Invitation', 'The desk runs the day');
-  await sees(line('deputy@'), 'Invited');
-  await sees(line(ADMIN_EMAIL), 'The last admin cannot be removed');
+  await complete(page, 'Send Invitation', 'The desk runs the day');
+  await see(line('deputy@'), 'Invited');
+  await see(line(ADMIN_EMAIL), 'The last admin cannot be removed');
   await school.settle();
   await press(line('deputy@'), 'Invite Again');
-  await confirm(page, 'Send Invitation');
+  await complete(page, 'Send Invitation');
   await school.settle();
   expect(subjectsFor(school, { email: 'deputy@example.com' })).toHaveLength(2);
 
   await press(line('ops@'), 'Remove');
-  await confirm(page, 'Remove');
-  await sees(panel(page, 'Ops'), 'Nobody has this role.');
+  await complete(page, 'Remove');
+  await see(panel(page, 'Ops'), 'Nobody has this role.');
   expect((await ok(school.admin.get('/admin/staff'))).total).toBe(2);
 });

@@ -1,10 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { PHONE, expectAccessible, expectNoSidewaysScroll, useBrowser, type PageOptions } from '../support/browser.ts';
-import { ok } from '../support/client.ts';
-import { startSchool, type School } from '../support/school.ts';
-import { workbook } from '../support/spreadsheets.ts';
+import {
+  PHONE,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  useBrowser,
+  type PageOptions,
+} from '../../support/browser.ts';
+import { ok } from '../../support/client.ts';
+import { startSchool, type School } from '../../support/school.ts';
+import { workbook } from '../../support/spreadsheets.ts';
 
 const openPage = useBrowser();
 let school: School;

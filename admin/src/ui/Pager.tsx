@@ -1,7 +1,5 @@
-import type { List, PageQuery } from '@contract/fields.ts';
 import { Button, Typography } from '@mui/material';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Row } from './page.tsx';
 import { t } from './texts.ts';
 
@@ -31,22 +29,4 @@ export function Pager({ page, perPage, total, setPage, always = false }: PagerPr
       </Button>
     </Row>
   );
-}
-
-/** A list that is paged on the server, and starts again from its first page when `key` changes. */
-export function usePagedQuery<Item>(
-  key: unknown[],
-  perPage: number,
-  load: (page: PageQuery) => Promise<List<Item>>,
-): { query: UseQueryResult<List<Item>>; pager: PagerProps } {
-  const list = JSON.stringify(key);
-  const [chosen, setChosen] = useState({ list, page: 1 });
-  const page = chosen.list === list ? chosen.page : 1;
-  const query = useQuery({
-    queryKey: [...key, page],
-    queryFn: () => load({ limit: perPage, offset: (page - 1) * perPage }),
-    placeholderData: keepPreviousData,
-  });
-  const total = query.data?.total ?? 0;
-  return { query, pager: { page, perPage, total, setPage: (next) => setChosen({ list, page: next }) } };
 }

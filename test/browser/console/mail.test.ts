@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { PHONE, expectAccessible, expectNoSidewaysScroll, useBrowser } from '../support/browser.ts';
-import { ok } from '../support/client.ts';
-import { subjectsFor } from '../support/mail.ts';
-import { ADMIN_EMAIL, schoolForTest, startSchool, type School } from '../support/school.ts';
+import { PHONE, expectAccessible, expectNoSidewaysScroll, useBrowser } from '../../support/browser.ts';
+import { ok } from '../../support/client.ts';
+import { subjectsFor } from '../../support/mail.ts';
+import { ADMIN_EMAIL, schoolForTest, startSchool, type School } from '../../support/school.ts';
 
 const openPage = useBrowser();
 

@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { api, call } from '../../api/client.ts';
 import { useClassTypes } from '../../api/queries.ts';
-import { classTypeName, goalName } from '../../i18n/names.ts';
+import { goalName } from '../../i18n/names.ts';
 import { DialogForm } from '../../ui/DialogForm.tsx';
-import { CheckboxInput, MarksInput, SelectInput } from '../../ui/inputs.tsx';
+import { MarksInput, SelectInput } from '../../ui/inputs.tsx';
 import { ClassTypePicker } from '../../ui/pickers.tsx';
 import type { DialogProps, PanelProps } from './panels.tsx';
 import { t } from './texts.ts';
@@ -65,30 +65,6 @@ export function FreeTimesDialog({ student, request, onClose }: DialogProps & { r
       onClose={onClose}
     >
       <WishInputs student={student} isNew={!request} />
-    </DialogForm>
-  );
-}
-
-export function WithdrawDialog({ student, request, onClose }: DialogProps & { request: AdminRequest }): ReactElement {
-  const hasOffer = request.status === 'offered';
-  const withdraw = ({ declineOffer }: { declineOffer: boolean }): Promise<unknown> =>
-    call(
-      api.DELETE('/api/admin/availability/{id}', {
-        params: { path: { id: request.id }, query: { declineOffer: `${declineOffer}` } },
-      }),
-    );
-  return (
-    <DialogForm
-      title={t.withdrawTitle}
-      confirmLabel={t.withdraw}
-      danger
-      defaultValues={{ declineOffer: hasOffer }}
-      submit={withdraw}
-      success={t.wasWithdrawn}
-      onClose={onClose}
-    >
-      <div>{t.withdrawWarning(student.name, classTypeName(request.classTypeName))}</div>
-      {hasOffer && <CheckboxInput source="declineOffer" label={t.declineOffer} hint={t.declineOfferHint} />}
     </DialogForm>
   );
 }
