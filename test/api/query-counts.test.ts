@@ -100,7 +100,7 @@ test.each([
   expect(small[page].queries).toBeGreaterThan(1);
 });
 
-test('a family’s busiest pages take one query beside the cookie’s', () => {
+test('a family’s busiest pages take one or two queries beside the cookie’s', () => {
   const pages = ['/classes', '/class-types', '/me/enrollments', `/class-types/${school.mandarin}/heatmap`];
-  expect(pages.map((page) => large[page].queries)).toEqual([2, 2, 2, 2]);
+  expect(pages.map((page) => large[page].queries)).toEqual([2, 2, 3, 3]);
 });

@@ -110,8 +110,8 @@ export async function allRostersAgree(world: World, seen: Observed) {
 }
 
 /** Gives the reminders so far, each as its learner, lesson and start. */
-export async function remindersAgree({ school }: World, seen: Observed, earlier: string[]) {
-  const parts = await school.database.rows<{ learnerId: string; facts: { lessonId: string; startsAt: string } }>(sql`
+export async function remindersAgree(world: World, seen: Observed, earlier: string[]) {
+  const parts = await world.school.database.rows<{ learnerId: string; facts: { lessonId: string; startsAt: string } }>(sql`
     select p.learner_id, p.facts from notice_parts p join emails e on e.id = p.email_id where p.kind = 'reminder' and e.status = 'sent'`);
   const sent = parts.map(({ learnerId, facts }) => `${learnerId} ${facts.lessonId} ${facts.startsAt}`);
   const due = seen.held
@@ -122,6 +122,8 @@ export async function remindersAgree({ school }: World, seen: Observed, earlier:
         .filter(({ enrolledAt }) => +enrolledAt! <= +lesson.startsAt - DAY)
         .map(({ learnerId }) => `${learnerId} ${lesson.id} ${lesson.startsAt.toISOString()}`),
     );
-  expect(sent.toSorted(), 'the reminders').toEqual([...new Set([...earlier, ...due])].toSorted());
+  // A closed account's mail is erased.
+  const kept = earlier.filter((reminder) => learnersOf(world).some((id) => reminder.startsWith(id)));
+  expect(sent.toSorted(), 'the reminders').toEqual([...new Set([...kept, ...due])].toSorted());
   return sent;
 }

@@ -51,8 +51,9 @@ describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
     env: { LOG_LEVEL: 'silent' },
     fill: async (databaseUrl) => (migrated = await open(backup, databaseUrl)),
   });
-  // "Your seat is reserved" is rightly dropped when the class is confirmed before it leaves.
-  const isLasting = ({ kind }) => kind !== 'seat_reserved';
+  // These are rightly dropped when the class is confirmed, or the seat is offered, before they leave.
+  const isLasting = ({ kind, to_address }) =>
+    kind !== 'seat_reserved' && !(kind === 'waitlisted' && to_address === closed.nextInLine);
   const rows = async (query: string) => (await school.database.pool.query(query)).rows;
 
   test.each(Object.keys(stored).filter((table) => !(table in SUPERSEDED)))('keeps every row of %s', (table) => {
@@ -91,11 +92,15 @@ describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
 
   test('runs the jobs that it owed, and sends no mail until it is released', async () => {
     await school.settle();
-    const owed = `select handler from outbox where handler <> 'enrollments.release-closed-account'`;
-    await expect.poll(() => rows(owed)).toEqual([]);
+    await expect.poll(() => rows('select handler from outbox')).toEqual([]);
     expect(school.mailbox.all).toEqual([]);
     await ok(school.admin.patch('/admin/settings', { holdMail: false }));
     await school.settle();
+  });
+
+  test('frees the places of the account whose closing was stuck', async () => {
+    const { items } = await ok(school.admin.get(`/admin/classes/${closed.classId}/enrollments`));
+    expect(items).toMatchObject([{ email: closed.nextInLine, status: 'offered' }]);
   });
 
   test('sends the mail that it owed, and none twice', () => {
@@ -115,6 +120,8 @@ describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
       mails
         .filter((mail) => mail.status === 'sent' && isLasting(mail) && mail.to_address.startsWith(round))
         .map((mail) => `${mail.to_address.slice(round.length)} ${mail.kind}`)
+        // The first release told nobody of a new meeting link.
+        .filter((news) => !/relinked@.*class_changed/.test(news))
         .sort();
     const logged = await rows('select to_address, kind, status from emails');
     expect(newsOf(logged, 'owed.')).toEqual(newsOf(stored.emails, 'sent.'));

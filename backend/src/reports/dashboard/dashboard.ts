@@ -7,7 +7,6 @@ import { CONCERNS, type Attention, type Concern, type ConcernQuery, type Statist
 import { Clock } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
-import { Sweep } from '../../platform/events/handlers.ts';
 import { Troubles } from '../../platform/monitoring/troubles.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { percentage, rowCount } from '../figures.ts';
@@ -67,8 +66,4 @@ export class Dashboard {
     const { items, total } = await this.database.page(raising, paging);
     return { items: await this.classes.some(items.map(({ id }) => id)), total };
   }
-
-  /** Counts are no longer stored, but the queues of an upgraded school still schedule the job that stored them. */
-  @Sweep({ name: 'tallies.take', queue: 'housekeeping', everyMinutes: 24 * 60 })
-  async ignoreRetiredJob(): Promise<void> {}
 }
