@@ -15,7 +15,8 @@ const HOLIDAYS = 'BEGIN:VCALENDAR BEGIN:VEVENT SUMMARY:假期 DTSTART:20270331 E
 const list = async (admin: Client, path: string) => (await ok(admin.get(`/admin${path}`))).items;
 
 async function expectMail(admin: Client, kind: string) {
-  const recipients = async () => (await list(admin, `/emails?kind=${kind}&status=sent`)).map(({ to }) => to).sort();
+  const recipients = async () =>
+    (await list(admin, `/emails?kind=${kind}&status=sent`)).map(({ toAddress }) => toAddress).sort();
   await expect.poll(recipients, { message: kind }).toEqual(ADDRESSES);
 }
 

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { CreateBase } from 'react-admin';
 import { api, byId, call } from '../api/client.ts';
 import { common } from '../i18n/common.ts';
+import { classTypeName } from '../i18n/names.ts';
 import { DialogForm } from '../ui/DialogForm.tsx';
 import { Edit } from '../ui/records.tsx';
 import { ClassTypeInputs } from './ClassTypeInputs.tsx';
@@ -42,7 +43,7 @@ export function ClassTypeEdit({ type, onClose }: DialogProps): ReactElement {
   return (
     <Edit<AdminClassType> resource="class-types" id={type.id}>
       {(stored) => (
-        <DialogForm {...FORM} title={t.editTitle(stored.name)} success={t.wasUpdated} onClose={onClose}>
+        <DialogForm {...FORM} title={t.editTitle(classTypeName(stored.name))} success={t.wasUpdated} onClose={onClose}>
           <ClassTypeInputs stored={stored} />
         </DialogForm>
       )}
@@ -53,7 +54,7 @@ export function ClassTypeEdit({ type, onClose }: DialogProps): ReactElement {
 export function ClassTypeDelete({ type, onClose }: DialogProps): ReactElement {
   return (
     <DialogForm
-      title={t.deleteQuestion(type.name)}
+      title={t.deleteQuestion(classTypeName(type.name))}
       confirmLabel={common.delete}
       danger
       submit={() => call(api.DELETE('/api/admin/class-types/{id}', byId(type.id)))}

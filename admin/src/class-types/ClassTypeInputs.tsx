@@ -45,7 +45,7 @@ export function ClassTypeInputs({ stored }: { stored?: AdminClassType }): ReactE
       <TextInput
         source="category"
         label={t.category}
-        helperText={t.categoryHint(CATEGORIES.join(', '))}
+        helperText={t.categoryHint(CATEGORIES)}
         onChange={suggest}
         sx={WIDE}
       />

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { common } from '../i18n/common.ts';
-import { LANGUAGE_NAMES } from '../i18n/names.ts';
+import { LANGUAGE_NAMES, classTypeName } from '../i18n/names.ts';
 import { DialogButton } from '../ui/DialogButton.tsx';
 import { ListResults } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines, Row } from '../ui/page.tsx';
@@ -44,7 +44,7 @@ function ClassTypeLine({ type }: { type: AdminClassType }): ReactElement {
   return (
     <Line actions={<Actions type={type} />}>
       <Row>
-        <strong>{name}</strong>
+        <strong>{classTypeName(name)}</strong>
         <StatusBadge tone={isActive ? 'good' : 'neutral'}>{isActive ? t.active : t.archived}</StatusBadge>
       </Row>
       {description}

@@ -1,3 +1,4 @@
+import { categoryName } from '../i18n/names.ts';
 import { texts } from '../i18n/texts.ts';
 
 export const t = texts({
@@ -35,11 +36,14 @@ export const t = texts({
   name: ['Class Name', '課程名稱', '课程名称'],
   language: ['Language Taught', '教授語言', '教授语言'],
   category: ['Category', '類別', '类别'],
-  categoryHint: (known: string) => [
-    `Separate several with commas. The quiz and the filter know ${known}.`,
-    `多個類別請以逗號分隔。選課問卷和篩選認得 ${known}。`,
-    `多个类别请用逗号分隔。选课问卷和筛选能识别 ${known}。`,
-  ],
+  categoryHint: (known: readonly string[]) => {
+    const explained = known.map((category) => `${category}（${categoryName(category)}）`).join('、');
+    return [
+      `Separate several with commas. The quiz and the filter know ${known.join(', ')}.`,
+      `多個類別請以逗號分隔。選課問卷和篩選認得 ${explained}。`,
+      `多个类别请用逗号分隔。选课问卷和筛选能识别 ${explained}。`,
+    ];
+  },
   description: ['Description', '簡介', '简介'],
   minSize: ['Smallest Class', '最少人數', '最少人数'],
   minSizeHint: ['Students needed to start one', '開班所需的學員人數', '开班所需的学员人数'],

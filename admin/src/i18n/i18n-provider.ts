@@ -4,7 +4,6 @@ import { currentLocale, setLocale, texts } from './texts.ts';
 
 interface Values {
   text: string;
-  smart_count: number;
   field_lower_first: string;
   order: string;
 }
@@ -13,19 +12,10 @@ interface Values {
 const KEYS: Record<string, string | ((values: Values) => string)> = texts({
   /** Carries a notification's words, so that a name is never read as a key. */
   text: ({ text }: Values) => [text, text, text],
-  'ra.action.bulk_actions': ({ smart_count: count }: Values) => [
-    `${count} selected`,
-    `已選 ${count} 項`,
-    `已选 ${count} 项`,
-  ],
   'ra.action.clear_input_value': ['Clear', '清除', '清除'],
   'ra.action.close': ['Close', '關閉', '关闭'],
   'ra.action.expand': ['Expand', '展開', '展开'],
-  'ra.action.select_all': ['Select all', '全選', '全选'],
-  'ra.action.select_all_button': ['Select all', '全選', '全选'],
-  'ra.action.select_row': ['Select this row', '選取此行', '选择此行'],
   'ra.action.sort': ['Sort', '排序', '排序'],
-  'ra.action.unselect': ['Unselect', '取消選取', '取消选择'],
   'ra.navigation.skip_nav': ['Skip to content', '跳至內容', '跳到内容'],
   'ra.notification.http_error': ['The server did not answer', '伺服器沒有回應', '服务器没有响应'],
   'ra.notification.item_doesnt_exist': ['This record was not found', '找不到這項記錄', '找不到这条记录'],

@@ -1,7 +1,8 @@
 /** What the contract's fixed values are called: `DAY_NAMES[day]`. */
 import { goalLabel, parseTrack, type LearningGoal, type Track } from '@contract/tracks.ts';
+import { courseWords } from '@contract/wording.ts';
 import { common } from './common.ts';
-import { say, texts } from './texts.ts';
+import { currentLocale, say, texts } from './texts.ts';
 
 export const DAY_NAMES = texts({
   Monday: ['Monday', '星期一', '星期一'],
@@ -112,10 +113,8 @@ export function categoryName(category: string): string {
   return CATEGORY_NAMES[category] ?? category;
 }
 
-/** A school's first two class types are named after their languages, and read in the console's. */
 export function classTypeName(name: string): string {
-  if (name === 'Mandarin') return LANGUAGE_NAMES.mandarin;
-  return name === 'Cantonese' ? LANGUAGE_NAMES.cantonese : name;
+  return courseWords(name, currentLocale());
 }
 
 export function goalName(learningGoal: LearningGoal): string {

@@ -1,6 +1,6 @@
 import { LIMITS } from '@contract/limits.ts';
 import type { TrendWeek } from '@contract/reports.ts';
-import { Card, Stack } from '@mui/material';
+import { Box, Card, Stack } from '@mui/material';
 import { ChartLine } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import {
@@ -14,6 +14,7 @@ import {
   Tooltip,
   XAxis,
   YAxis,
+  type DefaultLegendContentProps,
 } from 'recharts';
 import { common } from '../i18n/common.ts';
 import { optionsFrom, useSchoolTime } from '../ui/format.ts';
@@ -29,6 +30,22 @@ const YEAR = / \d+$|^\d+年/;
 const AXIS = { tickLine: false, axisLine: false, tick: { fill: COLORS.inkSoft, fontSize: 12 } };
 const STILL = { isAnimationActive: false };
 const JADE_AREA = { ...STILL, stroke: COLORS.jade, strokeWidth: 2, fill: COLORS.jade, fillOpacity: 0.1 };
+
+/** The library's own names each swatch in English. */
+function Key({ payload = [] }: DefaultLegendContentProps): ReactElement {
+  return (
+    <Box sx={{ display: 'flex', justifyContent: 'center', gap: 2, fontSize: 13 }}>
+      {payload.map(({ value, color }) => (
+        <span key={value}>
+          <Box component="span" aria-hidden sx={{ color, mr: 0.5 }}>
+            ●
+          </Box>
+          {value}
+        </span>
+      ))}
+    </Box>
+  );
+}
 
 interface ChartProps {
   title: string;
@@ -52,7 +69,7 @@ function Chart({ title, subtitle, weeks, isPercent, children }: ChartProps): Rea
             labelFormatter={(week) => t.weekOf(date(String(week)))}
             contentStyle={{ borderRadius: 10, borderColor: COLORS.line }}
           />
-          {!isPercent && <Legend wrapperStyle={{ fontSize: 13 }} />}
+          {!isPercent && <Legend content={Key} />}
           {children}
         </ComposedChart>
       </ResponsiveContainer>

@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits.ts';
-import { Autocomplete, Box, TextField } from '@mui/material';
+import { Autocomplete, Box, ListSubheader, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Search as SearchIcon } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
@@ -56,6 +56,16 @@ export default function Search(): ReactElement {
       forcePopupIcon={false}
       sx={{ flex: { xs: '1 1 100%', md: '0 1 340px' }, order: { xs: -1, md: 0 } }}
       slotProps={{ listbox: { sx: { maxHeight: '70dvh' } } }}
+      renderGroup={({ key, group, children }) => (
+        <li key={key} role="group" aria-label={group}>
+          <ListSubheader component="div" aria-hidden sx={{ top: -8, lineHeight: 2.4 }}>
+            {group}
+          </ListSubheader>
+          <Box component="ul" role="none" sx={{ p: 0 }}>
+            {children}
+          </Box>
+        </li>
+      )}
       renderOption={({ key, ...option }, { name, details }) => (
         <li key={key} {...option}>
           <Box sx={{ minWidth: 0, typography: 'body2' }}>

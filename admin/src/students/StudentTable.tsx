@@ -1,5 +1,5 @@
 import type { Student } from '@contract/students.ts';
-import { Button, Card } from '@mui/material';
+import { Button, Card, Checkbox } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, useListContext } from 'react-admin';
 import { common } from '../i18n/common.ts';
@@ -45,6 +45,19 @@ function SelectionActions({ students }: { students: Student[] }): ReactElement {
   );
 }
 
+/** react-admin's own box has no name for a screen reader. */
+function Tick({ label, ids }: { label: string; ids: string[] }): ReactElement {
+  const { selectedIds, onSelect } = useListContext();
+  const others = selectedIds.filter((id) => !ids.includes(id));
+  return (
+    <Checkbox
+      checked={ids.every((id) => selectedIds.includes(id))}
+      onChange={(_event, isTicked) => onSelect(isTicked ? [...others, ...ids] : others)}
+      slotProps={{ input: { 'aria-label': label } }}
+    />
+  );
+}
+
 export function StudentTable({ students }: { students: Student[] }): ReactElement {
   const bar = { position: 'sticky', top: 0, zIndex: 3, minHeight: 52, px: 2.5, py: 1, bgcolor: 'background.paper' };
   return (
@@ -52,7 +65,12 @@ export function StudentTable({ students }: { students: Student[] }): ReactElemen
       <Row sx={{ ...bar, typography: 'body2', borderBottom: 1, borderColor: 'divider' }}>
         <SelectionActions students={students} />
       </Row>
-      <DataTable sx={TABLE} rowClick="toggleSelection" bulkActionButtons={<></>} bulkActionsToolbar={<></>}>
+      <DataTable sx={TABLE} rowClick={false}>
+        <Column
+          label={<Tick label={t.selectAll} ids={students.map(({ id }) => id)} />}
+          padding="checkbox"
+          render={({ id, name }) => <Tick label={t.select(name)} ids={[id]} />}
+        />
         <Column
           label={common.name}
           render={(student) => (

@@ -45,6 +45,8 @@ export const t = texts({
   ],
   matching: (count: number) => [` (${count.toLocaleString('en')} match)`, `（${count} 位符合）`, `（${count} 位符合）`],
   selected: (count: number) => [`${count} selected`, `已選 ${count} 位`, `已选 ${count} 位`],
+  select: (name: string) => [`Select ${name}`, `選取${name}`, `选择${name}`],
+  selectAll: ['Select all', '全選', '全选'],
   selectHint: [
     'Tick students to add them to a class, invite, email or merge them.',
     '剔選學員，即可加入班別、邀請、發電郵或合併。',

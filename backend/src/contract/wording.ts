@@ -20,6 +20,12 @@ export function translated(sentence: string, locale: Locale): string {
   return inLanguage(locale, sentence, ...(TRANSLATIONS.get(sentence) ?? [sentence, sentence]));
 }
 
+/** A school's first two class types are named after their languages, and read in the reader's. Others stay as typed. */
+export function courseWords(name: string, locale: Locale): string {
+  if (name === 'Mandarin') return inLanguage(locale, name, '普通話', '普通话');
+  return name === 'Cantonese' ? inLanguage(locale, name, '廣東話', '粤语') : name;
+}
+
 /** "Tuesday" or 星期二 */
 export function dayWords(weekday: number, locale: Locale): string {
   return locale === 'en' ? dayOf(weekday) : `星期${'一二三四五六日'[weekday - 1]}`;

@@ -6,13 +6,12 @@ import { ok } from '../../support/client.ts';
 import { HSK_3, MONDAY, WEDNESDAY } from '../../support/forming.ts';
 import { applicationForm } from '../../support/resumes.ts';
 import { schoolForTest } from '../../support/school.ts';
-import { REFUSALS } from './screen.ts';
 
 const openPage = useBrowser();
 
-/** What Chinese text writes in Latin letters too: addresses, files, time zones and names. Capitals, like HSK, pass anyway. */
+/** What Chinese text writes in Latin letters too: addresses, files, time zones, codes to type and names. Capitals, like HSK, pass anyway. */
 const NOT_ENGLISH =
-  /\S+@\S+|https?:\S*|\S*\.(ics|csv|xlsx?|ods|pdf|docx?)\b|\w+\/[\w/-]+|WhatsApp|Google|Apple|Outlook|Excel|English|Hoiban/g;
+  /\S+@\S+|https?:\S*|\S*\.(ics|csv|xlsx?|ods|pdf|docx?)\b|\w+\/[\w/-]+|\w+(?=（)|A-Level|WhatsApp|Google|Apple|Outlook|Excel|English|Hoiban/g;
 
 /** A school in which everything that people typed is Chinese, so that any English word is the product's. */
 async function chineseSchool() {
@@ -60,7 +59,7 @@ async function englishInDialogs(page: Page) {
 
 test('in Chinese, no page that a link leads to, and none of its dialogs, has English left', async () => {
   const school = await chineseSchool();
-  const page = await openPage(school, { as: school.admin, expectedErrors: REFUSALS });
+  const page = await openPage(school, { as: school.admin, expectedErrors: /status of 4\d\d|Blocked script execution/ });
   // One page of each kind. A Map that is being walked also yields what is added meanwhile.
   const addresses = new Map([['/admin', '/admin']]);
   const english: Record<string, string[]> = {};

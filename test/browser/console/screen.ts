@@ -47,7 +47,7 @@ export async function complete(page: Page, button: string, notice?: string) {
 }
 
 export async function downloadFrom(page: Page, name: string) {
-  const control = page.getByRole('link', { name }).or(page.getByRole('button', { name }));
+  const control = page.getByRole('link', { name, exact: true }).or(page.getByRole('button', { name, exact: true }));
   const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return { name: file.suggestedFilename(), text: (await (await file.createReadStream()).toArray()).join('') };
 }

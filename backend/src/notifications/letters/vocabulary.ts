@@ -1,4 +1,5 @@
 /** The school's own terms, in each language. */
+import { courseWords } from '../../contract/wording.ts';
 import type { CancelReason } from '../../contract/choices.ts';
 import { parseTrack, trackLabel, type AgeBand, type Track, type TrackDetails } from '../../contract/tracks.ts';
 import type { Voice } from './voice.ts';
@@ -35,10 +36,8 @@ export function term(v: Voice, english: string): string {
   return chinese ? v.say(english, ...chinese) : english;
 }
 
-/** A school's first two class types are named after their languages, and read in the reader's. Others stay as typed. */
 export function course(v: Voice, name: string): string {
-  if (name === 'Mandarin') return v.say(name, '普通話', '普通话');
-  return name === 'Cantonese' ? v.say(name, '廣東話', '粤语') : name;
+  return courseWords(name, v.locale);
 }
 
 function chineseGoal(v: Voice, { cantoneseLevel, goalLevel, examType, examYearPhase }: TrackDetails): string {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { List } from '../../contract/fields.ts';
 import type { AuditEntry, AuditQuery } from '../../contract/reports.ts';
-import { clockWords, dayWords } from '../../contract/wording.ts';
+import { clockWords, courseWords, dayWords } from '../../contract/wording.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { schoolMoment } from '../../platform/school-time.ts';
@@ -83,14 +83,18 @@ export class AuditTrail {
         .where('c.id', '=', anyOf(ids)),
     );
     const { timeZone } = await this.settings.read();
+    const nameOf = (id: string): string =>
+      records.find((record) => record.id === id)?.name ?? say('(removed)', '（已移除）', '（已移除）');
     return {
-      of: (id) => records.find((record) => record.id === id)?.name ?? say('(removed)', '（已移除）', '（已移除）'),
+      of: nameOf,
+      course: (id) => courseWords(nameOf(id), currentLocale()),
       class(id) {
         if (id === ownClassId) return say('this class', '此班', '本班');
         const found = classes.find((record) => record.id === id);
         if (!found) return say('a deleted class', '已刪除的班', '已删除的班');
         const when = at(dayWords(found.weekday, currentLocale()), found.startMinute);
-        return say(`${found.name} on ${when}`, `${when}的${found.name}班`, `${when}的${found.name}班`) + datesOf(found);
+        const course = courseWords(found.name, currentLocale());
+        return say(`${course} on ${when}`, `${when}的${course}班`, `${when}的${course}班`) + datesOf(found);
       },
       moment(instant) {
         const { date, startMinute } = schoolMoment(new Date(instant), timeZone);

@@ -18,7 +18,7 @@ function valuesOf(arrangement: ClassArrangement, names: Names): Record<string, s
   const { classTypeId, weekday, startMinute, lessonMinutes, tutorId, firstDate, lastDate } = arrangement;
   const none = say('none', '未定', '未定');
   return {
-    classTypeId: names.of(classTypeId),
+    classTypeId: names.course(classTypeId),
     weekday: dayWords(weekday, currentLocale()),
     startMinute: clockWords(startMinute, currentLocale()),
     lessonMinutes: `${lessonMinutes} ${say('minutes', '分鐘', '分钟')}`,

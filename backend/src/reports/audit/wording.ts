@@ -5,8 +5,9 @@ import { currentLocale, say } from '../../platform/wording.ts';
 
 /** Turns the ids and instants that an event holds into words. */
 export interface Names {
-  /** A learner, a tutor or a class type. */
+  /** A learner or a tutor. */
   of: (id: string) => string;
+  course: (id: string) => string;
   class: (id: string) => string;
   moment: (instant: string) => string;
 }
@@ -30,7 +31,7 @@ export function fixed(...phrase: Phrase): Sentence<Subjects> {
       learner: names.of(learnerId),
       class: names.class(classId),
       fromClass: names.class(fromClassId),
-      course: names.of(classTypeId),
+      course: names.course(classTypeId),
     });
 }
 
