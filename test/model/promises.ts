@@ -111,7 +111,10 @@ export async function allRostersAgree(world: World, seen: Observed) {
 
 /** Gives the reminders so far, each as its learner, lesson and start. */
 export async function remindersAgree(world: World, seen: Observed, earlier: string[]) {
-  const parts = await world.school.database.rows<{ learnerId: string; facts: { lessonId: string; startsAt: string } }>(sql`
+  const parts = await world.school.database.rows<{
+    learnerId: string;
+    facts: { lessonId: string; startsAt: string };
+  }>(sql`
     select p.learner_id, p.facts from notice_parts p join emails e on e.id = p.email_id where p.kind = 'reminder' and e.status = 'sent'`);
   const sent = parts.map(({ learnerId, facts }) => `${learnerId} ${facts.lessonId} ${facts.startsAt}`);
   const due = seen.held
