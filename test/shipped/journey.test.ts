@@ -47,9 +47,7 @@ test(
     const { closures } = await ok(admin.post('/admin/closures/read-calendar', calendarUpload(HOLIDAYS)));
     await ok(admin.post('/admin/closures/batch', { closures }));
     const lessons = await list(admin, `/lessons?classId=${classId}`);
-    expect(lessons.filter(({ status }) => status === 'cancelled')).toMatchObject([
-      { startsAt: '2027-03-31T11:00:00.000Z' },
-    ]);
+    expect(lessons.filter(({ isCancelled }) => isCancelled)).toMatchObject([{ startsAt: '2027-03-31T11:00:00.000Z' }]);
 
     expect(await school.server.stop()).toBe(0);
     school = await product.start({}, new Date(Date.parse(lessons[0].startsAt) - 23 * 3600_000).toISOString());
