@@ -48,8 +48,9 @@ export async function fillSchool(
       case t.language when 'mandarin' then 'hsk:' || 1 + n / 2 % 6 || ':adult' else 'cantonese:beginner:adult' end,
       md5('tutor' || n / 10)::uuid, monday, monday + 90, 'https://example.com/room', monday - 7, case when term > 0 then monday + 84 end
     from terms, generate_series(0, ${classes} - 1) as n join class_types t on t.position = 1 + n % 2;
-    insert into lessons (class_id, week, starts_at, ends_at, tutor_id, changed_at)
-    select c.id, first_date + 7 * week, starts_at, starts_at + interval '1 hour', tutor_id, created_at
+    insert into lessons (class_id, week, date, start_minute, starts_at, ends_at, tutor_id, changed_at)
+    select c.id, first_date + 7 * week, first_date + 7 * week + weekday - 1, start_minute, starts_at, starts_at + interval '1 hour',
+      tutor_id, created_at
     from classes c, generate_series(0, 12) as week, lateral (
       select (first_date + 7 * week + weekday - 1 + start_minute * interval '1 minute') at time zone 'Asia/Hong_Kong' as starts_at
     ) as planned;

@@ -62,6 +62,9 @@ export const CLASS_LIST = {
       c.first_date as "firstDate", c.last_date as "lastDate", c.fee_note as "feeNote", c.total_spots as "totalSpots",
       c.total_spots - seats.taken as "spotsLeft", seats.enrolled as "currentEnrollment", seats.waiting as "waitlistCount",
       case when c.status = 'active' and seats.taken = c.total_spots then 'full' else c.status end as status,
+      c.last_date is null or c.status = 'pending' or exists (
+        select from lessons where class_id = c.id and cancelled_by is null and starts_at > now()
+      ) as "hasLessonsLeft",
       c.id = any(array(
         select e.class_id from learners l join enrollments e on e.learner_id = l.id where l.user_id = $1 and e.status = 'enrolled'
       )) as "isEnrolled",
