@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
+import { builtOnce } from '../../platform/database/queries.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import type { Caller } from '../../platform/http/routes.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
@@ -13,11 +14,15 @@ export interface Login {
   token: string;
 }
 
-const CALLERS = db
-  .selectFrom('login_sessions as s')
-  .innerJoin('users as u', 'u.id', 's.userId')
-  .innerJoin('learners as l', (join) => join.onRef('l.userId', '=', 'u.id').on((eb) => eb.ref('l.isHolder')))
-  .select(['u.id as userId', 'u.role', 'l.id as learnerId', 's.tokenHash as sessionHash']);
+const callerBySession = builtOnce((tokenHash: string, now: Date) =>
+  db
+    .selectFrom('login_sessions as s')
+    .innerJoin('users as u', 'u.id', 's.userId')
+    .innerJoin('learners as l', (join) => join.onRef('l.userId', '=', 'u.id').on((eb) => eb.ref('l.isHolder')))
+    .select(['u.id as userId', 'u.role', 'l.id as learnerId', 's.tokenHash as sessionHash'])
+    .where('s.tokenHash', '=', tokenHash)
+    .where('s.expiresAt', '>', now),
+);
 
 @Injectable()
 export class Sessions {
@@ -34,9 +39,7 @@ export class Sessions {
   }
 
   callerWith(token: string): Promise<Caller | undefined> {
-    return this.database.row(
-      CALLERS.where('s.tokenHash', '=', hashToken(token)).where('s.expiresAt', '>', this.clock.now()),
-    );
+    return this.database.row(callerBySession(hashToken(token), this.clock.now()));
   }
 
   async end(caller: Caller | undefined): Promise<void> {

@@ -1,10 +1,10 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig, type QueryResult } from 'pg';
+import { Pool, TypeOverrides, types, type PoolClient, type QueryArrayConfig, type QueryArrayResult } from 'pg';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { log } from '../logger.ts';
 import { currentScope, inScope } from '../scope.ts';
 import { isDeadlock } from './errors.ts';
-import { compile, countOf, withPropertyNames, type Query } from './queries.ts';
+import { compile, countOf, rowsOf, type Query } from './queries.ts';
 
 const DEADLOCK_ATTEMPTS = 4;
 const MOST_PREPARED_STATEMENTS = 500;
@@ -77,7 +77,7 @@ export class Database {
         connection.query(this.prepared(action)),
         commit(connection),
       ]);
-      return withPropertyNames<Row>(acted.rows);
+      return rowsOf<Row>(acted);
     });
   }
 
@@ -87,7 +87,7 @@ export class Database {
   }
 
   async rows<Row>(query: Query<Row>): Promise<Row[]> {
-    return withPropertyNames<Row>((await this.send(query)).rows);
+    return rowsOf<Row>(await this.send(query));
   }
 
   async row<Row>(query: Query<Row>): Promise<Row | undefined> {
@@ -186,7 +186,7 @@ export class Database {
     }
   }
 
-  private async send(query: Query<unknown>): Promise<QueryResult> {
+  private async send(query: Query<unknown>): Promise<QueryArrayResult> {
     const connection = currentScope()?.connection;
     if (!connection) return this.pool.query(this.prepared(query));
     await this.flush();
@@ -199,13 +199,13 @@ export class Database {
   }
 
   /** A named statement is parsed and planned once per connection. */
-  private prepared(query: Query<unknown>): QueryConfig {
+  private prepared(query: Query<unknown>): QueryArrayConfig {
     const { text, values } = compile(query);
     let name = this.statementNames.get(text);
     if (!name && this.statementNames.size < MOST_PREPARED_STATEMENTS) {
       name = `hoiban_${this.statementNames.size}`;
       this.statementNames.set(text, name);
     }
-    return { name, text, values };
+    return { name, text, values, rowMode: 'array' };
   }
 }

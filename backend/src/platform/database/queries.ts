@@ -7,11 +7,11 @@ import {
   PostgresAdapter,
   PostgresIntrospector,
   PostgresQueryCompiler,
-  createQueryId,
   sql,
   type AnyColumn,
   type ColumnType,
   type Compilable,
+  type CompiledQuery,
   type DatabaseConnection,
   type Expression,
   type InsertQueryBuilder,
@@ -22,6 +22,7 @@ import {
   type SelectType,
   type UnknownRow,
 } from 'kysely';
+import { types, type QueryArrayResult } from 'pg';
 import type { ModuleSchema, View } from './orm.ts';
 
 export type Query<Row> = Compilable<Row> | RawBuilder<Row>;
@@ -54,7 +55,22 @@ class BuildOnlyDriver extends DummyDriver {
   }
 }
 
-const propertyNames = new CamelCasePlugin();
+const JSON_TYPES = new Set<number>([types.builtins.JSON, types.builtins.JSONB]);
+
+class PropertyNames extends CamelCasePlugin {
+  /** Each column is renamed once: the plugin's own way, key by key in every row, showed in the class list's profile. */
+  rowsOf({ fields, rows }: QueryArrayResult): UnknownRow[] {
+    const names = fields.map(({ name }) => this.camelCase(name));
+    const hasJson = fields.some(({ dataTypeID }) => JSON_TYPES.has(dataTypeID));
+    return rows.map((values) => {
+      const row: UnknownRow = {};
+      for (const [index, name] of names.entries()) row[name] = values[index];
+      return hasJson ? this.mapRow(row) : row;
+    });
+  }
+}
+
+const propertyNames = new PropertyNames();
 
 /** Each module makes one in its `tables.ts`, over its own tables and what the modules above it publish. */
 export function queryBuilder<Tables>(): Kysely<Tables> {
@@ -77,8 +93,16 @@ export function compile(query: Query<unknown>): { text: string; values: unknown[
 }
 
 /** Also renames the keys inside JSON, so stored JSON that is read this way has no underscores in its keys. */
-export async function withPropertyNames<Row>(rows: UnknownRow[]): Promise<Row[]> {
-  return (await propertyNames.transformResult({ result: { rows }, queryId: createQueryId() })).rows as Row[];
+export function rowsOf<Row>(result: QueryArrayResult): Row[] {
+  return propertyNames.rowsOf(result) as Row[];
+}
+
+/** For a query that every request runs: it is built once. `build` must use each value once, and in their order. */
+export function builtOnce<Values extends unknown[], Row>(
+  build: (...values: Values) => Compilable<Row>,
+): (...values: Values) => Compilable<Row> {
+  let built: CompiledQuery<Row> | undefined;
+  return (...values) => ({ compile: () => ({ ...(built ??= build(...values).compile()), parameters: values }) });
 }
 
 export function countOf<Tables, From extends keyof Tables, Row>(
