@@ -23,6 +23,15 @@ async function commit(connection: PoolClient): Promise<void> {
   if ((await connection.query('commit')).command !== 'COMMIT') throw new Error('The transaction was rolled back');
 }
 
+function inOnePacket<Result>({ connection: { stream } }: PoolClient, send: () => Result): Result {
+  stream.cork();
+  try {
+    return send();
+  } finally {
+    stream.uncork();
+  }
+}
+
 /** Runs transactions and queries. The injected `EntityManager` works inside the same transactions. */
 export class Database {
   readonly pool: Pool;
@@ -71,12 +80,14 @@ export class Database {
     if (currentScope()?.connection) return this.run(lock).then(() => this.rows(action));
     return this.onOwnConnection(async (connection) => {
       // The connection is in pipeline mode: statements run, and fail, in order, without waiting for each other.
-      const [, , acted] = await Promise.all([
-        connection.query('begin'),
-        connection.query(this.prepared(lock)),
-        connection.query(this.prepared(action)),
-        commit(connection),
-      ]);
+      const [, , acted] = await inOnePacket(connection, () =>
+        Promise.all([
+          connection.query('begin'),
+          connection.query(this.prepared(lock)),
+          connection.query(this.prepared(action)),
+          commit(connection),
+        ]),
+      );
       return rowsOf<Row>(acted);
     });
   }
