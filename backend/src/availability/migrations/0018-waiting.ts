@@ -1,16 +1,15 @@
 import { Migration } from '@mikro-orm/migrations';
 
-/**
- * Those of `table` that request `r`'s learner has had in its class type since making it, as `e`. The `limit` keeps
- * PostgreSQL from starting at the classes, as it would when an import has outrun its statistics.
- */
-function since(table: string, key: string): string {
+/** The `limit` keeps PostgreSQL from starting at the classes, as it would when an import has outrun its statistics. */
+const ONE_CLASS = 'lateral (select id, class_type_id from classes where id = e.class_id limit 1)';
+
+/** Those of `table` that request `r`'s learner has had in its class type since making it, as `e`. */
+function since(table: string, key: string, classes = ONE_CLASS): string {
   return `
-    from ${table} e cross join lateral (select class_type_id from classes where id = e.class_id limit 1) as c
+    from ${table} e join ${classes} as c on c.id = e.class_id
     where e.learner_id = r.learner_id and c.class_type_id = r.class_type_id and e.${key} <> all(r.earlier_enrollments)`;
 }
 
-const SEATS = since('held_seats', 'enrollment_id');
 const REQUEST = `
   r.id, r.learner_id, r.class_type_id, r.track, r.marks, r.reason, r.submitted_at,
   (select proposal_id from proposal_members where request_id = r.id and state = 'proposed') as proposal_id`;
@@ -31,7 +30,8 @@ export class Migration0018Waiting extends Migration {
       );
 
       create view waiting_requests as
-      select ${REQUEST} from availability_requests r where r.state = 'open' and not exists (select ${SEATS});
+      select ${REQUEST} from availability_requests r
+      where r.state = 'open' and not exists (select ${since('held_seats', 'enrollment_id', 'classes')});
 
       create view request_statuses as
       select ${REQUEST}, r.closed_at, seat.enrollment_id, seat.class_id,
@@ -42,7 +42,7 @@ export class Migration0018Waiting extends Migration {
           else r.state
         end as status
       from availability_requests r left join lateral (
-        select e.enrollment_id, e.class_id, e.status ${SEATS} and r.state <> 'withdrawn'
+        select e.enrollment_id, e.class_id, e.status ${since('held_seats', 'enrollment_id')} and r.state <> 'withdrawn'
         order by e.status = 'enrolled' desc, e.enrollment_id limit 1
       ) as seat on true;
 
