@@ -28,7 +28,7 @@ const envelope = {
 
 async function remind(due) {
   const voice = new Voice(due, envelope.school, envelope.publicUrl, new Date());
-  const draft = { to: due.email, ...reminder.write(due, voice) };
+  const draft = { to: due.email, calendars: [], ...reminder.write(due, voice) };
   const letter = letterOf(draft, 'account', voice);
   await transport.sendMail(await messageOf(letter, draft, { ...envelope, name: due.name, messageId: due.messageId }));
 }

@@ -27,8 +27,8 @@ async function startMailStage() {
   await school.pool.query(`
     delete from lessons;
     update classes set tutor_id = null, first_date = current_date + 400, last_date = null;
-    insert into lessons (class_id, starts_at, ends_at, changed_at)
-    select id, now() + interval '30 hours', now() + interval '31 hours', now() from classes`);
+    insert into lessons (class_id, date, start_minute, starts_at, ends_at, changed_at)
+    select id, current_date + 1, 600, now() + interval '30 hours', now() + interval '31 hours', now() from classes`);
   const moveLessons = (hours: number) =>
     school.rows(
       `update lessons set starts_at = now() + $1 * interval '1 hour', ends_at = now() + interval '31 hours' where week is null`,
