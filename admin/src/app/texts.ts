@@ -25,7 +25,7 @@ export const t = texts({
   general: ['General', '一般', '常规'],
   notifications: ['Notifications', '通知', '通知'],
   classTypes: ['Class Types', '課程', '课程'],
-  staff: ['Staff', '職員', '职员'],
+  staff: ['Staff', '職員', '员工'],
   queues: ['Queues', '工作佇列', '任务队列'],
 
   console: ['Console', '管理台', '管理台'],

@@ -8,6 +8,7 @@ import { useAction } from '../api/useAction.ts';
 import { common } from '../i18n/common.ts';
 import { LANGUAGE_NAMES, classTypeName } from '../i18n/names.ts';
 import { DialogButton } from '../ui/DialogButton.tsx';
+import { categoriesLabel } from '../ui/format.ts';
 import { ListResults } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines, Row } from '../ui/page.tsx';
 import { List } from '../ui/records.tsx';
@@ -48,7 +49,14 @@ function ClassTypeLine({ type }: { type: AdminClassType }): ReactElement {
         <StatusBadge tone={isActive ? 'good' : 'neutral'}>{isActive ? t.active : t.archived}</StatusBadge>
       </Row>
       {description}
-      <Detail parts={[LANGUAGE_NAMES[language], category, t.sizes(minSize, maxSize), common.classes(usageCount)]} />
+      <Detail
+        parts={[
+          LANGUAGE_NAMES[language],
+          categoriesLabel(category),
+          t.sizes(minSize, maxSize),
+          common.classes(usageCount),
+        ]}
+      />
     </Line>
   );
 }

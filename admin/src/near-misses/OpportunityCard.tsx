@@ -1,7 +1,7 @@
 import type { LongWaitlist } from '@contract/proposals.ts';
 import { Box, Card, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { classTypeName, trackName } from '../i18n/names.ts';
+import { courseLabel } from '../ui/format.ts';
 import { slotName } from '../i18n/time.ts';
 import { Detail, Row } from '../ui/page.tsx';
 import { FONTS, TONES } from '../ui/tokens.ts';
@@ -31,7 +31,7 @@ export function OpportunityCard({ gain, headline, about, actions, children }: Pr
         <Typography variant="h3" component="h2">
           {headline}
         </Typography>
-        <Detail parts={[slotName(about), classTypeName(about.classTypeName), trackName(about.track)]} />
+        <Detail parts={[slotName(about), courseLabel(about)]} />
         {children}
       </div>
       <Row sx={{ gridColumn: { xs: '1 / -1', sm: 2 } }}>{actions}</Row>

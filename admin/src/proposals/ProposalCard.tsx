@@ -6,9 +6,9 @@ import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { common } from '../i18n/common.ts';
-import { classTypeName, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
+import { SHORT_DAY_NAMES } from '../i18n/names.ts';
 import { slotName, timeName } from '../i18n/time.ts';
-import { classLabel, listed } from '../ui/format.ts';
+import { classLabel, courseLabel, listed } from '../ui/format.ts';
 import { Detail, Facts, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { LearnerLink, Wait } from './parts.tsx';
@@ -60,13 +60,7 @@ export function ProposalCard({
             <StatusBadge tone={isNew ? 'good' : 'info'}>{isNew ? t.newClass : t.existingClass}</StatusBadge>
           </Row>
         </Row>
-        <Detail
-          parts={[
-            classTypeName(proposal.classTypeName),
-            trackName(proposal.track),
-            common.minutes(proposal.lessonMinutes),
-          ]}
-        />
+        <Detail parts={[courseLabel(proposal), common.minutes(proposal.lessonMinutes)]} />
       </div>
       <Box component="ul" aria-label={t.learners} sx={{ m: 0, p: 0, borderTop: 1, borderColor: 'divider' }}>
         {members.map((member) => (

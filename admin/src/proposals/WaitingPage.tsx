@@ -4,8 +4,8 @@ import { Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { common } from '../i18n/common.ts';
-import { classTypeName, REASON_NAMES, trackName } from '../i18n/names.ts';
-import { freeTimesLabel, optionsFrom, useSchoolTime } from '../ui/format.ts';
+import { REASON_NAMES } from '../i18n/names.ts';
+import { courseLabel, freeTimesLabel, optionsFrom, useSchoolTime } from '../ui/format.ts';
 import { ClassTypeInput, SelectInput } from '../ui/inputs.tsx';
 import { FilterBar, ListResults } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines, PageHeader, Row } from '../ui/page.tsx';
@@ -28,13 +28,7 @@ function RequestLine({ request }: { request: AdminRequest }): ReactElement {
         <Wait days={request.waitedDays} />
       </Row>
       {explanationOf(request)}
-      <Detail
-        parts={[
-          classTypeName(request.classTypeName),
-          trackName(request.track),
-          t.free(freeTimesLabel(request.availabilities)),
-        ]}
-      />
+      <Detail parts={[courseLabel(request), t.free(freeTimesLabel(request.availabilities))]} />
     </Line>
   );
 }

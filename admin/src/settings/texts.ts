@@ -42,7 +42,7 @@ export const t = texts({
   autoApproveHint: [
     'Offers are emailed as soon as a class can be formed, without a look from staff',
     '一可成班便發出入班邀請，無須職員過目',
-    '一旦可以成班就发出入班邀请，无需职员查看',
+    '一旦可以成班就发出入班邀请，无需员工查看',
   ],
   statement: ['Collection Statement', '收集個人資料聲明', '个人资料收集声明'],
   statementHint: [

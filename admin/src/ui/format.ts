@@ -1,8 +1,9 @@
+import { splitCategories } from '@contract/choices.ts';
 import { rangeLabel, rangesOf } from '@contract/ranges.ts';
 import { dayOf, type Day, type Mark } from '@contract/week.ts';
 import { useMemo } from 'react';
 import { useSchool } from '../api/queries.ts';
-import { classTypeName, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
+import { categoryName, classTypeName, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
 import { say } from '../i18n/texts.ts';
 import { intlLocale, minuteName, schoolTime, slotName, type SchoolTime } from '../i18n/time.ts';
 import { t } from './texts.ts';
@@ -37,6 +38,10 @@ export function classLabel(named: { classTypeName: string; day: Day; time: strin
   const label = classTypeName(named.classTypeName) + say([', ', '，', '，']) + slotName(named);
   const dates = classDates(named);
   return dates ? label + say([` (${dates})`, `（${dates}）`, `（${dates}）`]) : label;
+}
+
+export function categoriesLabel(category: string): string {
+  return listed(splitCategories(category).map(categoryName));
 }
 
 /** "Mandarin · HSK Level 3". */

@@ -1,7 +1,7 @@
 import { plural, texts } from '../i18n/texts.ts';
 
 export const t = texts({
-  pageTitle: (title: string) => [`${title} · Staff console`, `${title} · 職員管理台`, `${title} · 职员管理台`],
+  pageTitle: (title: string) => [`${title} · Staff console`, `${title} · 職員管理台`, `${title} · 员工管理台`],
   select: ['Select...', '請選擇…', '请选择…'],
   previous: ['Previous', '上一頁', '上一页'],
   next: ['Next', '下一頁', '下一页'],

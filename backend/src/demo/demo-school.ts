@@ -5,10 +5,12 @@ import { hashPassword } from '../auth/sessions/passwords.ts';
 import { Notes } from '../auth/notes/notes.ts';
 import type { AuthPublished } from '../auth/published.ts';
 import { Requests } from '../availability/requests/requests.ts';
+import { Attendance } from '../classes/attendance/attendance.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
 import { ClosureLists } from '../classes/closures/closure-lists.ts';
 import { Closures } from '../classes/closures/closures.ts';
 import { Enrollments } from '../classes/enrollments/enrollments.ts';
+import { LessonLists } from '../classes/lists/lesson-lists.ts';
 import { Classes } from '../classes/timetable/classes.ts';
 import type { Role } from '../contract/choices.ts';
 import { parseTrack, type Track } from '../contract/tracks.ts';
@@ -101,6 +103,7 @@ class DemoWriter {
     await this.addRequest(OWN_REQUEST, student);
     await this.addWalkIn();
     await this.addApplication();
+    await this.takeRegisters();
     this.goBack(0);
   }
 
@@ -198,6 +201,20 @@ class DemoWriter {
     for (const [index, text] of notes.entries()) {
       this.goBack(10 - 7 * index);
       await this.app.get(Notes).add(learnerId, text);
+    }
+  }
+
+  /** All but those of the last two days, so that Today has some to ask for. */
+  private async takeRegisters(): Promise<void> {
+    this.goBack(2);
+    const attendance = this.app.get(Attendance);
+    const { items } = await this.app.get(LessonLists).list({ hasEnded: true, order: 'asc', limit: 200, offset: 0 });
+    for (const [number, { id }] of items.filter(({ isCancelled }) => !isCancelled).entries()) {
+      const marks = (await attendance.of(id)).map(({ learnerId }, seat) => ({
+        learnerId,
+        status: (number + seat) % 11 === 0 ? ('absent' as const) : ('present' as const),
+      }));
+      await attendance.mark(id, { marks });
     }
   }
 

@@ -1,13 +1,11 @@
-import { splitCategories } from '@contract/choices.ts';
 import type { ClassBody } from '@contract/classes.ts';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { api, call } from '../../api/client.ts';
 import { useClassTypes } from '../../api/queries.ts';
 import { common } from '../../i18n/common.ts';
-import { categoryName } from '../../i18n/names.ts';
 import { showEffects } from '../../ui/Effects.tsx';
-import { listed } from '../../ui/format.ts';
+import { categoriesLabel } from '../../ui/format.ts';
 import { Facts, Panel } from '../../ui/page.tsx';
 import { Preview, useRehearsal } from '../../ui/Preview.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
@@ -33,7 +31,7 @@ export function ClassPreview(): ReactElement {
               words.day && words.time ? t.schedule(words.day, words.time) : (words.day ?? words.time ?? t.notChosen),
             [FACTS.capacity]: common.students(spots),
             [common.status]: <StatusBadge tone="good">{t.activeAndEmpty(spots)}</StatusBadge>,
-            [FACTS.category]: listed(splitCategories(type?.category ?? '').map(categoryName)) || t.general,
+            [FACTS.category]: categoriesLabel(type?.category ?? '') || t.general,
             [FACTS.length]: words.lessonMinutes,
             [common.level]: words.track,
             [common.tutor]: words.tutorId,

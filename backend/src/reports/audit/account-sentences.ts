@@ -59,7 +59,7 @@ export const ACCOUNT_SENTENCES = {
     '一条重复记录已并入{learner}',
   ),
   'staff.invited': ({ role }) =>
-    say('The account holder was invited to the staff as ', '帳戶持有人獲邀成為職員：', '账户持有人获邀成为职员：') +
+    say('The account holder was invited to the staff as ', '帳戶持有人獲邀成為職員：', '账户持有人获邀成为员工：') +
     roleName(role),
   'staff.role_changed': ({ role }) =>
     say("The account's role became ", '帳戶的角色改為', '账户的角色改为') + roleName(role),

@@ -25,7 +25,7 @@ const LEAVINGS: Record<'own_choice' | 'staff' | 'moved' | 'account_closed', Phra
 };
 const GIVEN_BY: Record<RequestSource, Phrase> = {
   own: ['', '', ''],
-  staff: [' by staff', '由職員', '由职员'],
+  staff: [' by staff', '由職員', '由员工'],
   import: [' by an import', '經匯入', '通过导入'],
 };
 
