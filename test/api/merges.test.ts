@@ -5,6 +5,7 @@ import { PASSWORD, ok } from '../support/client.ts';
 import { HSK_3, MONDAY, WEDNESDAY, namesOf, newCourse } from '../support/forming.ts';
 import { subjectsFor } from '../support/mail.ts';
 import { schoolForFile } from '../support/school.ts';
+import { upload } from '../support/spreadsheets.ts';
 
 const school = schoolForFile();
 const post = (path, body?) => ok(school.admin.post(path, body));
@@ -209,6 +210,35 @@ describe('two families', () => {
       const login = await school.visitor().post('/auth/login', { email: online.email, password: PASSWORD });
       expect([login.status, subjectsFor(school, online).length - mailed]).toEqual(isConfirmed ? [200, 0] : [401, 1]);
     }
+  });
+
+  test("a family's only login is not dropped for an address that nobody has claimed", async () => {
+    const { userId } = await walkIn({ email: 'unclaimed@example.com', phone: '6004 0202' });
+    const online = await school.student();
+    const { body } = await school.admin.post(`/admin/accounts/${userId}/merge`, { duplicateId: online.id });
+    expect([body.code, (await online.get('/me')).status]).toEqual(['account_claimed', 200]);
+  });
+
+  test('alerts that are too long together are refused, not cut', async () => {
+    const { learnerId } = await walkIn({ phone: '6004 0203', alert: 'a'.repeat(120) });
+    const { body } = await school.admin.post('/admin/walk-ins', { learnerId, alert: 'b'.repeat(120) });
+    expect(body.errors.alert).toMatch(/over 200 characters/);
+  });
+
+  test('a sheet from before their merge is flagged, and so is a phone that a family with an address has', async () => {
+    const header = 'Name,Email,Phone,Parent,Age';
+    const sheet = `${header}\nSample Kay,kay@example.com,6004 0204,Sample Mother,8\nSample Ken,ken@example.com,6004 0205,Sample Father,9`;
+    await ok(upload(school.admin, sheet));
+    const [kay, ken] = await Promise.all(
+      ['kay@', 'ken@'].map(async (q) => (await ok(school.admin.get(`/admin/students?q=${q}`))).items[0].userId),
+    );
+    await merge('accounts', kay, { duplicateId: ken });
+
+    const { rows } = await ok(upload(school.admin, `${sheet}\nSample Kim,,6004 0204,Sample Mother,7`, 'dryRun=true'));
+    expect(rows.slice(1).map(({ notes }) => notes.join())).toEqual([
+      expect.stringContaining('already a learner, under kay@example.com'),
+      expect.stringContaining('kay@example.com has the same phone'),
+    ]);
   });
 
   test('the desk merges no account that has a role, and nobody merges a role away', async () => {

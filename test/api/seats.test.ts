@@ -55,8 +55,9 @@ describe('seats', () => {
       const query = Connection.prototype.query;
       vi.spyOn(Connection.prototype, 'query').mockImplementation(function (statement, ...rest) {
         const unlocked = statement.text && {
+          ...statement,
+          name: undefined,
           text: statement.text.replace(/for no key update/, ''),
-          values: statement.values,
         };
         return query.call(this, unlocked || statement, ...rest);
       });

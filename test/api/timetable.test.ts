@@ -3,6 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import { Client as Connection } from 'pg';
 import { expect, test, vi } from 'vitest';
+import { CalendarFeeds } from '../../backend/src/classes/calendars/calendar-feeds.ts';
 import { Offers } from '../../backend/src/classes/enrollments/offers.ts';
 import { HOUR } from '../../backend/src/platform/clock.ts';
 import { ok, PASSWORD } from '../support/client.ts';
@@ -74,6 +75,45 @@ test('a new term keeps what staff had settled, tells each person once, and is no
   expect([to(student).length, to(tutor).length, count]).toEqual([1, 1, 2]);
   expect(to(tutor)[0].text).toMatch(/Class confirmed[\s\S]*Class changed/i);
   expect((await ok(admin.get('/admin/terms/classes'))).items).toEqual([]);
+});
+
+test('a new term leaves a lesson that was brought forward with its members, and carries their leave', async () => {
+  const { school, admin, tutor, weekly, student, act, mailsOf } = await runningClass();
+  await act('2027-04-13', 'move', { date: '2027-03-10', time: '5:00 PM' });
+  const marks = [{ learnerId: student.learnerId, status: 'excused' }];
+  await ok(admin.patch(`/admin/lessons/${(await lessonOn(school, weekly.id, '2027-04-20')).id}/attendance`, { marks }));
+
+  const term = { classIds: [weekly.id], firstDate: '2027-04-01', lastDate: '2027-04-30' };
+  const { answer, to } = await mailsOf(() => ok(admin.post('/admin/terms', term)));
+  const [{ newClassId }] = answer.classes;
+  expect(await lessonOn(school, weekly.id, '2027-03-10')).toMatchObject({ isCancelled: false, learners: 1 });
+  expect(await lessonOn(school, newClassId, '2027-04-13')).toMatchObject({ isCancelled: true });
+  expect(to(tutor)[0].text).not.toMatch(/You now teach|To be confirmed/);
+  const { comingLessons } = await ok(admin.get(`/admin/students/${student.learnerId}`));
+  expect(comingLessons.map(({ isCancelled }) => isCancelled)).toEqual(Array(6).fill(false));
+
+  const offer = (await student.enrollments()).find(({ status }) => status === 'offered');
+  await ok(student.post(`/enrollments/${offer.id}/accept`));
+  const register = `/admin/lessons/${(await lessonOn(school, newClassId, '2027-04-20')).id}/attendance`;
+  expect((await ok(admin.get(register))).items).toMatchObject(marks);
+});
+
+test('a closed lesson that is moved is announced by its new date', async () => {
+  const { admin, student, act, mailsOf } = await runningClass();
+  await ok(admin.post('/admin/closures', { name: 'Break', firstDate: '2027-03-16' }));
+  const { to } = await mailsOf(() => act('2027-03-16', 'move', { date: '2027-03-18', time: '5:00 PM' }));
+  expect(to(student)).toMatchObject([{ subject: expect.stringContaining('18 March') }]);
+});
+
+test('a claim that is handled late revokes only the calendar link from before it', async () => {
+  const { school, student } = await runningClass({}, { workers: false });
+  const linkAfterClaimAt = async (id) => {
+    const claim = { id, name: 'account.password_changed', payload: { userId: student.id, isFirst: true } };
+    await school.app.get(CalendarFeeds).revokeFormerOwners(claim);
+    return (await ok(student.get('/me/calendar-feed'))).url;
+  };
+  const { url } = await ok(student.post('/me/calendar-feed'));
+  expect([await linkAfterClaimAt(0), await linkAfterClaimAt(1e9)]).toEqual([url, null]);
 });
 
 test('siblings get one mail for an edit, and a new link is told and raises the SEQUENCE', async () => {

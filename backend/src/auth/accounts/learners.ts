@@ -6,7 +6,8 @@ import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { changedFields } from '../../platform/edits.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { found, refusal } from '../../platform/http/problem.ts';
+import { found, invalid, refusal } from '../../platform/http/problem.ts';
+import { say } from '../../platform/wording.ts';
 import { Learner } from './account.entities.ts';
 import { Accounts } from './accounts.ts';
 
@@ -17,7 +18,15 @@ function viewOf({ id, name, ageBand, isHolder }: Learner): LearnerView {
 /** Keeps what either says. */
 export function bothAlerts(one: string, other: string): string {
   if (one.includes(other)) return one;
-  return other.includes(one) ? other : `${one}; ${other}`;
+  const both = other.includes(one) ? other : `${one}; ${other}`;
+  if (both.length <= LIMITS.name) return both;
+  throw invalid({
+    alert: say(
+      `Together the two alerts are over ${LIMITS.name} characters. Shorten one first`,
+      `兩項注意事項合共超過 ${LIMITS.name} 字，請先縮短其中一項`,
+      `两条注意事项合计超过 ${LIMITS.name} 字，请先缩短其中一条`,
+    ),
+  });
 }
 
 /** Where a method takes an `ownerId`, another family's learner is not found. Staff pass none. */

@@ -17,6 +17,17 @@ import type { Actor } from '../staff/desk-limits.ts';
 import { db } from '../tables.ts';
 import { LearnerMerges, refuseItself, type Merged } from './learner-merges.ts';
 
+/** Otherwise a merge would do what staff may not: put an account that its family uses under another address. */
+function refuseLosingOnlyLogin(kept: User, { email, passwordHash }: User): void {
+  if (!passwordHash || kept.passwordHash || !kept.email) return;
+  const sentence = say(
+    `This family logs in as ${email}. Keep that record's details instead`,
+    `這個家庭以 ${email} 登入。請改為保留該記錄的資料`,
+    `这个家庭用 ${email} 登录。请改为保留该记录的资料`,
+  );
+  throw conflict('account_claimed', sentence, 'duplicateId');
+}
+
 /** Makes one account of two. The one that stays keeps its details, and takes from the other only what it lacks. */
 @Injectable()
 export class FamilyMerges {
@@ -43,6 +54,7 @@ export class FamilyMerges {
         );
         throw conflict('has_role', sentence, 'duplicateId');
       }
+      refuseLosingOnlyLogin(kept, duplicate);
       const consequences = await this.mergeContacts(kept, duplicate);
       await this.changes.refile(duplicateId, userId);
       consequences.push(...(await this.moveLearners(userId, duplicateId, isSameHolder)));

@@ -104,7 +104,10 @@ export class CalendarFeeds {
     events: ['account.closed', 'account.password_changed'],
   })
   async revokeFormerOwners(event: RecordedEvent<'account.closed' | 'account.password_changed'>): Promise<void> {
-    if (event.name === 'account.closed' || event.payload.isFirst) await this.revoke({ userId: event.payload.userId });
+    const { userId } = event.payload;
+    const issued = db.selectFrom('events').select('id').where('name', '=', 'calendar_feed.issued');
+    const isRenewed = await this.database.row(issued.where('userId', '=', userId).where('id', '>', event.id));
+    if (event.name === 'account.closed' || (event.payload.isFirst && !isRenewed)) await this.revoke({ userId });
   }
 
   private async lessonsOfTutor(tutorId: string, since: Date): Promise<FeedLesson[]> {

@@ -83,7 +83,10 @@ export class LessonStore {
       const { date, startMinute } = schoolMoment(lesson.startsAt, timeZone);
       return { ...pick(lesson, ['id', 'classId', 'week', ...PLANNED]), date, startMinute, changedAt: this.clock.now() };
     });
-    const revised = [...PLANNED, 'date', 'startMinute'].map((column) => [column, sql.ref(`excluded.${column}`)]);
+    const revised = [...PLANNED, 'week', 'date', 'startMinute'].map((column) => [
+      column,
+      sql.ref(`excluded.${column}`),
+    ]);
     await this.database.run(
       insertAll(db, 'lessons', rows).onConflict((same) => same.column('id').doUpdateSet(Object.fromEntries(revised))),
     );

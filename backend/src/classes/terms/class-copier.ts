@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { partition } from 'es-toolkit/array';
 import { pick } from 'es-toolkit/object';
 import type { CopiedClass, TermBody } from '../../contract/terms.ts';
 import { dayAndTime } from '../../contract/week.ts';
+import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
+import { anyOf, insertAll } from '../../platform/database/queries.ts';
 import { conflict, found } from '../../platform/http/problem.ts';
 import { addDays } from '../../platform/school-time.ts';
 import { say } from '../../platform/wording.ts';
@@ -56,6 +59,7 @@ export class ClassCopier {
     private readonly offers: Offers,
     private readonly store: LessonStore,
     private readonly planner: LessonPlanner,
+    private readonly clock: Clock,
   ) {}
 
   copy(classId: string, term: TermBody): Promise<Partial<CopiedClass>> {
@@ -63,9 +67,7 @@ export class ClassCopier {
     return this.gate.pass({ classIds: [classId] }, async () => {
       const source = found(await this.database.row(SOURCES.where('c.id', '=', classId)), 'Class');
       refuseUncopyable(source, term);
-      const handedOn = await this.store.lessons((eb) =>
-        eb('classId', '=', classId).and('week', '>=', addDays(firstDate, -6)),
-      );
+      const handedOn = await this.handOn(source, firstDate);
       const endsOn =
         source.status === 'active' && (source.lastDate ?? firstDate) >= firstDate ? addDays(firstDate, -1) : null;
       if (endsOn) await this.classes.change(classId, { lastDate: endsOn });
@@ -94,7 +96,20 @@ export class ClassCopier {
     });
   }
 
-  /** What staff had settled for the new term's dates still holds: single lessons, and meeting despite a closure. */
+  /** The lessons that the copy takes over. One that was moved to before the term stays behind, and its week is off. */
+  private async handOn({ classId, weekday }: Source, firstDate: string): Promise<PlannedLesson[]> {
+    const lessons = await this.store.lessons((eb) =>
+      eb('classId', '=', classId).and('week', '>=', addDays(firstDate, 1 - weekday)),
+    );
+    const [early, others] = partition(lessons, ({ date, cancelledBy }) => date < firstDate && !cancelledBy);
+    await this.store.save(early.map((lesson) => ({ ...lesson, week: null, movedFrom: null })));
+    const coming = others.filter(
+      ({ startsAt, cancelledBy }) => cancelledBy !== 'timetable' && startsAt > this.clock.now(),
+    );
+    return [...coming, ...early.map((lesson) => ({ ...lesson, movedFrom: null, cancelledBy: 'staff' as const }))];
+  }
+
+  /** What staff had settled for the new term's dates still holds: single lessons, leave, and meeting despite a closure. */
   private async carryOver(
     classId: string,
     newClassId: string,
@@ -105,17 +120,28 @@ export class ClassCopier {
       .select((eb) => ['closureId', eb.val(newClassId).as('classId')])
       .where('classId', '=', classId);
     await this.database.run(db.insertInto('closure_opt_outs').columns(['closureId', 'classId']).expression(optOuts));
-    const { closures, now } = found((await this.planner.lockTimetables([newClassId]))[0], 'Class');
+    const { closures } = found((await this.planner.lockTimetables([newClassId]))[0], 'Class');
     const planned = await this.store.lessons((eb) => eb('classId', '=', newClassId));
     const settled = planned.map((lesson) => {
-      const from = old.find(
-        ({ week, cancelledBy, startsAt }) => week === lesson.week && cancelledBy !== 'timetable' && startsAt > now,
-      );
-      return { lesson, after: followingClosures(from ? carriedOver(from, lesson) : lesson, closures) };
+      const from = old.find(({ week }) => week === lesson.week);
+      return { from, lesson, after: followingClosures(from ? carriedOver(from, lesson) : lesson, closures) };
     });
     const revised = settled.flatMap(({ lesson, after }) => revisionsOf(lesson, after));
     await this.store.save(revised.map(({ after }) => after));
+    await this.carryLeave(new Map(settled.flatMap(({ from, after }) => (from ? [[from.id, after.id]] : []))));
     return { lessons: settled.filter(({ after }) => !after.cancelledBy).length, carriedOver: revised.length };
+  }
+
+  private async carryLeave(successors: Map<string, string>): Promise<void> {
+    const marks = await this.database.rows(
+      db
+        .selectFrom('attendance')
+        .selectAll()
+        .where('lessonId', '=', anyOf([...successors.keys()]))
+        .where('status', '=', 'excused'),
+    );
+    const carried = marks.map((mark) => ({ ...mark, lessonId: found(successors.get(mark.lessonId), 'Lesson') }));
+    if (carried.length > 0) await this.database.run(insertAll(db, 'attendance', carried));
   }
 
   /** In the transaction that opens the class, so that no passer-by gets a seat first. */

@@ -78,7 +78,9 @@ export class FamilyBook {
     const known = this.families.get(contact) ?? this.finder.find(contact, rows, verdict);
     const first = known[0] ?? this.addFamily(row, rows, verdict);
     this.families.set(contact, known.length > 0 ? known : [first]);
-    return (known.length > 1 && known.find(({ learners }) => namesakesOf(row.name, learners).length > 0)) || first;
+    if (known.length <= 1) return first;
+    const named = known.filter(({ learners }) => namesakesOf(row.name, learners).length > 0);
+    return named.find(({ learners }) => learners.some((each) => this.finder.studiesAt(each, row))) ?? named[0] ?? first;
   }
 
   private learnerOf(row: Named, rows: Named[], family: KnownFamily, verdict: Verdict): KnownLearner {

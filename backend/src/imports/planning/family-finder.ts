@@ -18,14 +18,18 @@ export function contactOf({ email, phone }: { email?: string; phone?: string }):
 /** Finds the stored families that a file means, also where their address or phone has changed since it was written. */
 export class FamilyFinder {
   private readonly byContact: Map<string, KnownFamily[]>;
+  private readonly byPhone: Map<string, KnownFamily[]>;
   private readonly people = new NameIndex<Person & { name: string }>();
   private readonly classes: Map<string, KnownClass>;
 
-  constructor({ families, classes }: School, rowsByContact: Map<string, Entry[]>) {
+  constructor(
+    { families, classes }: School,
+    private readonly rowsByContact: Map<string, Entry[]>,
+  ) {
     this.byContact = Map.groupBy(families, contactOf);
     this.classes = new Map(classes.map((known) => [known.id, known]));
-    // A family that the file names by its own address is not also meant by another.
-    for (const family of families.filter((each) => !rowsByContact.has(contactOf(each))))
+    this.byPhone = Map.groupBy(families, ({ phone }) => phone);
+    for (const family of families)
       for (const learner of family.learners) this.people.add({ name: learner.name, family, learner });
   }
 
@@ -39,7 +43,10 @@ export class FamilyFinder {
     );
     if (sure.size === 1) return [...sure];
     const [likeliest] = sortBy(namesakes, [({ family, row }) => Number(family.phone !== row.phone)]);
-    if (!likeliest) return [];
+    if (!likeliest) {
+      this.noteSharedPhone(contact, verdict);
+      return [];
+    }
     const [name, stored] = [likeliest.name, contactOf(likeliest.family)];
     verdict.notes.push(
       say(
@@ -60,7 +67,21 @@ export class FamilyFinder {
     });
   }
 
+  private noteSharedPhone(phone: string, verdict: Verdict): void {
+    const email = this.byPhone.get(phone)?.[0]?.email;
+    if (email)
+      verdict.notes.push(
+        say(
+          `${email} has the same phone. If this is that family, give the address in the file.`,
+          `${email} 的電話號碼相同。如屬同一家庭，請在檔案填上該電郵地址。`,
+          `${email} 的电话号码相同。如属同一家庭，请在文件中填上该邮箱地址。`,
+        ),
+      );
+  }
+
   private isSurely({ family, learner }: Person, row: Entry): boolean {
+    // A family that the file names by its own address is not also meant by another.
+    if (this.rowsByContact.has(contactOf(family))) return false;
     // Anyone can register with a child's name and phone, so only what the school itself entered counts.
     if (family.hasPassword && !learner.history.includes('learner.imported')) return false;
     return row.phone && family.phone ? row.phone === family.phone : this.studiesAt(learner, row);

@@ -76,7 +76,8 @@ export class SeatBook {
 
   seat(learner: KnownLearner, wanted: PlannedClass, verdict: Verdict): void {
     const { name, places } = learner;
-    const place = places.findLast(({ classId }) => classId === wanted.id);
+    const had = places.filter(({ classId }) => classId === wanted.id);
+    const place = had.find((each) => each.isLive) ?? had.at(-1);
     if (place?.status === 'enrolled') return;
     if (place && !place.isLive && isLive(wanted)) {
       verdict.notes.push(

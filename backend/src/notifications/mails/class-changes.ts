@@ -31,7 +31,10 @@ const ASPECTS = {
   length: { fields: ['lessonMinutes'], show: (v, { lessonMinutes }) => minutes(v, lessonMinutes) },
   tutor: { fields: ['tutorId'], show: (_v, { tutorName }) => tutorName },
   firstDate: { fields: ['firstDate'], show: (v, { firstDate }) => firstDate && v.date(firstDate) },
-  lastDate: { fields: ['lastDate'], show: (v, { lastDate }) => lastDate && v.date(lastDate) },
+  lastDate: {
+    fields: ['lastDate'],
+    show: (v, { lastDate }) => (lastDate ? v.date(lastDate) : v.say('None', '不設限期', '不设期限')),
+  },
 } satisfies Record<string, { fields: (keyof ClassArrangement)[]; show(v: Voice, named: Named): string | Lines | null }>;
 type Aspect = keyof typeof ASPECTS;
 
@@ -160,6 +163,13 @@ export const classChanged = defineMail<Seat & Comparison, Change>({
   sample: { ...SAMPLE_SEAT, ...SAMPLE },
 });
 
+function introFor(v: Voice, title: string, isTheirs: boolean, { aspects }: Comparison): string {
+  if (!isTheirs) return v.say(`You no longer teach ${title}.`, `你不再任教${title}。`, `你不再任教${title}。`);
+  return aspects.includes('tutor') || aspects.includes('weekly')
+    ? v.say(`You now teach ${title}.`, `你現時任教${title}。`, `你现在任教${title}。`)
+    : v.say(`We have made a change to ${title}.`, `${title}有以下變動。`, `${title}有以下变动。`);
+}
+
 export const tutorClassChanged = defineMail<Comparison & { isTheirs: boolean }, Change>({
   kind: 'tutor_class_changed',
   audience: 'tutor',
@@ -188,11 +198,7 @@ export const tutorClassChanged = defineMail<Comparison & { isTheirs: boolean }, 
       subject: subjectOf(v, comparison),
       heading: v.say('Your timetable has changed', '你的時間表有變動', '你的课表有变动'),
       blocks: [
-        text(
-          isTheirs
-            ? v.say(`You now teach ${title}.`, `你現時任教${title}。`, `你现在任教${title}。`)
-            : v.say(`You no longer teach ${title}.`, `你不再任教${title}。`, `你不再任教${title}。`),
-        ),
+        text(introFor(v, title, isTheirs, comparison)),
         comparisonBlock(v, comparison),
         ...linkBlocks(v, comparison),
         isTheirs &&

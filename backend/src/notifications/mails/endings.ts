@@ -154,7 +154,7 @@ export const removed = defineMail<Ending, { was: LiveStatus }>({
             `工作人员已为${whom}取消以下报名。如非你的意愿，请与我们联系。`,
           ),
         ),
-        facts(namingFacts(v, place)),
+        facts([...namingFacts(v, place), fact(label(v, 'lastDate'), place.lastDate && v.date(place.lastDate))]),
         browseButton(v),
         calendarAside(v, file),
       ],

@@ -59,12 +59,17 @@ function headingOf(v: Voice, lessons: ChangedLesson[]): string {
   return v.say(`${count} lessons changed`, `${count} 堂課有變動`, `${count} 节课有变动`);
 }
 
+/** The time that the reader has in mind: the old one, unless the lesson was off then. */
+function knownStartOf({ before, now }: ChangedLesson): Date {
+  return (before && !before.isCancelled ? before : now).startsAt;
+}
+
 export function writeChanges(lessons: ChangedLesson[], v: Voice, closing: Block[]): Draft {
   const heading = headingOf(v, lessons);
   const [first, ...others] = lessons;
   const which =
     first && others.length === 0
-      ? `${course(v, first.className)}${v.say(', ', '，', '，')}${v.moment((first.before ?? first.now).startsAt)}`
+      ? `${course(v, first.className)}${v.say(', ', '，', '，')}${v.moment(knownStartOf(first))}`
       : v.join([...new Set(lessons.map(({ className }) => course(v, className)))]);
   const notes = new Set(present(lessons.map(({ note }) => note)));
   return {
