@@ -114,7 +114,7 @@ test('Contact All says how many it will mail, and keeps a message that is refuse
   await dialog.getByLabel('Message').fill('Please bring the workbook.');
   await dialog.getByRole('button', { name: 'Send' }).click();
   await dialog.getByText('Please write a subject').first().waitFor();
-  await page.keyboard.press('Escape');
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Contact All' }).click();
   await dialog.getByLabel('Subject').fill('Workbook');
   await dialog.getByRole('button', { name: 'Send' }).click();

@@ -59,12 +59,15 @@ test("saving a proposal after a colleague did shows the colleague's values", asy
   await course.waiters(3, [...MONDAY, ...WEDNESDAY]);
   const [{ id, otherTimes }] = await course.proposals();
   const staff = await openFor('/admin/proposals', course, { expectedErrors: FAILED_REQUEST });
-  // Or the page might learn of the change before the save.
-  await staff.page.route('**/api/admin/matching', (route) => route.fulfill({ status: 500 }));
+  // The colleague saves at the last moment, or the page might learn of it first.
+  await staff.page.route(`**/api/admin/proposals/${id}`, async (route) => {
+    if (route.request().method() === 'PATCH')
+      await ok(school.admin.patch(`/admin/proposals/${id}`, { ...otherTimes[0], totalSpots: 8 }));
+    await route.continue();
+  });
   await expect.poll(() => staff.control('Edit').count()).toBe(1);
   await staff.press('Edit');
   await staff.field('Seats', staff.dialog).fill('6');
-  await ok(school.admin.patch(`/admin/proposals/${id}`, { ...otherTimes[0], totalSpots: 8 }));
   await staff.press('Save Changes', staff.dialog);
   await staff.sees('has changed since you opened it', staff.dialog);
   await expect.poll(() => staff.field('Seats', staff.dialog).inputValue()).toBe('8');

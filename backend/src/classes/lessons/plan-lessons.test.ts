@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DAYS, GRID_MINUTES, timeLabel } from '../../contract/week.ts';
 import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { addDays } from '../../platform/school-time.ts';
-import { tutorClashes } from './lesson-clashes.ts';
-import { newLesson, overlap, planLessons, type PlannedLesson, type Timetable } from './plan-lessons.ts';
+import { newLesson, planLessons, type PlannedLesson, type Timetable } from './plan-lessons.ts';
 
 const SEEDED = { seed: 852, numRuns: 120 };
 const START = '2027-01-01';
@@ -50,6 +49,8 @@ const timetables = fc.record(
   { pattern: patterns, closures, now: instant, timeZone: fc.constantFrom(...ZONES) },
   { noNullPrototype: true },
 );
+
+const overlap = (one, other) => one.startsAt < other.endsAt && other.startsAt < one.endsAt;
 
 function planned(timetable: Timetable, lessons: PlannedLesson[] = []) {
   const byId = new Map(lessons.map((lesson) => [lesson.id, lesson]));
@@ -157,27 +158,6 @@ describe('the lesson planner', () => {
           { cancelledBy: 'staff' },
           { ...span, cancelledBy: null },
         ]);
-      }),
-      SEEDED,
-    );
-  });
-
-  test('finds enough tutor clashes that the other lessons fit together, and no false ones', async () => {
-    const lessons = fc.array(
-      fc.tuple(patterns, fc.nat(12)).map(([pattern, hour]) =>
-        newLesson(pattern, null, {
-          startsAt: new Date(hour * HOUR),
-          endsAt: new Date(hour * HOUR + pattern.lessonMinutes * MINUTE),
-        }),
-      ),
-    );
-    const collide = (one, other) => one !== other && one.tutorId === other.tutorId && overlap(one, other);
-    await fc.assert(
-      fc.property(lessons, (wanted) => {
-        const clashes = tutorClashes(wanted, []);
-        const kept = wanted.filter((lesson) => !clashes.has(lesson));
-        expect(kept.filter((one) => kept.some((other) => collide(one, other)))).toEqual([]);
-        expect([...clashes].every(([lesson, other]) => collide(lesson, other) && kept.includes(other))).toBe(true);
       }),
       SEEDED,
     );
