@@ -42,7 +42,7 @@ test('a tutor is entered with mouse and keyboard, and a clash of edits is notice
   await see(page, 'Mandarin, Tuesday 7:00 PM: Sample Teacher is no longer teaching');
   await ok(school.admin.patch(path, { notes: 'From a colleague' }));
   await press(page, 'Save Changes');
-  await page.getByRole('alert').filter({ hasText: 'tutor' }).waitFor();
+  await page.getByRole('alert').filter({ hasText: 'Someone else changed this' }).waitFor();
   await expect.poll(() => page.getByLabel('Notes').inputValue()).toBe('From a colleague');
   await page.getByRole('link', { name: 'Back to Tutors' }).click();
   await complete(page, 'Stay', 'You have unsaved changes.');

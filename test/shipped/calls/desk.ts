@@ -16,6 +16,7 @@ export const calls: Calls = {
   }),
   'POST /admin/accounts/{id}/merge': async (s) => ({
     path: await s.family(),
-    body: { duplicateId: (await s.seat()).family.id },
+    // One with no address: a mail that is on its way out during the merge fails once, and is tried again.
+    body: { duplicateId: (await s.post('/admin/walk-ins', walkIn(s))).userId },
   }),
 };
