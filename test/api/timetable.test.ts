@@ -1,38 +1,9 @@
 /** Where two features of the timetable meet. It is Monday 1 March 2027. */
 import { parse } from 'csv-parse/sync';
-import { sql } from 'kysely';
-import { Client as Connection } from 'pg';
-import { expect, test, vi } from 'vitest';
-import { CalendarFeeds } from '../../backend/src/classes/calendars/calendar-feeds.ts';
-import { Offers } from '../../backend/src/classes/enrollments/offers.ts';
-import { HOUR } from '../../backend/src/platform/clock.ts';
-import { ok, PASSWORD } from '../support/client.ts';
-import { hk, lessonOn, lessonsOf, readCalendar } from '../support/lessons.ts';
-import { schoolForTest } from '../support/school.ts';
-
-/** A Mandarin class on Tuesdays at 7 PM with a tutor and a member, and a second tutor. */
-async function runningClass(fields = {}, { workers = true } = {}) {
-  const school = await schoolForTest({ workers });
-  const { admin } = school;
-  const tutor = await school.addTutor({ name: 'Sample Tutor A', email: 'a@example.com' });
-  const cover = await school.addTutor({ name: 'Sample Tutor B', email: 'b@example.com' });
-  const weekly = await school.addClass({ tutorId: tutor.id, ...fields });
-  const student = await school.student();
-  const seat = await student.join(weekly.id);
-  const act = async (date, action, body = {}) =>
-    ok(admin.post(`/admin/lessons/${(await lessonOn(school, weekly.id, date)).id}/${action}`, body));
-  /** What each person is mailed because of `action`. */
-  const mailsOf = async (action) => {
-    await school.settle();
-    const from = school.mailbox.all.length;
-    const answer = await action();
-    await school.settle();
-    const mails = school.mailbox.all.slice(from).filter(({ subject }) => !subject.startsWith('Reminder'));
-    return { answer, count: mails.length, to: ({ email }) => mails.filter(({ to }) => to === email) };
-  };
-  const addChild = async (name) => (await ok(student.post('/me/learners', { name, ageBand: 'primary' }))).id;
-  return { school, admin, tutor, cover, weekly, student, seat, act, mailsOf, addChild };
-}
+import { expect, test } from 'vitest';
+import { ok } from '../support/client.ts';
+import { hk, lessonOn, readCalendar } from '../support/lessons.ts';
+import { runningClass } from '../support/running-class.ts';
 
 test('a substitute is told when the class is edited, cancelled or reactivated', async () => {
   const { admin, cover, weekly, act, mailsOf } = await runningClass();
@@ -52,68 +23,11 @@ test('a substitute is told when the class is edited, cancelled or reactivated', 
   ]);
 });
 
-test('a new term keeps what staff had settled, tells each person once, and is not offered for copying', async () => {
-  const { school, admin, tutor, cover, weekly, student, act, mailsOf, addChild } = await runningClass();
-  const friday = await school.addClass({ day: 'Friday', tutorId: tutor.id });
-  const child = await addChild('Sample Child');
-  for (const { id } of [weekly, friday]) await student.join(id, { learnerId: child });
-  await act('2027-04-06', 'cancel');
-  await act('2027-04-13', 'move', { date: '2027-04-14', time: '5:00 PM' });
-  await act('2027-04-20', 'substitute', { tutorId: cover.id });
-  const rest = await ok(admin.post('/admin/closures', { name: 'Break', firstDate: '2027-04-27' }));
-  await ok(admin.put(`/admin/closures/${rest.closures[0].id}/opt-outs/${weekly.id}`));
-
-  const term = { classIds: [weekly.id, friday.id], firstDate: '2027-04-01', lastDate: '2027-04-30' };
-  const { answer, to, count } = await mailsOf(() => ok(admin.post('/admin/terms', term)));
-  expect(answer.classes[0]).toMatchObject({ carriedOver: 4, lessons: 3 });
-  expect(await lessonsOf(school, answer.classes[0].newClassId)).toMatchObject([
-    { date: '2027-04-06', isCancelled: true },
-    { date: '2027-04-14', time: '5:00 PM', isCancelled: false },
-    { date: '2027-04-20', tutorId: cover.id },
-    { date: '2027-04-27', isCancelled: false },
-  ]);
-  expect([to(student).length, to(tutor).length, count]).toEqual([1, 1, 2]);
-  expect(to(tutor)[0].text).toMatch(/Class confirmed[\s\S]*Class changed/i);
-  expect((await ok(admin.get('/admin/terms/classes'))).items).toEqual([]);
-});
-
-test('a new term leaves a lesson that was brought forward with its members, and carries their leave', async () => {
-  const { school, admin, tutor, weekly, student, act, mailsOf } = await runningClass();
-  await act('2027-04-13', 'move', { date: '2027-03-10', time: '5:00 PM' });
-  const marks = [{ learnerId: student.learnerId, status: 'excused' }];
-  await ok(admin.patch(`/admin/lessons/${(await lessonOn(school, weekly.id, '2027-04-20')).id}/attendance`, { marks }));
-
-  const term = { classIds: [weekly.id], firstDate: '2027-04-01', lastDate: '2027-04-30' };
-  const { answer, to } = await mailsOf(() => ok(admin.post('/admin/terms', term)));
-  const [{ newClassId }] = answer.classes;
-  expect(await lessonOn(school, weekly.id, '2027-03-10')).toMatchObject({ isCancelled: false, learners: 1 });
-  expect(await lessonOn(school, newClassId, '2027-04-13')).toMatchObject({ isCancelled: true });
-  expect(to(tutor)[0].text).not.toMatch(/You now teach|To be confirmed/);
-  const { comingLessons } = await ok(admin.get(`/admin/students/${student.learnerId}`));
-  expect(comingLessons.map(({ isCancelled }) => isCancelled)).toEqual(Array(6).fill(false));
-
-  const offer = (await student.enrollments()).find(({ status }) => status === 'offered');
-  await ok(student.post(`/enrollments/${offer.id}/accept`));
-  const register = `/admin/lessons/${(await lessonOn(school, newClassId, '2027-04-20')).id}/attendance`;
-  expect((await ok(admin.get(register))).items).toMatchObject(marks);
-});
-
 test('a closed lesson that is moved is announced by its new date', async () => {
   const { admin, student, act, mailsOf } = await runningClass();
   await ok(admin.post('/admin/closures', { name: 'Break', firstDate: '2027-03-16' }));
   const { to } = await mailsOf(() => act('2027-03-16', 'move', { date: '2027-03-18', time: '5:00 PM' }));
   expect(to(student)).toMatchObject([{ subject: expect.stringContaining('18 March') }]);
-});
-
-test('a claim that is handled late revokes only the calendar link from before it', async () => {
-  const { school, student } = await runningClass({}, { workers: false });
-  const linkAfterClaimAt = async (id) => {
-    const claim = { id, name: 'account.password_changed', payload: { userId: student.id, isFirst: true } };
-    await school.app.get(CalendarFeeds).revokeFormerOwners(claim);
-    return (await ok(student.get('/me/calendar-feed'))).url;
-  };
-  const { url } = await ok(student.post('/me/calendar-feed'));
-  expect([await linkAfterClaimAt(0), await linkAfterClaimAt(1e9)]).toEqual([url, null]);
 });
 
 test('siblings get one mail for an edit, and a new link is told and raises the SEQUENCE', async () => {
@@ -240,80 +154,6 @@ test('past hours change only when staff ask, and lessons without learners are fl
   const { to } = await mailsOf(() => ok(admin.delete(`/admin/classes/${empty.id}?withPastLessons=true`)));
   expect(to(cover)).toMatchObject([{ subject: expect.stringMatching(/lessons cancelled: Mandarin/) }]);
   expect(await hours()).toHaveLength(1);
-});
-
-test('while a new term waits for one class, the others can be booked and its progress shows', async () => {
-  const { school, admin, weekly } = await runningClass({}, { workers: false });
-  const [stuck, last] = [await school.addClass({ day: 'Wednesday' }), await school.addClass({ day: 'Friday' })];
-  const blocker = new Connection(school.database.url);
-  await blocker.connect();
-  await blocker.query(`begin; select from classes where id = '${stuck.id}' for update`);
-  const progressId = crypto.randomUUID();
-  const term = { classIds: [weekly.id, stuck.id, last.id], firstDate: '2027-04-01', lastDate: '2027-06-30' };
-  const preview = ok(admin.post(`/admin/terms?dryRun=true&progressId=${progressId}`, term));
-  await expect.poll(() => ok(admin.get(`/admin/terms/progress/${progressId}`))).toEqual({ done: 1, total: 3 });
-
-  const newcomer = await school.student();
-  for (const { id } of [weekly, last]) expect((await newcomer.join(id)).status).toBe('enrolled');
-  await blocker.end();
-  expect((await preview).classes.map(({ problem }) => problem)).toEqual([null, null, null]);
-});
-
-test('closing an account with one child seated and one waiting frees both places', async () => {
-  const { school, weekly, student, addChild } = await runningClass({ totalSpots: 1 });
-  await student.join(weekly.id, { learnerId: await addChild('Sample Child'), waitlist: true });
-  const next = await school.student();
-  await next.join(weekly.id, { waitlist: true });
-  await ok(student.post('/me/close', { currentPassword: PASSWORD }));
-  await school.settle();
-  expect(await next.enrollments()).toMatchObject([{ status: 'offered' }]);
-});
-
-test('one class that cannot be changed stops no other offer from expiring', async () => {
-  const { school, admin, weekly, seat } = await runningClass({ totalSpots: 1 });
-  const other = await school.addClass({ day: 'Friday', totalSpots: 1 });
-  const [first, second, leaver] = await school.students(3);
-  const otherSeat = await leaver.join(other.id);
-  await first.join(weekly.id, { waitlist: true });
-  await second.join(other.id, { waitlist: true });
-  for (const { id } of [seat, otherSeat]) await ok(admin.delete(`/admin/enrollments/${id}`));
-  await school.settle();
-  await school.database.run(
-    sql`alter table enrollments add check (status <> 'expired' or class_id <> ${sql.lit(weekly.id)})`,
-  );
-  school.clock.advance(49 * HOUR);
-  await expect(school.sweep('offers.expire')).rejects.toThrow();
-  expect(await second.enrollments()).toMatchObject([{ status: 'expired' }]);
-});
-
-test('a deadline once shown holds, however late its mail is sent', async () => {
-  const { school, weekly, student, seat } = await runningClass({ totalSpots: 1 }, { workers: false });
-  const next = await school.student();
-  const { id } = await next.join(weekly.id, { waitlist: true });
-  await ok(student.delete(`/enrollments/${seat.id}`));
-  const deadline = async () => +new Date((await ok(next.get(`/enrollments/${id}`))).offerExpiresAt);
-  const shown = await deadline();
-  school.clock.advance(HOUR);
-  await school.app.get(Offers).startClock(id);
-  school.clock.advance(HOUR);
-  expect((await deadline()) - shown).toBeGreaterThanOrEqual(HOUR);
-  expect((await deadline()) - shown).toBeLessThan(2 * HOUR);
-});
-
-test('a join that loses a deadlock is tried again', async () => {
-  const { school, weekly } = await runningClass({}, { workers: false });
-  const student = await school.student();
-  const rival = new Connection(school.database.url);
-  await rival.connect();
-  await rival.query(
-    `set deadlock_timeout = '1min'; begin; select from learners where id = '${student.learnerId}' for update`,
-  );
-  const joining = student.post(`/classes/${weekly.id}/enrollments`);
-  const isWaiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
-  await vi.waitUntil(() => school.database.row(isWaiting), { timeout: 30_000, interval: 10 });
-  await rival.query(`select from classes where id = '${weekly.id}' for update`);
-  await rival.end();
-  expect((await joining).status).toBe(201);
 });
 
 test("staff are warned of a tutor's hours, a repeated name and a changed language, and see who is free", async () => {
