@@ -5,9 +5,9 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 function served(
   name: string,
   include: string[],
-  { queues = 'postgres', retry = 0 }: { queues?: 'postgres' | 'redis'; retry?: number } = {},
+  queues: 'postgres' | 'redis' = 'postgres',
 ): TestProjectInlineConfiguration {
-  return { extends: true, test: { name, include, isolate: false, retry, env: { TEST_QUEUES: queues } } };
+  return { extends: true, test: { name, include, isolate: false, env: { TEST_QUEUES: queues } } };
 }
 
 // The tests start the server and the planner's thread hundreds of times.
@@ -31,9 +31,8 @@ export default defineConfig({
       },
       served('api', ['test/api/**/*.test.ts', 'test/releases/{api,backup}.test.ts']),
       // Tests of queued work run on both backends. Without Redis they fail; they are never skipped.
-      served('api-redis', ['test/api/**/*.queued.test.ts'], { queues: 'redis' }),
-      // On a busy machine a step can overtake the page. The report marks a test that needed its second try: mend it.
-      served('browser', ['test/browser/**/*.test.ts'], { retry: 1 }),
+      served('api-redis', ['test/api/**/*.queued.test.ts'], 'redis'),
+      served('browser', ['test/browser/**/*.test.ts']),
       served('processes', ['test/{cli,faults,shipped}/**/*.test.ts', 'test/releases/surface.test.ts']),
     ],
   },

@@ -14,9 +14,10 @@ export const calls: Calls = {
     path: { id: (await s.seat()).family.learnerId },
     body: { duplicateId: (await s.post('/admin/walk-ins', walkIn(s))).learnerId },
   }),
-  'POST /admin/accounts/{id}/merge': async (s) => ({
-    path: await s.family(),
-    // One with no address: a mail that is on its way out during the merge fails once, and is tried again.
-    body: { duplicateId: (await s.post('/admin/walk-ins', walkIn(s))).userId },
-  }),
+  'POST /admin/accounts/{id}/merge': async (s) => {
+    const { family } = await s.seat();
+    // A mail that is on its way out during the merge would fail once, and be tried again.
+    for (const kind of ['welcome', 'joined']) await s.first(`/admin/emails?q=${family.email}&kind=${kind}&status=sent`);
+    return { path: await s.family(), body: { duplicateId: family.id } };
+  },
 };
