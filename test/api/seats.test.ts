@@ -1,7 +1,8 @@
 import { Client as Connection } from 'pg';
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { TIMES, DAYS } from '../../backend/src/contract/week.ts';
+import { DAYS } from '../../backend/src/contract/week.ts';
+import { TIMES } from '../support/default-grid.ts';
 import { HOUR } from '../../backend/src/platform/clock.ts';
 import { Offers } from '../../backend/src/classes/enrollments/offers.ts';
 import { ok, type Client } from '../support/client.ts';

@@ -1,6 +1,6 @@
 import type { MatchRequest, MatchTutor, MatchingProblem } from '../../backend/src/availability/matching/index.ts';
 import { Random } from '../../backend/src/availability/matching/random.ts';
-import { LAST_MINUTE, type Mark, markOf, sortMarks, STEP_MINUTES } from '../../backend/src/contract/week.ts';
+import { type Mark, markOf, sortMarks, DEFAULT_GRID, MARK_MINUTES } from '../../backend/src/contract/marks.ts';
 
 export interface Recipe {
   requests: number;
@@ -50,9 +50,9 @@ function freeTime(random: Random, runs: number, shortest: number, longest: numbe
   const marks = Array.from({ length: runs }, () => {
     const weekday = random.between(1, 6);
     const period = weekday === 6 ? random.between(9, 15) : random.pick(WEEKDAY_HOURS);
-    const first = period * 60 + random.between(0, 1) * STEP_MINUTES;
-    return Array.from({ length: random.between(shortest, longest) }, (_, step) => first + step * STEP_MINUTES)
-      .filter((startMinute) => startMinute <= LAST_MINUTE)
+    const first = period * 60 + random.between(0, 1) * MARK_MINUTES;
+    return Array.from({ length: random.between(shortest, longest) }, (_, step) => first + step * MARK_MINUTES)
+      .filter((startMinute) => startMinute <= DEFAULT_GRID.lastMinute)
       .map((startMinute) => markOf({ weekday, startMinute }));
   });
   return sortMarks(marks.flat());

@@ -1,6 +1,6 @@
 /** Fills a database with a made-up school, in SQL, because going through the API would take hours. */
 import type { Pool } from 'pg';
-import { MARKS } from '../../backend/src/contract/week.ts';
+import { MARKS } from '../support/default-grid.ts';
 
 export interface SchoolSize {
   classes: number;

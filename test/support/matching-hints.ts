@@ -1,5 +1,5 @@
 import type { NearMiss, PlannedClass, MatchingProblem } from '../../backend/src/availability/matching/index.ts';
-import { MARKS } from '../../backend/src/contract/week.ts';
+import { MARKS } from './default-grid.ts';
 
 export const APPLICANT = { id: 'applicant', courses: ['m'], maxClasses: null, marks: MARKS.slice(0, 25) };
 
@@ -42,6 +42,8 @@ export function follow(
       return [withMarks(problem, miss.request, miss.marks), promised];
     case 'neighbouring_level':
       return [{ ...problem, requests: edit(problem.requests, miss.request, () => ({ track: miss.track })) }, promised];
+    case 'no_room':
+      return [{ ...problem, rooms: [...problem.rooms!, { id: 'new' }] }, [...classes, { ...miss, room: 'new' }]];
     case 'applicant_could_cover':
       return [{ ...problem, tutors: [...problem.tutors, APPLICANT] }, promised];
     case 'tutor_could_cover': {
@@ -55,7 +57,17 @@ export function follow(
       if (miss.openClass) return [{ ...problem, openClasses }, promised];
       const courses = edit(problem.courses, miss.course, ({ maxSize }) => ({ maxSize: maxSize + 1 }));
       const others = classes.filter(({ requests }) => !requests.includes(miss.classmates[0]!));
-      return [{ ...problem, courses }, [...others, { ...miss, requests: [...miss.classmates, ...miss.requests] }]];
+      return [
+        { ...problem, courses },
+        [
+          ...others,
+          {
+            ...miss,
+            room: classes.find((one) => !others.includes(one))!.room,
+            requests: [...miss.classmates, ...miss.requests],
+          },
+        ],
+      ];
     }
   }
 }

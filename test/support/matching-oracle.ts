@@ -5,7 +5,8 @@ import type {
   PlannedClass,
   MatchingProblem,
 } from '../../backend/src/availability/matching/index.ts';
-import { type Mark, markOf, parseMark, type Slot } from '../../backend/src/contract/week.ts';
+import { type Mark, markOf, parseMark } from '../../backend/src/contract/marks.ts';
+import { type Slot } from '../../backend/src/contract/week.ts';
 
 export const sameSlot = (a: Slot, b: Slot) => a.weekday === b.weekday && a.startMinute === b.startMinute;
 export const sameTrack = (a: { course: string; track: string }, b: { course: string; track: string }) =>
@@ -15,13 +16,17 @@ export const courseOf = (problem: MatchingProblem, { course }: { course: string 
 export const membersOf = (problem: MatchingProblem, { requests }: { requests: readonly string[] }) =>
   requests.map((id) => problem.requests.find((request) => request.id === id)!);
 
-export function accepts(marks: readonly Mark[], { weekday, startMinute, minutes }: Period) {
-  const marked = (minute: number) => marks.includes(markOf({ weekday, startMinute: minute }));
-  let covered = true;
-  for (let minute = startMinute; minute < startMinute + minutes && minute <= 1200; minute += 30) {
-    covered &&= marked(minute);
-  }
-  return marked(startMinute) && (covered || !marked(startMinute - 30));
+const meetingsOf = (period: Period) =>
+  [period, ...(period.also ?? [])].map((slot) => ({ ...slot, minutes: period.minutes }));
+
+export function accepts(marks: readonly Mark[], period: Period) {
+  return meetingsOf(period).every(({ weekday, startMinute, minutes }) => {
+    const marked = (minute: number) => marks.includes(markOf({ weekday, startMinute: minute }));
+    const first = Math.floor(startMinute / 30) * 30;
+    let covered = true;
+    for (let minute = first; minute < startMinute + minutes && minute <= 1200; minute += 30) covered &&= marked(minute);
+    return marked(first) && (covered || (first === startMinute && !marked(first - 30)));
+  });
 }
 
 export const wants = (request: MatchRequest, period: Period) =>
@@ -32,13 +37,20 @@ export function periodOf(problem: MatchingProblem, planned: PlannedClass): Perio
   return open ?? { ...planned, minutes: courseOf(problem, planned).lessonMinutes };
 }
 
-const overlap = (a: Period, b: Period) =>
-  a.weekday === b.weekday && a.startMinute < b.startMinute + b.minutes && b.startMinute < a.startMinute + a.minutes;
+const overlap = (one: Period, other: Period) =>
+  meetingsOf(one).some((a) =>
+    meetingsOf(other).some(
+      (b) =>
+        a.weekday === b.weekday &&
+        a.startMinute < b.startMinute + b.minutes &&
+        b.startMinute < a.startMinute + a.minutes,
+    ),
+  );
 const fits = (hours: Period[], busy: readonly Period[]) =>
   hours.every((period, index) => ![...hours.slice(index + 1), ...busy].some((other) => overlap(period, other)));
 
 function isValidClass(problem: MatchingProblem, planned: PlannedClass, classes: readonly PlannedClass[]) {
-  const { minSize, maxSize, needsTutor } = courseOf(problem, planned);
+  const { minSize, maxSize, needsTutor, needsRoom } = courseOf(problem, planned);
   const members = membersOf(problem, planned);
   if (!members.every((member) => sameTrack(member, planned) && wants(member, periodOf(problem, planned)))) return false;
   const dismissed = problem.dismissed?.filter(({ openClass }) => openClass === planned.openClass) ?? [];
@@ -52,7 +64,8 @@ function isValidClass(problem: MatchingProblem, planned: PlannedClass, classes: 
     );
   }
   const hasSize = members.length >= minSize && members.length <= maxSize;
-  return hasSize && !planned.requests.every(isDismissed) && (planned.tutor !== null || !needsTutor);
+  const hasRoom = needsRoom ? problem.rooms?.some(({ id }) => id === planned.room) : !planned.room;
+  return hasSize && hasRoom && !planned.requests.every(isDismissed) && (planned.tutor !== null || !needsTutor);
 }
 
 export function isValid(problem: MatchingProblem, classes: readonly PlannedClass[]) {
@@ -73,16 +86,40 @@ export function isValid(problem: MatchingProblem, classes: readonly PlannedClass
       taught.every(({ course }) => courses.includes(course)) && hours.every((period) => accepts(marks, period));
     return isAble && taught.length <= (maxClasses ?? Infinity) && fits(hours, busy);
   });
-  return studentsFit && tutorsFit;
+  const roomsFit = (problem.rooms ?? []).every(({ id, busy = [] }) =>
+    fits(
+      classes.filter(({ room }) => room === id).map((planned) => periodOf(problem, planned)),
+      busy,
+    ),
+  );
+  return studentsFit && tutorsFit && roomsFit;
 }
 
-/** Requests placed, days waited, fewer new classes, seats of existing classes filled: more is better in each. */
+/** Placed, days waited, fewer on spare marks, siblings together, fewer new classes, old seats filled: more is better. */
 export function scoreOf(problem: MatchingProblem, classes: readonly PlannedClass[]) {
   const members = classes.flatMap((planned) => membersOf(problem, planned));
   const joining = classes.filter(({ openClass }) => openClass);
+  const seats = classes.flatMap((planned) =>
+    membersOf(problem, planned).map((member) => ({ ...member, at: periodOf(problem, planned) })),
+  );
+  const onSpareMarks = seats.filter(
+    ({ marks, ifNeeded, at }) =>
+      !accepts(
+        marks.filter((mark) => !ifNeeded?.includes(mark)),
+        at,
+      ),
+  );
+  const together = seats.flatMap((one, index) => [
+    ...seats
+      .slice(index + 1)
+      .filter((other) => one.family && other.family === one.family && sameSlot(one.at, other.at)),
+    ...(one.siblingsAt ?? []).filter((slot) => meetingsOf(one.at).some((meeting) => sameSlot(meeting, slot))),
+  ]);
   return [
     members.length,
     members.reduce((days, { waitedDays }) => days + waitedDays, 0),
+    0 - onSpareMarks.length,
+    together.length,
     joining.length - classes.length,
     joining.flatMap(({ requests }) => requests).length,
   ];
@@ -105,9 +142,12 @@ export function classesFor(problem: MatchingProblem, request: MatchRequest, othe
       openClass: id,
     }));
   const tutors = courseOf(problem, request).needsTutor ? problem.tutors.map(({ id }) => id) : [null];
+  const rooms = courseOf(problem, request).needsRoom ? (problem.rooms ?? []).map(({ id }) => id) : [null];
   const fresh = request.marks.flatMap((mark) =>
     subsets(others.filter((other) => sameTrack(other, request) && other.marks.includes(mark))).flatMap((mates) =>
-      tutors.map((tutor) => ({ ...parseMark(mark)!, tutor, requests: [request, ...mates].map(({ id }) => id) })),
+      tutors.flatMap((tutor) =>
+        rooms.map((room) => ({ ...parseMark(mark)!, tutor, room, requests: [request, ...mates].map(({ id }) => id) })),
+      ),
     ),
   );
   return [...joining, ...fresh].map((planned) => ({ ...planned, course, track }));

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import type { MatchRequest, MatchingProblem } from '../../backend/src/availability/matching/index.ts';
-import { type Mark, markOf } from '../../backend/src/contract/week.ts';
+import { type Mark, markOf } from '../../backend/src/contract/marks.ts';
 
 export const COURSE = { id: 'mandarin', lessonMinutes: 60, minSize: 3, maxSize: 5, needsTutor: false };
 
@@ -40,17 +40,21 @@ const rarely = <Item>(item: fc.Arbitrary<Item>) =>
 
 const slot = fc.constantFrom(...SLOTS);
 const period = fc
-  .tuple(fc.constantFrom(...SLOTS, { weekday: 7, startMinute: 480 }), fc.constantFrom(30, 45, 60, 120))
+  .tuple(
+    fc.constantFrom(...SLOTS, { weekday: 7, startMinute: 480 }, { weekday: 1, startMinute: 1125 }),
+    fc.constantFrom(30, 45, 60, 120),
+  )
   .map(([start, minutes]) => ({ ...start, minutes }));
 const marks = (least: number) => fc.subarray(SLOTS.map(markOf), { minLength: least });
 const course = fc.constantFrom('m', 'm', 'm', 'c');
 const track = fc.constantFrom('a', 'a', 'a', 'b');
 const rules = fc
   .record({
-    lessonMinutes: fc.constantFrom(30, 60, 60, 90),
+    lessonMinutes: fc.constantFrom(30, 45, 60, 60, 90),
     minSize: fc.constantFrom(2, 2, 2, 3, 3, 1),
     spare: upTo(2),
     needsTutor: fc.boolean(),
+    needsRoom: fc.boolean(),
   })
   .map(({ spare, ...rest }) => ({ ...rest, maxSize: rest.minSize + spare }));
 
@@ -61,14 +65,33 @@ export function pools(mostRequests: number, mostTutors = 2): fc.Arbitrary<Matchi
     upTo(mostRequests, 1).map((number) => `r${number}`),
     { minLength: 1, maxLength: 5 },
   );
-  const request = fc.record({ student, course, track, waitedDays: upTo(4), marks: marks(1), declined: rarely(slot) });
+  const request = fc
+    .record({
+      student,
+      course,
+      track,
+      waitedDays: upTo(4),
+      marks: marks(1),
+      spare: fc.oneof(fc.constant<Mark[]>([]), marks(0)),
+      family: fc.constantFrom(undefined, 'f1', 'f1', 'f2'),
+      siblingsAt: rarely(slot),
+      declined: rarely(slot),
+    })
+    .map(({ spare, ...rest }) => ({ ...rest, ifNeeded: spare.filter((mark) => rest.marks.includes(mark)) }));
+  const room = fc.record({ capacity: fc.constantFrom(null, 2, 9), busy: rarely(period) });
   const tutor = fc.record({
     courses: fc.constantFrom(['m', 'c'], ['m'], ['c']),
     maxClasses: fc.constantFrom(1, 1, 2, 0, null),
     marks: marks(2),
     busy: rarely(period),
   });
-  const openClass = fc.tuple(period, fc.record({ course, track, seats: upTo(2) })).map(([a, b]) => ({ ...a, ...b }));
+  const openClass = fc
+    .tuple(period, fc.record({ course, track, seats: upTo(2) }), fc.boolean())
+    .map(([a, b, meetsTwice]) => ({
+      ...a,
+      ...b,
+      ...(meetsTwice && a.weekday === 1 && { also: [{ weekday: 6, startMinute: 480 }] }),
+    }));
   const incumbent = fc
     .tuple(slot, fc.record({ course, track, requests: someRequests, tutor: fc.constantFrom('t1', 't2', null) }))
     .map(([a, b]) => ({ ...a, ...b }));
@@ -79,6 +102,7 @@ export function pools(mostRequests: number, mostTutors = 2): fc.Arbitrary<Matchi
     ]),
     requests: few(request, mostRequests, Math.ceil(mostRequests / 2)).map((items) => numbered('r', items)),
     tutors: few(tutor, mostTutors).map((items) => numbered('t', items)),
+    rooms: few(room, mostTutors).map((items) => numbered('room', items)),
     busyStudents: few(
       fc.tuple(period, student).map(([when, who]) => ({ ...when, student: who })),
       2,

@@ -10,13 +10,13 @@ const CLOSED_TO_DESK = [
   'imports',
   'queues',
   'inbox',
-  'terms',
+  'new-term',
   'proposals',
   'near-misses',
   'availability',
   'applications',
 ];
-const READ_ONLY_FOR_DESK = ['class-types', 'classes', 'tutors'];
+const READ_ONLY_FOR_DESK = ['class-types', 'classes', 'rooms', 'terms', 'tutors'];
 
 export function isAllowed(role: Role, resource: string, action = 'list'): boolean {
   if (role === 'admin') return true;

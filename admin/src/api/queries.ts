@@ -1,6 +1,8 @@
 import type { AdminClassType } from '@contract/class-types.ts';
 import { LIMITS } from '@contract/limits.ts';
+import type { RoomView } from '@contract/rooms.ts';
 import type { PublicSettings, SchoolSettings } from '@contract/settings.ts';
+import type { TermView } from '@contract/terms.ts';
 import type { TutorView } from '@contract/tutors.ts';
 import { queryOptions, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useGetList } from 'react-admin';
@@ -39,4 +41,19 @@ export function useClassTypes(): UseQueryResult<AdminClassType[]> {
 /** Inactive ones too. */
 export function useTutors(): UseQueryResult<TutorView[]> {
   return useGetList<TutorView>('tutors', ALL);
+}
+
+/** Archived ones too. */
+export function useRooms(): UseQueryResult<RoomView[]> {
+  return useGetList<RoomView>('rooms', ALL);
+}
+
+/** A school without rooms is shown nothing about them. */
+export function useHasRooms(): boolean {
+  return Boolean(useRooms().data?.length);
+}
+
+/** The latest first. */
+export function useTerms(): UseQueryResult<TermView[]> {
+  return useGetList<TermView>('terms', ALL);
 }

@@ -7,6 +7,7 @@ export const t = texts({
   timetable: ['Timetable', '時間表', '课表'],
   closures: ['Closures', '停課', '停课'],
   newTerm: ['New Term', '新學期', '新学期'],
+  renewal: ['Renewal', '續讀', '续读'],
   trends: ['Trends', '趨勢', '趋势'],
   newClasses: ['New Classes', '開新班', '开新班'],
   proposals: ['Proposals', '開班建議', '开班建议'],
@@ -25,6 +26,7 @@ export const t = texts({
   general: ['General', '一般', '常规'],
   notifications: ['Notifications', '通知', '通知'],
   classTypes: ['Class Types', '課程', '课程'],
+  rooms: ['Rooms', '課室', '教室'],
   staff: ['Staff', '職員', '员工'],
   queues: ['Queues', '工作佇列', '任务队列'],
 

@@ -19,6 +19,7 @@ const BLANK: ClassTypeBody = {
   maxSize: 5,
   lessonMinutes: DEFAULT_LESSON_MINUTES,
   needsTutor: false,
+  needsRoom: false,
   suitableBackgrounds: [],
 };
 

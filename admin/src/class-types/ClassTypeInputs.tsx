@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { NumberInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { api, byId, call } from '../api/client.ts';
+import { useHasRooms } from '../api/queries.ts';
 import { LANGUAGE_NAMES } from '../i18n/names.ts';
 import { Warnings } from '../ui/Effects.tsx';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
@@ -32,6 +33,7 @@ function Advice({ stored }: { stored?: AdminClassType }): ReactElement {
 
 export function ClassTypeInputs({ stored }: { stored?: AdminClassType }): ReactElement {
   const { getValues, setValue, getFieldState } = useFormContext<AdminClassType>();
+  const hasRooms = useHasRooms();
   /** Until a new type's language is chosen, its name suggests one. */
   function suggest(): void {
     if (stored || getFieldState('language').isTouched) return;
@@ -54,6 +56,9 @@ export function ClassTypeInputs({ stored }: { stored?: AdminClassType }): ReactE
       <NumberInput source="maxSize" label={t.maxSize} helperText={t.maxSizeHint} isRequired />
       <LengthInput source="lessonMinutes" />
       <CheckboxInput source="needsTutor" label={t.needsTutor} hint={t.needsTutorHint} />
+      {(hasRooms || stored?.needsRoom) && (
+        <CheckboxInput source="needsRoom" label={t.needsRoom} hint={t.needsRoomHint} />
+      )}
       <CheckboxesInput source="suitableBackgrounds" label={t.backgrounds} options={optionsFrom(BACKGROUND_NAMES)} />
     </FieldGrid>
   );

@@ -8,13 +8,14 @@ import { useAction } from '../api/useAction.ts';
 import { common } from '../i18n/common.ts';
 import { LANGUAGE_NAMES, classTypeName } from '../i18n/names.ts';
 import { DialogButton } from '../ui/DialogButton.tsx';
-import { categoriesLabel } from '../ui/format.ts';
+import { categoriesLabel, listed } from '../ui/format.ts';
 import { ListResults } from '../ui/ListResults.tsx';
 import { Detail, Line, Lines, Row } from '../ui/page.tsx';
 import { List } from '../ui/records.tsx';
 import { Quiet } from '../ui/states.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { ClassTypeCreate, ClassTypeDelete, ClassTypeEdit } from './ClassTypeDialogs.tsx';
+import { LevelsDialog } from './LevelsDialog.tsx';
 import { t } from './texts.ts';
 
 function Actions({ type }: { type: AdminClassType }): ReactElement {
@@ -27,6 +28,9 @@ function Actions({ type }: { type: AdminClassType }): ReactElement {
     <>
       <DialogButton size="small" dialog={(close) => <ClassTypeEdit type={type} onClose={close} />}>
         {common.edit}
+      </DialogButton>
+      <DialogButton size="small" dialog={(close) => <LevelsDialog type={type} onClose={close} />}>
+        {t.levels}
       </DialogButton>
       <Button size="small" disabled={toggle.isPending} onClick={() => toggle.run()}>
         {isActive ? t.archive : t.activate}
@@ -54,6 +58,7 @@ function ClassTypeLine({ type }: { type: AdminClassType }): ReactElement {
           LANGUAGE_NAMES[language],
           categoriesLabel(category),
           t.sizes(minSize, maxSize),
+          listed(type.levels.map((level) => level.name)),
           common.classes(usageCount),
         ]}
       />

@@ -56,6 +56,27 @@ export const t = texts({
     '只在有导师空闲的时间建议开班',
   ],
   backgrounds: ['The quiz recommends it to', '選課問卷會推薦給', '选课问卷会推荐给'],
+  needsRoom: ['Needs a room', '須有課室', '须有教室'],
+  needsRoomHint: [
+    'A class is proposed only at a time when a room is free. Otherwise proposed classes are online.',
+    '只在有空課室的時間建議開班。不剔選則建議的班別為網上課。',
+    '只在有空教室的时间建议开班。不勾选则建议的班级为线上课。',
+  ],
+  levels: ['Levels', '程度', '水平'],
+  levelsOf: (name: string) => [`Levels of ${name}`, `${name}的程度`, `${name}的水平`],
+  levelsLead: [
+    'Your own levels, from the lowest. Once there is one, families choose from these in place of the built-in goals.',
+    '學校自訂的程度，由低至高排列。設定後，家庭會從中選擇，代替內置的學習目標。',
+    '学校自定的水平，从低到高排列。设置后，家庭会从中选择，代替内置的学习目标。',
+  ],
+  addLevel: ['Add Level', '新增程度', '添加水平'],
+  levelName: ['Level Name', '程度名稱', '水平名称'],
+  levelAges: ['For these age groups (none ticked: all)', '適用年齡組別（不剔選即全部）', '适用年龄组（不勾选即全部）'],
+  allAges: ['All ages', '年齡不限', '年龄不限'],
+  moveUp: (name: string) => [`Move ${name} up`, `把${name}上移`, `把${name}上移`],
+  levelSaved: ['Level saved', '已儲存程度', '已保存水平'],
+  levelDeleted: ['Level deleted', '已刪除程度', '已删除水平'],
+  levelDeleteWarning: ['Past classes keep its name.', '過去的班別會保留這個名稱。', '过去的班级会保留这个名称。'],
 });
 
 export const BACKGROUND_NAMES = texts({

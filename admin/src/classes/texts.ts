@@ -57,6 +57,10 @@ export const FACTS = texts({
   from: ['From', '開始日期', '开始日期'],
   until: ['Until', '結束日期', '结束日期'],
   link: ['Link', '上課連結', '上课链接'],
+  visibility: ['Visibility', '誰可看到', '谁能看到'],
+  before: ['Term before', '上學期', '上学期'],
+  after: ['Next term', '下學期', '下学期'],
+  page: ['Link to join', '報名連結', '报名链接'],
   fee: ['Fee', '學費', '学费'],
   created: ['Created', '建立日期', '创建日期'],
 });

@@ -1,5 +1,5 @@
-import { clockMinuteOf, type ClosureBody, type ClosureOutcome, type ClosureView } from '@contract/closures.ts';
-import { timeLabel } from '@contract/week.ts';
+import { type ClosureBody, type ClosureOutcome, type ClosureView } from '@contract/closures.ts';
+import { minuteOf, timeLabel } from '@contract/week.ts';
 import { Box, type ButtonProps } from '@mui/material';
 import { CalendarOff } from 'lucide-react';
 import type { ChangeEvent, ReactElement } from 'react';
@@ -7,6 +7,7 @@ import { DateInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { changedFields } from '../api/changes.ts';
 import { api, byId, call } from '../api/client.ts';
+import { useHasRooms } from '../api/queries.ts';
 import { isDate } from '../lessons/dates.ts';
 import { DialogButton } from '../ui/DialogButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
@@ -25,7 +26,7 @@ const PAIR = { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))'
 const CLOCK = {
   type: 'time',
   format: (label?: string | null): string =>
-    label ? new Date(clockMinuteOf(label) * 60_000).toISOString().slice(11, 16) : '',
+    label ? new Date(minuteOf(label) * 60_000).toISOString().slice(11, 16) : '',
   parse: (field: string): string => field && timeLabel(Number(field.slice(0, 2)) * 60 + Number(field.slice(3, 5))),
 };
 
@@ -33,6 +34,7 @@ function ClosureInputs(): ReactElement {
   const { zoneName } = useSchoolTime();
   const { setValue } = useFormContext<ClosureValues>();
   const { firstDate, lastDate, isAllDay } = useWatch<ClosureValues>();
+  const hasRooms = useHasRooms();
   function keepOneDay({ target: { value } }: ChangeEvent<HTMLInputElement>): void {
     if (value && lastDate === firstDate) setValue('lastDate', value, { shouldDirty: true });
   }
@@ -57,6 +59,7 @@ function ClosureInputs(): ReactElement {
           <TextInput source="endTime" label={t.to} helperText={t.emptyForMidnight} {...CLOCK} />
         </Box>
       )}
+      {hasRooms && <CheckboxInput source="sparesOnline" label={t.sparesOnline} />}
     </>
   );
 }
@@ -72,8 +75,8 @@ interface ClosureDialogProps {
 export function ClosureDialog({ closure, date, onClose }: ClosureDialogProps): ReactElement {
   const today = useSchoolTime().isoDate();
   const day = date ?? today;
-  const { name = '', firstDate = day, lastDate = day, startTime, endTime } = closure ?? {};
-  const stored = { name, firstDate, lastDate, startTime, endTime };
+  const { name = '', firstDate = day, lastDate = day, startTime, endTime, sparesOnline = false } = closure ?? {};
+  const stored = { name, firstDate, lastDate, startTime, endTime, sparesOnline };
 
   function send({ isAllDay, ...values }: ClosureValues, query: DryRun): Promise<ClosureOutcome> {
     const body = { ...values, ...(isAllDay && { startTime: null, endTime: null }) };

@@ -78,6 +78,7 @@ function ClosureLine({ closure }: { closure: ClosureView }): ReactElement {
         title={name}
         parts={[
           closureLabel(closure),
+          closure.sparesOnline && t.sparesOnline,
           lessonsCancelled > 0 && t.lessonsCancelled(lessonsCancelled),
           optOuts > 0 && t.classesMeeting(optOuts),
         ]}

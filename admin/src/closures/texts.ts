@@ -37,6 +37,7 @@ export const t = texts({
   familiesSeeThis: ['Families see this', '家庭會看到這個原因', '家庭会看到这个原因'],
   firstDay: ['First day', '首日', '首日'],
   lastDay: ['Last day', '最後一日', '最后一天'],
+  sparesOnline: ['Online lessons go ahead', '網上課堂照常', '线上课照常'],
   allDay: ['All day', '全日', '全天'],
   from: ['From', '開始時間', '开始时间'],
   to: ['Until', '結束時間', '结束时间'],

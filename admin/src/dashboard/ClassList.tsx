@@ -10,7 +10,7 @@ import { useClassTypes } from '../api/queries.ts';
 import { common } from '../i18n/common.ts';
 import { categoryName, CLASS_STATUS_NAMES } from '../i18n/names.ts';
 import { optionsFrom } from '../ui/format.ts';
-import { DayInput, SelectInput } from '../ui/inputs.tsx';
+import { DayInput, RoomInput, SelectInput, TermInput } from '../ui/inputs.tsx';
 import { FilterBar, ListResults } from '../ui/ListResults.tsx';
 import { Panel } from '../ui/page.tsx';
 import { List } from '../ui/records.tsx';
@@ -56,6 +56,8 @@ function ClassPanel(): ReactElement {
             options={optionsFrom(CLASS_STATUS_NAMES)}
           />
           <DayInput source="day" empty={common.all} />
+          <RoomInput source="roomId" empty={common.all} />
+          <TermInput source="termId" empty={common.all} />
         </FilterBar>
       </Box>
       <ListResults<AdminClass> failure={t.classesFailed} noMatch={t.noMatch} empty={<NoClasses />} alwaysPaged>

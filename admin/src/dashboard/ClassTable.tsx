@@ -6,16 +6,24 @@ import { Link } from 'react-router';
 import { can } from '../api/auth-provider.ts';
 import { isLive } from '../classes/class-details.ts';
 import { common } from '../i18n/common.ts';
-import { classTypeName, trackName } from '../i18n/names.ts';
+import { classTypeName, trackName, VISIBILITY_NAMES } from '../i18n/names.ts';
 import { slotName } from '../i18n/time.ts';
-import { classDates, classLabel, useSchoolTime } from '../ui/format.ts';
+import { classDates, classLabel, classTitle, usePlaceName, useSchoolTime } from '../ui/format.ts';
 import { TABLE } from '../ui/ListResults.tsx';
-import { Detail, Line, Lines, Row } from '../ui/page.tsx';
+import { Detail, Line, Lines, Row, type ItemProps } from '../ui/page.tsx';
 import { SeatBar } from '../ui/SeatBar.tsx';
 import { ClassStatusBadge } from '../ui/StatusBadge.tsx';
 import { t } from './texts.ts';
 
 const Column = DataTable.Col<AdminClass>;
+
+function kindOf({ name, track, visibility, ...weekly }: AdminClass): ItemProps['parts'] {
+  return [
+    name && classTypeName(weekly.classTypeName),
+    trackName(track),
+    visibility !== 'public' && VISIBILITY_NAMES[visibility],
+  ];
+}
 
 function Enrollment(weekly: AdminClass): ReactElement {
   const { currentEnrollment, totalSpots, fillRate, openOffers, waitlistCount } = weekly;
@@ -54,6 +62,7 @@ function Links(weekly: AdminClass): ReactElement {
 
 export function ClassTable(): ReactElement {
   const { date, zoneName } = useSchoolTime();
+  const placeName = usePlaceName();
   return (
     <DataTable<AdminClass> rowClick={false} bulkActionButtons={false} sx={{ ...TABLE, '& td, & th': { px: 1.25 } }}>
       <Column
@@ -61,8 +70,8 @@ export function ClassTable(): ReactElement {
         label={common.class}
         render={(weekly) => (
           <>
-            <Box sx={{ fontWeight: 600 }}>{classTypeName(weekly.classTypeName)}</Box>
-            <Detail parts={[trackName(weekly.track)]} />
+            <Box sx={{ fontWeight: 600 }}>{classTitle(weekly)}</Box>
+            <Detail parts={kindOf(weekly)} />
           </>
         )}
       />
@@ -72,7 +81,7 @@ export function ClassTable(): ReactElement {
         render={(weekly) => (
           <>
             {slotName(weekly)}
-            <Detail parts={[weekly.tutorName ?? common.noTutor]} />
+            <Detail parts={[weekly.tutorName ?? common.noTutor, placeName(weekly)]} />
             <Detail parts={[classDates(weekly)]} />
           </>
         )}
@@ -91,6 +100,7 @@ export function ClassTable(): ReactElement {
 }
 
 export function ClassCards({ classes }: { classes: AdminClass[] }): ReactElement {
+  const placeName = usePlaceName();
   return (
     <Lines>
       {classes.map((weekly) => (
@@ -99,8 +109,10 @@ export function ClassCards({ classes }: { classes: AdminClass[] }): ReactElement
             <strong>{slotName(weekly)}</strong>
             <ClassStatusBadge status={weekly.status} />
           </Row>
-          {classTypeName(weekly.classTypeName)}
-          <Detail parts={[trackName(weekly.track), weekly.tutorName ?? common.noTutor, classDates(weekly)]} />
+          {classTitle(weekly)}
+          <Detail
+            parts={[...kindOf(weekly), weekly.tutorName ?? common.noTutor, placeName(weekly), classDates(weekly)]}
+          />
           <Row sx={{ mt: 0.75, gap: 2 }}>
             <Enrollment {...weekly} />
             <Links {...weekly} />

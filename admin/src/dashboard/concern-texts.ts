@@ -16,6 +16,11 @@ export const CONCERN_TITLES: Record<Concern, (count: number) => string> = texts(
   ],
   mail_held: () => ['All outgoing mail is on hold', '所有電郵暫停發出', '所有邮件暂停发出'],
   failed_mail: (n: number) => [`${plural(n, 'email')} not delivered`, `${n} 封電郵未能送達`, `${n} 封邮件未能送达`],
+  unreached_renewals: (n: number) => [
+    `${plural(n, 'held seat')} that the family has not heard of`,
+    `${n} 個留位尚未通知家庭`,
+    `${n} 个留位尚未通知家庭`,
+  ],
   proposals: (n: number) => [`${plural(n, 'proposal')} to approve`, `${n} 項開班建議待批`, `${n} 项开班建议待批`],
   expiring_offers: (n: number) => [
     `${classes(n)} with offers about to expire`,
@@ -78,6 +83,11 @@ export const REMEDIES: Record<Concern, string> = texts({
   ],
   mail_held: ['Release it when you are ready', '準備好便可恢復發送', '准备好即可恢复发送'],
   failed_mail: ['See why, and retry', '查看原因並重試', '查看原因并重试'],
+  unreached_renewals: [
+    'They stay held: call, and record the answer',
+    '學位會一直保留：請致電並記錄答覆',
+    '名额会一直保留：请致电并记录答复',
+  ],
   proposals: ['Waiting students who share a time', '等候中的學員有共同時間', '等待中的学员有共同时间'],
   expiring_offers: [
     'Under a day left: ask, and record the answer',

@@ -1,6 +1,7 @@
 import type { AdminClass } from '@contract/classes.ts';
 import type { ClassConcern, Concern } from '@contract/reports.ts';
 import {
+  PhoneCall,
   CalendarOff,
   CirclePause,
   FileUser,
@@ -35,6 +36,7 @@ export const CONCERNS: Record<Concern, [icon: LucideIcon, tone: Tone, to?: strin
   overdue_jobs: [Hourglass, 'bad', QUEUES],
   mail_held: [MailX, 'bad', '/mail?status=held'],
   failed_mail: [MailWarning, 'bad', '/mail?status=problem'],
+  unreached_renewals: [PhoneCall, 'warning', `/renewals?filter=${JSON.stringify({ isUnreached: 'true' })}`],
   proposals: [Sparkles, 'good', '/proposals'],
   expiring_offers: [Timer, 'warning'],
   under_minimum: [UserMinus, 'warning'],

@@ -1,5 +1,5 @@
 /** What the contract's fixed values are called: `DAY_NAMES[day]`. */
-import { goalLabel, parseTrack, type LearningGoal, type Track } from '@contract/tracks.ts';
+import { goalLabel, NO_GOAL, ownLevelName, parseTrack, type LearningGoal, type Track } from '@contract/tracks.ts';
 import { courseWords } from '@contract/wording.ts';
 import { common } from './common.ts';
 import { currentLocale, say, texts } from './texts.ts';
@@ -44,6 +44,12 @@ export const CLASS_STATUS_NAMES = texts({
   completed: ['Completed', '已完結', '已结课'],
 });
 
+export const VISIBILITY_NAMES = texts({
+  public: ['Public', '公開', '公开'],
+  unlisted: ['Unlisted', '不列出', '不列出'],
+  private: ['Private', '私人', '私人'],
+});
+
 export const ENROLLMENT_STATUS_NAMES = texts({
   waitlisted: ['Waitlisted', '候補中', '候补中'],
   offered: ['Offered', '已邀請', '已邀请'],
@@ -59,6 +65,7 @@ export const REASON_NAMES = texts({
   too_few: ['Too few learners at this level', '這個程度的學員太少', '这个水平的学员太少'],
   no_shared_hour: ['No hour shared with enough others', '未有足夠學員在同一時間有空', '没有足够的学员在同一时间有空'],
   no_tutor: ['No tutor is free at the shared hours', '共同的時間沒有導師有空', '共同的时间没有导师有空'],
+  no_room: ['No room is free at the shared hours', '共同的時間沒有空的課室', '共同的时间没有空的教室'],
   clash: ['The shared hours clash with another class', '共同的時間與另一班撞時間', '共同的时间与另一个班冲突'],
   seats_taken: [
     'The seats went to learners who waited at least as long',
@@ -126,10 +133,15 @@ export function goalName(learningGoal: LearningGoal): string {
   return say(goal ? [english, '輕鬆會話（不設功課）', '轻松会话（不设作业）'] : [english, '未有註明', '未注明']);
 }
 
+/** What a learner is working towards: their level without its age band. */
+export function goalOfTrack(track: Track | null): string {
+  return ownLevelName(track) ?? goalName(parseTrack(track ?? '') ?? NO_GOAL);
+}
+
 /** The age band is named unless it is adult. */
 export function trackName(track: Track | null): string {
   const found = track === null ? undefined : parseTrack(track);
-  if (!found) return common.anyLevel;
+  if (!found) return ownLevelName(track) ?? common.anyLevel;
   const band = found.ageBand && found.ageBand !== 'adult' && AGE_BAND_NAMES[found.ageBand];
   return band ? goalName(found) + say([', ', '，', '，']) + band : goalName(found);
 }

@@ -1,5 +1,5 @@
-import { timeLabel, type Day } from '@contract/week.ts';
-import { DAY_NAMES } from './names.ts';
+import { minuteOf, slotOf, type DayAndTime } from '@contract/week.ts';
+import { clockWords, meetingsWords } from '@contract/wording.ts';
 import { currentLocale, say } from './texts.ts';
 
 /** For `Intl` and `toLocaleString`. */
@@ -9,19 +9,17 @@ export function intlLocale(): string {
 
 /** A time of the timetable, like "4:30 PM", which is 下午4:30 in both Chinese scripts. */
 export function timeName(time: string): string {
-  if (currentLocale() === 'en') return time;
-  const hour = (Number.parseInt(time) % 12) + (time.endsWith('PM') ? 12 : 0);
-  return (hour === 12 ? '中午' : ['凌晨', '上午', '下午', '晚上'][Math.floor(hour / 6)]) + time.slice(0, -3);
+  return minuteName(minuteOf(time));
 }
 
 /** Like `timeName`, for the minutes since midnight. */
 export function minuteName(minute: number): string {
-  return timeName(timeLabel(minute));
+  return clockWords(minute, currentLocale());
 }
 
-/** "Monday 4:30 PM". */
-export function slotName({ day, time }: { day: Day; time: string }): string {
-  return DAY_NAMES[day] + say([' ', '', '']) + timeName(time);
+/** "Monday 4:30 PM", or every meeting of a class that has several. */
+export function slotName(weekly: DayAndTime & { meetings?: DayAndTime[] }): string {
+  return meetingsWords((weekly.meetings ?? [weekly]).map(slotOf), currentLocale());
 }
 
 /** An ISO instant, or a plain date like 2027-03-01, which is the same day in every zone. */

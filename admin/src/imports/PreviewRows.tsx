@@ -1,6 +1,7 @@
 import type { ImportRow } from '@contract/imports.ts';
 import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { common } from '../i18n/common.ts';
 import { classTypeName } from '../i18n/names.ts';
 import { slotName } from '../i18n/time.ts';
 import { freeTimesLabel } from '../ui/format.ts';
@@ -50,8 +51,9 @@ function PreviewRow({ row }: { row: ImportRow }): ReactElement {
       </TableCell>
       <TableCell>
         {joined(course && classTypeName(course), level)}
-        <Remark>{joined(day && time && slotName({ day, time }), tutor)}</Remark>
+        <Remark>{joined(day && time && slotName({ day, time, meetings: row.meetings }), tutor, row.room)}</Remark>
         <Remark>{availabilities.length > 0 && t.free(freeTimesLabel(availabilities))}</Remark>
+        <Remark>{row.ifNeeded.length > 0 && joined(common.ifNeeded, freeTimesLabel(row.ifNeeded))}</Remark>
       </TableCell>
       <TableCell>
         <StatusBadge tone={OUTCOME_TONES[outcome]}>{OUTCOME_NAMES[outcome]}</StatusBadge>

@@ -34,7 +34,7 @@ function Day({ date, lessons }: { date: string; lessons: AdminLesson[] }): React
 }
 
 export default function Agenda(): ReactElement {
-  const { date, view, from, to, tutorId } = useAgendaSpan();
+  const { date, view, from, to, tutorId, roomId } = useAgendaSpan();
   const empty = (
     <Card>
       <EmptyState icon={CalendarCheck} title={VIEW_TEXTS[view].none}>
@@ -50,7 +50,7 @@ export default function Agenda(): ReactElement {
         actions={<CloseSchoolButton variant="outlined" date={date} />}
       />
       <AgendaControls />
-      <List filter={{ from, to, tutorId }} perPage={200} disableSyncWithLocation>
+      <List filter={{ from, to, tutorId, roomId }} perPage={200} disableSyncWithLocation>
         <Stack spacing={2}>
           <ListResults<AdminLesson> failure={t.loadFailed} empty={empty}>
             {(lessons) =>

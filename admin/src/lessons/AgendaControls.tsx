@@ -13,11 +13,13 @@ import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { useSchoolTime } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';
-import { TutorPicker } from '../ui/pickers.tsx';
+import { RoomPicker, TutorPicker } from '../ui/pickers.tsx';
 import { isDate } from './dates.ts';
 import { t, VIEW_TEXTS } from './texts.ts';
 
 const DAYS_IN = { day: 1, week: 7 };
+
+const FILTER = { flex: '1 1 140px', maxWidth: { sm: 180 } };
 
 interface Span {
   date: string;
@@ -25,6 +27,7 @@ interface Span {
   from: string;
   to: string;
   tutorId: string;
+  roomId: string;
 }
 
 /** What the address asks for, like `/lessons?date=2027-03-01&view=day`. */
@@ -36,12 +39,19 @@ export function useAgendaSpan(): Span {
   const usualView = useMediaQuery('(max-width: 599px)', { noSsr: true }) ? 'day' : 'week';
   const view = (search.get('view') ?? usualView) === 'day' ? 'day' : 'week';
   const from = view === 'day' ? date : mondayOf(date);
-  return { date, view, from, to: addDays(from, DAYS_IN[view] - 1), tutorId: search.get('tutorId') ?? '' };
+  return {
+    date,
+    view,
+    from,
+    to: addDays(from, DAYS_IN[view] - 1),
+    tutorId: search.get('tutorId') ?? '',
+    roomId: search.get('roomId') ?? '',
+  };
 }
 
 export function AgendaControls(): ReactElement {
   const time = useSchoolTime();
-  const { date, view, from, to, tutorId } = useAgendaSpan();
+  const { date, view, from, to, tutorId, roomId } = useAgendaSpan();
   const [search, setSearch] = useSearchParams();
   // What the date field holds, which is no date while it is being typed.
   const [draft, setDraft] = useState<string>();
@@ -88,12 +98,8 @@ export function AgendaControls(): ReactElement {
         onBlur={() => setDraft(undefined)}
         sx={{ flex: '1 1 150px', maxWidth: { sm: 170 } }}
       />
-      <TutorPicker
-        empty={t.allTutors}
-        value={tutorId}
-        onChange={(chosen) => show({ tutorId: chosen })}
-        sx={{ flex: '1 1 160px', maxWidth: { sm: 200 } }}
-      />
+      <TutorPicker empty={t.allTutors} value={tutorId} onChange={(chosen) => show({ tutorId: chosen })} sx={FILTER} />
+      <RoomPicker empty={t.allRooms} value={roomId} onChange={(chosen) => show({ roomId: chosen })} sx={FILTER} />
     </Row>
   );
 }

@@ -1,6 +1,14 @@
+import { isLessonStart, minuteOf } from '@contract/week.ts';
+import { useQuery } from '@tanstack/react-query';
 import type { AdminClass } from '@contract/classes.ts';
-import type { AdminLesson, LessonOutcome, LessonTimeBody, MakeUpBody, SubstituteBody } from '@contract/lessons.ts';
-import { TIMES } from '@contract/week.ts';
+import type {
+  AdminLesson,
+  LessonOutcome,
+  LessonRoomBody,
+  LessonTimeBody,
+  MakeUpBody,
+  SubstituteBody,
+} from '@contract/lessons.ts';
 import type { ReactElement } from 'react';
 import { DateInput, TextInput } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
@@ -9,7 +17,7 @@ import { common } from '../i18n/common.ts';
 import { Effects, Warnings } from '../ui/Effects.tsx';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
 import { courseLabel, listed, useSchoolTime } from '../ui/format.ts';
-import { LengthInput, TimeInput, TutorInput } from '../ui/inputs.tsx';
+import { LengthInput, RoomInput, SelectInput, TimeInput, TutorInput } from '../ui/inputs.tsx';
 import { Item } from '../ui/page.tsx';
 import { PreviewDialog, type PreviewDialogProps } from '../ui/Preview.tsx';
 import { isDate } from './dates.ts';
@@ -22,7 +30,12 @@ export interface LessonDialogProps {
 }
 
 export function LessonSummary({ lesson }: { lesson: AdminLesson }): ReactElement {
-  return <Item title={useSchoolTime().dateTime(lesson.startsAt)} parts={[courseLabel(lesson), lesson.tutorName]} />;
+  return (
+    <Item
+      title={useSchoolTime().dateTime(lesson.startsAt)}
+      parts={[courseLabel(lesson), lesson.tutorName, lesson.roomName]}
+    />
+  );
 }
 
 function preview({ effects, heldDespite }: LessonOutcome): ReactElement {
@@ -53,6 +66,7 @@ function TimeInputs(): ReactElement {
       <DateInput source="date" label={common.date} slotProps={{ htmlInput: { min } }} sx={WIDE} />
       <TimeInput source="time" />
       <LengthInput source="lessonMinutes" />
+      <RoomInput source="roomId" sx={WIDE} />
     </FieldGrid>
   );
 }
@@ -87,7 +101,7 @@ export function RestoreLesson(props: LessonDialogProps): ReactElement {
 }
 
 export function MoveLesson(props: LessonDialogProps): ReactElement {
-  const { id, date, time, lessonMinutes, note } = props.lesson;
+  const { id, date, time, lessonMinutes, roomId, note } = props.lesson;
   return (
     <ChangeDialog<LessonTimeBody>
       {...props}
@@ -95,7 +109,9 @@ export function MoveLesson(props: LessonDialogProps): ReactElement {
       confirmLabel={t.move}
       success={t.wasMoved}
       // After a change of the school's zone, a lesson may lie between the times that can be chosen.
-      defaultValues={{ date, time: TIMES.includes(time) ? time : '', lessonMinutes, note } as LessonTimeBody}
+      defaultValues={
+        { date, time: isLessonStart(minuteOf(time)) ? time : '', lessonMinutes, roomId, note } as LessonTimeBody
+      }
       isReady={(to) =>
         isDate(to.date) &&
         Boolean(to.time) &&
@@ -125,14 +141,39 @@ export function ChangeTutor(props: LessonDialogProps): ReactElement {
   );
 }
 
+export function ChangeRoom(props: LessonDialogProps): ReactElement {
+  const { id, roomId, note } = props.lesson;
+  const { data } = useQuery({
+    queryKey: ['lesson-rooms', id],
+    queryFn: () => call(api.GET('/api/admin/lessons/{id}/rooms', byId(id))),
+  });
+  const options = (data?.items ?? []).map(({ roomId: value, name, busyWith }) => ({
+    value,
+    label: busyWith ? t.roomTaken(name, busyWith) : name,
+  }));
+  return (
+    <ChangeDialog<LessonRoomBody>
+      {...props}
+      title={t.whereHeld}
+      confirmLabel={t.changeRoom}
+      success={t.roomChanged}
+      defaultValues={{ roomId, note }}
+      isReady={(to) => (to.roomId || null) !== roomId}
+      send={(body, query) => call(api.POST('/api/admin/lessons/{id}/room', { ...byId(id, query), body }))}
+    >
+      <SelectInput source="roomId" label={common.room} empty={common.online} options={options} />
+    </ChangeDialog>
+  );
+}
+
 export function AddMakeUp({ weekly, onClose }: { weekly: AdminClass; onClose: () => void }): ReactElement {
-  const { id, time, lessonMinutes, tutorId, language } = weekly;
+  const { id, time, lessonMinutes, tutorId, roomId, language } = weekly;
   return (
     <ChangeDialog<MakeUpBody>
       title={t.makeUpTitle}
       confirmLabel={t.addLesson}
       success={t.makeUpAdded}
-      defaultValues={{ date: '', time, lessonMinutes, tutorId } as MakeUpBody}
+      defaultValues={{ date: '', time, lessonMinutes, tutorId, roomId } as MakeUpBody}
       isReady={({ date }) => isDate(date)}
       send={(body, query) => call(api.POST('/api/admin/classes/{id}/lessons', { ...byId(id, query), body }))}
       onClose={onClose}

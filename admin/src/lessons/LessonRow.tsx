@@ -3,13 +3,21 @@ import { Box, Button, Link as TextLink, Menu, MenuItem, Typography } from '@mui/
 import { ChevronDown, ClipboardCheck } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { Link } from 'react-router';
+import { useHasRooms } from '../api/queries.ts';
 import { common } from '../i18n/common.ts';
 import { timeName } from '../i18n/time.ts';
-import { courseLabel, useSchoolTime } from '../ui/format.ts';
+import { courseLabel, usePlaceName, useSchoolTime } from '../ui/format.ts';
 import { Detail, Line, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { AttendanceDialog } from './AttendanceDialog.tsx';
-import { CancelLesson, ChangeTutor, MoveLesson, RestoreLesson, type LessonDialogProps } from './LessonDialogs.tsx';
+import {
+  CancelLesson,
+  ChangeRoom,
+  ChangeTutor,
+  MoveLesson,
+  RestoreLesson,
+  type LessonDialogProps,
+} from './LessonDialogs.tsx';
 import { t } from './texts.ts';
 
 interface LessonAction {
@@ -19,11 +27,12 @@ interface LessonAction {
 
 const ATTENDANCE: LessonAction = { label: t.attendance, Dialog: AttendanceDialog };
 
-function changesFor({ isCancelled, hasBegun, isClassActive }: AdminLesson): LessonAction[] {
+function changesFor({ isCancelled, hasBegun, isClassActive }: AdminLesson, hasRooms: boolean): LessonAction[] {
   const canMove = isClassActive && (isCancelled || !hasBegun);
   return [
     ...(canMove ? [{ label: t.toAnotherTime, Dialog: MoveLesson }] : []),
     { label: t.toAnotherTutor, Dialog: ChangeTutor },
+    ...(hasRooms ? [{ label: t.toAnotherRoom, Dialog: ChangeRoom }] : []),
     isCancelled ? { label: t.restore, Dialog: RestoreLesson } : { label: t.cancel, Dialog: CancelLesson },
   ];
 }
@@ -37,6 +46,7 @@ function Badges({ lesson }: { lesson: AdminLesson }): ReactElement {
       {isMakeUp && <StatusBadge tone="info">{t.makeUp}</StatusBadge>}
       {movedFrom && <StatusBadge tone="warning">{t.movedFrom(time.day(movedFrom))}</StatusBadge>}
       {hasSubstitute && <StatusBadge tone="warning">{t.substitute}</StatusBadge>}
+      {lesson.hasOwnRoom && <StatusBadge tone="warning">{lesson.roomName ?? common.online}</StatusBadge>}
       {hasBegun && marked > 0 && (
         <StatusBadge tone={marked < learners ? 'neutral' : 'good'}>
           {t.came(attended, marked)}
@@ -53,7 +63,15 @@ export function LessonRow({ lesson, namedBy }: { lesson: AdminLesson; namedBy: '
   const [menuAnchor, setMenuAnchor] = useState<HTMLElement>();
   const [action, setAction] = useState<LessonAction>();
   const name = namedBy === 'class' ? courseLabel(lesson) : time.fullDate(lesson.date);
-  const facts = [lesson.closureName, lesson.tutorName ?? common.noTutor, common.learners(lesson.learners), lesson.note];
+  const hasRooms = useHasRooms();
+  const place = usePlaceName()(lesson);
+  const facts = [
+    lesson.closureName,
+    lesson.tutorName ?? common.noTutor,
+    !lesson.hasOwnRoom && place,
+    common.learners(lesson.learners),
+    lesson.note,
+  ];
   const struck = lesson.isCancelled && { color: 'text.secondary', textDecoration: 'line-through' };
 
   const buttons = (
@@ -103,7 +121,7 @@ export function LessonRow({ lesson, namedBy }: { lesson: AdminLesson; namedBy: '
       </Box>
       {menuAnchor && (
         <Menu open anchorEl={menuAnchor} onClose={() => setMenuAnchor(undefined)}>
-          {changesFor(lesson).map((change) => (
+          {changesFor(lesson, hasRooms).map((change) => (
             <MenuItem
               key={change.label}
               onClick={() => {

@@ -184,6 +184,7 @@ export const KIND_NAMES = texts({
   class_dissolved: ['Class dissolved', '未能開班', '未能开班'],
   class_changed: ['Class changed', '班別變動', '班级变动'],
   class_cancelled: ['Class cancelled', '班別取消', '班级取消'],
+  seat_dates_changed: ['Seat dates changed', '上課日期變動', '上课日期变动'],
   removed: ['Removed by staff', '由職員退班', '由员工退班'],
   moved: ['Moved by staff', '由職員轉班', '由员工转班'],
   lessons_changed: ['Lessons changed', '課堂變動', '课次变动'],

@@ -76,7 +76,9 @@ export function StepDialog({ miss, step, onClose }: StepDialogProps): ReactEleme
   const { id, asked, learners } = miss;
   const { remedy } = wordingOf(miss, useSettings().brandName);
   const mailed = learners.filter(({ learnerId }) =>
-    step === 'invite' ? learnerId === asked?.id : miss.kind === 'one_more_person' || miss.classId,
+    step === 'invite'
+      ? learnerId === asked?.id
+      : miss.kind === 'one_more_person' || miss.kind === 'no_room' || miss.classId,
   );
   const uninvited = mailed.filter(({ isContactable }) => !isContactable);
   if (uninvited.length > 0) return <InviteFirstDialog uninvited={uninvited} onClose={onClose} />;

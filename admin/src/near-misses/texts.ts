@@ -6,6 +6,7 @@ export const KIND_NAMES = texts({
   tutor_could_cover: ['A tutor could cover it', '有導師或可任教', '有导师或可任教'],
   neighbouring_level: ['A neighbouring level', '相鄰程度', '相邻水平'],
   applicant_could_cover: ['An applicant could cover it', '有申請人或可任教', '有申请人或可任教'],
+  no_room: ['A free room', '空的課室', '空的教室'],
   one_more_person: ['One more person', '多一個人', '多一个人'],
 });
 
@@ -98,6 +99,18 @@ export const t = texts({
     `The proposal grows by one seat and ${names} joins it. It still needs your approval.`,
     `建議會增加一個學位，並加入${names}，之後仍須你批准。`,
     `建议会增加一个名额，并加入${names}，之后仍需你批准。`,
+  ],
+  noRoom: ['Enough learners, but no room is free', '人數足夠，但沒有空的課室', '人数足够，但没有空的教室'],
+  openOnline: ['Open It Online', '改以網上開班', '改为线上开班'],
+  onlineQuestion: (learners: string) => [
+    `Open an online class for ${learners}?`,
+    `為 ${learners}開網上班？`,
+    `为 ${learners}开线上班？`,
+  ],
+  onlineEffect: [
+    'The offers say that it is online. You can give it a room later.',
+    '邀請會註明是網上課，日後可再安排課室。',
+    '邀请会注明是线上课，以后可再安排教室。',
   ],
   onePerson: ['One more person would make a class', '多一個人便可開班', '多一个人就能开班'],
   openAnyway: ['Open It Anyway', '照樣開班', '照常开班'],

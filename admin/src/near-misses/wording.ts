@@ -44,6 +44,15 @@ export function wordingOf(miss: NearMissView, school: string): Wording {
           effect: classId ? t.growsClass : t.growsProposal(names),
         },
       };
+    case 'no_room':
+      return {
+        headline: t.noRoom,
+        remedy: {
+          button: t.openOnline,
+          title: t.onlineQuestion(common.learners(learners.length)),
+          effect: t.onlineEffect,
+        },
+      };
     case 'one_more_person':
       return {
         headline: t.onePerson,

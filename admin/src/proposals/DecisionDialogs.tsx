@@ -8,7 +8,7 @@ import { PreviewDialog } from '../ui/Preview.tsx';
 import { InviteFirstDialog, Offers } from './parts.tsx';
 import { t } from './texts.ts';
 
-const NO_DETAILS = { firstDate: '', meetingLink: '', feeNote: '' };
+const NO_DETAILS = { name: '', firstDate: '', meetingLink: '', feeNote: '' };
 
 export interface DecisionProps {
   proposal: ProposalView;
@@ -37,6 +37,7 @@ export function ApproveDialog({
       {proposal.kind === 'new_class' && (
         <>
           <div>{t.startsAt(minSize)}</div>
+          <TextInput source="name" label={t.className} />
           <DateInput source="firstDate" label={t.firstDate} />
           <TextInput source="meetingLink" type="url" label={t.meetingLink} />
           <TextInput source="feeNote" label={t.feeNote} />

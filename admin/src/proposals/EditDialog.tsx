@@ -1,5 +1,6 @@
+import { markOf, parseMark, sortMarks, type Mark } from '@contract/marks.ts';
 import type { ProposalChoices, ProposalView } from '@contract/proposals.ts';
-import { dayAndTime, markOf, parseMark, slotOf, sortMarks, type Mark } from '@contract/week.ts';
+import { dayAndTime, slotOf } from '@contract/week.ts';
 import { Box, Checkbox, FormControl, FormControlLabel, FormHelperText, FormLabel, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -17,12 +18,12 @@ import type { DecisionProps } from './DecisionDialogs.tsx';
 import { Wait } from './parts.tsx';
 import { t } from './texts.ts';
 
-interface Values extends Pick<ProposalView, 'tutorId' | 'totalSpots'> {
+interface Values extends Pick<ProposalView, 'tutorId' | 'roomId' | 'totalSpots'> {
   start: Mark;
   learnerIds: string[];
 }
 
-function ClassInputs({ learners, tutors, needsTutor }: ProposalChoices & { needsTutor: boolean }): ReactElement {
+function ClassInputs({ learners, tutors, rooms, needsTutor }: ProposalChoices & { needsTutor: boolean }): ReactElement {
   const { start, learnerIds } = useWatch() as Values;
   const chosen = learners.filter(({ learnerId }) => learnerIds.includes(learnerId));
   const freeAt = (mark: Mark): number => chosen.filter(({ starts }) => starts.includes(mark)).length;
@@ -32,6 +33,10 @@ function ClassInputs({ learners, tutors, needsTutor }: ProposalChoices & { needs
       const slot = parseMark(value);
       return slot ? { value, label: t.suits(slotName(dayAndTime(slot)), freeAt(value), chosen.length) } : [];
     });
+  const optionOf = ({ id, name, starts }: ProposalChoices['rooms'][number]): { value: string; label: string } => ({
+    value: id,
+    label: starts.includes(start) ? name : t.unavailable(name),
+  });
   return (
     <>
       <SelectInput source="start" label={common.time} helperText={useSchoolTime().zoneName} options={times} />
@@ -39,11 +44,11 @@ function ClassInputs({ learners, tutors, needsTutor }: ProposalChoices & { needs
         source="tutorId"
         label={common.tutor}
         empty={needsTutor ? undefined : common.noTutor}
-        options={tutors.map(({ id, name, starts }) => ({
-          value: id,
-          label: starts.includes(start) ? name : t.unavailable(name),
-        }))}
+        options={tutors.map(optionOf)}
       />
+      {rooms.length > 0 && (
+        <SelectInput source="roomId" label={common.room} empty={t.anyFreeRoom} options={rooms.map(optionOf)} />
+      )}
       <NumberInput source="totalSpots" label={t.seats} />
     </>
   );
@@ -99,8 +104,12 @@ export function EditDialog({ proposal, onClose }: DecisionProps): ReactElement {
     queryFn: () => call(api.GET('/api/admin/proposals/{id}/choices', byId(id))),
   });
   const isNew = proposal.kind === 'new_class';
-  function save({ start, learnerIds, ...others }: Values): Promise<ProposalView> {
-    const ofClass = isNew && { ...dayAndTime(parseMark(start) ?? slotOf(proposal)), ...others };
+  function save({ start, learnerIds, roomId, ...others }: Values): Promise<ProposalView> {
+    const ofClass = isNew && {
+      ...dayAndTime(parseMark(start) ?? slotOf(proposal)),
+      ...others,
+      roomId: roomId || undefined,
+    };
     return call(api.PATCH('/api/admin/proposals/{id}', { ...byId(id), body: { ...ofClass, learnerIds, version } }));
   }
   return (
@@ -111,6 +120,7 @@ export function EditDialog({ proposal, onClose }: DecisionProps): ReactElement {
       record={{
         start: markOf(slotOf(proposal)),
         tutorId,
+        roomId: proposal.roomId,
         totalSpots,
         learnerIds: members.map(({ learnerId }) => learnerId),
       }}

@@ -8,7 +8,7 @@ import { useAction } from '../api/useAction.ts';
 import { common } from '../i18n/common.ts';
 import { SHORT_DAY_NAMES } from '../i18n/names.ts';
 import { slotName, timeName } from '../i18n/time.ts';
-import { classLabel, courseLabel, listed } from '../ui/format.ts';
+import { classLabel, courseLabel, listed, usePlaceName } from '../ui/format.ts';
 import { Detail, Facts, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { LearnerLink, Wait } from './parts.tsx';
@@ -27,6 +27,19 @@ function otherTimesOf({ otherTimes }: ProposalView): string {
   return listed([...shown, more > 0 && t.more(more)]) || t.noOtherTime;
 }
 
+/** What the family asked for and would not get. */
+function Compromises({ isIfNeeded, siblingsApart }: ProposalView['members'][number]): ReactElement[] {
+  const notes = [
+    ...(isIfNeeded ? [t.onlyIfNeeded] : []),
+    ...siblingsApart.map(({ name, at }) => (at ? t.siblingAt(name, slotName(at)) : t.siblingWaits(name))),
+  ];
+  return notes.map((note) => (
+    <Box key={note} sx={{ typography: 'caption', color: 'warning.main' }}>
+      {note}
+    </Box>
+  ));
+}
+
 export function ProposalCard({
   proposal,
   onDecide,
@@ -35,6 +48,7 @@ export function ProposalCard({
   onDecide: (decision: Decision) => void;
 }): ReactElement {
   const { id, members, status, tutorName, totalSpots, seatsTaken } = proposal;
+  const placeName = usePlaceName();
   const isNew = proposal.kind === 'new_class';
   const restore = useAction(() => call(api.POST('/api/admin/proposals/{id}/restore', byId(id))), {
     success: t.wasRestored,
@@ -65,7 +79,10 @@ export function ProposalCard({
       <Box component="ul" aria-label={t.learners} sx={{ m: 0, p: 0, borderTop: 1, borderColor: 'divider' }}>
         {members.map((member) => (
           <Box component="li" key={member.learnerId} sx={{ ...MEMBER, borderBottom: 1, borderColor: 'divider' }}>
-            <LearnerLink {...member} />
+            <div>
+              <LearnerLink {...member} />
+              <Compromises {...member} />
+            </div>
             <Wait days={member.waitedDays} />
           </Box>
         ))}
@@ -73,6 +90,7 @@ export function ProposalCard({
       <Facts
         facts={{
           [common.tutor]: tutorName ?? common.noTutor,
+          [common.room]: placeName(proposal),
           [t.seats]: seats,
           [t.otherTimes]: isNew && status === 'open' && otherTimesOf(proposal),
         }}

@@ -165,4 +165,17 @@ export const t = texts({
     '否则邀请仍然有效，他们仍可接受',
   ],
   wasWithdrawn: ['Request withdrawn', '已撤回登記', '已撤回登记'],
+  className: ['Own Name (optional)', '班別名稱（可不填）', '班级名称（选填）'],
+  anyFreeRoom: ['Any free room', '任何空的課室', '任何空的教室'],
+  siblingAt: (name: string, when: string) => [
+    `Sibling ${name} would come on ${when}`,
+    `兄弟姊妹${name}會在${when}上課`,
+    `兄弟姐妹${name}会在${when}上课`,
+  ],
+  siblingWaits: (name: string) => [
+    `Sibling ${name} has no class yet`,
+    `兄弟姊妹${name}仍未有班別`,
+    `兄弟姐妹${name}还没有班级`,
+  ],
+  onlyIfNeeded: ['Marked this time as "if needed"', '這個時間只是「必要時可以」', '这个时间只是“必要时可以”'],
 });

@@ -1,5 +1,6 @@
+import { gridOf, halfHoursOf } from '@contract/marks.ts';
 import type { Demand } from '@contract/reports.ts';
-import { MARK_DAYS, TIMES } from '@contract/week.ts';
+import { timeLabel } from '@contract/week.ts';
 import { Box, Button, ButtonBase, Card, Stack } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Flame } from 'lucide-react';
@@ -7,9 +8,10 @@ import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { can } from '../api/auth-provider.ts';
 import { api, call } from '../api/client.ts';
+import { useSchool } from '../api/queries.ts';
 import { common } from '../i18n/common.ts';
 import { classTypeName, DAY_NAMES, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
-import { timeName } from '../i18n/time.ts';
+import { minuteName, timeName } from '../i18n/time.ts';
 import { useSchoolTime } from '../ui/format.ts';
 import { ListResults } from '../ui/ListResults.tsx';
 import { Detail, PageHeader, Panel } from '../ui/page.tsx';
@@ -41,6 +43,8 @@ const GROUP = {
 
 function Times({ group, onClear }: { group?: Demand; onClear: () => void }): ReactElement {
   const query = { classTypeId: group?.classTypeId, track: group?.track };
+  const grid = gridOf(useSchool());
+  const halfHours = halfHoursOf(grid);
   const times = useQuery({
     queryKey: ['demand', 'heatmap', query],
     queryFn: () => call(api.GET('/api/admin/demand/heatmap', { params: { query } })),
@@ -59,23 +63,25 @@ function Times({ group, onClear }: { group?: Demand; onClear: () => void }): Rea
               <thead>
                 <tr>
                   <th style={{ width: 40 }}>{common.day}</th>
-                  {TIMES.filter((time) => time.includes(':00')).map((time) => (
-                    <th
-                      key={time}
-                      scope="col"
-                      colSpan={time === TIMES.at(-1) ? 1 : 2}
-                      style={{ textAlign: 'left', whiteSpace: 'nowrap', fontSize: '0.7rem' }}
-                    >
-                      {t.hour(timeName(time).replace(':00', ''))}
-                    </th>
-                  ))}
+                  {halfHours
+                    .filter((minute, index) => minute % 60 === 0 || index === 0)
+                    .map((minute) => (
+                      <th
+                        key={minute}
+                        scope="col"
+                        colSpan={minute % 60 === 0 && minute < grid.lastMinute ? 2 : 1}
+                        style={{ textAlign: 'left', whiteSpace: 'nowrap', fontSize: '0.7rem' }}
+                      >
+                        {minute % 60 === 0 ? t.hour(minuteName(minute).replace(':00', '')) : ':30'}
+                      </th>
+                    ))}
                 </tr>
               </thead>
               <tbody>
-                {MARK_DAYS.map((day) => (
+                {grid.days.map((day) => (
                   <tr key={day}>
                     <th scope="row">{SHORT_DAY_NAMES[day]}</th>
-                    {TIMES.map((time) => (
+                    {halfHours.map(timeLabel).map((time) => (
                       <HeatCell
                         key={time}
                         count={heatmap[`${day}-${time}`]}
@@ -100,6 +106,7 @@ interface GroupsProps {
 }
 
 function Groups({ groups, chosen, onChoose }: GroupsProps): ReactElement {
+  const { gridDays } = useSchool();
   return (
     <HeatTable minWidth={0}>
       <thead>
@@ -107,7 +114,7 @@ function Groups({ groups, chosen, onChoose }: GroupsProps): ReactElement {
           <Box component="th" sx={{ width: '44%', pl: 1, textAlign: 'left' }}>
             {t.courseAndLevel}
           </Box>
-          {MARK_DAYS.map((day) => (
+          {gridDays.map((day) => (
             <th key={day} scope="col" style={{ fontSize: '0.7rem' }}>
               {SHORT_DAY_NAMES[day]}
             </th>
@@ -123,7 +130,7 @@ function Groups({ groups, chosen, onChoose }: GroupsProps): ReactElement {
                 <Detail parts={[t.waiting(group.waiting, group.minSize), t.longest(group.longestWaitDays)]} />
               </ButtonBase>
             </th>
-            {MARK_DAYS.map((day) => (
+            {gridDays.map((day) => (
               <HeatCell key={day} count={group.days[day]} />
             ))}
           </tr>

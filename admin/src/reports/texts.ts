@@ -9,6 +9,14 @@ export const t = texts({
   ],
   tutorName: ["A tutor's name", '導師姓名', '导师姓名'],
   byTutor: ['Weekly classes by tutor', '各導師每週的班別', '各导师每周的班级'],
+  usualRoomWeek: (zone: string) => [
+    `Each room's usual week, in ${zone}`,
+    `各課室每週的常規班別（${zone}）`,
+    `各教室每周的常规班级（${zone}）`,
+  ],
+  roomName: ["A room's name", '課室名稱', '教室名称'],
+  byRoom: ['Weekly classes by room', '各課室每週的班別', '各教室每周的班级'],
+  noSuchRoom: ['No room has that name', '找不到這個課室', '找不到这个教室'],
   load: (load: number, most: number) => [
     `${load} of ${plural(most, 'class', 'classes')}`,
     `${load} 班，上限 ${most} 班`,

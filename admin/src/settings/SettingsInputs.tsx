@@ -1,20 +1,24 @@
+import { halfHoursOf, WIDEST_GRID } from '@contract/marks.ts';
 import type { SchoolSettings } from '@contract/settings.ts';
 import { Alert, Box } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { NumberInput, TextInput } from 'react-admin';
 import { useSchool } from '../api/queries.ts';
 import { common } from '../i18n/common.ts';
+import { SHORT_DAY_NAMES } from '../i18n/names.ts';
 import { MailSettings } from '../mail/MailSettings.tsx';
 import { useChanges } from '../ui/ActionForm.tsx';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
-import { CheckboxInput, SelectInput } from '../ui/inputs.tsx';
-import { LOCALE_OPTIONS } from '../ui/pickers.tsx';
+import { optionsFrom } from '../ui/format.ts';
+import { CheckboxesInput, CheckboxInput, SelectInput } from '../ui/inputs.tsx';
+import { LOCALE_OPTIONS, timeOptions } from '../ui/pickers.tsx';
 import { t } from './texts.ts';
 
 export function GeneralInputs(): ReactElement {
   const { timeZone } = useSchool();
   const zones = useMemo(() => [...new Set([...Intl.supportedValuesOf('timeZone'), timeZone])].sort(), [timeZone]);
   const changes = useChanges<SchoolSettings>();
+  const halfHours = timeOptions(halfHoursOf(WIDEST_GRID));
   return (
     <FieldGrid>
       <TextInput source="brandName" label={t.brandName} helperText={t.brandNameHint} isRequired />
@@ -37,6 +41,9 @@ export function GeneralInputs(): ReactElement {
       <NumberInput source="offerHours" label={t.offerHours} helperText={t.offerHoursHint} isRequired />
       <NumberInput source="longWaitDays" label={t.longWaitDays} helperText={t.longWaitDaysHint} isRequired />
       <CheckboxInput source="autoApprove" label={t.autoApprove} hint={t.autoApproveHint} />
+      <CheckboxesInput source="gridDays" label={t.gridDays} options={optionsFrom(SHORT_DAY_NAMES)} />
+      <SelectInput source="gridFirstTime" label={t.gridFirstTime} options={halfHours} />
+      <SelectInput source="gridLastTime" label={t.gridLastTime} helperText={t.gridHint} options={halfHours} />
       <TextInput
         source="collectionStatement"
         label={t.statement}

@@ -44,6 +44,10 @@ export const t = texts({
     '一可成班便發出入班邀請，無須職員過目',
     '一旦可以成班就发出入班邀请，无需员工查看',
   ],
+  gridDays: ['Days on which free times can be marked', '可登記空閒時間的日子', '可登记空闲时间的日子'],
+  gridFirstTime: ['Earliest Free Time', '最早可登記時間', '最早可登记时间'],
+  gridLastTime: ['Latest Free Time', '最遲可登記時間', '最晚可登记时间'],
+  gridHint: ['Times that were already given keep their meaning', '已登記的時間不受影響', '已登记的时间不受影响'],
   statement: ['Collection Statement', '收集個人資料聲明', '个人资料收集声明'],
   statementHint: [
     'Linked from every form that collects personal data. Left empty, the site shows its own.',

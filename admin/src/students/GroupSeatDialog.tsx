@@ -1,9 +1,11 @@
 import type { AdminClass } from '@contract/classes.ts';
 import type { Effects } from '@contract/effects.ts';
+import type { SeatDatesBody } from '@contract/enrollments.ts';
 import type { Student } from '@contract/students.ts';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
+import { SeatDateInputs } from '../classes/details/SeatDateInputs.tsx';
 import { common } from '../i18n/common.ts';
 import { showEffects } from '../ui/Effects.tsx';
 import { classLabel } from '../ui/format.ts';
@@ -11,7 +13,7 @@ import { CheckboxInput, ClassInput } from '../ui/inputs.tsx';
 import { PreviewDialog } from '../ui/Preview.tsx';
 import { t } from './texts.ts';
 
-interface Choice {
+interface Choice extends SeatDatesBody {
   weekly: AdminClass;
   waitlist: boolean;
 }
@@ -25,11 +27,11 @@ export function GroupSeatDialog({ students, onClose }: { students: Student[]; on
       confirmLabel={t.addToClass}
       defaultValues={{ waitlist: false } as Choice}
       isReady={({ weekly }) => Boolean(weekly)}
-      send={({ weekly, waitlist }, query) =>
+      send={({ weekly, ...terms }, query) =>
         call(
           api.POST('/api/admin/classes/{id}/enrollments/batch', {
             ...byId(weekly.id, query),
-            body: { learnerIds, waitlist },
+            body: { learnerIds, ...terms },
           }),
         )
       }
@@ -41,6 +43,7 @@ export function GroupSeatDialog({ students, onClose }: { students: Student[]; on
       onClose={onClose}
     >
       <ClassInput source="weekly" />
+      <SeatDateInputs />
       <CheckboxInput source="waitlist" label={t.waitlistTheRest} />
     </PreviewDialog>
   );

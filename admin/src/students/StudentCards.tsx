@@ -1,9 +1,8 @@
 import type { Student } from '@contract/students.ts';
-import { NO_GOAL, parseTrack } from '@contract/tracks.ts';
 import { Box, Card, Link as Anchor, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { classTypeName, goalName } from '../i18n/names.ts';
+import { classTypeName, goalOfTrack } from '../i18n/names.ts';
 import { ContactButtons } from '../ui/ContactButtons.tsx';
 import { DialogButton } from '../ui/DialogButton.tsx';
 import { Detail, Row } from '../ui/page.tsx';
@@ -35,14 +34,14 @@ function StudentCard({ student }: { student: Student }): ReactElement {
           <div key={place.id}>
             <ClassLink place={place} />
             <Detail parts={[standingOf(place)]} />
-            <Detail parts={[t.goal(goalName(parseTrack(place.track ?? '') ?? NO_GOAL))]} />
+            <Detail parts={[t.goal(goalOfTrack(place.track))]} />
           </div>
         ))}
         {requests.map((request) => (
           <div key={request.id}>
             <Box sx={{ fontWeight: 600 }}>{t.interestedIn(classTypeName(request.classTypeName))}</Box>
-            <Detail parts={[t.goal(goalName(request))]} />
-            <FreeTimes marks={request.availabilities} />
+            <Detail parts={[t.goal(goalOfTrack(request.track))]} />
+            <FreeTimes marks={request.availabilities} ifNeeded={request.ifNeeded} />
           </div>
         ))}
         {places.length + requests.length === 0 && <FreeTimes marks={[]} />}

@@ -7,6 +7,8 @@ import { TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { api, call } from '../api/client.ts';
+import { useClassTypes } from '../api/queries.ts';
+import { SeatDateInputs } from '../classes/details/SeatDateInputs.tsx';
 import { common } from '../i18n/common.ts';
 import { AGE_BAND_NAMES } from '../i18n/names.ts';
 import { ClassPicker } from '../ui/ClassPicker.tsx';
@@ -60,9 +62,11 @@ function ClassChoice({
   onChange: (chosen: AdminClass | null) => void;
 }): ReactElement {
   const { setValue, getFieldState } = useFormContext<WalkInBody>();
+  const { data: types = [] } = useClassTypes();
   function choose(chosen: AdminClass | null): void {
     const level = parseTrack(chosen?.track ?? '');
-    const ageBand = level && (level.ageBand ?? 'secondary');
+    const own = types.find(({ id }) => id === chosen?.classTypeId)?.levels.find(({ track }) => track === chosen?.track);
+    const ageBand = level ? (level.ageBand ?? 'secondary') : own?.ageBands[0];
     if (ageBand && ageBand !== 'adult' && !getFieldState('ageBand').isTouched) setValue('ageBand', ageBand);
     onChange(chosen);
   }
@@ -79,7 +83,7 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactElement
   const waitlist = target?.status === 'full';
   const isNewLearner = !known || known.isParent;
 
-  function admit({ childName, ageBand, alert, language, ...family }: WalkInBody): Promise<WalkIn> {
+  function admit({ childName, ageBand, alert, language, startsOn, endsOn, ...family }: WalkInBody): Promise<WalkIn> {
     const who = isNewLearner
       ? {
           ...(known ? { userId: known.student.userId } : { ...family, language: language || undefined }),
@@ -87,7 +91,8 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactElement
           ageBand,
         }
       : { learnerId: known.student.id };
-    return call(api.POST('/api/admin/walk-ins', { body: { ...who, alert, classId: target?.id, waitlist } }));
+    const dates = target && !waitlist && { startsOn, endsOn };
+    return call(api.POST('/api/admin/walk-ins', { body: { ...who, alert, classId: target?.id, waitlist, ...dates } }));
   }
 
   function outcome({ name, status }: WalkIn): string {
@@ -120,6 +125,7 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactElement
         {isNewLearner && <ChildInputs isRequired={Boolean(known)} />}
       </FieldGrid>
       <ClassChoice value={target} onChange={setTarget} />
+      {target && !waitlist && <SeatDateInputs />}
       <FieldGrid>
         <TextInput source="alert" label={t.alert} helperText={t.alertHint} sx={WIDE} />
         {!known && (

@@ -1,14 +1,16 @@
 /** What a student's card, row and page share. */
+import type { Mark } from '@contract/marks.ts';
 import { rangeLabel, rangesByDay } from '@contract/ranges.ts';
 import type { Place, Student, StudentStatus } from '@contract/students.ts';
-import { dayOf, type Mark } from '@contract/week.ts';
+import { dayOf } from '@contract/week.ts';
 import { Box, Link as Anchor } from '@mui/material';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { common } from '../i18n/common.ts';
 import { AGE_BAND_NAMES, DAY_NAMES } from '../i18n/names.ts';
 import { minuteName } from '../i18n/time.ts';
-import { classLabel } from '../ui/format.ts';
+import { classLabel, freeTimesLabel } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import type { Tone } from '../ui/tokens.ts';
@@ -71,22 +73,33 @@ export function standingOf({ status, waitlistPosition }: Place): string | undefi
   return waitlistPosition ? t.position(waitlistPosition) : undefined;
 }
 
-export function FreeTimes({ marks }: { marks: readonly Mark[] }): ReactElement {
+export function FreeTimes({
+  marks,
+  ifNeeded = [],
+}: {
+  marks: readonly Mark[];
+  ifNeeded?: readonly Mark[];
+}): ReactElement {
   const small = { typography: 'caption', color: 'text.secondary' };
   const clock = (minute: number): string => minuteName(minute).replace(' ', '\u00a0');
   if (marks.length === 0) return <Box sx={small}>{t.noTimes}</Box>;
+  const rows = rangesByDay(marks.filter((mark) => !ifNeeded.includes(mark))).map(({ weekday, ranges }) => [
+    DAY_NAMES[dayOf(weekday)],
+    ranges.map((range) => rangeLabel(range, clock)).join(', '),
+  ]);
+  if (ifNeeded.length > 0) rows.push([common.ifNeeded, freeTimesLabel(ifNeeded)]);
   return (
     <Box
       component="dl"
       sx={{ ...small, m: 0, mt: 0.5, display: 'grid', gridTemplateColumns: '76px 1fr', gap: '2px 8px' }}
     >
-      {rangesByDay(marks).map(({ weekday, ranges }) => (
-        <Box key={weekday} sx={{ display: 'contents' }}>
+      {rows.map(([label, times]) => (
+        <Box key={label} sx={{ display: 'contents' }}>
           <Box component="dt" sx={{ color: 'text.primary' }}>
-            {DAY_NAMES[dayOf(weekday)]}
+            {label}
           </Box>
           <Box component="dd" sx={{ m: 0 }}>
-            {ranges.map((range) => rangeLabel(range, clock)).join(', ')}
+            {times}
           </Box>
         </Box>
       ))}

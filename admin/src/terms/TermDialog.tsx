@@ -1,5 +1,6 @@
+import { Link } from 'react-router';
 import type { CopiedClass, TermBody, TermClass, TermOutcome } from '@contract/terms.ts';
-import { Alert, Box, LinearProgress } from '@mui/material';
+import { Link as Anchor, Alert, Box, LinearProgress } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { api, byId, call } from '../api/client.ts';
@@ -44,9 +45,10 @@ function TermPreview({ outcome }: { outcome: TermOutcome }): ReactElement {
   const { date } = useSchoolTime();
   const copies = copiesIn(outcome);
   const offers = copies.reduce((total, copied) => total + copied.offers, 0);
+  const carried = copies.reduce((total, copied) => total + copied.carried, 0);
   return (
     <>
-      <strong>{t.summary(copies.length, offers)}</strong>
+      <strong>{carried > 0 ? t.summaryCarried(copies.length, carried) : t.summary(copies.length, offers)}</strong>
       {copies.length > 0 && (
         <ScrollBox label={t.newClasses}>
           {copies.map((copied) => (
@@ -55,7 +57,8 @@ function TermPreview({ outcome }: { outcome: TermOutcome }): ReactElement {
               title={termClassName(copied)}
               parts={[
                 common.lessons(copied.lessons),
-                t.offers(copied.offers),
+                carried > 0 ? t.members(copied.carried) : t.offers(copied.offers),
+                copied.roomName,
                 copied.tutorName ?? common.noTutor,
                 copied.carriedOver > 0 && t.carriedOver(copied.carriedOver),
                 copied.endsOn && t.endsOn(date(copied.endsOn)),
@@ -92,8 +95,12 @@ export function TermOpened({ outcome }: { outcome: TermOutcome }): ReactElement 
   return (
     <>
       <Alert severity="success">
-        {t.copied(copiesIn(outcome).length)}
-        {outcome.classes.some(({ offers }) => offers > 0) && t.followAnswers}
+        {t.copied(copiesIn(outcome).length)}{' '}
+        {outcome.classes.some(({ offers, carried }) => offers + carried > 0) && (
+          <Anchor component={Link} to="/renewals" underline="always">
+            {t.followAnswers}
+          </Anchor>
+        )}
       </Alert>
       <LeftBehind classes={outcome.classes} />
     </>

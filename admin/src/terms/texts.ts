@@ -11,11 +11,24 @@ export const t = texts({
   datesLead: ['Holidays and other closures are skipped.', '假期及其他停課日不會上課。', '假期及其他停课日不上课。'],
   firstDay: ['First day', '首日', '首日'],
   lastDay: ['Last day', '最後一日', '最后一天'],
-  offerSeats: ['Offer current members their seats first', '先為現有學員留位', '先为现有学员留位'],
-  offerSeatsHint: (hours: number) => [
-    `Each seat is held for ${plural(hours, 'hour')}, and then opens to everyone.`,
-    `每個學位保留 ${hours} 小時，之後開放給所有人。`,
-    `每个名额保留 ${hours} 小时，之后向所有人开放。`,
+  name: ['Term name (optional)', '學期名稱（可不填）', '学期名称（选填）'],
+  currentMembers: ['Current members', '現有學員', '现有学员'],
+  holdHint: [
+    'Later joiners too. A seat stays held until its family has been told.',
+    '其後入班的學員亦一樣。通知到家庭之前，學位會一直保留。',
+    '之后入班的学员也一样。通知到家庭之前，名额会一直保留。',
+  ],
+  carryHint: [
+    'Later joiners too. Record those who are leaving under Renewal.',
+    '其後入班的學員亦一樣。不續讀的可在「續讀」記錄。',
+    '之后入班的学员也一样。不续读的可在“续读”记录。',
+  ],
+  noneHint: ['Every seat is open to everyone at once.', '所有學位即時開放報名。', '所有名额立即开放报名。'],
+  holdUntil: ['Hold until', '留位至', '留位至'],
+  holdUntilHint: (hours: number) => [
+    `Empty: for ${plural(hours, 'hour')}`,
+    `留空即保留 ${hours} 小時`,
+    `留空即保留 ${hours} 小时`,
   ],
   preview: (count: number) => [
     `Preview ${plural(count, 'class', 'classes')}`,
@@ -24,9 +37,9 @@ export const t = texts({
   ],
   classes: ['Classes to copy', '要複製的班別', '要复制的班级'],
   classesLead: [
-    'Each keeps its day, time, level, tutor, size, meeting link and fee note.',
-    '每班的星期、時間、程度、導師、人數、上課連結及學費備註都會保留。',
-    '每个班的星期、时间、水平、导师、人数、上课链接及学费备注都会保留。',
+    'Each keeps its name, meetings, room, level, tutor, size, meeting link and fee note.',
+    '每班的名稱、上課時間、課室、程度、導師、人數、上課連結及學費備註都會保留。',
+    '每个班的名称、上课时间、教室、水平、导师、人数、上课链接及学费备注都会保留。',
   ],
   tickAll: ['Tick all', '全部剔選', '全部勾选'],
   untickAll: ['Untick all', '全部取消', '全部取消'],
@@ -75,7 +88,7 @@ export const t = texts({
     `不会复制${weekly}：${reason}`,
   ],
   notOffered: (name: string, weekly: string, reason: string) => [
-    `${name} gets no offer in ${weekly}: ${reason}`,
+    `${name} gets no seat in ${weekly}: ${reason}`,
     `不會在${weekly}為${name}留位：${reason}`,
     `不会在${weekly}为${name}留位：${reason}`,
   ],
@@ -84,9 +97,16 @@ export const t = texts({
     `已把 ${count} 班複製到新學期。`,
     `已把 ${count} 个班复制到新学期。`,
   ],
-  followAnswers: [
-    " Follow the answers to the offers on each class's page.",
-    '可在各班別的頁面跟進學員的回覆。',
-    '可在各班级的页面跟进学员的答复。',
+  followAnswers: ['See the renewal board', '查看續讀情況', '查看续读情况'],
+  summaryCarried: (classes: number, seats: number) => [
+    `This opens ${plural(classes, 'class', 'classes')} and carries ${plural(seats, 'member')} over.`,
+    `將會開 ${classes} 班，${seats} 位學員直接續讀。`,
+    `将开 ${classes} 个班，${seats} 位学员直接续读。`,
   ],
+});
+
+export const MEMBER_CHOICES = texts({
+  hold: ['Hold their seats until they answer', '先留位，等候回覆', '先留位，等待答复'],
+  carry: ['Carry them over without asking', '直接續讀，無須回覆', '直接续读，无需答复'],
+  none: ['Open the new classes empty', '不留位', '不留位'],
 });

@@ -4,9 +4,8 @@ import { Link as Anchor } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MemberButtons } from '../classes/details/MemberDialogs.tsx';
-import { classTypeName } from '../i18n/names.ts';
 import { PhoneLinks } from '../ui/ContactButtons.tsx';
-import { classLabel, useSchoolTime } from '../ui/format.ts';
+import { classLabel, classTitle, useSchoolTime } from '../ui/format.ts';
 import { Detail, Line, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { t } from './texts.ts';
@@ -50,7 +49,7 @@ export function Absences(): ReactElement {
           learner={absence}
           badge={<StatusBadge tone={isOnLeave ? 'info' : 'bad'}>{isOnLeave ? t.excused : t.absent}</StatusBadge>}
         >
-          <Detail parts={[time(absence.startsAt), classTypeName(absence.classTypeName)]} />
+          <Detail parts={[time(absence.startsAt), classTitle(absence)]} />
         </FamilyLine>
       )}
     </TodayList>

@@ -1,5 +1,5 @@
 import type { TutorView } from '@contract/tutors.ts';
-import { MARK_DAYS } from '@contract/week.ts';
+import { DAYS } from '@contract/week.ts';
 import { Button, Card } from '@mui/material';
 import { Presentation, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -19,7 +19,7 @@ import { t } from './texts.ts';
 const Column = DataTable.Col<TutorView>;
 
 function freeDays({ availability }: TutorView): string {
-  const days = MARK_DAYS.filter((day) => availability.some((mark) => mark.startsWith(day)));
+  const days = DAYS.filter((day) => availability.some((mark) => mark.startsWith(day)));
   return listed(days.map((day) => SHORT_DAY_NAMES[day])) || t.noneMarked;
 }
 

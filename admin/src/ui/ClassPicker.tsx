@@ -29,8 +29,8 @@ export function ClassPicker(props: SearchPickerProps<AdminClass>): ReactElement 
       filterOf={filterOf}
       perPage={100}
       nameOf={classLabel}
-      detailOf={({ track, tutorName, spotsLeft }) =>
-        [trackName(track), tutorName, common.spotsLeft(spotsLeft)].filter(Boolean).join(' · ')
+      detailOf={({ track, tutorName, roomName, spotsLeft }) =>
+        [trackName(track), tutorName, roomName, common.spotsLeft(spotsLeft)].filter(Boolean).join(' · ')
       }
       {...props}
     />

@@ -6,7 +6,7 @@ import { common } from '../i18n/common.ts';
 import { CLASS_STATUS_NAMES, ENROLLMENT_STATUS_NAMES } from '../i18n/names.ts';
 import type { SchoolTime } from '../i18n/time.ts';
 import { PhoneLinks } from './ContactButtons.tsx';
-import { classLabel, courseLabel, listed, useSchoolTime } from './format.ts';
+import { classLabel, courseLabel, listed, seatDates, useSchoolTime } from './format.ts';
 import { Item, Row, ScrollBox, type ItemProps } from './page.tsx';
 import { t } from './texts.ts';
 
@@ -29,11 +29,13 @@ function lessonNews({ before, after, isPast }: ServerEffects['lessons'][number],
   const length = ({ startsAt, endsAt }: typeof after): string =>
     common.minutes((Date.parse(endsAt) - Date.parse(startsAt)) / 60_000);
   const tutor = ({ tutorName }: typeof after): string => tutorName ?? common.noTutor;
+  const room = ({ roomName }: typeof after): string => roomName ?? common.online;
   return [
     before.isCancelled !== after.isCancelled && (after.isCancelled ? t.lessonCancelled : t.lessonRestored),
     before.startsAt !== after.startsAt && t.lessonMoved(time.dayTime(after.startsAt)),
     length(before) !== length(after) && arrow(length(before), length(after)),
     tutor(before) !== tutor(after) && arrow(tutor(before), tutor(after)),
+    room(before) !== room(after) && arrow(room(before), room(after)),
     isPast && t.lessonBegun,
   ];
 }
@@ -48,7 +50,11 @@ function Changes({
     ...classes.flatMap(classNews),
     ...places.map(({ learnerName, before, after, ...weekly }) => ({
       title: learnerName,
-      parts: [arrow(before && ENROLLMENT_STATUS_NAMES[before], ENROLLMENT_STATUS_NAMES[after]), classLabel(weekly)],
+      parts: [
+        arrow(before && before !== after ? ENROLLMENT_STATUS_NAMES[before] : null, ENROLLMENT_STATUS_NAMES[after]),
+        seatDates(weekly),
+        classLabel(weekly),
+      ],
     })),
     ...lessons.map((lesson) => ({
       title: time.dayTime((lesson.before ?? lesson.after).startsAt),

@@ -1,8 +1,10 @@
-import { MARK_DAYS, TIMES, dayOf, sortMarks, type Mark } from '@contract/week.ts';
+import { gridOf, MARK_MINUTES, marksOn, parseMark, sortMarks, type Mark } from '@contract/marks.ts';
+import { DAYS, minutesFrom, timeLabel, weekdayOf, type Day } from '@contract/week.ts';
 import { Box, FormHelperText } from '@mui/material';
 import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useSchool } from '../api/queries.ts';
 import { DAY_NAMES, SHORT_DAY_NAMES } from '../i18n/names.ts';
-import { timeName } from '../i18n/time.ts';
+import { minuteName } from '../i18n/time.ts';
 import type { Bound } from './fields.tsx';
 import { useSchoolTime } from './format.ts';
 import { t } from './texts.ts';
@@ -28,31 +30,47 @@ const TABLE = {
   '& button:focus-visible': { outline: `2px solid ${COLORS.ink}` },
 };
 
-function markAt([row, column]: Cell): Mark {
-  return `${MARK_DAYS[column]}-${TIMES[row]}`;
+/** The days across and the half hours down. */
+interface Axes {
+  days: Day[];
+  minutes: number[];
 }
 
-function marksBetween(from: Cell, to: Cell): Mark[] {
+/** The school's grid, widened to hold marks that were given on an earlier one. */
+function useAxes(marks: readonly Mark[]): Axes {
+  const grid = gridOf(useSchool());
+  const slots = marks.flatMap((mark) => parseMark(mark) ?? []);
+  const starts = [grid.firstMinute, grid.lastMinute, ...slots.map(({ startMinute }) => startMinute)];
+  return {
+    days: DAYS.filter((day) => grid.days.includes(day) || slots.some(({ weekday }) => weekday === weekdayOf(day))),
+    minutes: minutesFrom(Math.min(...starts), Math.max(...starts), MARK_MINUTES),
+  };
+}
+
+function markAt({ days, minutes }: Axes, [row, column]: Cell): Mark {
+  return `${days[column]}-${timeLabel(minutes[row] ?? 0)}`;
+}
+
+function marksBetween({ days, minutes }: Axes, from: Cell, to: Cell): Mark[] {
   const span = <Item,>(items: readonly Item[], axis: 0 | 1): Item[] =>
     items.slice(Math.min(from[axis], to[axis]), Math.max(from[axis], to[axis]) + 1);
-  return span(MARK_DAYS, 1).flatMap((day) => span(TIMES, 0).map((time) => `${day}-${time}`));
+  return marksOn({ days: span(days, 1), firstMinute: span(minutes, 0)[0]!, lastMinute: span(minutes, 0).at(-1)! });
 }
 
-interface WeekProps {
+interface WeekProps extends Axes {
   caption: string;
-  shows?: (row: number) => boolean;
   onRelease?: () => void;
   children: (cell: Cell) => ReactNode;
 }
 
-function Week({ caption, shows = () => true, onRelease, children }: WeekProps): ReactElement {
+function Week({ days, minutes, caption, onRelease, children }: WeekProps): ReactElement {
   return (
     <Box component="table" sx={TABLE} onPointerUp={onRelease} onPointerLeave={onRelease}>
       <caption>{caption}</caption>
       <thead>
         <tr>
           <td style={{ width: 66 }} />
-          {MARK_DAYS.map((day) => (
+          {days.map((day) => (
             <th key={day} scope="col">
               {SHORT_DAY_NAMES[day]}
             </th>
@@ -60,17 +78,14 @@ function Week({ caption, shows = () => true, onRelease, children }: WeekProps): 
         </tr>
       </thead>
       <tbody>
-        {TIMES.map(
-          (time, row) =>
-            shows(row) && (
-              <tr key={time}>
-                <th scope="row">{timeName(time)}</th>
-                {MARK_DAYS.map((day, column) => (
-                  <td key={day}>{children([row, column])}</td>
-                ))}
-              </tr>
-            ),
-        )}
+        {minutes.map((minute, row) => (
+          <tr key={minute}>
+            <th scope="row">{minuteName(minute)}</th>
+            {days.map((day, column) => (
+              <td key={day}>{children([row, column])}</td>
+            ))}
+          </tr>
+        ))}
       </tbody>
     </Box>
   );
@@ -78,11 +93,15 @@ function Week({ caption, shows = () => true, onRelease, children }: WeekProps): 
 
 /** Free half hours, from the earliest that is marked on any day to the latest. */
 export function MarkGrid({ marks }: { marks: readonly Mark[] }): ReactElement {
-  const isMarked = (time: string): boolean => marks.some((mark) => mark.endsWith(`-${time}`));
-  const [first, last] = [TIMES.findIndex(isMarked), TIMES.findLastIndex(isMarked)];
+  const starts = marks.flatMap((mark) => parseMark(mark)?.startMinute ?? []);
+  const axes = {
+    days: useAxes(marks).days,
+    minutes: starts.length > 0 ? minutesFrom(Math.min(...starts), Math.max(...starts), MARK_MINUTES) : [],
+  };
+  const isFree = (cell: Cell): boolean => marks.includes(markAt(axes, cell));
   return (
-    <Week caption={useSchoolTime().zoneName} shows={(row) => row >= first && row <= last}>
-      {(cell) => <span data-free={marks.includes(markAt(cell))}>{marks.includes(markAt(cell)) && '✓'}</span>}
+    <Week {...axes} caption={useSchoolTime().zoneName}>
+      {(cell) => <span data-free={isFree(cell)}>{isFree(cell) && '✓'}</span>}
     </Week>
   );
 }
@@ -90,6 +109,8 @@ export function MarkGrid({ marks }: { marks: readonly Mark[] }): ReactElement {
 interface EntryProps extends Bound<Mark[]> {
   /** For a dialog: the grid scrolls by itself, so that what follows it stays in sight. */
   scrolls?: boolean;
+  /** The signs of a grid that shows more than `value`. */
+  signs?: Record<Mark, string>;
 }
 
 const SCROLLING = {
@@ -106,15 +127,18 @@ function scrollToFirstMark(box: HTMLElement | null): void {
 }
 
 /** A mouse paints a block, a finger taps (so that scrolling never paints), and the arrow keys move one tab stop. */
-export function MarkGridEntry({ value, onChange, error, scrolls }: EntryProps): ReactElement {
-  const [cursor, setCursor] = useState(markAt([0, 0]));
+export function MarkGridEntry({ value, onChange, error, scrolls, signs = {} }: EntryProps): ReactElement {
+  // With the first marks too, so that erasing one never takes its row away.
+  const [first] = useState(value);
+  const axes = useAxes([...first, ...value, ...Object.keys(signs)]);
+  const [cursor, setCursor] = useState(markAt(axes, [0, 0]));
   const stroke = useRef<{ anchor: Cell; before: Mark[] }>(undefined);
   const pointer = useRef('');
 
   /** The first cell decides between painting and erasing. */
   function paint(before: Mark[], anchor: Cell, cell: Cell): void {
-    const covered = marksBetween(anchor, cell);
-    const erases = before.includes(markAt(anchor));
+    const covered = marksBetween(axes, anchor, cell);
+    const erases = before.includes(markAt(axes, anchor));
     onChange(erases ? before.filter((mark) => !covered.includes(mark)) : sortMarks([...before, ...covered]));
   }
 
@@ -122,22 +146,22 @@ export function MarkGridEntry({ value, onChange, error, scrolls }: EntryProps): 
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    const next = markAt([row + arrow[0], column + arrow[1]]);
+    const next = markAt(axes, [row + arrow[0], column + arrow[1]]);
     event.currentTarget.closest('table')?.querySelector<HTMLElement>(`[value="${next}"]`)?.focus();
   }
 
   return (
     <div>
       <Box {...(scrolls && { sx: SCROLLING, ref: scrollToFirstMark })}>
-        <Week caption={t.markHours(useSchoolTime().zoneName)} onRelease={() => (stroke.current = undefined)}>
+        <Week {...axes} caption={t.markHours(useSchoolTime().zoneName)} onRelease={() => (stroke.current = undefined)}>
           {(cell) => {
-            const mark = markAt(cell);
+            const mark = markAt(axes, cell);
             const isFree = value.includes(mark);
             return (
               <button
                 type="button"
                 value={mark}
-                aria-label={t.dayAt(DAY_NAMES[dayOf(cell[1] + 1)], timeName(TIMES[cell[0]] ?? ''))}
+                aria-label={t.dayAt(DAY_NAMES[axes.days[cell[1]]!], minuteName(axes.minutes[cell[0]]!))}
                 aria-pressed={isFree}
                 data-free={isFree}
                 tabIndex={mark === cursor ? 0 : -1}
@@ -152,7 +176,7 @@ export function MarkGridEntry({ value, onChange, error, scrolls }: EntryProps): 
                 onPointerEnter={() => stroke.current && paint(stroke.current.before, stroke.current.anchor, cell)}
                 onClick={({ detail }) => (detail === 0 || pointer.current !== 'mouse') && paint(value, cell, cell)}
               >
-                {isFree && '✓'}
+                {signs[mark] ?? (isFree && '✓')}
               </button>
             );
           }}

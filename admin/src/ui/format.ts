@@ -1,8 +1,10 @@
 import { splitCategories } from '@contract/choices.ts';
+import type { Mark } from '@contract/marks.ts';
 import { rangeLabel, rangesOf } from '@contract/ranges.ts';
-import { dayOf, type Day, type Mark } from '@contract/week.ts';
+import { dayOf, type DayAndTime } from '@contract/week.ts';
 import { useMemo } from 'react';
-import { useSchool } from '../api/queries.ts';
+import { useHasRooms, useSchool } from '../api/queries.ts';
+import { common } from '../i18n/common.ts';
 import { categoryName, classTypeName, SHORT_DAY_NAMES, trackName } from '../i18n/names.ts';
 import { say } from '../i18n/texts.ts';
 import { intlLocale, minuteName, schoolTime, slotName, type SchoolTime } from '../i18n/time.ts';
@@ -33,9 +35,28 @@ export function classDates({ firstDate, lastDate }: ClassDates): string | undefi
   return lastDate ? t.untilDate(plainDate(lastDate)) : undefined;
 }
 
+/** A class itself has `name`. What belongs to one, like a lesson or a seat, has `className`. */
+type NamedClass = { classTypeName: string; className?: string | null; name?: string | null };
+
+/** A class's own name, or else its class type's. */
+export function classTitle(named: NamedClass): string {
+  return ('className' in named ? named.className : named.name) ?? classTypeName(named.classTypeName);
+}
+
+/** The same wording as `classDates`, for a seat that does not run with its class. */
+export function seatDates({
+  startsOn,
+  endsOn,
+}: {
+  startsOn: string | null;
+  endsOn: string | null;
+}): string | undefined {
+  return classDates({ firstDate: startsOn, lastDate: endsOn });
+}
+
 /** "Mandarin, Monday 4:00 PM", with its dates if it has any: two terms of a class differ in nothing else. */
-export function classLabel(named: { classTypeName: string; day: Day; time: string } & ClassDates): string {
-  const label = classTypeName(named.classTypeName) + say([', ', '，', '，']) + slotName(named);
+export function classLabel(named: NamedClass & DayAndTime & ClassDates): string {
+  const label = classTitle(named) + say([', ', '，', '，']) + slotName(named);
   const dates = classDates(named);
   return dates ? label + say([` (${dates})`, `（${dates}）`, `（${dates}）`]) : label;
 }
@@ -45,8 +66,8 @@ export function categoriesLabel(category: string): string {
 }
 
 /** "Mandarin · HSK Level 3". */
-export function courseLabel(named: { classTypeName: string; track: string | null }): string {
-  const course = classTypeName(named.classTypeName);
+export function courseLabel(named: NamedClass & { track: string | null }): string {
+  const course = classTitle(named);
   // A Cantonese level names its language already.
   return named.track ? `${course} · ${trackName(named.track).replace(`${course} - `, '')}` : course;
 }
@@ -62,4 +83,10 @@ export function freeTimesLabel(marks: readonly Mark[]): string {
 export function useSchoolTime(): SchoolTime {
   const { timeZone } = useSchool();
   return useMemo(() => schoolTime(timeZone), [timeZone]);
+}
+
+/** A room's name, or "Online". Nothing in a school without rooms, where every lesson is online. */
+export function usePlaceName(): (place: { roomName: string | null }) => string | undefined {
+  const hasRooms = useHasRooms();
+  return ({ roomName }) => roomName ?? (hasRooms ? common.online : undefined);
 }

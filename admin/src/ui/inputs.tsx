@@ -6,7 +6,17 @@ import { ClassPicker } from './ClassPicker.tsx';
 import { WIDE, type Bound } from './fields.tsx';
 import { LearnerPicker } from './LearnerPicker.tsx';
 import { MarkGridEntry } from './MarkGrid.tsx';
-import { ClassTypePicker, DayPicker, LengthPicker, LevelPicker, Picker, TimePicker, TutorPicker } from './pickers.tsx';
+import {
+  ClassTypePicker,
+  DayPicker,
+  LengthPicker,
+  LevelPicker,
+  Picker,
+  RoomPicker,
+  TermPicker,
+  TimePicker,
+  TutorPicker,
+} from './pickers.tsx';
 
 const AS_IT_IS = (value: unknown): unknown => value ?? null;
 
@@ -36,6 +46,8 @@ export const TimeInput = inputOf(TimePicker);
 export const LevelInput = inputOf(LevelPicker);
 export const LengthInput = inputOf(LengthPicker);
 export const TutorInput = inputOf(TutorPicker);
+export const RoomInput = inputOf(RoomPicker);
+export const TermInput = inputOf(TermPicker);
 export const ClassTypeInput = inputOf(ClassTypePicker);
 export const MarksInput = inputOf(MarkGridEntry);
 /** These two hold the whole record that was found. */

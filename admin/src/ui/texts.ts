@@ -30,6 +30,9 @@ export const t = texts({
   tutorsFailed: ['Failed to load tutors', '未能載入導師', '无法加载导师'],
   classTypesFailed: ['Failed to load class types', '未能載入課程', '无法加载课程'],
   lessonLength: ['Lesson Length', '每堂時間', '每节时长'],
+  otherTimes: ['Other times', '其他時間', '其他时间'],
+  otherLengths: ['Other lengths', '其他長度', '其他时长'],
+  builtInLevels: ['Built-in levels', '內置程度', '内置水平'],
   fillRate: ['Fill rate', '入座率', '满班率'],
   markHours: (zone: string) => [
     `Click or drag to mark free half hours, in ${zone}`,

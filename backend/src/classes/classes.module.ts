@@ -8,15 +8,19 @@ import { CalendarsController } from './calendars/calendars.controller.ts';
 import { Calendars } from './calendars/calendars.ts';
 import { ClassTypesController } from './catalog/class-types.controller.ts';
 import { ClassTypes } from './catalog/class-types.ts';
+import { LevelsController } from './catalog/levels.controller.ts';
+import { Levels } from './catalog/levels.ts';
 import { ClosureLists } from './closures/closure-lists.ts';
 import { ClosuresController } from './closures/closures.controller.ts';
 import { Closures } from './closures/closures.ts';
 import { TimeZoneFollower } from './closures/time-zone-follower.ts';
+import { DatedSeats } from './enrollments/dated-seats.ts';
 import { EnrollmentMerges } from './enrollments/enrollment-merges.ts';
 import { EnrollmentsController } from './enrollments/enrollments.controller.ts';
 import { Enrollments } from './enrollments/enrollments.ts';
 import { MembersController } from './enrollments/members.controller.ts';
 import { Offers } from './enrollments/offers.ts';
+import { Cautions } from './gate/cautions.ts';
 import { Gate } from './gate/gate.ts';
 import { Newsroom } from './gate/news.ts';
 import { Pictures } from './gate/pictures.ts';
@@ -32,6 +36,9 @@ import { LessonLists } from './lists/lesson-lists.ts';
 import { Clashes } from './seats/clashes.ts';
 import { Seats } from './seats/seats.ts';
 import { ClassCopier } from './terms/class-copier.ts';
+import { RenewalBoard } from './terms/renewal-board.ts';
+import { RenewalsController } from './terms/renewals.controller.ts';
+import { Renewals } from './terms/renewals.ts';
 import { TermsController } from './terms/terms.controller.ts';
 import { Terms } from './terms/terms.ts';
 import { AdminClassesController } from './timetable/admin-classes.controller.ts';
@@ -39,6 +46,8 @@ import { Classes } from './timetable/classes.ts';
 import { ImportedClasses } from './timetable/imported-classes.ts';
 import { LessonsController } from './timetable/lessons.controller.ts';
 import { Lessons } from './timetable/lessons.ts';
+import { RoomsController } from './timetable/rooms.controller.ts';
+import { Rooms } from './timetable/rooms.ts';
 import { TutorMerges } from './timetable/tutor-merges.ts';
 import { Substitutes } from './timetable/substitutes.ts';
 
@@ -51,12 +60,16 @@ const SERVICES = [
   Classes,
   ClosureLists,
   Closures,
+  DatedSeats,
   EnrollmentLists,
   Enrollments,
   Gate,
   ImportedClasses,
   LessonLists,
+  Levels,
   Offers,
+  RenewalBoard,
+  Rooms,
   Seats,
 ];
 
@@ -72,12 +85,16 @@ const SERVICES = [
     CalendarsController,
     ClosuresController,
     LessonsController,
+    LevelsController,
+    RoomsController,
     TermsController,
+    RenewalsController,
   ],
   providers: [
     ...SERVICES,
     Attendance,
     CalendarFeeds,
+    Cautions,
     Clashes,
     ClassCopier,
     EnrollmentMerges,
@@ -88,6 +105,7 @@ const SERVICES = [
     Newsroom,
     Pictures,
     Previews,
+    Renewals,
     Substitutes,
     Terms,
     TimeZoneFollower,

@@ -1,4 +1,6 @@
+import { pick } from 'es-toolkit/object';
 import type { CancelReason, EnrollmentSource } from '../contract/choices.ts';
+import type { Track } from '../contract/tracks.ts';
 import type { Slot } from '../contract/week.ts';
 
 export type LiveStatus = 'waitlisted' | 'offered' | 'enrolled';
@@ -14,18 +16,35 @@ export interface EnrollmentEvent {
 /** What members are told about when it changes. */
 export interface ClassArrangement extends Slot {
   classTypeId: string;
+  meetings: Slot[];
   lessonMinutes: number;
   tutorId: string | null;
+  roomId: string | null;
   firstDate: string | null;
   lastDate: string | null;
+}
+
+/** As an event holds it. Those of release 1 have one meeting and no room. */
+export type RecordedArrangement = Omit<ClassArrangement, 'meetings' | 'roomId'> & Partial<ClassArrangement>;
+
+export function arrangementIn(recorded: RecordedArrangement): ClassArrangement {
+  return { meetings: [pick(recorded, ['weekday', 'startMinute'])], roomId: null, ...recorded };
+}
+
+/** A seat's first and last day, both included. Without them it runs from when it is taken, for as long as its class. */
+export interface SeatDates {
+  startsOn: string | null;
+  endsOn: string | null;
 }
 
 export const ARRANGEMENT_FIELDS = [
   'classTypeId',
   'weekday',
   'startMinute',
+  'meetings',
   'lessonMinutes',
   'tutorId',
+  'roomId',
   'firstDate',
   'lastDate',
 ] as const satisfies (keyof ClassArrangement)[];
@@ -36,8 +55,12 @@ export const TOLD_FIELDS = [...ARRANGEMENT_FIELDS, 'meetingLink'] as const;
 declare module '../platform/events/events.ts' {
   interface EventPayloads {
     'class_type.changed': { classTypeId: string };
+    'level.renamed': { classTypeId: string; from: Track; to: Track };
+    'level.removed': { classTypeId: string; track: Track };
+    'room.changed': { roomId: string };
+    'term.changed': { termId: string };
     'class.created': { classId: string; isPending?: boolean };
-    'class.changed': { classId: string; fields: string[]; before: ClassArrangement; after: ClassArrangement };
+    'class.changed': { classId: string; fields: string[]; before: RecordedArrangement; after: RecordedArrangement };
     /** A pending class reached its minimum. */
     'class.activated': { classId: string };
     'class.cancelled': { classId: string; reason: CancelReason; wasPending?: boolean };
@@ -56,11 +79,20 @@ declare module '../platform/events/events.ts' {
     'enrollment.offered': EnrollmentEvent;
     /** In a class that was pending, `class.activated` follows once enough have accepted. */
     'enrollment.accepted': EnrollmentEvent & { classWasPending: boolean };
+    /** Staff reached the family themselves about a seat that is held for the next term. */
+    'enrollment.told': EnrollmentEvent;
+    /** With `isMove`, the seat ends because the learner moves, and `enrollment.moved` is the news. */
+    'enrollment.dates_changed': EnrollmentEvent & {
+      before: SeatDates;
+      after: SeatDates;
+      isHeld: boolean;
+      isMove: boolean;
+    };
     'enrollment.declined': EnrollmentEvent;
     'enrollment.expired': EnrollmentEvent;
     'enrollment.left': EnrollmentEvent & {
       was: LiveStatus;
-      cause: 'own_choice' | 'staff' | 'moved' | 'account_closed';
+      cause: 'own_choice' | 'staff' | 'moved' | 'account_closed' | 'end_date';
     };
     /** One for each member, offer and waitlist place that ended with its class. */
     'enrollment.cancelled': EnrollmentEvent & { was: LiveStatus; cause: 'cancelled' | 'dissolved' | 'completed' };

@@ -684,7 +684,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Live classes and those that ended in the last 14 days, by day and time */
+        /** Public classes that are live, or ended in the last 14 days, by day and time */
         get: operations["ClassesController_list"];
         put?: never;
         post?: never;
@@ -701,7 +701,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** One class */
+        /** One class, unless it is private and the caller has no place in it */
         get: operations["ClassesController_view"];
         put?: never;
         post?: never;
@@ -744,7 +744,7 @@ export interface paths {
         delete: operations["AdminClassesController_remove"];
         options?: never;
         head?: never;
-        /** Change a class; members are told of a new day, time, tutor or link */
+        /** Change a class; members are told of a new day, time, tutor, room or link */
         patch: operations["AdminClassesController_change"];
         trace?: never;
     };
@@ -886,6 +886,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/enrollments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a learner from a class or its waitlist */
+        delete: operations["MembersController_remove"];
+        options?: never;
+        head?: never;
+        /** Set or clear a seat's first and last day */
+        patch: operations["MembersController_changeDates"];
+        trace?: never;
+    };
     "/api/admin/enrollments/{id}/accept": {
         parameters: {
             query?: never;
@@ -949,23 +967,6 @@ export interface paths {
         /** Put a learner at the head of the waitlist */
         post: operations["MembersController_prioritise"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/enrollments/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Remove a learner from a class or its waitlist */
-        delete: operations["MembersController_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1320,6 +1321,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/lessons/{id}/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rooms that a lesson could be in, and what has each at its time */
+        get: operations["LessonsController_whereIsFree"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/lessons/{id}/cancel": {
         parameters: {
             query?: never;
@@ -1388,6 +1406,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/lessons/{id}/room": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hold one lesson in another room, or online */
+        post: operations["LessonsController_changeRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/classes/{id}/lessons": {
         parameters: {
             query?: never;
@@ -1403,6 +1438,78 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/admin/class-types/{id}/levels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add one of the school's own levels to a class type, as its highest */
+        post: operations["LevelsController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/levels/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a level that no live class or open request has */
+        delete: operations["LevelsController_remove"];
+        options?: never;
+        head?: never;
+        /** Rename or reorder a level, or change its age bands */
+        patch: operations["LevelsController_change"];
+        trace?: never;
+    };
+    "/api/admin/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All rooms, by name */
+        get: operations["RoomsController_list"];
+        put?: never;
+        /** Add a room */
+        post: operations["RoomsController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/rooms/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One room */
+        get: operations["RoomsController_view"];
+        put?: never;
+        post?: never;
+        /** Delete a room that was never used */
+        delete: operations["RoomsController_remove"];
+        options?: never;
+        head?: never;
+        /** Change, archive or activate a room */
+        patch: operations["RoomsController_change"];
         trace?: never;
     };
     "/api/admin/terms/classes": {
@@ -1429,9 +1536,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Terms, the latest first, with how their renewal stands */
+        get: operations["RenewalsController_terms"];
         put?: never;
-        /** Copy classes to a new term, and offer their members the seats first */
+        /** Copy classes to a new term, and carry their members over or hold their seats */
         post: operations["TermsController_copy"];
         delete?: never;
         options?: never;
@@ -1450,6 +1558,41 @@ export interface paths {
         get: operations["TermsController_progress"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/terms/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename a term, or hold its seats for longer */
+        patch: operations["RenewalsController_changeTerm"];
+        trace?: never;
+    };
+    "/api/admin/renewals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Members of renewed classes, each with their answer */
+        get: operations["RenewalsController_list"];
+        put?: never;
+        /** Record a family's answer, or that it has been told */
+        post: operations["RenewalsController_record"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1774,7 +1917,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make the change: add the time, level, seat or tutor hours, or open the class below its minimum */
+        /** Make the change: add the time, level, seat or tutor hours, or open the class online or below its minimum */
         post: operations["NearMissesController_apply"];
         delete?: never;
         options?: never;
@@ -2183,6 +2326,23 @@ export interface paths {
         };
         /** Each tutor's weekly classes */
         get: operations["ReportsController_timetable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/timetable/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each room's weekly classes */
+        get: operations["ReportsController_timetableByRoom"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2616,6 +2776,18 @@ export interface components {
             /** @description Empty: the site shows its built-in statement */
             collectionStatement: string;
             offerHours: number;
+            /** @description The days on which free times can be marked */
+            gridDays: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
+            /**
+             * @description The first half hour that can be marked
+             * @example 9:30 AM
+             */
+            gridFirstTime: string;
+            /**
+             * @description The last
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
         };
         Problem: {
             type: string;
@@ -2658,6 +2830,18 @@ export interface components {
             longWaitDays: number;
             autoApprove: boolean;
             holdMail: boolean;
+            /** @description The days on which free times can be marked */
+            gridDays: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
+            /**
+             * @description The first half hour that can be marked
+             * @example 9:30 AM
+             */
+            gridFirstTime: string;
+            /**
+             * @description The last
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
         };
         Health: {
             /** @enum {string} */
@@ -2730,6 +2914,11 @@ export interface components {
             phone: string | null;
             languages: ("mandarin" | "cantonese")[];
             availability: string[];
+            /**
+             * @description Where the grid ended when the hours were given
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
             /** @description The most weekly classes that matching gives this tutor */
             maxClasses: number;
             /** @enum {string|null} */
@@ -2782,7 +2971,20 @@ export interface components {
             maxSize: number;
             lessonMinutes: number;
             needsTutor: boolean;
+            /** @description Matching gives its new classes a room. Otherwise they are online */
+            needsRoom: boolean;
+            /** @description The school's own, from the lowest */
+            levels: components["schemas"]["Level"][];
             suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
+        };
+        Level: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Who may ask for it. Empty for all ages */
+            ageBands: ("kindergarten" | "primary" | "secondary" | "adult")[];
+            /** @description It follows the name */
+            track: string;
         };
         AdminClassType: {
             /** Format: uuid */
@@ -2797,6 +2999,10 @@ export interface components {
             maxSize: number;
             lessonMinutes: number;
             needsTutor: boolean;
+            /** @description Matching gives its new classes a room. Otherwise they are online */
+            needsRoom: boolean;
+            /** @description The school's own, from the lowest */
+            levels: components["schemas"]["Level"][];
             suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
             /** @description How many classes have this type */
             usageCount: number;
@@ -2815,6 +3021,10 @@ export interface components {
             maxSize: number;
             lessonMinutes: number;
             needsTutor: boolean;
+            /** @description Matching gives its new classes a room. Otherwise they are online */
+            needsRoom: boolean;
+            /** @description The school's own, from the lowest */
+            levels: components["schemas"]["Level"][];
             suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
             /** @description How many classes have this type */
             usageCount: number;
@@ -2830,10 +3040,20 @@ export interface components {
             classTypeCategory: string;
             /** @enum {string} */
             language: "mandarin" | "cantonese";
+            /** @description Its own, if it has one */
+            name: string | null;
             /** @enum {string} */
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             /** @example 9:30 AM */
             time: string;
+            meetings: components["schemas"]["Meeting"][];
+            /** Format: uuid */
+            roomId: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @enum {string} */
+            visibility: "public" | "unlisted" | "private";
             lessonMinutes: number;
             track: string | null;
             tutorName: string | null;
@@ -2843,8 +3063,13 @@ export interface components {
             lastDate: string | null;
             feeNote: string | null;
             totalSpots: number;
-            /** @description Lowered by open offers too */
+            /** @description Those that are free on every coming date. Lowered by open offers too */
             spotsLeft: number;
+            /**
+             * Format: date
+             * @description In a full class, the day after a leaver's last, if a spot is free from then on
+             */
+            nextSpotOn: string | null;
             currentEnrollment: number;
             waitlistCount: number;
             /** @enum {string} */
@@ -2853,6 +3078,12 @@ export interface components {
             hasLessonsLeft: boolean;
             /** @description Whether any of the caller's learners is enrolled */
             isEnrolled: boolean;
+        };
+        Meeting: {
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
         };
         AdminClass: {
             /** Format: uuid */
@@ -2863,10 +3094,20 @@ export interface components {
             classTypeCategory: string;
             /** @enum {string} */
             language: "mandarin" | "cantonese";
+            /** @description Its own, if it has one */
+            name: string | null;
             /** @enum {string} */
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             /** @example 9:30 AM */
             time: string;
+            meetings: components["schemas"]["Meeting"][];
+            /** Format: uuid */
+            roomId: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @enum {string} */
+            visibility: "public" | "unlisted" | "private";
             lessonMinutes: number;
             track: string | null;
             tutorName: string | null;
@@ -2876,8 +3117,13 @@ export interface components {
             lastDate: string | null;
             feeNote: string | null;
             totalSpots: number;
-            /** @description Lowered by open offers too */
+            /** @description Those that are free on every coming date. Lowered by open offers too */
             spotsLeft: number;
+            /**
+             * Format: date
+             * @description In a full class, the day after a leaver's last, if a spot is free from then on
+             */
+            nextSpotOn: string | null;
             currentEnrollment: number;
             waitlistCount: number;
             /** @enum {string} */
@@ -2888,6 +3134,13 @@ export interface components {
             isEnrolled: boolean;
             /** Format: uuid */
             tutorId: string | null;
+            /** Format: uuid */
+            termId: string | null;
+            /**
+             * Format: uuid
+             * @description The class of the term before
+             */
+            followsId: string | null;
             meetingLink: string | null;
             cancelReason: string | null;
             minSize: number;
@@ -2908,10 +3161,20 @@ export interface components {
             classTypeCategory: string;
             /** @enum {string} */
             language: "mandarin" | "cantonese";
+            /** @description Its own, if it has one */
+            name: string | null;
             /** @enum {string} */
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             /** @example 9:30 AM */
             time: string;
+            meetings: components["schemas"]["Meeting"][];
+            /** Format: uuid */
+            roomId: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @enum {string} */
+            visibility: "public" | "unlisted" | "private";
             lessonMinutes: number;
             track: string | null;
             tutorName: string | null;
@@ -2921,8 +3184,13 @@ export interface components {
             lastDate: string | null;
             feeNote: string | null;
             totalSpots: number;
-            /** @description Lowered by open offers too */
+            /** @description Those that are free on every coming date. Lowered by open offers too */
             spotsLeft: number;
+            /**
+             * Format: date
+             * @description In a full class, the day after a leaver's last, if a spot is free from then on
+             */
+            nextSpotOn: string | null;
             currentEnrollment: number;
             waitlistCount: number;
             /** @enum {string} */
@@ -2933,6 +3201,13 @@ export interface components {
             isEnrolled: boolean;
             /** Format: uuid */
             tutorId: string | null;
+            /** Format: uuid */
+            termId: string | null;
+            /**
+             * Format: uuid
+             * @description The class of the term before
+             */
+            followsId: string | null;
             meetingLink: string | null;
             cancelReason: string | null;
             minSize: number;
@@ -2944,6 +3219,12 @@ export interface components {
             endedAt: string | null;
             version: number;
             canDelete: boolean;
+            termName: string | null;
+            /**
+             * Format: uuid
+             * @description The class of the next term
+             */
+            followedById: string | null;
             /** @description Families that can be mailed and have a learner enrolled */
             familiesEnrolled: number;
             /** @description Those, and families holding an offer */
@@ -2960,10 +3241,20 @@ export interface components {
             classTypeCategory: string;
             /** @enum {string} */
             language: "mandarin" | "cantonese";
+            /** @description Its own, if it has one */
+            name: string | null;
             /** @enum {string} */
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             /** @example 9:30 AM */
             time: string;
+            meetings: components["schemas"]["Meeting"][];
+            /** Format: uuid */
+            roomId: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @enum {string} */
+            visibility: "public" | "unlisted" | "private";
             lessonMinutes: number;
             track: string | null;
             tutorName: string | null;
@@ -2973,8 +3264,13 @@ export interface components {
             lastDate: string | null;
             feeNote: string | null;
             totalSpots: number;
-            /** @description Lowered by open offers too */
+            /** @description Those that are free on every coming date. Lowered by open offers too */
             spotsLeft: number;
+            /**
+             * Format: date
+             * @description In a full class, the day after a leaver's last, if a spot is free from then on
+             */
+            nextSpotOn: string | null;
             currentEnrollment: number;
             waitlistCount: number;
             /** @enum {string} */
@@ -2985,6 +3281,13 @@ export interface components {
             isEnrolled: boolean;
             /** Format: uuid */
             tutorId: string | null;
+            /** Format: uuid */
+            termId: string | null;
+            /**
+             * Format: uuid
+             * @description The class of the term before
+             */
+            followsId: string | null;
             meetingLink: string | null;
             cancelReason: string | null;
             minSize: number;
@@ -2996,6 +3299,12 @@ export interface components {
             endedAt: string | null;
             version: number;
             canDelete: boolean;
+            termName: string | null;
+            /**
+             * Format: uuid
+             * @description The class of the next term
+             */
+            followedById: string | null;
             /** @description Families that can be mailed and have a learner enrolled */
             familiesEnrolled: number;
             /** @description Those, and families holding an offer */
@@ -3010,11 +3319,14 @@ export interface components {
                 /** Format: uuid */
                 classId: string;
                 classTypeName: string;
+                /** @description The class's own name, if it has one */
+                className: string | null;
                 track: string | null;
                 /** @enum {string} */
                 day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
                 /** @example 9:30 AM */
                 time: string;
+                meetings: components["schemas"]["Meeting"][];
                 /** Format: date */
                 firstDate: string | null;
                 /** Format: date */
@@ -3039,6 +3351,8 @@ export interface components {
                 /** Format: uuid */
                 classId: string;
                 classTypeName: string;
+                /** @description The class's own name, if it has one */
+                className: string | null;
                 track: string | null;
                 /** Format: uuid */
                 lessonId: string;
@@ -3054,11 +3368,14 @@ export interface components {
                 /** Format: uuid */
                 classId: string;
                 classTypeName: string;
+                /** @description The class's own name, if it has one */
+                className: string | null;
                 track: string | null;
                 /** @enum {string} */
                 day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
                 /** @example 9:30 AM */
                 time: string;
+                meetings: components["schemas"]["Meeting"][];
                 /** Format: date */
                 firstDate: string | null;
                 /** Format: date */
@@ -3071,6 +3388,10 @@ export interface components {
                 before: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled" | null;
                 /** @enum {string} */
                 after: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled";
+                /** Format: date */
+                startsOn: string | null;
+                /** Format: date */
+                endsOn: string | null;
             }[];
             audience: components["schemas"]["LessonAudience"];
             warnings: string[];
@@ -3081,6 +3402,7 @@ export interface components {
             /** Format: date-time */
             endsAt: string;
             tutorName: string | null;
+            roomName: string | null;
             isCancelled: boolean;
             closureName: string | null;
         };
@@ -3120,6 +3442,10 @@ export interface components {
              * @description It may become later while its notice is delayed, never earlier
              */
             offerExpiresAt: string | null;
+            /** Format: date */
+            startsOn: string | null;
+            /** Format: date */
+            endsOn: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3144,6 +3470,10 @@ export interface components {
              * @description It may become later while its notice is delayed, never earlier
              */
             offerExpiresAt: string | null;
+            /** Format: date */
+            startsOn: string | null;
+            /** Format: date */
+            endsOn: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3157,10 +3487,13 @@ export interface components {
             /** @description On a waitlist: the learner is passed over while they hold a seat in this other class */
             clash: {
                 classTypeName: string;
+                /** @description The class's own name, if it has one */
+                className: string | null;
                 /** @enum {string} */
                 day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
                 /** @example 9:30 AM */
                 time: string;
+                meetings: components["schemas"]["Meeting"][];
             } | null;
         };
         Member: {
@@ -3180,6 +3513,10 @@ export interface components {
              * @description It may become later while its notice is delayed, never earlier
              */
             offerExpiresAt: string | null;
+            /** Format: date */
+            startsOn: string | null;
+            /** Format: date */
+            endsOn: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3211,6 +3548,10 @@ export interface components {
              * @description It may become later while its notice is delayed, never earlier
              */
             offerExpiresAt: string | null;
+            /** Format: date */
+            startsOn: string | null;
+            /** Format: date */
+            endsOn: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3294,6 +3635,11 @@ export interface components {
             /** @description Its tutor is not the class's own */
             hasSubstitute: boolean;
             tutorName: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @description Its place is not the class's own */
+            hasOwnRoom: boolean;
             /** @description What staff wrote to families about the latest change */
             note: string | null;
         };
@@ -3311,6 +3657,7 @@ export interface components {
             startsAt: string;
             /** Format: date-time */
             endsAt: string;
+            sparesOnline: boolean;
             lessonsCancelled: number;
             /** @description Classes that meet despite it */
             optOuts: number;
@@ -3341,10 +3688,14 @@ export interface components {
             /** Format: uuid */
             classId: string;
             classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
             track: string | null;
             /** @enum {string} */
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
             time: string;
+            meetings: components["schemas"]["Meeting"][];
             /** Format: date */
             firstDate: string | null;
             /** Format: date */
@@ -3387,11 +3738,18 @@ export interface components {
             /** @description Its tutor is not the class's own */
             hasSubstitute: boolean;
             tutorName: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @description Its place is not the class's own */
+            hasOwnRoom: boolean;
             /** @description What staff wrote to families about the latest change */
             note: string | null;
             /** Format: uuid */
             classId: string;
             classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
             /** @enum {string} */
             language: "mandarin" | "cantonese";
             track: string | null;
@@ -3404,6 +3762,8 @@ export interface components {
             lessonMinutes: number;
             /** Format: uuid */
             tutorId: string | null;
+            /** Format: uuid */
+            roomId: string | null;
             /** Format: uuid */
             closureId: string | null;
             hasBegun: boolean;
@@ -3424,6 +3784,15 @@ export interface components {
             busyWith: string | null;
             isOutsideHours: boolean;
         };
+        RoomChoice: {
+            /** Format: uuid */
+            roomId: string;
+            name: string;
+            /** @description The class's own room */
+            isOwn: boolean;
+            /** @description The class that has it then */
+            busyWith: string | null;
+        };
         LessonOutcome: {
             lesson: components["schemas"]["AdminLesson"];
             audience: components["schemas"]["LessonAudience"];
@@ -3431,14 +3800,32 @@ export interface components {
             heldDespite: string[];
             effects: components["schemas"]["Effects"];
         };
+        Room: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            address: string | null;
+            capacity: number | null;
+            /** @description False once archived: it keeps its lessons and gets no new class */
+            isActive: boolean;
+            /** @description The classes that meet in it and have not ended */
+            classCount: number;
+            version: number;
+        };
         TermClass: {
             /** Format: uuid */
             classId: string;
             classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
             track: string | null;
             /** @enum {string} */
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
             time: string;
+            meetings: components["schemas"]["Meeting"][];
+            /** @description Null when online */
+            roomName: string | null;
             tutorName: string | null;
             /** Format: date */
             firstDate: string | null;
@@ -3447,14 +3834,25 @@ export interface components {
             members: number;
         };
         TermOutcome: {
+            /**
+             * Format: uuid
+             * @description Null in a preview, and if nothing was copied
+             */
+            termId: string | null;
             classes: {
                 /** Format: uuid */
                 classId: string;
                 classTypeName: string;
+                /** @description The class's own name, if it has one */
+                className: string | null;
                 track: string | null;
                 /** @enum {string} */
                 day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                /** @example 9:30 AM */
                 time: string;
+                meetings: components["schemas"]["Meeting"][];
+                /** @description Null when online */
+                roomName: string | null;
                 tutorName: string | null;
                 /** Format: date */
                 firstDate: string | null;
@@ -3476,6 +3874,8 @@ export interface components {
                 /** @description Lessons that stay cancelled, moved, handed over or held despite a closure */
                 carriedOver: number;
                 offers: number;
+                /** @description Members who have a seat without being asked */
+                carried: number;
                 notOffered: {
                     name: string;
                     reason: string;
@@ -3489,6 +3889,96 @@ export interface components {
         TermProgress: {
             done: number;
             total: number;
+        };
+        Term: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: date */
+            firstDate: string;
+            /** Format: date */
+            lastDate: string;
+            /** Format: date */
+            holdUntil: string | null;
+            classCount: number;
+            answers: {
+                [key: string]: number;
+            };
+            /** @description Held seats whose family has not been told */
+            unreached: number;
+        };
+        Renewal: {
+            /** @description The class and the learner together */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The new term's class
+             */
+            classId: string;
+            classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
+            track: string | null;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            meetings: components["schemas"]["Meeting"][];
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            accountName: string;
+            phone: string;
+            /** @enum {string} */
+            answer: "silent" | "no_seat" | "yes" | "no";
+            /** Format: uuid */
+            enrollmentId: string | null;
+            /**
+             * @description Of their place in the new class
+             * @enum {string|null}
+             */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled" | null;
+            /** Format: date-time */
+            offerExpiresAt: string | null;
+            /** @description The family has not been told of its held seat, which cannot lapse until it is */
+            isUnreached: boolean;
+        };
+        RenewalOutcome: {
+            /** @description The class and the learner together */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The new term's class
+             */
+            classId: string;
+            classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
+            track: string | null;
+            /** @enum {string} */
+            day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+            /** @example 9:30 AM */
+            time: string;
+            meetings: components["schemas"]["Meeting"][];
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            accountName: string;
+            phone: string;
+            /** @enum {string} */
+            answer: "silent" | "no_seat" | "yes" | "no";
+            /** Format: uuid */
+            enrollmentId: string | null;
+            /**
+             * @description Of their place in the new class
+             * @enum {string|null}
+             */
+            status: "waitlisted" | "offered" | "enrolled" | "left" | "declined" | "expired" | "cancelled" | null;
+            /** Format: date-time */
+            offerExpiresAt: string | null;
+            /** @description The family has not been told of its held seat, which cannot lapse until it is */
+            isUnreached: boolean;
+            effects: components["schemas"]["Effects"];
         };
         Heatmap: {
             /** @description For each mark, the learners who are still waiting */
@@ -3509,6 +3999,13 @@ export interface components {
             learnerId: string;
             learnerName: string;
             availabilities: string[];
+            ifNeeded: string[];
+            withSiblings: boolean;
+            /**
+             * @description Where the grid ended when the times were given. Later half hours were not asked about
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
             /** @enum {string|null} */
             goal: "hsk" | "exam" | "conversational" | null;
             /** @enum {string|null} */
@@ -3552,6 +4049,13 @@ export interface components {
             learnerId: string;
             learnerName: string;
             availabilities: string[];
+            ifNeeded: string[];
+            withSiblings: boolean;
+            /**
+             * @description Where the grid ended when the times were given. Later half hours were not asked about
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
             /** @enum {string|null} */
             goal: "hsk" | "exam" | "conversational" | null;
             /** @enum {string|null} */
@@ -3598,6 +4102,8 @@ export interface components {
             track: string;
             /** Format: uuid */
             classId: string | null;
+            /** @description Of an existing class */
+            meetings?: components["schemas"]["Meeting"][];
             spotsLeft: number | null;
         };
         AvailabilityRequest: {
@@ -3613,6 +4119,13 @@ export interface components {
             learnerId: string;
             learnerName: string;
             availabilities: string[];
+            ifNeeded: string[];
+            withSiblings: boolean;
+            /**
+             * @description Where the grid ended when the times were given. Later half hours were not asked about
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
             /** @enum {string|null} */
             goal: "hsk" | "exam" | "conversational" | null;
             /** @enum {string|null} */
@@ -3654,6 +4167,13 @@ export interface components {
             learnerId: string;
             learnerName: string;
             availabilities: string[];
+            ifNeeded: string[];
+            withSiblings: boolean;
+            /**
+             * @description Where the grid ended when the times were given. Later half hours were not asked about
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
             /** @enum {string|null} */
             goal: "hsk" | "exam" | "conversational" | null;
             /** @enum {string|null} */
@@ -3692,7 +4212,7 @@ export interface components {
              * @description Set while waiting outside any proposal
              * @enum {string|null}
              */
-            reason: "too_few" | "no_shared_hour" | "no_tutor" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready" | "declined" | "classmate_declined" | null;
+            reason: "too_few" | "no_shared_hour" | "no_tutor" | "no_room" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready" | "declined" | "classmate_declined" | null;
         };
         Matching: {
             /** @description Requests in the pool, proposed ones included */
@@ -3735,12 +4255,42 @@ export interface components {
             tutorId: string | null;
             tutorName: string | null;
             needsTutor: boolean;
+            /**
+             * Format: uuid
+             * @description Null when online
+             */
+            roomId: string | null;
+            roomName: string | null;
+            /** @description The existing class's own name */
+            className: string | null;
+            /** @description Only an existing class can have several */
+            meetings: components["schemas"]["Meeting"][];
             minSize: number;
             totalSpots: number;
             /** @description In the existing class */
             seatsTaken: number;
             /** @description Longest wait first */
-            members: components["schemas"]["ProposalMember"][];
+            members: {
+                /** Format: uuid */
+                learnerId: string;
+                name: string;
+                /** Format: uuid */
+                requestId: string;
+                /** Format: uuid */
+                userId: string;
+                phone: string;
+                waitedDays: number;
+                /** @description False for an imported family that has not been invited */
+                isContactable: boolean;
+                /** @description They marked this time as "if needed" */
+                isIfNeeded: boolean;
+                /** @description Siblings who were asked to come at the same hour, and would not */
+                siblingsApart: {
+                    name: string;
+                    /** @description Null while they have no class */
+                    at: components["schemas"]["Meeting"] | null;
+                }[];
+            }[];
             /** @description Other starts that would work for every member */
             otherTimes: {
                 /** @enum {string} */
@@ -3753,19 +4303,6 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             version: number;
-        };
-        ProposalMember: {
-            /** Format: uuid */
-            learnerId: string;
-            name: string;
-            /** Format: uuid */
-            requestId: string;
-            /** Format: uuid */
-            userId: string;
-            phone: string;
-            waitedDays: number;
-            /** @description False for an imported family that has not been invited */
-            isContactable: boolean;
         };
         ProposalChoices: {
             learners: {
@@ -3785,6 +4322,14 @@ export interface components {
                 isProposedElsewhere: boolean;
             }[];
             tutors: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+                /** @description The starts that would work, written like marks */
+                starts: string[];
+            }[];
+            /** @description Empty if the class type needs none */
+            rooms: {
                 /** Format: uuid */
                 id: string;
                 name: string;
@@ -3811,7 +4356,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "one_more_seat" | "half_hour_off" | "tutor_could_cover" | "neighbouring_level" | "applicant_could_cover" | "one_more_person";
+            kind: "one_more_seat" | "half_hour_off" | "tutor_could_cover" | "neighbouring_level" | "applicant_could_cover" | "no_room" | "one_more_person";
             /** Format: uuid */
             classTypeId: string;
             classTypeName: string;
@@ -3842,6 +4387,19 @@ export interface components {
             /** Format: date-time */
             invitedAt: string | null;
         };
+        ProposalMember: {
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            /** Format: uuid */
+            requestId: string;
+            /** Format: uuid */
+            userId: string;
+            phone: string;
+            waitedDays: number;
+            /** @description False for an imported family that has not been invited */
+            isContactable: boolean;
+        };
         Applied: {
             /** @enum {boolean} */
             done: true;
@@ -3868,6 +4426,8 @@ export interface components {
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             /** @example 9:30 AM */
             time: string;
+            className: string | null;
+            meetings: components["schemas"]["Meeting"][];
             waitlisted: number;
             /** @description How many of them a second class at this hour would be offered to */
             wouldOffer: number;
@@ -3880,6 +4440,11 @@ export interface components {
             phone: string | null;
             languages: ("mandarin" | "cantonese")[];
             availability: string[];
+            /**
+             * @description Where the grid ended when the hours were given
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
             /** @description The most weekly classes that matching gives this tutor */
             maxClasses: number;
             /** @enum {string|null} */
@@ -3900,6 +4465,11 @@ export interface components {
             phone: string | null;
             languages: ("mandarin" | "cantonese")[];
             availability: string[];
+            /**
+             * @description Where the grid ended when the hours were given
+             * @example 9:30 AM
+             */
+            gridLastTime: string;
             /** @description The most weekly classes that matching gives this tutor */
             maxClasses: number;
             /** @enum {string|null} */
@@ -3921,7 +4491,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** @enum {string} */
             audience: "account" | "tutor" | "applicant" | "school";
             toName: string;
@@ -3955,7 +4525,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** @enum {string} */
             audience: "account" | "tutor" | "applicant" | "school";
             toName: string;
@@ -4044,7 +4614,7 @@ export interface components {
         };
         Attention: {
             /** @enum {string} */
-            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "mail_held" | "failed_mail" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
+            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "mail_held" | "failed_mail" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
             /** @description 1 for a concern about the school as a whole */
             count: number;
         };
@@ -4060,6 +4630,18 @@ export interface components {
             /** @description The classes, without those that only follow one which still runs */
             load: number;
             maxClasses: number | null;
+            classes: components["schemas"]["AdminClass"][];
+        };
+        RoomWeek: {
+            /** @description The roomId, or "online" */
+            id: string;
+            /**
+             * Format: uuid
+             * @description Null for the online classes
+             */
+            roomId: string | null;
+            roomName: string | null;
+            capacity: number | null;
             classes: components["schemas"]["AdminClass"][];
         };
         Demand: {
@@ -4163,6 +4745,10 @@ export interface components {
              * @description It may become later while its notice is delayed, never earlier
              */
             offerExpiresAt: string | null;
+            /** Format: date */
+            startsOn: string | null;
+            /** Format: date */
+            endsOn: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4172,10 +4758,15 @@ export interface components {
             /** Format: uuid */
             classTypeId: string;
             classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
             /** @enum {string} */
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             /** @example 9:30 AM */
             time: string;
+            meetings: components["schemas"]["Meeting"][];
+            /** @description Null when online */
+            roomName: string | null;
             track: string | null;
             tutorName: string | null;
             /**
@@ -4252,6 +4843,10 @@ export interface components {
                 /** Format: uuid */
                 classId: string;
                 classTypeName: string;
+                /** @description The class's own name, if it has one */
+                className: string | null;
+                /** @description Null when online */
+                roomName: string | null;
                 /** Format: date-time */
                 startsAt: string;
                 isCancelled: boolean;
@@ -4270,6 +4865,10 @@ export interface components {
                     /** Format: uuid */
                     classId: string;
                     classTypeName: string;
+                    /** @description The class's own name, if it has one */
+                    className: string | null;
+                    /** @description Null when online */
+                    roomName: string | null;
                     /** Format: date-time */
                     startsAt: string;
                     /** @enum {string} */
@@ -4287,6 +4886,8 @@ export interface components {
             /** Format: uuid */
             classId: string;
             classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
             /** @description The lesson and the learner together */
             id: string;
             /** Format: uuid */
@@ -4306,6 +4907,8 @@ export interface components {
             /** Format: uuid */
             classId: string;
             classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
             /** Format: uuid */
             id: string;
             /** @enum {string} */
@@ -4318,6 +4921,10 @@ export interface components {
              * @description It may become later while its notice is delayed, never earlier
              */
             offerExpiresAt: string | null;
+            /** Format: date */
+            startsOn: string | null;
+            /** Format: date */
+            endsOn: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4328,6 +4935,7 @@ export interface components {
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
             /** @example 9:30 AM */
             time: string;
+            meetings: components["schemas"]["Meeting"][];
             /** Format: date */
             firstDate: string | null;
             /** Format: date */
@@ -4368,12 +4976,12 @@ export interface components {
                  * @description What it is read as
                  * @enum {string|null}
                  */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey" | null;
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
             }[];
             /** @description The most frequent first */
             unknownValues: {
                 /** @enum {string} */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey";
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                 value: string;
                 rows: number;
                 /** @description Values that the column takes */
@@ -4387,6 +4995,8 @@ export interface components {
                     family_added: number;
                     learner_added: number;
                     course_added: number;
+                    level_added: number;
+                    room_added: number;
                     tutor_added: number;
                     class_added: number;
                     seat_added: number;
@@ -4409,11 +5019,15 @@ export interface components {
             /** @enum {string|null} */
             day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday" | null;
             time: string | null;
+            /** @description `day` and `time` are the first */
+            meetings: components["schemas"]["Meeting"][];
             tutor: string | null;
+            room: string | null;
             availabilities: string[];
+            ifNeeded: string[];
             /** @enum {string} */
             outcome: "added" | "changed" | "unchanged" | "error";
-            changes: ("family_added" | "learner_added" | "course_added" | "tutor_added" | "class_added" | "seat_added" | "request_added" | "request_changed" | "login_voided" | "note_added")[];
+            changes: ("family_added" | "learner_added" | "course_added" | "level_added" | "room_added" | "tutor_added" | "class_added" | "seat_added" | "request_added" | "request_changed" | "login_voided" | "note_added")[];
             /** @description What staff should know, though it stops nothing */
             notes: string[];
             error?: string;
@@ -4455,12 +5069,12 @@ export interface components {
                  * @description What it is read as
                  * @enum {string|null}
                  */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey" | null;
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
             }[];
             /** @description The most frequent first */
             unknownValues?: {
                 /** @enum {string} */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey";
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                 value: string;
                 rows: number;
                 /** @description Values that the column takes */
@@ -4474,6 +5088,8 @@ export interface components {
                     family_added: number;
                     learner_added: number;
                     course_added: number;
+                    level_added: number;
+                    room_added: number;
                     tutor_added: number;
                     class_added: number;
                     seat_added: number;
@@ -4593,6 +5209,18 @@ export interface operations {
                     longWaitDays?: number;
                     autoApprove?: boolean;
                     holdMail?: boolean;
+                    /** @description The days on which free times can be marked */
+                    gridDays?: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
+                    /**
+                     * @description The first half hour that can be marked
+                     * @example 9:30 AM
+                     */
+                    gridFirstTime?: string;
+                    /**
+                     * @description The last
+                     * @example 9:30 AM
+                     */
+                    gridLastTime?: string;
                 };
             };
         };
@@ -6299,9 +6927,10 @@ export interface operations {
                     isActive?: boolean;
                     minSize?: number;
                     maxSize?: number;
-                    /** @enum {number} */
-                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    /** @description A lesson lasts 15 to 360 minutes, in steps of five */
+                    lessonMinutes?: number;
                     needsTutor?: boolean;
+                    needsRoom?: boolean;
                     suitableBackgrounds?: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
                 };
             };
@@ -6412,9 +7041,10 @@ export interface operations {
                     isActive?: boolean;
                     minSize?: number;
                     maxSize?: number;
-                    /** @enum {number} */
-                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    /** @description A lesson lasts 15 to 360 minutes, in steps of five */
+                    lessonMinutes?: number;
                     needsTutor?: boolean;
+                    needsRoom?: boolean;
                     suitableBackgrounds?: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
                     version?: number;
                 };
@@ -6450,6 +7080,7 @@ export interface operations {
                 /** @description A language, a category or the name of a class type */
                 classType?: string;
                 status?: "active" | "full" | "pending" | "cancelled" | "completed";
+                track?: string;
             };
             header?: never;
             path?: never;
@@ -6457,7 +7088,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Live classes and those that ended in the last 14 days, by day and time */
+            /** @description Public classes that are live, or ended in the last 14 days, by day and time */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6491,7 +7122,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description One class */
+            /** @description One class, unless it is private and the caller has no place in it */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6520,9 +7151,13 @@ export interface operations {
                 /** @description A language, a category or the name of a class type */
                 classType?: string;
                 status?: "active" | "full" | "pending" | "cancelled" | "completed";
-                /** @description Part of the name of the class type, level or tutor */
+                track?: string;
+                /** @description Part of the name of the class, or of its class type, level, tutor or room */
                 q?: string;
                 tutorId?: string;
+                roomId?: string;
+                termId?: string;
+                /** @description Of any meeting */
                 day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
                 /** @description Active, full or pending */
                 isLive?: "true" | "false";
@@ -6573,17 +7208,25 @@ export interface operations {
                 "application/json": {
                     /** Format: uuid */
                     classTypeId: string;
-                    /** @enum {string} */
-                    day: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
-                    /** @example 9:30 AM */
-                    time: string;
-                    totalSpots: number;
+                    /** @description Shown in place of the class type's name */
+                    name?: string | null;
                     /**
-                     * @description The class type's length if left out
-                     * @enum {number}
+                     * @description With `time`, the first meeting. Not needed beside `meetings`
+                     * @enum {string}
                      */
-                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
-                    /** @description The level, like hsk:3:adult, exam:IB HL:Year 1, conversational:primary or cantonese:beginner:adult */
+                    day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                    /** @example 9:30 AM */
+                    time?: string;
+                    meetings?: components["schemas"]["Meeting"][];
+                    /** @description Online if left out */
+                    roomId?: string | null;
+                    /** @enum {string} */
+                    visibility?: "public" | "unlisted" | "private";
+                    termId?: string | null;
+                    totalSpots: number;
+                    /** @description The class type's length if left out */
+                    lessonMinutes?: number;
+                    /** @description The level, like hsk:3:adult, exam:IB HL:Year 1 or cantonese:beginner:adult, or an own level's track */
                     track?: string | null;
                     tutorId?: string | null;
                     firstDate?: string | null;
@@ -6698,17 +7341,25 @@ export interface operations {
                 "application/json": {
                     /** Format: uuid */
                     classTypeId?: string;
-                    /** @enum {string} */
+                    /** @description Shown in place of the class type's name */
+                    name?: string | null;
+                    /**
+                     * @description With `time`, the first meeting. Not needed beside `meetings`
+                     * @enum {string}
+                     */
                     day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
                     /** @example 9:30 AM */
                     time?: string;
+                    meetings?: components["schemas"]["Meeting"][];
+                    /** @description Online if left out */
+                    roomId?: string | null;
+                    /** @enum {string} */
+                    visibility?: "public" | "unlisted" | "private";
+                    termId?: string | null;
                     totalSpots?: number;
-                    /**
-                     * @description The class type's length if left out
-                     * @enum {number}
-                     */
-                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
-                    /** @description The level, like hsk:3:adult, exam:IB HL:Year 1, conversational:primary or cantonese:beginner:adult */
+                    /** @description The class type's length if left out */
+                    lessonMinutes?: number;
+                    /** @description The level, like hsk:3:adult, exam:IB HL:Year 1 or cantonese:beginner:adult, or an own level's track */
                     track?: string | null;
                     tutorId?: string | null;
                     firstDate?: string | null;
@@ -6720,7 +7371,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Change a class; members are told of a new day, time, tutor or link */
+            /** @description Change a class; members are told of a new day, time, tutor, room or link */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7085,6 +7736,10 @@ export interface operations {
                     learnerId: string;
                     /** @description Take a waitlist place if there is no seat */
                     waitlist?: boolean;
+                    /** @description The seat's first day, past or future. Without one it starts when it is taken */
+                    startsOn?: string | null;
+                    /** @description Its last day. Without one it lasts as long as the class */
+                    endsOn?: string | null;
                 };
             };
         };
@@ -7100,6 +7755,83 @@ export interface operations {
             };
             /** @description Add a learner to a class or its waitlist; a repeat answers 200 */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_remove: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remove a learner from a class or its waitlist */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MembersController_changeDates: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The seat's first day, past or future. Without one it starts when it is taken */
+                    startsOn?: string | null;
+                    /** @description Its last day. Without one it lasts as long as the class */
+                    endsOn?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Set or clear a seat's first and last day */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7203,6 +7935,8 @@ export interface operations {
                 "application/json": {
                     /** Format: uuid */
                     classId: string;
+                    /** @description The old seat then ends the day before. Left out, the move is at once */
+                    startsOn?: string | null;
                 };
             };
         };
@@ -7242,40 +7976,6 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Put a learner at the head of the waitlist */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SeatOutcome"];
-                };
-            };
-            /** @description Problem details */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    MembersController_remove: {
-        parameters: {
-            query?: {
-                /** @description Answer with what would happen, and change nothing */
-                dryRun?: "true" | "false";
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Remove a learner from a class or its waitlist */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7839,6 +8539,8 @@ export interface operations {
                     startTime?: string | null;
                     /** @description The end of the last date if left out */
                     endTime?: string | null;
+                    /** @description Online lessons still take place */
+                    sparesOnline?: boolean;
                     /**
                      * @description Whether it also cancels lessons that have begun, which changes past hours
                      * @default true
@@ -8026,6 +8728,8 @@ export interface operations {
                     startTime?: string | null;
                     /** @description The end of the last date if left out */
                     endTime?: string | null;
+                    /** @description Online lessons still take place */
+                    sparesOnline?: boolean;
                     /**
                      * @description Whether it also cancels lessons that have begun, which changes past hours
                      * @default true
@@ -8119,6 +8823,8 @@ export interface operations {
                         startTime?: string | null;
                         /** @description The end of the last date if left out */
                         endTime?: string | null;
+                        /** @description Online lessons still take place */
+                        sparesOnline?: boolean;
                     }[];
                     /**
                      * @description Whether it also cancels lessons that have begun, which changes past hours
@@ -8230,6 +8936,7 @@ export interface operations {
                 to?: string;
                 classId?: string;
                 tutorId?: string;
+                roomId?: string;
                 hasEnded?: "true" | "false";
                 order?: "asc" | "desc";
             };
@@ -8312,6 +9019,40 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["Substitute"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LessonsController_whereIsFree: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rooms that a lesson could be in, and what has each at its time */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["RoomChoice"][];
                         total: number;
                     };
                 };
@@ -8430,8 +9171,10 @@ export interface operations {
                     date: string;
                     /** @example 9:30 AM */
                     time: string;
-                    /** @enum {number} */
-                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    /** @description A lesson lasts 15 to 360 minutes, in steps of five */
+                    lessonMinutes?: number;
+                    /** @description Null for online */
+                    roomId?: string | null;
                 };
             };
         };
@@ -8499,6 +9242,49 @@ export interface operations {
             };
         };
     };
+    LessonsController_changeRoom: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Shown to families and tutors. A move or a substitute keeps the old one if it is left out */
+                    note?: string | null;
+                    /** @description Null for online */
+                    roomId: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Hold one lesson in another room, or online */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     LessonsController_addMakeUp: {
         parameters: {
             query?: {
@@ -8520,8 +9306,10 @@ export interface operations {
                     date: string;
                     /** @example 9:30 AM */
                     time: string;
-                    /** @enum {number} */
-                    lessonMinutes?: 30 | 60 | 90 | 120 | 150 | 180;
+                    /** @description A lesson lasts 15 to 360 minutes, in steps of five */
+                    lessonMinutes?: number;
+                    /** @description Null for online */
+                    roomId?: string | null;
                     /** @description The class's own tutor if left out */
                     tutorId?: string | null;
                 };
@@ -8535,6 +9323,296 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LessonOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LevelsController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description Who may ask for it. Empty for all ages */
+                    ageBands?: ("kindergarten" | "primary" | "secondary" | "adult")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Add one of the school's own levels to a class type, as its highest */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Level"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LevelsController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete a level that no live class or open request has */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LevelsController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @description Who may ask for it. Empty for all ages */
+                    ageBands?: ("kindergarten" | "primary" | "secondary" | "adult")[];
+                    /** @description Its place among the levels of its class type, from 1 */
+                    position?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Rename or reorder a level, or change its age bands */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Level"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RoomsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All rooms, by name */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Room"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RoomsController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description Families see it wherever they see a lesson */
+                    address?: string | null;
+                    /** @description A class with more seats is allowed, with a warning */
+                    capacity?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Add a room */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RoomsController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One room */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RoomsController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete a room that was never used */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RoomsController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @description Families see it wherever they see a lesson */
+                    address?: string | null;
+                    /** @description A class with more seats is allowed, with a warning */
+                    capacity?: number | null;
+                    isActive?: boolean;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Change, archive or activate a room */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
                 };
             };
             /** @description Problem details */
@@ -8583,6 +9661,41 @@ export interface operations {
             };
         };
     };
+    RenewalsController_terms: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Terms, the latest first, with how their renewal stands */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Term"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     TermsController_copy: {
         parameters: {
             query?: {
@@ -8598,21 +9711,31 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description Its dates if left out. Classes join a term with the same dates and name */
+                    name?: string | null;
                     classIds: string[];
                     /** Format: date */
                     firstDate: string;
                     /** Format: date */
                     lastDate: string;
                     /**
-                     * @description Hold a seat for each current member, and offer it by mail
+                     * @description False opens the copies empty
                      * @default true
                      */
                     offerSeats?: boolean;
+                    /**
+                     * @description Hold a seat for each member until they answer, or carry them over. Later joiners are treated alike
+                     * @default hold
+                     * @enum {string}
+                     */
+                    renewal?: "hold" | "carry";
+                    /** @description The last day to answer. A family always has the usual offer hours */
+                    holdUntil?: string | null;
                 };
             };
         };
         responses: {
-            /** @description Copy classes to a new term, and offer their members the seats first */
+            /** @description Copy classes to a new term, and carry their members over or hold their seats */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -8650,6 +9773,134 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TermProgress"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RenewalsController_changeTerm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /**
+                     * Format: date
+                     * @description Seats that are still held are then held until this day at least
+                     */
+                    holdUntil?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Rename a term, or hold its seats for longer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Term"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RenewalsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                termId?: string;
+                answer?: "silent" | "no_seat" | "yes" | "no";
+                isUnreached?: "true" | "false";
+                /** @description Part of the learner's name */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Members of renewed classes, each with their answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Renewal"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RenewalsController_record: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    classId: string;
+                    /** Format: uuid */
+                    learnerId: string;
+                    /**
+                     * @description `told` records that staff have reached the family, which starts its time to answer
+                     * @enum {string}
+                     */
+                    answer: "yes" | "no" | "told";
+                };
+            };
+        };
+        responses: {
+            /** @description Record a family's answer, or that it has been told */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RenewalOutcome"];
                 };
             };
             /** @description Problem details */
@@ -8723,6 +9974,18 @@ export interface operations {
                      *     ]
                      */
                     availabilities: string[];
+                    /**
+                     * @description Times that are used only if that places more. They win over `availabilities`
+                     * @example [
+                     *       "Monday-9:30 AM",
+                     *       "Monday-10:00 AM"
+                     *     ]
+                     */
+                    ifNeeded?: string[];
+                    /** @description Ask that the family's children come at the same hour */
+                    withSiblings?: boolean;
+                    /** @description In place of a goal: one of the class type's own levels, or a built-in track */
+                    track?: string;
                     /** @enum {string|null} */
                     goal?: "hsk" | "exam" | "conversational" | null;
                     /** @enum {string|null} */
@@ -8955,7 +10218,7 @@ export interface operations {
                 /** @description Left out: every request that is still open */
                 status?: "waiting" | "offered" | "placed" | "paused" | "withdrawn";
                 isProposed?: "true" | "false";
-                reason?: "too_few" | "no_shared_hour" | "no_tutor" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready" | "declined" | "classmate_declined";
+                reason?: "too_few" | "no_shared_hour" | "no_tutor" | "no_room" | "clash" | "seats_taken" | "dismissed" | "archived" | "ready" | "declined" | "classmate_declined";
             };
             header?: never;
             path?: never;
@@ -9012,6 +10275,18 @@ export interface operations {
                      *     ]
                      */
                     availabilities: string[];
+                    /**
+                     * @description Times that are used only if that places more. They win over `availabilities`
+                     * @example [
+                     *       "Monday-9:30 AM",
+                     *       "Monday-10:00 AM"
+                     *     ]
+                     */
+                    ifNeeded?: string[];
+                    /** @description Ask that the family's children come at the same hour */
+                    withSiblings?: boolean;
+                    /** @description In place of a goal: one of the class type's own levels, or a built-in track */
+                    track?: string;
                     /** @enum {string|null} */
                     goal?: "hsk" | "exam" | "conversational" | null;
                     /** @enum {string|null} */
@@ -9233,6 +10508,11 @@ export interface operations {
                     /** @example 9:30 AM */
                     time?: string;
                     tutorId?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description Left out, a class that needs a room gets one that is free
+                     */
+                    roomId?: string;
                     learnerIds?: string[];
                     totalSpots?: number;
                     version?: number;
@@ -9306,6 +10586,8 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description Shown in place of the class type's name */
+                    name?: string | null;
                     firstDate?: string | null;
                     lastDate?: string | null;
                     meetingLink?: string | null;
@@ -9403,7 +10685,7 @@ export interface operations {
             query?: {
                 limit?: number;
                 offset?: number;
-                kind?: "one_more_seat" | "half_hour_off" | "tutor_could_cover" | "neighbouring_level" | "applicant_could_cover" | "one_more_person";
+                kind?: "one_more_seat" | "half_hour_off" | "tutor_could_cover" | "neighbouring_level" | "applicant_could_cover" | "no_room" | "one_more_person";
                 classTypeId?: string;
             };
             header?: never;
@@ -9480,7 +10762,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Make the change: add the time, level, seat or tutor hours, or open the class below its minimum */
+            /** @description Make the change: add the time, level, seat or tutor hours, or open the class online or below its minimum */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -9622,7 +10904,7 @@ export interface operations {
                 q?: string;
                 /** @description `problem` is `retrying` and `failed` together */
                 status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
-                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 userId?: string;
                 /** @description Mail about this learner, and mail to their family as a whole */
                 learnerId?: string;
@@ -9759,7 +11041,7 @@ export interface operations {
                 q?: string;
                 /** @description `problem` is `retrying` and `failed` together */
                 status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
-                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 userId?: string;
                 /** @description Mail about this learner, and mail to their family as a whole */
                 learnerId?: string;
@@ -9888,7 +11170,7 @@ export interface operations {
     MailLogController_sample: {
         parameters: {
             query: {
-                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 language?: "en" | "zh-Hant" | "zh-Hans";
             };
             header?: never;
@@ -10322,7 +11604,7 @@ export interface operations {
             query?: {
                 limit?: number;
                 offset?: number;
-                /** @description Part of a tutor's name */
+                /** @description Part of a tutor's or a room's name */
                 q?: string;
             };
             header?: never;
@@ -10339,6 +11621,43 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["TutorWeek"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_timetableByRoom: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Part of a tutor's or a room's name */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each room's weekly classes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["RoomWeek"][];
                         total: number;
                     };
                 };
@@ -10790,6 +12109,10 @@ export interface operations {
                 "application/json": {
                     /** @description Take a waitlist place if there is no seat */
                     waitlist?: boolean;
+                    /** @description The seat's first day, past or future. Without one it starts when it is taken */
+                    startsOn?: string | null;
+                    /** @description Its last day. Without one it lasts as long as the class */
+                    endsOn?: string | null;
                     learnerIds: string[];
                 };
             };
@@ -10984,6 +12307,10 @@ export interface operations {
                     classId?: string;
                     /** @description Take a waitlist place if there is no seat */
                     waitlist?: boolean;
+                    /** @description The seat's first day, past or future. Without one it starts when it is taken */
+                    startsOn?: string | null;
+                    /** @description Its last day. Without one it lasts as long as the class */
+                    endsOn?: string | null;
                 };
             };
         };
@@ -11029,11 +12356,11 @@ export interface operations {
                 "multipart/form-data": {
                     mapping?: {
                         /** @description What each of the file's columns holds, from the left, in place of what its headings say */
-                        columns?: ("name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey" | null)[];
+                        columns?: ("name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null)[];
                         /** @description Wherever the column says `from`, it is read as if it said `to` */
                         values?: {
                             /** @enum {string} */
-                            column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "classAge" | "courseLanguage" | "classKey";
+                            column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                             from: string;
                             to: string;
                         }[];

@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { day, id, instant, marksField, pageQuery, queryFlag, searchText, time } from './fields.ts';
+import {
+  day,
+  flag,
+  id,
+  instant,
+  marksField,
+  meetingSchema,
+  pageQuery,
+  queryFlag,
+  searchText,
+  time,
+  track,
+} from './fields.ts';
 import { WAITING_REASONS } from './forming.ts';
 import { CANTONESE_LEVELS, EXAM_TYPES, GOALS, HSK_LEVELS } from './tracks.ts';
 
@@ -22,6 +34,11 @@ export const availabilityBody = z.object({
     .optional()
     .describe("The request that was edited. If it is another learner's, it moves here with its date"),
   availabilities: marksField('slot_required'),
+  ifNeeded: marksField(null)
+    .optional()
+    .describe('Times that are used only if that places more. They win over `availabilities`'),
+  withSiblings: flag.optional().describe("Ask that the family's children come at the same hour"),
+  track: track.optional().describe("In place of a goal: one of the class type's own levels, or a built-in track"),
   ...goalFields.partial().shape,
 });
 export type AvailabilityBody = z.infer<typeof availabilityBody>;
@@ -45,6 +62,7 @@ export const hintSchema = z
     others: z.int().describe('How many classmates there would be'),
     track: z.string(),
     classId: id.nullable(),
+    meetings: z.array(meetingSchema).optional().describe('Of an existing class'),
     spotsLeft: z.int().nullable(),
   })
   .meta({ id: 'Hint' });
@@ -63,6 +81,11 @@ export const requestSchema = z
     learnerId: id,
     learnerName: z.string(),
     availabilities: z.array(z.string()),
+    ifNeeded: z.array(z.string()),
+    withSiblings: z.boolean(),
+    gridLastTime: time.describe(
+      'Where the grid ended when the times were given. Later half hours were not asked about',
+    ),
     ...goalFields.shape,
     track: z.string(),
     status: z.enum(REQUEST_STATUSES),

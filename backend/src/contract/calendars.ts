@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, instant } from './fields.ts';
+import { id, instant, placeFields } from './fields.ts';
 
 export const lessonSchema = z
   .object({
@@ -12,6 +12,8 @@ export const lessonSchema = z
     isMakeUp: z.boolean(),
     hasSubstitute: z.boolean().describe("Its tutor is not the class's own"),
     tutorName: z.string().nullable(),
+    ...placeFields,
+    hasOwnRoom: z.boolean().describe("Its place is not the class's own"),
     note: z.string().nullable().describe('What staff wrote to families about the latest change'),
   })
   .meta({ id: 'Lesson' });

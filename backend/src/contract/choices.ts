@@ -17,6 +17,14 @@ export type StoredClassStatus = (typeof STORED_CLASS_STATUSES)[number];
 export const CLASS_STATUSES = ['active', 'full', 'pending', 'cancelled', 'completed'] as const;
 export type ClassStatus = (typeof CLASS_STATUSES)[number];
 
+/** `unlisted` is joined by its link. `private` is seated by staff, and is not found by anyone else. */
+export const VISIBILITIES = ['public', 'unlisted', 'private'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** How members come into the next term: with a seat, or with one that is held until they answer. */
+export const RENEWALS = ['hold', 'carry'] as const;
+export type Renewal = (typeof RENEWALS)[number];
+
 export const ENROLLMENT_STATUSES = [
   'waitlisted',
   'offered',

@@ -1,22 +1,54 @@
 import { z } from 'zod';
 import { BACKGROUNDS } from './choices.ts';
-import { flag, freeText, id, requiredText, wholeNumber } from './fields.ts';
+import { flag, freeText, id, NOT_A_LIST, requiredText, wholeNumber } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { LANGUAGES } from './tracks.ts';
+import { AGE_BANDS, LANGUAGES } from './tracks.ts';
+import { TIME_STEP } from './week.ts';
 import { worded } from './wording.ts';
 
 export const language = z.enum(
   LANGUAGES,
   worded('The language must be mandarin or cantonese', '請選擇普通話或廣東話', '请选择普通话或粤语'),
 );
-export const lessonMinutes = z.literal(
-  [30, 60, 90, 120, 150, 180],
-  worded(
-    'A lesson lasts 30 to 180 minutes, in half hours',
-    '每堂為 30 至 180 分鐘，以半小時為單位',
-    '每节课为 30 至 180 分钟，以半小时为单位',
-  ),
+const { minLessonMinutes: shortest, maxLessonMinutes: longest } = LIMITS;
+const LESSON_LENGTH = worded(
+  `A lesson lasts ${shortest} to ${longest} minutes, in steps of five`,
+  `每堂為 ${shortest} 至 ${longest} 分鐘，以五分鐘為單位`,
+  `每节课为 ${shortest} 至 ${longest} 分钟，以五分钟为单位`,
 );
+export const lessonMinutes = z
+  .number(LESSON_LENGTH)
+  .refine((minutes) => minutes >= shortest && minutes <= longest && minutes % TIME_STEP === 0, LESSON_LENGTH)
+  .describe(LESSON_LENGTH);
+
+const ageBands = z
+  .array(z.enum(AGE_BANDS, 'age_band_required'), NOT_A_LIST)
+  .max(AGE_BANDS.length * 2, 'age_band_required')
+  .overwrite((bands) => AGE_BANDS.filter((band) => bands.includes(band)))
+  .describe('Who may ask for it. Empty for all ages');
+
+export const levelBody = z.object({
+  name: requiredText(worded('Give the level a name', '請為程度命名', '请为级别命名'), LIMITS.shortName),
+  ageBands: ageBands.optional(),
+});
+export type LevelBody = z.infer<typeof levelBody>;
+
+export const levelChanges = levelBody
+  .extend({
+    position: wholeNumber(
+      1,
+      LIMITS.levelsPerClassType,
+      worded('The position must be from 1 to 100', '次序必須是 1 至 100', '顺序必须是 1 至 100'),
+    ).describe('Its place among the levels of its class type, from 1'),
+  })
+  .partial();
+export type LevelChanges = z.infer<typeof levelChanges>;
+
+export const levelSchema = z
+  .object({ id, name: z.string(), ageBands, track: z.string().describe('It follows the name') })
+  .meta({ id: 'Level' });
+export type LevelView = z.infer<typeof levelSchema>;
+
 const classSize = wholeNumber(
   LIMITS.minSpots,
   LIMITS.maxSpots,
@@ -35,6 +67,7 @@ export const classTypeChanges = z
     maxSize: classSize,
     lessonMinutes,
     needsTutor: flag,
+    needsRoom: flag,
     suitableBackgrounds: backgrounds,
     version: z.int32(),
   })
@@ -58,6 +91,8 @@ export const classTypeSchema = z
     maxSize: z.int(),
     lessonMinutes: z.int(),
     needsTutor: z.boolean(),
+    needsRoom: z.boolean().describe('Matching gives its new classes a room. Otherwise they are online'),
+    levels: z.array(levelSchema).describe("The school's own, from the lowest"),
     suitableBackgrounds: backgrounds,
   })
   .meta({ id: 'ClassType' });

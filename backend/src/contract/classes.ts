@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CANCEL_REASONS, CLASS_STATUSES } from './choices.ts';
+import { CANCEL_REASONS, CLASS_STATUSES, VISIBILITIES } from './choices.ts';
 import { language, lessonMinutes } from './class-types.ts';
 import { effectsSchema } from './effects.ts';
 import {
@@ -10,43 +10,67 @@ import {
   freeText,
   id,
   instant,
+  meetingSchema,
+  NOT_A_LIST,
   pageQuery,
+  placeFields,
   queryFlag,
+  scheduleFields,
   searchText,
   sortOrder,
   time,
+  track,
   webLink,
 } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { parseTrack } from './tracks.ts';
 import { worded } from './wording.ts';
 
 const SPOTS_RANGE = worded('Total spots must be between 1 and 20', '學位總數必須是 1 至 20', '名额总数必须是 1 至 20');
-const UNKNOWN_LEVEL = worded('This is not a known level', '沒有這個程度', '没有这个级别');
+const MEETING_COUNT = worded('A class meets 1 to 7 times a week', '每班每週上課 1 至 7 次', '每个班每周上课 1 至 7 次');
 const NO_REASON = worded('Please provide a reason for cancellation', '請提供取消原因', '请提供取消原因');
 const status = z.enum(CLASS_STATUSES, `The status must be one of ${CLASS_STATUSES.join(', ')}`);
 
-export const classBody = z.object({
+const visibility = z.enum(
+  VISIBILITIES,
+  worded('Choose public, unlisted or private', '請選擇公開、不列出或私人', '请选择公开、不列出或私人'),
+);
+
+export const classSettings = z.object({
   classTypeId: id,
-  day,
-  time,
+  name: clearable(freeText(LIMITS.shortName)).optional().describe("Shown in place of the class type's name"),
+  day: day.optional().describe('With `time`, the first meeting. Not needed beside `meetings`'),
+  time: time.optional(),
+  meetings: z.array(meetingSchema, NOT_A_LIST).min(1, MEETING_COUNT).max(LIMITS.meetings, MEETING_COUNT).optional(),
+  roomId: clearable(id).optional().describe('Online if left out'),
+  visibility: visibility.optional(),
+  termId: clearable(id).optional(),
   totalSpots: z
     .int({ error: ({ input }) => (input === undefined || input === null ? 'fill_all_fields' : SPOTS_RANGE) })
     .min(LIMITS.minSpots, SPOTS_RANGE)
     .max(LIMITS.maxSpots, SPOTS_RANGE),
   lessonMinutes: lessonMinutes.optional().describe("The class type's length if left out"),
-  track: clearable(z.string().refine((track) => parseTrack(track), UNKNOWN_LEVEL))
+  track: clearable(track)
     .optional()
-    .describe('The level, like hsk:3:adult, exam:IB HL:Year 1, conversational:primary or cantonese:beginner:adult'),
+    .describe("The level, like hsk:3:adult, exam:IB HL:Year 1 or cantonese:beginner:adult, or an own level's track"),
   tutorId: clearable(id).optional(),
   firstDate: clearable(date).optional(),
   lastDate: clearable(date).optional(),
   meetingLink: clearable(webLink).optional(),
   feeNote: clearable(freeText(LIMITS.name)).optional(),
 });
+
+export const classBody = classSettings.superRefine(
+  (body, context) => {
+    for (const field of body.meetings ? [] : (['day', 'time'] as const)) {
+      if (body[field] === undefined) context.addIssue({ code: 'custom', path: [field], message: 'fill_all_fields' });
+    }
+  },
+  // Also when another field is at fault, so that an empty form hears of all its gaps at once.
+  { when: ({ value }) => typeof value === 'object' && value !== null },
+);
 export type ClassBody = z.infer<typeof classBody>;
 
-export const classChanges = classBody.extend({ version: z.int32() }).partial();
+export const classChanges = classSettings.extend({ version: z.int32() }).partial();
 export type ClassChanges = z.infer<typeof classChanges>;
 
 export const cancelBody = z.object({ reason: z.enum(CANCEL_REASONS, NO_REASON) });
@@ -61,13 +85,16 @@ export const classesQuery = pageQuery.extend({
   classTypeId: id.optional(),
   classType: searchText.describe('A language, a category or the name of a class type'),
   status: status.optional(),
+  track: track.optional(),
 });
 export type ClassesQuery = z.infer<typeof classesQuery>;
 
 export const adminClassesQuery = classesQuery.extend({
-  q: searchText.describe('Part of the name of the class type, level or tutor'),
+  q: searchText.describe('Part of the name of the class, or of its class type, level, tutor or room'),
   tutorId: id.optional(),
-  day: day.optional(),
+  roomId: id.optional(),
+  termId: id.optional(),
+  day: day.optional().describe('Of any meeting'),
   isLive: queryFlag.optional().describe('Active, full or pending'),
   sort: z.enum(['schedule', 'classTypeName', 'createdAt']).default('schedule'),
   order: sortOrder.default('asc'),
@@ -80,8 +107,11 @@ const classFields = z.object({
   classTypeName: z.string(),
   classTypeCategory: z.string(),
   language,
-  day,
-  time,
+  name: z.string().nullable().describe('Its own, if it has one'),
+  ...scheduleFields,
+  roomId: id.nullable(),
+  ...placeFields,
+  visibility,
   lessonMinutes: z.int(),
   track: z.string().nullable(),
   tutorName: z.string().nullable(),
@@ -89,7 +119,10 @@ const classFields = z.object({
   lastDate: date.nullable(),
   feeNote: z.string().nullable(),
   totalSpots: z.int(),
-  spotsLeft: z.int().describe('Lowered by open offers too'),
+  spotsLeft: z.int().describe('Those that are free on every coming date. Lowered by open offers too'),
+  nextSpotOn: date
+    .nullable()
+    .describe("In a full class, the day after a leaver's last, if a spot is free from then on"),
   currentEnrollment: z.int(),
   waitlistCount: z.int(),
   status,
@@ -105,6 +138,8 @@ export type ClassView = z.infer<typeof classSchema>;
 export const adminClassSchema = classSchema
   .extend({
     tutorId: id.nullable(),
+    termId: id.nullable(),
+    followsId: id.nullable().describe('The class of the term before'),
     meetingLink: z.string().nullable(),
     cancelReason: z.string().nullable(),
     minSize: z.int(),
@@ -120,6 +155,8 @@ export type AdminClass = z.infer<typeof adminClassSchema>;
 export const adminClassDetailsSchema = adminClassSchema
   .extend({
     canDelete: z.boolean(),
+    termName: z.string().nullable(),
+    followedById: id.nullable().describe('The class of the next term'),
     familiesEnrolled: z.int().describe('Families that can be mailed and have a learner enrolled'),
     familiesToldOfChange: z.int().describe('Those, and families holding an offer'),
     familiesToldOfCancellation: z.int().describe('Those, and families on the waitlist'),

@@ -1,34 +1,29 @@
 import { z } from 'zod';
 import { audienceSchema, effectsSchema } from './effects.ts';
 import {
-  NOT_A_LIST,
   clearable,
   date,
-  day,
   flag,
   id,
   instant,
+  namingFields,
+  NOT_A_LIST,
   pageQuery,
   queryFlag,
   requiredText,
+  scheduleFields,
   sortOrder,
 } from './fields.ts';
 import { adminLessonSchema } from './lessons.ts';
+import { TIME_LABEL } from './week.ts';
 import { worded } from './wording.ts';
 
 export const CLOSURE_LIMITS = { days: 366, atOnce: 500, fileBytes: 1024 * 1024, lessonsShown: 200 } as const;
 
-const CLOCK_TIME = /^(1[0-2]|[1-9]):([0-5]\d) ([AP])M$/;
-
-/** Minutes after midnight of a time like `2:40 PM`. A closure, unlike a class, may start at any minute. */
-export function clockMinuteOf(label: string): number {
-  const [, hour, minute, half] = CLOCK_TIME.exec(label) ?? [];
-  return ((Number(hour) % 12) + (half === 'P' ? 12 : 0)) * 60 + Number(minute);
-}
-
+/** A closure, unlike a class, may start at any minute. */
 const clockTime = z
   .string()
-  .regex(CLOCK_TIME, worded('Enter a time like 2:40 PM', '請輸入時間，例如 2:40 PM', '请输入时间，例如 2:40 PM'));
+  .regex(TIME_LABEL, worded('Enter a time like 2:40 PM', '請輸入時間，例如 2:40 PM', '请输入时间，例如 2:40 PM'));
 
 const closureFields = z.object({
   name: requiredText(worded('Give the closure a name', '請為停課命名', '请为停课命名')).describe('Families see it'),
@@ -36,6 +31,7 @@ const closureFields = z.object({
   lastDate: clearable(date).optional().describe('The first date if left out'),
   startTime: clearable(clockTime).optional().describe('The start of the first date if left out'),
   endTime: clearable(clockTime).optional().describe('The end of the last date if left out'),
+  sparesOnline: flag.optional().describe('Online lessons still take place'),
 });
 export type ClosureFields = z.infer<typeof closureFields>;
 
@@ -90,6 +86,7 @@ export const closureSchema = closureDraftSchema
     id,
     startsAt: instant,
     endsAt: instant,
+    sparesOnline: z.boolean(),
     lessonsCancelled: z.int(),
     optOuts: z.int().describe('Classes that meet despite it'),
   })
@@ -100,10 +97,9 @@ export const closureClassSchema = z
   .object({
     id: id.describe('The same as classId'),
     classId: id,
-    classTypeName: z.string(),
+    ...namingFields,
     track: z.string().nullable(),
-    day,
-    time: z.string(),
+    ...scheduleFields,
     firstDate: date.nullable(),
     lastDate: date.nullable(),
     tutorName: z.string().nullable(),

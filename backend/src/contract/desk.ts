@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { learnerBody } from './accounts.ts';
 import { LOCALES } from './choices.ts';
-import { joinBody, enrollmentSchema } from './enrollments.ts';
+import { enrollmentSchema, joinBody, seatDatesBody } from './enrollments.ts';
 import { NO_WAY_TO_REACH, alertField, contactFields } from './families.ts';
 import { flag, freeText, id, searchText } from './fields.ts';
 import { LIMITS } from './limits.ts';
@@ -24,6 +24,7 @@ export const walkInBody = known
     alert: alertField,
     classId: id.describe('Left out, nobody is seated'),
     waitlist: joinBody.shape.waitlist,
+    ...seatDatesBody.shape,
   })
   .partial()
   .superRefine(({ learnerId, userId, name, email, phone, childName, ageBand }, context) => {
@@ -52,7 +53,7 @@ export type LookalikesQuery = z.infer<typeof lookalikesQuery>;
 const GROUP_SIZE = worded('Choose from 1 to 100 learners', '請選擇 1 至 100 位學員', '请选择 1 至 100 位学员');
 export const groupJoinBody = joinBody
   .pick({ waitlist: true })
-  .extend({ learnerIds: z.array(id, GROUP_SIZE).min(1, GROUP_SIZE).max(100, GROUP_SIZE) });
+  .extend({ ...seatDatesBody.shape, learnerIds: z.array(id, GROUP_SIZE).min(1, GROUP_SIZE).max(100, GROUP_SIZE) });
 export type GroupJoinBody = z.infer<typeof groupJoinBody>;
 
 export const mergeBody = z.object({ duplicateId: id.describe('Goes away. The one in the address stays') });

@@ -1,18 +1,19 @@
 /** What a staff action on the timetable did or, with `dryRun`, would do. */
 import { z } from 'zod';
 import { CLASS_STATUSES, ENROLLMENT_STATUSES } from './choices.ts';
-import { date, day, doneSchema, id, instant, time } from './fields.ts';
+import { date, doneSchema, id, instant, namingFields, scheduleFields } from './fields.ts';
 
 export const EFFECTS_SHOWN = 200;
 
-const className = z.object({ classId: id, classTypeName: z.string(), track: z.string().nullable() });
-const datedClass = className.extend({ day, time, firstDate: date.nullable(), lastDate: date.nullable() });
+const className = z.object({ classId: id, ...namingFields, track: z.string().nullable() });
+const datedClass = className.extend({ ...scheduleFields, firstDate: date.nullable(), lastDate: date.nullable() });
 
 const lessonState = z
   .object({
     startsAt: instant,
     endsAt: instant,
     tutorName: z.string().nullable(),
+    roomName: z.string().nullable(),
     isCancelled: z.boolean(),
     closureName: z.string().nullable(),
   })
@@ -58,6 +59,8 @@ export const effectsSchema = z
           learnerName: z.string(),
           before: z.enum(ENROLLMENT_STATUSES).nullable().describe('Null for a new place'),
           after: z.enum(ENROLLMENT_STATUSES),
+          startsOn: date.nullable(),
+          endsOn: date.nullable(),
         }),
       )
       .describe(`Seats, offers and waitlist places; the first ${EFFECTS_SHOWN}`),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ENROLLMENT_SOURCES, ENROLLMENT_STATUSES } from './choices.ts';
 import { classSchema } from './classes.ts';
 import { effectsSchema } from './effects.ts';
-import { day, flag, id, instant, time } from './fields.ts';
+import { clearable, date, flag, id, instant, namingFields, scheduleFields } from './fields.ts';
 
 export const joinBody = z.object({
   learnerId: id.optional().describe('The account holder if left out'),
@@ -10,7 +10,15 @@ export const joinBody = z.object({
 });
 export type JoinBody = z.infer<typeof joinBody>;
 
-export const staffJoinBody = joinBody.extend({ learnerId: id });
+export const seatDatesBody = z.object({
+  startsOn: clearable(date)
+    .optional()
+    .describe("The seat's first day, past or future. Without one it starts when it is taken"),
+  endsOn: clearable(date).optional().describe('Its last day. Without one it lasts as long as the class'),
+});
+export type SeatDatesBody = z.infer<typeof seatDatesBody>;
+
+export const staffJoinBody = joinBody.extend({ learnerId: id, ...seatDatesBody.shape });
 export type StaffJoinBody = z.infer<typeof staffJoinBody>;
 
 export const leaveQuery = z.object({
@@ -21,7 +29,10 @@ export const leaveQuery = z.object({
 });
 export type LeaveQuery = z.infer<typeof leaveQuery>;
 
-export const moveBody = z.object({ classId: id });
+export const moveBody = z.object({
+  classId: id,
+  startsOn: clearable(date).optional().describe('The old seat then ends the day before. Left out, the move is at once'),
+});
 export type MoveBody = z.infer<typeof moveBody>;
 
 export const enrollmentSchema = z
@@ -33,6 +44,8 @@ export const enrollmentSchema = z
     source: z.enum(ENROLLMENT_SOURCES),
     waitlistPosition: z.int().nullable(),
     offerExpiresAt: instant.nullable().describe('It may become later while its notice is delayed, never earlier'),
+    startsOn: date.nullable(),
+    endsOn: date.nullable(),
     createdAt: instant,
     enrolledAt: instant.nullable(),
     endedAt: instant.nullable(),
@@ -49,7 +62,7 @@ export const myEnrollmentSchema = enrollmentSchema
     meetingLink: z.string().nullable().describe('Only while enrolled'),
     class: classSchema,
     clash: z
-      .object({ classTypeName: z.string(), day, time })
+      .object({ ...namingFields, ...scheduleFields })
       .nullable()
       .describe('On a waitlist: the learner is passed over while they hold a seat in this other class'),
   })

@@ -1,7 +1,9 @@
 /** Building blocks for request and answer schemas. A message is a key of `MESSAGES`, or `worded` for staff. */
 import { z } from 'zod';
 import { LIMITS, lengthOf } from './limits.ts';
-import { DAYS, MARKS, TIMES, parseMark, sortMarks, type Mark } from './week.ts';
+import { MARKS, parseMark, sortMarks, type Mark } from './marks.ts';
+import { isTrack } from './tracks.ts';
+import { DAYS, isLessonStart, minuteOf } from './week.ts';
 import { worded } from './wording.ts';
 
 export const NOT_TEXT = worded('Must be text', '必須是文字', '必须是文字');
@@ -68,16 +70,36 @@ export const day = z.enum(
 export const time = z
   .string(missingOr(NOT_TEXT))
   .refine(
-    (label) => TIMES.includes(label),
+    (label) => isLessonStart(minuteOf(label)),
     missingOr(
       worded(
-        'Choose a half hour from 8:00 AM to 8:00 PM',
-        '請選擇上午8:00至晚上8:00之間的整點或半點',
-        '请选择上午8:00至晚上8:00之间的整点或半点',
+        'Choose a time from 6:00 AM to 11:00 PM, in steps of five minutes',
+        '請選擇上午6:00至晚上11:00之間的時間，以五分鐘為單位',
+        '请选择上午6:00至晚上11:00之间的时间，以五分钟为单位',
       ),
     ),
   )
   .meta({ example: '9:30 AM' });
+
+export const meetingSchema = z.object({ day, time }).meta({ id: 'Meeting' });
+
+/** When a class meets. `day` and `time` are the first of its meetings. */
+export const scheduleFields = { day, time, meetings: z.array(meetingSchema) };
+
+/** What a class is called. */
+export const namingFields = {
+  classTypeName: z.string(),
+  className: z.string().nullable().describe("The class's own name, if it has one"),
+};
+
+export const placeFields = {
+  roomName: z.string().nullable().describe('Null when online'),
+  roomAddress: z.string().nullable(),
+};
+
+export const track = z
+  .string(NOT_TEXT)
+  .refine(isTrack, worded('This is not a known level', '沒有這個程度', '没有这个级别'));
 
 const isPlausibleYear = (text: string): boolean => text >= '2000' && text < '2100';
 export const date = z.iso

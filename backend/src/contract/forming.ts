@@ -4,6 +4,7 @@ export const WAITING_REASONS = [
   'too_few',
   'no_shared_hour',
   'no_tutor',
+  'no_room',
   'clash',
   'seats_taken',
   'dismissed',
@@ -19,6 +20,7 @@ export const REASON_LABELS: Record<WaitingReason, string> = {
   too_few: 'Too few learners at this level',
   no_shared_hour: 'No hour shared with enough others',
   no_tutor: 'No tutor is free at the shared hours',
+  no_room: 'No room is free at the shared hours',
   clash: 'The shared hours clash with another class',
   seats_taken: 'The seats went to learners who waited at least as long',
   dismissed: 'Dismissed or taken out of a proposal by staff',
@@ -34,6 +36,7 @@ export const NEAR_MISS_KINDS = [
   'tutor_could_cover',
   'neighbouring_level',
   'applicant_could_cover',
+  'no_room',
   'one_more_person',
 ] as const;
 export type NearMissKind = (typeof NEAR_MISS_KINDS)[number];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { day, freeText, id, queryFlag } from './fields.ts';
+import { day, freeText, id, meetingSchema, queryFlag } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { problemSchema } from './problem.ts';
 import { COLUMNS, ENCODINGS, IMPORT_CHANGES, type ImportChange } from './spreadsheets.ts';
@@ -68,8 +68,11 @@ export const importRowSchema = z
     level: text,
     day: day.nullable(),
     time: text,
+    meetings: z.array(meetingSchema).describe('`day` and `time` are the first'),
     tutor: text,
+    room: text,
     availabilities: z.array(z.string()),
+    ifNeeded: z.array(z.string()),
     outcome: z.enum(['added', 'changed', 'unchanged', 'error']),
     changes: z.array(z.enum(IMPORT_CHANGES)),
     notes: z.array(z.string()).describe('What staff should know, though it stops nothing'),

@@ -2,7 +2,18 @@ import { z } from 'zod';
 import { lessonSchema } from './calendars.ts';
 import { language, lessonMinutes } from './class-types.ts';
 import { audienceSchema, effectsSchema } from './effects.ts';
-import { NOT_A_LIST, clearable, date, freeText, id, pageQuery, queryFlag, sortOrder, time } from './fields.ts';
+import {
+  clearable,
+  date,
+  freeText,
+  id,
+  namingFields,
+  NOT_A_LIST,
+  pageQuery,
+  queryFlag,
+  sortOrder,
+  time,
+} from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { worded } from './wording.ts';
 
@@ -16,6 +27,7 @@ export const lessonsQuery = pageQuery.extend({
   to: date.optional().describe('The last day'),
   classId: id.optional(),
   tutorId: id.optional(),
+  roomId: id.optional(),
   hasEnded: queryFlag.optional(),
   order: sortOrder.default('asc'),
 });
@@ -28,7 +40,17 @@ export const lessonNoteBody = z.object({
 });
 export type LessonNoteBody = z.infer<typeof lessonNoteBody>;
 
-export const lessonTimeBody = lessonNoteBody.extend({ date, time, lessonMinutes: lessonMinutes.optional() });
+const roomId = clearable(id).describe('Null for online');
+
+export const lessonRoomBody = lessonNoteBody.extend({ roomId });
+export type LessonRoomBody = z.infer<typeof lessonRoomBody>;
+
+export const lessonTimeBody = lessonNoteBody.extend({
+  date,
+  time,
+  lessonMinutes: lessonMinutes.optional(),
+  roomId: roomId.optional(),
+});
 export type LessonTimeBody = z.infer<typeof lessonTimeBody>;
 
 export const substituteBody = lessonNoteBody.extend({ tutorId: id });
@@ -42,13 +64,14 @@ export type MakeUpBody = z.infer<typeof makeUpBody>;
 export const adminLessonSchema = lessonSchema
   .extend({
     classId: id,
-    classTypeName: z.string(),
+    ...namingFields,
     language,
     track: z.string().nullable(),
     date: date.describe("In the school's zone"),
     time: z.string(),
     lessonMinutes: z.int(),
     tutorId: id.nullable(),
+    roomId: id.nullable(),
     closureId: id.nullable(),
     hasBegun: z.boolean(),
     isClassActive: z.boolean(),
@@ -79,6 +102,16 @@ export const substituteSchema = z
   })
   .meta({ id: 'Substitute' });
 export type Substitute = z.infer<typeof substituteSchema>;
+
+export const roomChoiceSchema = z
+  .object({
+    roomId: id,
+    name: z.string(),
+    isOwn: z.boolean().describe("The class's own room"),
+    busyWith: z.string().nullable().describe('The class that has it then'),
+  })
+  .meta({ id: 'RoomChoice' });
+export type RoomChoice = z.infer<typeof roomChoiceSchema>;
 
 const attendanceStatus = z.enum(ATTENDANCE_STATUSES, `The status must be one of ${ATTENDANCE_STATUSES.join(', ')}`);
 

@@ -23,6 +23,7 @@ export const MAIL_KINDS = [
   'class_cancelled',
   'removed',
   'moved',
+  'seat_dates_changed',
   'lessons_changed',
   'reminder',
   'class_message',

@@ -22,7 +22,10 @@ export const MESSAGES = {
   text_unreadable: 'This text contains a character that cannot be stored',
 
   slot_required: 'Please select at least one time slot',
-  slot_unknown: 'Times must be half hours from 8:00 AM to 8:00 PM, Monday to Saturday',
+  slot_unknown: 'Times must be half hours, written like Monday-9:30 AM',
+  slot_off_grid: '{day} at {time} is outside the days and hours that can be chosen',
+  level_required: 'Please select your level',
+  level_for_other_ages: 'This level is for another age group',
   class_type_missing: 'Class type information is missing. Please try again.',
   goal_required: 'Please select your learning goal',
   hsk_level_required: 'Please select your HSK level',

@@ -20,7 +20,10 @@ export const messages: Record<MessageKey, string> = {
   text_unreadable: '文字含有无法保存的字符',
 
   slot_required: '请选择至少一个时段',
-  slot_unknown: '时段须为星期一至六上午8:00 至晚上8:00 之间的整点或半点',
+  slot_unknown: '时段须为整点或半点，例如 Monday-9:30 AM',
+  slot_off_grid: '{day}{time}不在可选择的日期和时间之内',
+  level_required: '请选择级别',
+  level_for_other_ages: '这个级别属于另一个年龄组',
   class_type_missing: '缺少课程资料，请再试一次。',
   goal_required: '请选择你的学习目标',
   hsk_level_required: '请选择你的 HSK 级别',

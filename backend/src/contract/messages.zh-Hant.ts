@@ -20,7 +20,10 @@ export const messages: Record<MessageKey, string> = {
   text_unreadable: '文字含有無法儲存的字元',
 
   slot_required: '請選擇最少一個時段',
-  slot_unknown: '時段須為星期一至六上午8:00 至晚上8:00 之間的整點或半點',
+  slot_unknown: '時段須為整點或半點，例如 Monday-9:30 AM',
+  slot_off_grid: '{day}{time}不在可選擇的日子及時間之內',
+  level_required: '請選擇程度',
+  level_for_other_ages: '這個程度屬於另一個年齡組別',
   class_type_missing: '缺少課程資料，請再試一次。',
   goal_required: '請選擇你的學習目標',
   hsk_level_required: '請選擇你的 HSK 級別',

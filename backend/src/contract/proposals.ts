@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { classBody } from './classes.ts';
-import { clearable, day, doneSchema, id, instant, pageQuery, time } from './fields.ts';
+import { classSettings } from './classes.ts';
+import { clearable, day, doneSchema, id, instant, meetingSchema, pageQuery, time } from './fields.ts';
 import { NEAR_MISS_KINDS } from './forming.ts';
 import { LIMITS } from './limits.ts';
 import { worded } from './wording.ts';
@@ -32,6 +32,13 @@ export const proposalMemberSchema = z
   .meta({ id: 'ProposalMember' });
 export type ProposalMember = z.infer<typeof proposalMemberSchema>;
 
+const proposedMemberSchema = proposalMemberSchema.extend({
+  isIfNeeded: z.boolean().describe('They marked this time as "if needed"'),
+  siblingsApart: z
+    .array(z.object({ name: z.string(), at: meetingSchema.nullable().describe('Null while they have no class') }))
+    .describe('Siblings who were asked to come at the same hour, and would not'),
+});
+
 const classOutline = z.object({ classTypeId: id, classTypeName: z.string(), track: z.string(), day, time });
 
 export const proposalSchema = z
@@ -45,10 +52,14 @@ export const proposalSchema = z
     tutorId: id.nullable(),
     tutorName: z.string().nullable(),
     needsTutor: z.boolean(),
+    roomId: id.nullable().describe('Null when online'),
+    roomName: z.string().nullable(),
+    className: z.string().nullable().describe("The existing class's own name"),
+    meetings: z.array(meetingSchema).describe('Only an existing class can have several'),
     minSize: z.int(),
     totalSpots: z.int(),
     seatsTaken: z.int().describe('In the existing class'),
-    members: z.array(proposalMemberSchema).describe('Longest wait first'),
+    members: z.array(proposedMemberSchema).describe('Longest wait first'),
     otherTimes: z.array(z.object({ day, time })).describe('Other starts that would work for every member'),
     isEdited: z.boolean().describe('Matching leaves an edited proposal alone for as long as it works'),
     createdAt: instant,
@@ -63,6 +74,7 @@ export const proposalChoicesSchema = z
   .object({
     learners: z.array(proposalMemberSchema.extend({ starts, isProposedElsewhere: z.boolean() })),
     tutors: z.array(z.object({ id, name: z.string(), starts })),
+    rooms: z.array(z.object({ id, name: z.string(), starts })).describe('Empty if the class type needs none'),
   })
   .meta({ id: 'ProposalChoices' });
 export type ProposalChoices = z.infer<typeof proposalChoicesSchema>;
@@ -72,18 +84,19 @@ export const proposalChanges = z
     day,
     time,
     tutorId: clearable(id),
+    roomId: id.describe('Left out, a class that needs a room gets one that is free'),
     learnerIds: z
       .array(id)
       .min(1, worded('Choose at least one learner', '請選擇最少一名學員', '请至少选择一名学员'))
       .max(LIMITS.maxSpots, worded('A class has 20 seats at most', '每班最多 20 個學位', '每班最多 20 个名额')),
-    totalSpots: classBody.shape.totalSpots,
+    totalSpots: classSettings.shape.totalSpots,
     version: z.int32(),
   })
   .partial();
 export type ProposalChanges = z.infer<typeof proposalChanges>;
 
-export const approveBody = classBody
-  .pick({ firstDate: true, lastDate: true, meetingLink: true, feeNote: true })
+export const approveBody = classSettings
+  .pick({ name: true, firstDate: true, lastDate: true, meetingLink: true, feeNote: true })
   .extend({ version: z.int32().optional().describe('Refuses the approval if the proposal has changed since') });
 export type ApproveBody = z.infer<typeof approveBody>;
 
@@ -151,6 +164,8 @@ export const longWaitlistSchema = z
     id: id.describe('The full class'),
     ...classOutline.shape,
     track: z.string().nullable(),
+    className: z.string().nullable(),
+    meetings: z.array(meetingSchema),
     waitlisted: z.int(),
     wouldOffer: z.int().describe('How many of them a second class at this hour would be offered to'),
   })

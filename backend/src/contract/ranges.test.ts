@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rangeLabel, rangesByDay, rangesOf } from './ranges.ts';
-import { GRID_MINUTES, MARKS, markOf, sortMarks } from './week.ts';
+import { markOf, sortMarks } from './marks.ts';
+import { GRID_MINUTES, MARKS } from '../../../test/support/default-grid.ts';
 
 test('a range ends when its last half hour does, and a lone mark is a start time', () => {
   const marks = ['Saturday-10:00 AM', 'Monday-5:00 PM', 'Monday-4:00 PM', 'Monday-4:30 PM', 'Monday-8:00 PM'];

@@ -1,5 +1,6 @@
 /** Marks as people read them. The site, the console, mail and exports all word ranges here. */
-import { STEP_MINUTES, dayOf, parseMark, sortMarks, timeLabel, type Mark, type Slot } from './week.ts';
+import { MARK_MINUTES, parseMark, sortMarks, type Mark } from './marks.ts';
+import { dayOf, timeLabel, type Slot } from './week.ts';
 
 /** An unbroken run of marks. It ends when its last half hour does. */
 export interface TimeRange extends Slot {
@@ -11,8 +12,8 @@ export function rangesOf(marks: Iterable<Mark>): TimeRange[] {
   const ranges: TimeRange[] = [];
   for (const slot of sortMarks(marks).flatMap((mark) => parseMark(mark) ?? [])) {
     const open = ranges.at(-1);
-    if (open?.weekday === slot.weekday && open.endMinute === slot.startMinute) open.endMinute += STEP_MINUTES;
-    else ranges.push({ ...slot, endMinute: slot.startMinute + STEP_MINUTES });
+    if (open?.weekday === slot.weekday && open.endMinute === slot.startMinute) open.endMinute += MARK_MINUTES;
+    else ranges.push({ ...slot, endMinute: slot.startMinute + MARK_MINUTES });
   }
   return ranges;
 }
@@ -26,7 +27,7 @@ export function rangesByDay(marks: Iterable<Mark>): { weekday: number; ranges: T
 
 /** "4:00 PM – 5:30 PM". A lone mark is a start time, so it has no end. `clock` words a minute in the reader's language. */
 export function rangeLabel({ startMinute, endMinute }: TimeRange, clock = timeLabel, dash = ' – '): string {
-  return endMinute - startMinute > STEP_MINUTES ? clock(startMinute) + dash + clock(endMinute) : clock(startMinute);
+  return endMinute - startMinute > MARK_MINUTES ? clock(startMinute) + dash + clock(endMinute) : clock(startMinute);
 }
 
 /** Marks as a spreadsheet has them, and as the import reads them back: `Mon 4:00 PM-6:00 PM; Sat 10:00 AM`. */

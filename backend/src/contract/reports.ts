@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { adminClassSchema } from './classes.ts';
-import { date, id, instant, pageQuery, searchText } from './fields.ts';
+import { date, id, instant, pageQuery, searchText, track } from './fields.ts';
 import { TROUBLES } from './health.ts';
-import { parseTrack } from './tracks.ts';
 import { worded } from './wording.ts';
 
 export const statisticsSchema = z
@@ -26,6 +25,7 @@ export const CONCERNS = [
   ...TROUBLES,
   'mail_held',
   'failed_mail',
+  'unreached_renewals',
   'proposals',
   ...CLASS_CONCERNS,
   'long_waits',
@@ -52,7 +52,7 @@ export const concernQuery = pageQuery.extend({
 });
 export type ConcernQuery = z.infer<typeof concernQuery>;
 
-export const timetableQuery = pageQuery.extend({ q: searchText.describe("Part of a tutor's name") });
+export const timetableQuery = pageQuery.extend({ q: searchText.describe("Part of a tutor's or a room's name") });
 export type TimetableQuery = z.infer<typeof timetableQuery>;
 
 export const tutorWeekSchema = z
@@ -66,6 +66,17 @@ export const tutorWeekSchema = z
   })
   .meta({ id: 'TutorWeek' });
 export type TutorWeek = z.infer<typeof tutorWeekSchema>;
+
+export const roomWeekSchema = z
+  .object({
+    id: z.string().describe('The roomId, or "online"'),
+    roomId: id.nullable().describe('Null for the online classes'),
+    roomName: z.string().nullable(),
+    capacity: z.int().nullable(),
+    classes: z.array(adminClassSchema),
+  })
+  .meta({ id: 'RoomWeek' });
+export type RoomWeek = z.infer<typeof roomWeekSchema>;
 
 const counts = z.record(z.string(), z.int());
 
@@ -85,10 +96,7 @@ export type Demand = z.infer<typeof demandSchema>;
 
 export const demandTimesQuery = z.object({
   classTypeId: id.optional(),
-  track: z
-    .string()
-    .refine((track) => parseTrack(track), worded('This is not a known level', '沒有這個程度', '没有这个水平'))
-    .optional(),
+  track: track.optional(),
 });
 export type DemandTimesQuery = z.infer<typeof demandTimesQuery>;
 

@@ -1,6 +1,26 @@
 import { z } from 'zod';
 import { LOCALES } from './choices.ts';
-import { clearable, emailField, flag, freeText, requiredText, timeZone, webLink, wholeNumber } from './fields.ts';
+import {
+  clearable,
+  day,
+  emailField,
+  flag,
+  freeText,
+  requiredText,
+  time,
+  timeZone,
+  webLink,
+  wholeNumber,
+} from './fields.ts';
+import { MARK_MINUTES } from './marks.ts';
+import { DAYS, minuteOf } from './week.ts';
+import { worded } from './wording.ts';
+
+const NO_DAY = worded('Choose at least one day', '請最少選擇一天', '请至少选择一天');
+const halfHour = time.refine(
+  (label) => minuteOf(label) % MARK_MINUTES === 0,
+  worded('Choose an hour or a half hour', '請選擇整點或半點', '请选择整点或半点'),
+);
 
 const settingFields = z.object({
   brandName: requiredText('The brand name is required', 80),
@@ -16,6 +36,14 @@ const settingFields = z.object({
   longWaitDays: wholeNumber(1, 365, 'Long wait must be between 1 and 365 days'),
   autoApprove: flag,
   holdMail: flag,
+  gridDays: z
+    .array(day, NO_DAY)
+    .min(1, NO_DAY)
+    .max(DAYS.length * 2, NO_DAY)
+    .overwrite((days) => DAYS.filter((each) => days.includes(each)))
+    .describe('The days on which free times can be marked'),
+  gridFirstTime: halfHour.describe('The first half hour that can be marked'),
+  gridLastTime: halfHour.describe('The last'),
 });
 
 export const settingsChanges = settingFields.partial();
@@ -39,6 +67,9 @@ export const publicSettingsSchema = settingsSchema
     privateTutorUrl: true,
     collectionStatement: true,
     offerHours: true,
+    gridDays: true,
+    gridFirstTime: true,
+    gridLastTime: true,
   })
   .meta({ id: 'School' });
 export type PublicSettings = z.infer<typeof publicSettingsSchema>;

@@ -3,7 +3,19 @@ import { learnerSchema } from './accounts.ts';
 import { adminRequestSchema } from './availability.ts';
 import { ROLES } from './choices.ts';
 import { enrollmentSchema } from './enrollments.ts';
-import { date, day, id, instant, pageQuery, queryFlag, searchText, sortOrder, time } from './fields.ts';
+import {
+  date,
+  day,
+  id,
+  instant,
+  namingFields,
+  pageQuery,
+  placeFields,
+  queryFlag,
+  scheduleFields,
+  searchText,
+  sortOrder,
+} from './fields.ts';
 import { ATTENDANCE_STATUSES } from './lessons.ts';
 import { worded } from './wording.ts';
 
@@ -50,9 +62,9 @@ export type StudentsQuery = z.infer<typeof studentsQuery>;
 export const placeSchema = enrollmentSchema
   .extend({
     classTypeId: id,
-    classTypeName: z.string(),
-    day,
-    time,
+    ...namingFields,
+    ...scheduleFields,
+    roomName: placeFields.roomName,
     track: z.string().nullable(),
     tutorName: z.string().nullable(),
     firstDate: date.nullable().describe("The class's first date"),
@@ -83,7 +95,13 @@ export const studentSchema = learnerSchema
   .meta({ id: 'Student' });
 export type Student = z.infer<typeof studentSchema>;
 
-const lessonSchema = z.object({ lessonId: id, classId: id, classTypeName: z.string(), startsAt: instant });
+const lessonSchema = z.object({
+  lessonId: id,
+  classId: id,
+  ...namingFields,
+  roomName: placeFields.roomName,
+  startsAt: instant,
+});
 const attendedSchema = lessonSchema.extend({ status: z.enum(ATTENDANCE_STATUSES) });
 
 export const studentDetailsSchema = studentSchema

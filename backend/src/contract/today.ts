@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { enrollmentSchema } from './enrollments.ts';
-import { date, day, id, instant, time } from './fields.ts';
+import { date, id, instant, namingFields, scheduleFields } from './fields.ts';
 
 /** Enough to speak to a learner's family. */
 const learner = z.object({
@@ -9,7 +9,7 @@ const learner = z.object({
   accountName: z.string(),
   phone: z.string().describe('Empty if the family has given none'),
   classId: id,
-  classTypeName: z.string(),
+  ...namingFields,
 });
 
 export const absenceSchema = learner
@@ -25,8 +25,7 @@ export type Absence = z.infer<typeof absenceSchema>;
 export const openOfferSchema = learner
   .extend({
     ...enrollmentSchema.shape,
-    day,
-    time,
+    ...scheduleFields,
     firstDate: date.nullable(),
     lastDate: date.nullable(),
     getsMail: z.boolean().describe('If not, the family hears of the offer only from staff'),

@@ -37,7 +37,10 @@ export const NO_GOAL: LearningGoal = {
   cantoneseLevel: null,
 };
 
-/** A goal with its level and, unless it is a school exam, an age band: `hsk:3:adult`, `exam:IB HL:Year 1`. */
+/**
+ * A goal with its level and, unless it is a school exam, an age band: `hsk:3:adult`, `exam:IB HL:Year 1`. Or one of a
+ * class type's own levels, by its name, so that it can be shown without being looked up: `level:P3`.
+ */
 export type Track = string;
 
 export interface TrackDetails extends LearningGoal {
@@ -73,6 +76,22 @@ export const TRACKS: readonly TrackDetails[] = [
 
 const TRACKS_BY_KEY = new Map(TRACKS.map((entry) => [entry.track, entry]));
 
+const OWN_LEVEL = 'level:';
+
+export function ownTrack(levelName: string): Track {
+  return OWN_LEVEL + levelName;
+}
+
+export function ownLevelName(track: Track | null): string | undefined {
+  return track?.startsWith(OWN_LEVEL) ? track.slice(OWN_LEVEL.length) : undefined;
+}
+
+/** Whether it is written as a track. Which class types have an own level is for the database to say. */
+export function isTrack(text: string): boolean {
+  return TRACKS_BY_KEY.has(text) || Boolean(ownLevelName(text));
+}
+
+/** Built-in tracks only. */
 export function parseTrack(track: string): TrackDetails | undefined {
   return TRACKS_BY_KEY.get(track);
 }
@@ -91,8 +110,18 @@ export function goalLabel({ goal, goalLevel, examType, examYearPhase, cantoneseL
 /** In English; the age band is named unless it is adult. */
 export function trackLabel(track: Track | null): string {
   const found = track === null ? undefined : parseTrack(track);
-  if (!found) return 'Any level';
+  if (!found) return ownLevelName(track) ?? 'Any level';
   return found.ageBand && found.ageBand !== 'adult'
     ? `${goalLabel(found)}, ${capitalise(found.ageBand)}`
     : goalLabel(found);
+}
+
+/** Whether a class or a request of this class type can have the track. */
+export function hasTrack(type: { language: Language; levels: readonly { track: Track }[] }, track: Track): boolean {
+  return parseTrack(track)?.language === type.language || type.levels.some((level) => level.track === track);
+}
+
+/** A level that names no age band is for all of them. */
+export function isForAge({ ageBands }: { ageBands: readonly AgeBand[] }, ageBand: AgeBand): boolean {
+  return ageBands.length === 0 || ageBands.includes(ageBand);
 }

@@ -14,6 +14,7 @@ import {
   requiredText,
   searchText,
   sortOrder,
+  time,
   wholeNumber,
 } from './fields.ts';
 import { phoneField } from './phone.ts';
@@ -59,6 +60,7 @@ export const tutorSchema = z
     phone: z.string().nullable(),
     languages: z.array(language),
     availability: z.array(z.string()),
+    gridLastTime: time.describe('Where the grid ended when the hours were given'),
     maxClasses: z.int().describe('The most weekly classes that matching gives this tutor'),
     mailLanguage: z.enum(LOCALES).nullable(),
     notes: z.string(),

@@ -1,21 +1,14 @@
-/** The weekly timetable. Days, times and marks are labels in the school's time zone. */
+/** The weekly timetable. Days and times are labels in the school's time zone. */
 
 export const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
 export type Day = (typeof DAYS)[number];
 
-/** Classes may meet on Sunday, but free times are marked from Monday to Saturday. */
-export const MARK_DAYS: readonly Day[] = DAYS.slice(0, 6);
-
-export const STEP_MINUTES = 30;
-export const FIRST_MINUTE = 8 * 60;
-export const LAST_MINUTE = 20 * 60;
+export const EARLIEST_START = 6 * 60;
+export const LATEST_START = 23 * 60;
+export const DAY_MINUTES = 24 * 60;
+/** Starts and lengths of lessons are multiples of this. */
+export const TIME_STEP = 5;
 export const DEFAULT_LESSON_MINUTES = 60;
-
-/** Minutes after midnight of each half hour from 8:00 AM to 8:00 PM. */
-export const GRID_MINUTES: readonly number[] = Array.from(
-  { length: (LAST_MINUTE - FIRST_MINUTE) / STEP_MINUTES + 1 },
-  (_, index) => FIRST_MINUTE + index * STEP_MINUTES,
-);
 
 /** A weekly moment: ISO weekday (Monday is 1) and minutes after midnight. */
 export interface Slot {
@@ -23,20 +16,31 @@ export interface Slot {
   startMinute: number;
 }
 
-/** A free half hour, written like `Monday-9:30 AM`. */
-export type Mark = string;
+/** A slot as the API writes it. */
+export interface DayAndTime {
+  day: Day;
+  time: string;
+}
+
+export function minutesFrom(first: number, last: number, step: number): number[] {
+  return Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, index) => first + index * step);
+}
 
 export function timeLabel(minute: number): string {
   const hour = Math.floor(minute / 60) % 24;
   return `${hour % 12 || 12}:${String(minute % 60).padStart(2, '0')} ${hour < 12 ? 'AM' : 'PM'}`;
 }
 
-export const TIMES: readonly string[] = GRID_MINUTES.map(timeLabel);
+export const TIME_LABEL = /^(1[0-2]|[1-9]):([0-5]\d) ([AP])M$/;
 
+/** Minutes after midnight of a time like `2:40 PM`, and NaN for any other text. */
 export function minuteOf(time: string): number {
-  const minute = GRID_MINUTES[TIMES.indexOf(time)];
-  if (minute === undefined) throw new RangeError(`${time} is not on the timetable`);
-  return minute;
+  const [, hour, minute, half] = TIME_LABEL.exec(time) ?? [];
+  return ((Number(hour) % 12) + (half === 'P' ? 12 : 0)) * 60 + Number(minute);
+}
+
+export function isLessonStart(minute: number): boolean {
+  return minute >= EARLIEST_START && minute <= LATEST_START && minute % TIME_STEP === 0;
 }
 
 export function dayOf(weekday: number): Day {
@@ -49,52 +53,25 @@ export function weekdayOf(day: Day): number {
   return DAYS.indexOf(day) + 1;
 }
 
-export function slotOf({ day, time }: { day: Day; time: string }): Slot {
+export function slotOf({ day, time }: DayAndTime): Slot {
   return { weekday: weekdayOf(day), startMinute: minuteOf(time) };
 }
 
-export function dayAndTime({ weekday, startMinute }: Slot): { day: Day; time: string } {
+export function dayAndTime({ weekday, startMinute }: Slot): DayAndTime {
   return { day: dayOf(weekday), time: timeLabel(startMinute) };
 }
 
-export function markOf({ weekday, startMinute }: Slot): Mark {
-  return `${dayOf(weekday)}-${timeLabel(startMinute)}`;
+/** Minutes since Monday midnight: a slot as one number, for sorting and as a key. */
+export function weekMinute({ weekday, startMinute }: Slot): number {
+  return (weekday - 1) * DAY_MINUTES + startMinute;
 }
 
-const SLOTS_BY_MARK = new Map<Mark, Slot>(
-  MARK_DAYS.flatMap((day) =>
-    GRID_MINUTES.map((startMinute): [Mark, Slot] => {
-      const slot = { weekday: weekdayOf(day), startMinute };
-      return [markOf(slot), slot];
-    }),
-  ),
-);
-
-/** Every mark, in week order. */
-export const MARKS: readonly Mark[] = [...SLOTS_BY_MARK.keys()];
-
-export function parseMark(mark: string): Slot | undefined {
-  return SLOTS_BY_MARK.get(mark);
+export function inWeekOrder<Each extends Slot>(slots: readonly Each[]): Each[] {
+  return [...slots].sort((one, other) => weekMinute(one) - weekMinute(other));
 }
 
-/** In week order, without repeats or unknown marks. */
-export function sortMarks(marks: Iterable<Mark>): Mark[] {
-  const chosen = new Set(marks);
-  return MARKS.filter((mark) => chosen.has(mark));
-}
-
-/**
- * The lesson starts that a person accepts, in week order: those where every half hour of the lesson that is on the
- * grid is marked, and the first mark of each unbroken run, so that a lone mark reads as a start time.
- */
-export function acceptedStarts(marks: Iterable<Mark>, lessonMinutes: number): Slot[] {
-  const chosen = new Set(marks);
-  const isMarked = (weekday: number, startMinute: number): boolean => chosen.has(markOf({ weekday, startMinute }));
-  return [...SLOTS_BY_MARK].flatMap(([mark, slot]) => {
-    if (!chosen.has(mark)) return [];
-    const { weekday, startMinute } = slot;
-    const halfHours = GRID_MINUTES.filter((minute) => minute >= startMinute && minute < startMinute + lessonMinutes);
-    const opensRun = !isMarked(weekday, startMinute - STEP_MINUTES);
-    return opensRun || halfHours.every((minute) => isMarked(weekday, minute)) ? [slot] : [];
-  });
+/** A class's meetings as the API writes them. `day` and `time` are the first. */
+export function scheduleOf(weekly: { meetings: readonly Slot[] }): DayAndTime & { meetings: DayAndTime[] } {
+  const meetings = weekly.meetings.map(dayAndTime);
+  return { ...meetings[0]!, meetings };
 }

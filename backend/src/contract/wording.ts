@@ -1,6 +1,6 @@
 /** Sentences and times in the three languages. */
 import type { Locale } from './choices.ts';
-import { dayOf, timeLabel, type Slot } from './week.ts';
+import { dayOf, inWeekOrder, timeLabel, type Slot } from './week.ts';
 
 /** Takes every language at once, so that no text can lack a translation. */
 export function inLanguage<Words>(locale: Locale, english: Words, traditional: Words, simplified: Words): Words {
@@ -42,6 +42,24 @@ export function clockWords(minute: number, locale: Locale): string {
 /** "Tuesday 7:00 PM" or 星期二晚上7:00 */
 export function slotWords({ weekday, startMinute }: Slot, locale: Locale): string {
   return [dayWords(weekday, locale), clockWords(startMinute, locale)].join(locale === 'en' ? ' ' : '');
+}
+
+/** "Monday, Thursday 5:15 PM" when they share a time, and otherwise each with its own. */
+export function meetingsWords(meetings: readonly Slot[], locale: Locale): string {
+  const [first, ...others] = inWeekOrder(meetings);
+  if (!first) return '';
+  const comma = locale === 'en' ? ', ' : '、';
+  if (others.some(({ startMinute }) => startMinute !== first.startMinute))
+    return [first, ...others].map((meeting) => slotWords(meeting, locale)).join(comma);
+  const days = [first, ...others].map(({ weekday }) => dayWords(weekday, locale)).join(comma);
+  return [locale === 'en' ? days : days.replaceAll('、星期', '、'), clockWords(first.startMinute, locale)].join(
+    locale === 'en' ? ' ' : '',
+  );
+}
+
+/** A room's name, or "Online". */
+export function roomWords(roomName: string | null, locale: Locale): string {
+  return roomName ?? inLanguage(locale, 'Online', '網上', '线上');
 }
 
 const ENGLISH_DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });

@@ -7,13 +7,20 @@ import type { AuthPublished } from '../auth/published.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { Attendance } from '../classes/attendance/attendance.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
+import { Levels } from '../classes/catalog/levels.ts';
 import { ClosureLists } from '../classes/closures/closure-lists.ts';
 import { Closures } from '../classes/closures/closures.ts';
+import { DatedSeats } from '../classes/enrollments/dated-seats.ts';
 import { Enrollments } from '../classes/enrollments/enrollments.ts';
+import { EnrollmentLists } from '../classes/lists/enrollment-lists.ts';
 import { LessonLists } from '../classes/lists/lesson-lists.ts';
+import { ClassCopier } from '../classes/terms/class-copier.ts';
+import { RenewalBoard } from '../classes/terms/renewal-board.ts';
 import { Classes } from '../classes/timetable/classes.ts';
+import { Rooms } from '../classes/timetable/rooms.ts';
 import type { Role } from '../contract/choices.ts';
-import { parseTrack, type Track } from '../contract/tracks.ts';
+import { addDays, mondayOf } from '../contract/dates.ts';
+import { ownTrack, parseTrack, type Track } from '../contract/tracks.ts';
 import { WalkIns } from '../desk/walk-ins.ts';
 import { Clock } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
@@ -24,13 +31,19 @@ import { Tutors } from '../tutors/tutors.ts';
 import { DemoClock } from './demo-clock.ts';
 import {
   APPLICANT_TIMES,
+  CHILDREN_WAITING,
   CLASSES,
   COURSES,
+  GRID,
+  LEVELS,
   OWN_REQUEST,
+  RENEWED,
   REQUESTS,
+  ROOMS,
   SAMPLE_RESUME,
   TUTORS,
   WALK_IN,
+  WITH_LEAVER,
   type Course,
   type SampleClass,
   type SampleRequest,
@@ -86,6 +99,7 @@ class DemoWriter {
   private readonly courseIds = new Map<Course, string>();
   private readonly classIds = new Map<Track, string>();
   private readonly tutorIds: string[] = [];
+  private readonly roomIds: string[] = [];
   private learnerCount = 0;
 
   constructor(
@@ -101,9 +115,11 @@ class DemoWriter {
     for (const [index, sample] of CLASSES.entries()) await this.addClass(sample, index === 0 ? student : undefined);
     for (const request of REQUESTS) await this.addRequest(request);
     await this.addRequest(OWN_REQUEST, student);
+    await this.addWaitingChildren();
     await this.addWalkIn();
     await this.addApplication();
     await this.takeRegisters();
+    await this.planAhead();
     this.goBack(0);
   }
 
@@ -118,6 +134,7 @@ class DemoWriter {
       supportEmail: 'help@example.com',
       notificationEmail: 'office@example.com',
       privateTutorUrl: 'https://example.com/private-tutors',
+      gridDays: [...GRID.days],
     });
     await this.addAccount('Sample Admin', 'admin');
     await this.addAccount('Sample Desk', 'desk');
@@ -129,6 +146,8 @@ class DemoWriter {
       const seeded = existing.find(({ name }) => name === fields.name);
       this.courseIds.set(course as Course, (await (seeded ? types.change(seeded.id, fields) : types.add(fields))).id);
     }
+    for (const level of LEVELS) await this.app.get(Levels).add(this.courseIds.get('children')!, level);
+    for (const room of ROOMS) this.roomIds.push((await this.app.get(Rooms).add(room)).id);
     for (const [index, fields] of TUTORS.entries()) {
       const person = { name: `Sample Tutor ${'ABC'[index]}`, email: `tutor${index + 1}@example.com` };
       this.tutorIds.push((await this.app.get(Tutors).add({ ...person, ...fields })).id);
@@ -155,7 +174,9 @@ class DemoWriter {
   private async addLearner(track: Track): Promise<Person> {
     const number = ++this.learnerCount;
     const name = number % 4 === 0 ? `樣本學生 ${number}` : `Sample Learner ${number}`;
-    const ageBand = parseTrack(track)?.ageBand ?? 'secondary';
+    const ageBand =
+      (parseTrack(track) ?? { ageBand: LEVELS.find((level) => ownTrack(level.name) === track)?.ageBands[0] }).ageBand ??
+      'secondary';
     const holder = await this.addAccount(
       ageBand === 'adult' ? name : `Sample Parent ${number}`,
       'student',
@@ -166,7 +187,7 @@ class DemoWriter {
   }
 
   private async addClass(
-    { course, tutor, spots, people, weeksAgo, ...when }: SampleClass,
+    { course, tutor, room, spots, people, weeksAgo, ...when }: SampleClass,
     first?: Person,
   ): Promise<void> {
     this.goBack(7 * weeksAgo);
@@ -175,23 +196,63 @@ class DemoWriter {
       classTypeId: this.courseIds.get(course)!,
       totalSpots: spots,
       tutorId: tutor === undefined ? null : this.tutorIds[tutor],
-      meetingLink: 'https://example.com/sample-room',
+      ...(room === undefined ? { meetingLink: 'https://example.com/sample-room' } : { roomId: this.roomIds[room] }),
       feeNote: course === 'business' ? 'HK$380 a lesson' : 'HK$280 a lesson',
     });
     this.classIds.set(when.track, classId);
     for (let seat = 0; seat < people; seat++) {
       this.goBack(Math.max(1, 7 * weeksAgo - 4 * seat));
-      const person = seat === 0 && first ? first : await this.addLearner(when.track);
-      await this.app.get(Enrollments).join({ classId, ...person, waitlist: true });
+      const { learnerId, ownerId } = seat === 0 && first ? first : await this.addLearner(when.track);
+      await this.app
+        .get(Enrollments)
+        .join({ classId, learnerId, ownerId: when.visibility ? undefined : ownerId, waitlist: true });
     }
   }
 
-  private async addRequest({ course, track, marks, daysAgo }: SampleRequest, person?: Person): Promise<void> {
+  private async addRequest(
+    { course, track, marks, ifNeeded, daysAgo }: SampleRequest,
+    person?: Person,
+    withSiblings = false,
+  ): Promise<void> {
     this.goBack(daysAgo);
-    const { learnerId } = person ?? (await this.addLearner(track));
+    const { learnerId, ownerId } = person ?? (await this.addLearner(track));
     await this.app
       .get(Requests)
-      .storeAll([{ learnerId, classTypeId: this.courseIds.get(course)!, track, marks }], 'own');
+      .submit(
+        { learnerId, classTypeId: this.courseIds.get(course)!, track, availabilities: marks, ifNeeded, withSiblings },
+        ownerId,
+      );
+  }
+
+  private async addWaitingChildren(): Promise<void> {
+    const { ownerId } = await this.addAccount('Sample Parent of Two', 'student', 'siblings@example.com');
+    for (const [index, request] of CHILDREN_WAITING.entries()) {
+      const child =
+        request.isSibling &&
+        (await this.app.get(Learners).add(ownerId, { name: `Sample Sibling ${index + 1}`, ageBand: 'primary' }));
+      await this.addRequest(request, child ? { ownerId, learnerId: child.id } : undefined, request.isSibling);
+    }
+  }
+
+  /** A leaver whose seat is offered to the waitlist, and a renewal with an answer of each kind. */
+  private async planAhead(): Promise<void> {
+    this.goBack(0);
+    const today = await this.app.get(Settings).today();
+    const paging = { limit: 100, offset: 0 };
+    const [leaver] = (await this.app.get(EnrollmentLists).ofClass(this.classIds.get(WITH_LEAVER)!, paging)).items;
+    await this.app.get(DatedSeats).change(leaver!.id, { endsOn: addDays(today, 20) });
+
+    const firstDate = addDays(mondayOf(today), 42);
+    const term = { name: 'Next term', firstDate, lastDate: addDays(firstDate, 83), holdUntil: addDays(today, 14) };
+    for (const track of RENEWED) {
+      await this.app
+        .get(ClassCopier)
+        .copy(this.classIds.get(track)!, { ...term, classIds: [], offerSeats: true, renewal: 'hold' });
+    }
+    const board = this.app.get(RenewalBoard);
+    const { items } = await board.list(paging);
+    for (const [index, answer] of (['yes', 'yes', 'no', 'told', 'yes', 'told'] as const).entries())
+      await board.record({ ...items[index]!, answer });
   }
 
   private async addWalkIn(): Promise<void> {

@@ -1,11 +1,18 @@
 /** A made-up school. Nobody in it exists, and its addresses are under example.com. */
-import type { ClassTypeBody } from '../contract/class-types.ts';
+import type { ClassTypeBody, LevelBody } from '../contract/class-types.ts';
+import type { ClassBody } from '../contract/classes.ts';
+import { DEFAULT_GRID, halfHoursOf, markOf, type Grid, type Mark } from '../contract/marks.ts';
+import type { RoomBody } from '../contract/rooms.ts';
 import type { Language, Track } from '../contract/tracks.ts';
-import { GRID_MINUTES, markOf, minuteOf, weekdayOf, type Day, type Mark } from '../contract/week.ts';
+import { DAYS, minuteOf, weekdayOf, type Day } from '../contract/week.ts';
+
+export const GRID: Grid = { ...DEFAULT_GRID, days: DAYS };
 
 /** The half hours from `from` up to, and not including, `until`. */
 function free(days: Day[], from: string, until?: string): Mark[] {
-  const minutes = GRID_MINUTES.filter((minute) => minute >= minuteOf(from) && (!until || minute < minuteOf(until)));
+  const minutes = halfHoursOf(GRID).filter(
+    (minute) => minute >= minuteOf(from) && (!until || minute < minuteOf(until)),
+  );
   return days.flatMap((day) => minutes.map((startMinute) => markOf({ weekday: weekdayOf(day), startMinute })));
 }
 
@@ -32,8 +39,29 @@ export const COURSES = {
     suitableBackgrounds: ['cantonese_speaker', 'multilingual'],
     needsTutor: true,
   },
+  children: {
+    name: 'Mandarin for Children',
+    language: 'mandarin',
+    category: 'academic_support',
+    description: 'Pinyin, characters and school Chinese, in our classrooms.',
+    lessonMinutes: 45,
+    needsRoom: true,
+  },
 } satisfies Record<string, ClassTypeBody>;
 export type Course = keyof typeof COURSES;
+
+/** Those of the children's course. */
+export const LEVELS: Required<LevelBody>[] = [
+  { name: 'K2 拼音', ageBands: ['kindergarten'] },
+  { name: 'P1', ageBands: ['primary'] },
+  { name: 'P3', ageBands: ['primary'] },
+  { name: 'YCT 2', ageBands: ['primary', 'secondary'] },
+];
+
+export const ROOMS: RoomBody[] = [
+  { name: 'Room 1', address: '3/F, 1 Sample Road (made up)', capacity: 8 },
+  { name: 'Room 2', address: '3/F, 1 Sample Road (made up)', capacity: 6 },
+];
 
 export const TUTORS: { languages: Language[]; availability: Mark[] }[] = [
   { languages: ['mandarin'], availability: free(['Monday', 'Tuesday', 'Wednesday', 'Thursday'], '4:00 PM') },
@@ -50,11 +78,14 @@ export const TUTORS: { languages: Language[]; availability: Mark[] }[] = [
   },
 ];
 
-export interface SampleClass {
+export interface SampleClass extends Pick<
+  ClassBody,
+  'name' | 'day' | 'time' | 'meetings' | 'lessonMinutes' | 'visibility'
+> {
   course: Course;
   track: Track;
-  day: Day;
-  time: string;
+  /** An index into `ROOMS`. */
+  room?: number;
   /** An index into `TUTORS`. */
   tutor?: number;
   spots: number;
@@ -89,6 +120,7 @@ export const CLASSES: SampleClass[] = [
     track: 'exam:IB HL:Year 1',
     day: 'Wednesday',
     time: '4:30 PM',
+    room: 1,
     tutor: 0,
     spots: 5,
     people: 4,
@@ -99,6 +131,7 @@ export const CLASSES: SampleClass[] = [
     track: 'hsk:1:primary',
     day: 'Saturday',
     time: '10:00 AM',
+    room: 0,
     tutor: 2,
     spots: 6,
     people: 4,
@@ -153,12 +186,55 @@ export const CLASSES: SampleClass[] = [
     people: 1,
     weeksAgo: 1,
   },
+  {
+    course: 'children',
+    name: 'P3 Reading Club',
+    track: 'level:P3',
+    meetings: [
+      { day: 'Tuesday', time: '5:15 PM' },
+      { day: 'Friday', time: '5:15 PM' },
+    ],
+    room: 0,
+    tutor: 2,
+    spots: 4,
+    people: 5,
+    weeksAgo: 7,
+  },
+  {
+    course: 'children',
+    track: 'level:K2 拼音',
+    day: 'Sunday',
+    time: '9:45 AM',
+    room: 1,
+    tutor: 2,
+    spots: 6,
+    people: 4,
+    weeksAgo: 5,
+  },
+  {
+    course: 'business',
+    name: 'Private coaching',
+    track: 'hsk:6:adult',
+    day: 'Wednesday',
+    time: '8:30 PM',
+    visibility: 'private',
+    room: 1,
+    tutor: 2,
+    spots: 1,
+    people: 1,
+    weeksAgo: 2,
+  },
 ];
+
+/** The classes whose seats are being held for the next term, and the one that a member is about to leave. */
+export const RENEWED: Track[] = ['hsk:1:primary', 'level:K2 拼音'];
+export const WITH_LEAVER: Track = 'level:P3';
 
 export interface SampleRequest {
   course: Course;
   track: Track;
   marks: Mark[];
+  ifNeeded?: Mark[];
   daysAgo: number;
 }
 
@@ -212,6 +288,32 @@ export const REQUESTS: SampleRequest[] = [
     [8, free(['Wednesday'], '8:00 AM', '10:00 AM')],
     [2, free(['Wednesday', 'Friday'], '8:00 AM', '9:00 AM')],
   ),
+];
+
+/** Two of these are siblings, who ask for the same hour. One other can come then only if needed. */
+export const CHILDREN_WAITING: (SampleRequest & { isSibling?: boolean })[] = [
+  { course: 'children', track: 'level:P1', daysAgo: 9, marks: free(['Sunday'], '2:00 PM', '5:00 PM'), isSibling: true },
+  {
+    course: 'children',
+    track: 'level:YCT 2',
+    daysAgo: 9,
+    marks: free(['Sunday'], '2:00 PM', '5:00 PM'),
+    isSibling: true,
+  },
+  ...waiting(
+    'children',
+    'level:P1',
+    [7, free(['Sunday'], '2:00 PM', '4:00 PM')],
+    [4, free(['Sunday'], '3:00 PM', '5:00 PM')],
+  ),
+  ...waiting('children', 'level:YCT 2', [6, free(['Sunday'], '2:30 PM', '5:00 PM')]),
+  {
+    course: 'children',
+    track: 'level:YCT 2',
+    daysAgo: 3,
+    marks: free(['Saturday'], '3:00 PM', '4:00 PM'),
+    ifNeeded: free(['Sunday'], '2:00 PM', '5:00 PM'),
+  },
 ];
 
 /** The request of the student whose login is printed. Half an hour more would complete a class. */

@@ -18,11 +18,11 @@ export class GroupSeatsController {
   @Answers('Add several learners to a class in the order given, all or nothing', doneWithEffectsSchema)
   add(
     @Id() classId: string,
-    @Body({ schema: groupJoinBody }) { learnerIds, waitlist }: GroupJoinBody,
+    @Body({ schema: groupJoinBody }) { learnerIds, ...seat }: GroupJoinBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<WithEffects<Done>> {
     return this.gate.act(dryRun, async () => {
-      for (const learnerId of learnerIds) await this.enrollments.join({ classId, learnerId, waitlist });
+      for (const learnerId of learnerIds) await this.enrollments.join({ classId, learnerId, ...seat });
       return DONE;
     });
   }

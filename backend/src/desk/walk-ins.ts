@@ -35,12 +35,14 @@ export class WalkIns {
   ) {}
 
   admit(body: WalkInBody): Promise<WalkIn> {
-    const { classId, waitlist } = body;
+    const { classId, waitlist, startsOn, endsOn } = body;
     return this.database.transaction(async () => {
       const learnerId = body.learnerId ?? (await this.enter(body));
       const { userId, name, alert } = await this.learners.get(learnerId);
       await this.learners.change(learnerId, { alert: bothAlerts(alert, body.alert ?? '') });
-      const joined = classId ? await this.enrollments.join({ classId, learnerId, waitlist }) : undefined;
+      const joined = classId
+        ? await this.enrollments.join({ classId, learnerId, waitlist, startsOn, endsOn })
+        : undefined;
       return { userId, learnerId, name, status: joined?.enrollment.status ?? null };
     });
   }

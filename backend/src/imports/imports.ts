@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import type { ImportMapping, ImportQuery, ImportReport, ImportRow, ImportsOverview } from '../contract/imports.ts';
+import { gridOf, type Grid } from '../contract/marks.ts';
 import { IMPORT_CHANGES } from '../contract/spreadsheets.ts';
 import { Database } from '../platform/database/database.ts';
 import { violates } from '../platform/database/errors.ts';
 import { Progress, type ReportProgress } from '../platform/progress/progress.ts';
+import { Settings } from '../platform/settings/settings.ts';
 import { UNINVITED_FAMILIES } from '../reports/students/statuses.ts';
 import { entryReader, type Entry } from './files/entries.ts';
 import { readTable, type Choices, type Table } from './files/table.ts';
@@ -18,9 +20,10 @@ const ATTEMPTS = 3;
 async function readEntries(
   bytes: Buffer,
   choices: Choices,
+  grid: Grid,
 ): Promise<Omit<Table, 'rows' | 'places'> & { entries: Entry[] }> {
   const { rows, places, ...reading } = await readTable(bytes, choices);
-  const read = entryReader({ rows, places }, choices.values);
+  const read = entryReader({ rows, places }, choices.values, grid);
   const entries: Entry[] = [];
   await inTurns(rows, (row) => entries.push(read(row)));
   return { ...reading, entries };
@@ -46,6 +49,7 @@ export class Imports {
     private readonly database: Database,
     private readonly school: SchoolReader,
     private readonly store: PlanStore,
+    private readonly settings: Settings,
     private readonly progress: Progress,
   ) {}
 
@@ -54,7 +58,11 @@ export class Imports {
     return this.oneAtATime(() =>
       this.progress.during(query.progressId, async (report) => {
         await report('reading');
-        const { entries, ...reading } = await readEntries(bytes, { ...query, ...mapping });
+        const { entries, ...reading } = await readEntries(
+          bytes,
+          { ...query, ...mapping },
+          gridOf(await this.settings.read()),
+        );
         await report('checking');
         const { rows, unknownValues } = await (query.dryRun
           ? this.preview(entries)

@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { chunk } from 'es-toolkit/array';
+import { chunk, uniqBy } from 'es-toolkit/array';
 import { ImportedFamilies } from '../auth/families/imported-families.ts';
 import { Notes } from '../auth/notes/notes.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
+import { Levels } from '../classes/catalog/levels.ts';
 import { ImportedClasses } from '../classes/timetable/imported-classes.ts';
+import { Rooms } from '../classes/timetable/rooms.ts';
+import { weekMinute } from '../contract/week.ts';
 import { Database } from '../platform/database/database.ts';
 import { Outbox } from '../platform/events/outbox.ts';
 import type { ReportProgress } from '../platform/progress/progress.ts';
 import { ImportedTutors } from '../tutors/imported-tutors.ts';
-import { slotIn, type Entry } from './files/entries.ts';
+import { meetingsIn, type Entry } from './files/entries.ts';
 import type { Plan } from './planning/plan.ts';
 
 const BATCH = 500;
@@ -27,6 +30,8 @@ export class PlanStore {
     private readonly notes: Notes,
     private readonly tutors: ImportedTutors,
     private readonly classTypes: ClassTypes,
+    private readonly levels: Levels,
+    private readonly rooms: Rooms,
     private readonly classes: ImportedClasses,
     private readonly requests: Requests,
     private readonly outbox: Outbox,
@@ -34,8 +39,7 @@ export class PlanStore {
 
   /** Call it before reading the school, so that what a plan has checked stays true until it is stored. */
   async lock(entries: Entry[], familyIds: string[]): Promise<void> {
-    const slots = new Map(entries.map((entry) => [`${entry.day} ${entry.time?.start}`, slotIn(entry)]));
-    await this.classes.lockClassesAt([...slots.values()].filter((slot) => slot !== undefined));
+    await this.classes.lockClassesAt(uniqBy(entries.flatMap(meetingsIn), weekMinute));
     await this.families.lock(familyIds);
     if (entries.some(({ tutor }) => tutor)) await this.tutors.lockAll();
   }
@@ -44,8 +48,11 @@ export class PlanStore {
     const courseIds = new Map<string, string>();
     for (const { id, name, language } of plan.courses)
       courseIds.set(id, (await this.classTypes.add({ name, language })).id);
-    for (const added of [...plan.classes, ...plan.requests])
+    for (const added of [...plan.levels, ...plan.classes, ...plan.requests])
       added.classTypeId = courseIds.get(added.classTypeId) ?? added.classTypeId;
+
+    for (const { classTypeId, ...level } of plan.levels) await this.levels.add(classTypeId, level);
+    for (const { id, name } of plan.rooms) await this.rooms.add({ id, name });
 
     const all = [
       ...this.steps(plan.tutors, 'tutors', (batch) => this.tutors.add(batch)),

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { chunk, uniq } from 'es-toolkit/array';
 import { sql } from 'kysely';
+import { gridOf } from '../contract/marks.ts';
 import { Clock, MINUTE } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
 import { anyOf } from '../platform/database/queries.ts';
@@ -11,7 +12,7 @@ import { inTurns } from './in-turns.ts';
 import { contactOf } from './planning/family-finder.ts';
 import { NameIndex } from './planning/names.ts';
 import type { KnownFamily, School } from './planning/school.ts';
-import { CLASSES, COURSES, FAMILIES, LEARNER_NAMES, ODD_LESSONS, TUTORS } from './school.queries.ts';
+import { CLASSES, COURSES, FAMILIES, LEARNER_NAMES, ODD_LESSONS, ROOMS, TUTORS } from './school.queries.ts';
 
 const FAMILY_BATCH = 1000;
 
@@ -43,7 +44,8 @@ export class SchoolReader {
       // Compiling these statements takes longer than running them.
       await this.database.run(sql`set local jit = off`);
       const now = this.clock.now();
-      const { timeZone } = await this.settings.read();
+      const settings = await this.settings.read();
+      const { timeZone } = settings;
       const families: KnownFamily[] = [];
       for (const ids of chunk(familyIds, FAMILY_BATCH))
         families.push(...(await this.database.rows(FAMILIES.where('u.id', '=', anyOf(ids)))));
@@ -59,14 +61,16 @@ export class SchoolReader {
       const oddLessons = await this.database.rows(ODD_LESSONS.where('l.startsAt', '>', now));
       return {
         today: schoolMoment(now, timeZone).date,
+        grid: gridOf(settings),
         families,
+        rooms: await this.database.rows(ROOMS),
         courses: await this.database.rows(COURSES),
         tutors: await this.database.rows(TUTORS),
         classes: await this.database.rows(mayBeNamed),
         oddLessons: oddLessons.map(({ startsAt, endsAt, ...lesson }) => {
           const { date, ...slot } = schoolMoment(startsAt, timeZone);
           const lessonMinutes = (endsAt.getTime() - startsAt.getTime()) / MINUTE;
-          return { ...lesson, ...slot, lessonMinutes, firstDate: date, lastDate: date };
+          return { ...lesson, meetings: [slot], lessonMinutes, firstDate: date, lastDate: date };
         }),
       };
     });

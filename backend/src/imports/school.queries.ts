@@ -7,7 +7,18 @@ import { db } from './tables.ts';
 export const COURSES = db
   .selectFrom('class_types')
   .select(['id', 'name', 'language', 'isActive', 'lessonMinutes'])
+  .select((eb) =>
+    jsonArrayFrom(
+      eb
+        .selectFrom('levels')
+        .select(['levels.name', 'ageBands'])
+        .whereRef('classTypeId', '=', 'class_types.id')
+        .orderBy('levels.position'),
+    ).as('levels'),
+  )
   .orderBy('position');
+
+export const ROOMS = db.selectFrom('rooms').select(['id', 'name', 'isActive']);
 
 export const TUTORS = db
   .selectFrom('tutors')
@@ -20,10 +31,16 @@ export const CLASSES = db
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
   .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
   .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
-  .select(['c.id', 'c.status', 'c.weekday', 'c.startMinute', 'c.lessonMinutes', 'c.firstDate', 'c.lastDate', 'c.track'])
+  .leftJoin('rooms as room', 'room.id', 'c.roomId')
+  .select(['c.name', 'c.roomId', 'room.name as roomName', 'c.visibility'])
+  .select(['c.id', 'c.status', 'c.meetings', 'c.lessonMinutes', 'c.firstDate', 'c.lastDate', 'c.track'])
   .select(['c.tutorId', 'c.totalSpots', 'c.meetingLink', 'c.feeNote', 'seats.waitlisted'])
   .select(['t.name as courseName', 't.language', 'tutor.name as tutorName'])
-  .select((eb) => eb('seats.enrolled', '+', eb.ref('seats.offered')).as('taken'))
+  .select((eb) =>
+    jsonArrayFrom(eb.selectFrom('seat_spans').select(['firstDay', 'lastDay']).whereRef('classId', '=', 'c.id')).as(
+      'spans',
+    ),
+  )
   .orderBy('c.weekday')
   .orderBy('c.startMinute')
   .orderBy('t.name')
@@ -31,15 +48,20 @@ export const CLASSES = db
   .orderBy('tutor.name')
   .orderBy('c.id');
 
-/** Lessons off their class's pattern: moved, made up or handed over. */
+/** Lessons off their class's pattern: moved, made up, handed over or in another room. */
 export const ODD_LESSONS = db
   .selectFrom('lessons as l')
   .innerJoin('classes as c', 'c.id', 'l.classId')
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-  .select(['l.tutorId', 'l.startsAt', 'l.endsAt', 't.name as courseName'])
+  .select(['l.tutorId', 'l.roomId', 'l.startsAt', 'l.endsAt', 't.name as courseName'])
   .where('l.cancelledBy', 'is', null)
   .where((eb) =>
-    eb.or([eb('l.week', 'is', null), eb('l.movedFrom', 'is not', null), eb('l.hasSubstitute', '=', true)]),
+    eb.or([
+      eb('l.week', 'is', null),
+      eb('l.movedFrom', 'is not', null),
+      eb('l.hasSubstitute', '=', true),
+      eb('l.hasOwnRoom', '=', true),
+    ]),
   );
 
 export const LEARNER_NAMES = db
@@ -56,7 +78,7 @@ const LEARNERS = db.selectFrom('learners as l').select((eb) => [
   jsonArrayFrom(
     eb
       .selectFrom('enrollments as e')
-      .select(['e.classId', 'e.status'])
+      .select(['e.classId', 'e.status', 'e.startsOn', 'e.endsOn'])
       .select((row) => [
         row('e.endedAt', 'is', null).$castTo<boolean>().as('isLive'),
         row
@@ -71,7 +93,8 @@ const LEARNERS = db.selectFrom('learners as l').select((eb) => [
     eb
       .selectFrom('request_statuses as r')
       .innerJoin('class_types as t', 't.id', 'r.classTypeId')
-      .select(['t.name as courseName', 't.language', 'r.track', 'r.marks'])
+      .innerJoin('availability_requests as stored', 'stored.id', 'r.id')
+      .select(['t.name as courseName', 't.language', 'r.track', 'r.marks', 'stored.ifNeeded', 'stored.withSiblings'])
       .select((row) => row('r.status', 'not in', ['placed', 'withdrawn']).$castTo<boolean>().as('isOpen'))
       .whereRef('r.learnerId', '=', 'l.id')
       .orderBy('r.closedAt', (order) => order.desc().nullsFirst())

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { conflict } from './http/problem.ts';
 import { say } from './wording.ts';
 
@@ -22,6 +23,6 @@ export function changedFields<Fields extends object>(
   changes: Partial<Fields>,
 ): (keyof Fields & string)[] {
   return (Object.keys(changes) as (keyof Fields & string)[]).filter(
-    (field) => changes[field] !== undefined && JSON.stringify(changes[field]) !== JSON.stringify(record[field]),
+    (field) => changes[field] !== undefined && !isDeepStrictEqual(changes[field], record[field]),
   );
 }

@@ -74,3 +74,15 @@ export async function fillSearchKeys(migration: Migration, table: string, ...col
     [JSON.stringify(keys)],
   );
 }
+
+/** For rooms and levels, where order and signs matter: Room 1-2 is not Room 2-1, nor is B1+ the same as B1. */
+export function sameLabel(one: string, other: string): boolean {
+  const plain = (label: string): string =>
+    simplified(
+      label
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, ''),
+    );
+  return plain(one) === plain(other);
+}

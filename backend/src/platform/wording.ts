@@ -3,7 +3,7 @@ import type { Locale } from '../contract/choices.ts';
 import { MESSAGES, fillMessage, isMessageKey, type MessageKey, type MessageValues } from '../contract/messages.ts';
 import { messages as simplifiedMessages } from '../contract/messages.zh-Hans.ts';
 import { messages as traditionalMessages } from '../contract/messages.zh-Hant.ts';
-import { DAYS, TIMES, minuteOf, weekdayOf } from '../contract/week.ts';
+import { DAYS, minuteOf, weekdayOf } from '../contract/week.ts';
 import { clockWords, dateWords, dayWords, inLanguage, translated } from '../contract/wording.ts';
 import { schoolMoment } from './school-time.ts';
 import { currentScope } from './scope.ts';
@@ -30,13 +30,13 @@ export function sentenceFor(keyOrSentence: string, values: MessageValues = {}): 
   const locale = currentLocale();
   if (!isMessageKey(keyOrSentence)) return translated(keyOrSentence, locale);
   const day = DAYS.find((name) => name === values.day);
-  const time = TIMES.find((label) => label === values.time);
+  const minute = minuteOf(String(values.time));
   return fillMessage(
     say<Record<MessageKey, string>>(MESSAGES, traditionalMessages, simplifiedMessages)[keyOrSentence],
     {
       ...values,
       ...(day && { day: dayWords(weekdayOf(day), locale) }),
-      ...(time && { time: clockWords(minuteOf(time), locale) }),
+      ...(minute >= 0 && { time: clockWords(minute, locale) }),
       ...(values.date && { date: dateWords(String(values.date), locale) }),
     },
   );

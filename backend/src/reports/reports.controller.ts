@@ -9,10 +9,11 @@ import {
   demandSchema,
   demandTimesQuery,
   demandTimesSchema,
+  roomWeekSchema,
   statisticsSchema,
   timetableQuery,
-  trendWeekSchema,
   trendsQuery,
+  trendWeekSchema,
   tutorWeekSchema,
   type Attention,
   type AuditEntry,
@@ -21,14 +22,16 @@ import {
   type Demand,
   type DemandTimes,
   type DemandTimesQuery,
+  type RoomWeek,
   type Statistics,
   type TimetableQuery,
-  type TrendWeek,
   type TrendsQuery,
+  type TrendWeek,
   type TutorWeek,
 } from '../contract/reports.ts';
 import { Allow, Answers } from '../platform/http/routes.ts';
 import { AuditTrail } from './audit/audit-trail.ts';
+import { RoomTimetable } from './charts/room-timetable.ts';
 import { Trends } from './charts/trends.ts';
 import { TutorTimetable } from './charts/tutor-timetable.ts';
 import { UnmetDemand } from './charts/unmet-demand.ts';
@@ -40,6 +43,7 @@ export class ReportsController {
   constructor(
     private readonly dashboard: Dashboard,
     private readonly tutorTimetable: TutorTimetable,
+    private readonly roomTimetable: RoomTimetable,
     private readonly unmetDemand: UnmetDemand,
     private readonly weeklyTrends: Trends,
     private readonly trail: AuditTrail,
@@ -69,6 +73,13 @@ export class ReportsController {
   @Answers("Each tutor's weekly classes", listOf(tutorWeekSchema))
   timetable(@Query({ schema: timetableQuery }) query: TimetableQuery): Promise<List<TutorWeek>> {
     return this.tutorTimetable.list(query);
+  }
+
+  @Get('timetable/rooms')
+  @Allow('desk')
+  @Answers("Each room's weekly classes", listOf(roomWeekSchema))
+  timetableByRoom(@Query({ schema: timetableQuery }) query: TimetableQuery): Promise<List<RoomWeek>> {
+    return this.roomTimetable.list(query);
   }
 
   @Get('demand')

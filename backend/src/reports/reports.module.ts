@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
 import { AuditTrail } from './audit/audit-trail.ts';
+import { RoomTimetable } from './charts/room-timetable.ts';
 import { Trends } from './charts/trends.ts';
 import { TutorTimetable } from './charts/tutor-timetable.ts';
 import { UnmetDemand } from './charts/unmet-demand.ts';
@@ -17,7 +18,18 @@ import { Today } from './today/today.ts';
 @Module({
   imports: [AuthModule, ClassesModule],
   controllers: [ReportsController, StudentsController, TodayController],
-  providers: [AuditTrail, Dashboard, FamilyData, StudentFigures, Students, Today, Trends, TutorTimetable, UnmetDemand],
+  providers: [
+    AuditTrail,
+    Dashboard,
+    FamilyData,
+    StudentFigures,
+    Students,
+    Today,
+    Trends,
+    RoomTimetable,
+    TutorTimetable,
+    UnmetDemand,
+  ],
   exports: [Students],
 })
 export class ReportsModule {}

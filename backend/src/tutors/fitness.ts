@@ -1,16 +1,19 @@
 /** Whether a tutor suits a lesson. A clash with their other lessons is the timetable's to find. */
+import { accepting, isOnGrid, type Grid } from '../contract/marks.ts';
 import type { Language } from '../contract/tracks.ts';
 import type { TutorView } from '../contract/tutors.ts';
-import { acceptedStarts, markOf, parseMark, type Slot } from '../contract/week.ts';
+import type { Slot } from '../contract/week.ts';
 import { slotWords } from '../contract/wording.ts';
 import { currentLocale, say } from '../platform/wording.ts';
 
-export type TutorProfile = Pick<TutorView, 'name' | 'isActive' | 'languages' | 'availability' | 'maxClasses'>;
+export type TutorProfile = Pick<TutorView, 'name' | 'isActive' | 'languages' | 'availability' | 'maxClasses'> & {
+  gridLastMinute: number;
+};
 
 /** What is left out is not checked. */
 export interface Teaching {
   language?: Language;
-  time?: Slot & { lessonMinutes: number };
+  time?: Slot & { lessonMinutes: number; grid: Grid };
   /** How many weekly classes the tutor would have, this one included. */
   weeklyClasses?: number;
 }
@@ -52,8 +55,11 @@ export function misfitsOf(tutor: TutorProfile, { language, time, weeklyClasses =
 }
 
 /** Nothing is known of a tutor who has given no hours, nor of a time that cannot be marked. */
-function isOutsideHours({ availability }: TutorProfile, time: Slot & { lessonMinutes: number }): boolean {
-  const start = markOf(time);
-  if (availability.length === 0 || !parseMark(start)) return false;
-  return !acceptedStarts(availability, time.lessonMinutes).map(markOf).includes(start);
+function isOutsideHours(
+  { availability: marks, gridLastMinute }: TutorProfile,
+  time: Required<Teaching>['time'],
+): boolean {
+  return (
+    marks.length > 0 && isOnGrid(time.grid, time) && !accepting({ marks, gridLastMinute }, time.lessonMinutes)(time)
+  );
 }

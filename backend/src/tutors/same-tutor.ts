@@ -1,7 +1,7 @@
 /** One person who is on record twice: telling that, and making one record of the two. */
 import { union } from 'es-toolkit/array';
+import { sortMarks } from '../contract/marks.ts';
 import type { TutorBody, TutorChanges, TutorView } from '../contract/tutors.ts';
-import { sortMarks } from '../contract/week.ts';
 import { sameName } from '../platform/names.ts';
 
 type Contact = Pick<TutorBody, 'name' | 'email' | 'phone'>;

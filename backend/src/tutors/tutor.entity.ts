@@ -1,7 +1,7 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { LOCALES } from '../contract/choices.ts';
 import type { Language } from '../contract/tracks.ts';
-import { uuidKey, versionColumn } from '../platform/database/columns.ts';
+import { gridLastMinuteColumn, uuidKey, versionColumn } from '../platform/database/columns.ts';
 import { searchKey } from '../platform/names.ts';
 
 export const Tutor = defineEntity({
@@ -21,6 +21,7 @@ export const Tutor = defineEntity({
     languages: p.array().$type<Language[]>(),
     /** Marks, in week order. */
     availability: p.array(),
+    gridLastMinute: gridLastMinuteColumn,
     maxClasses: p.integer().default(10),
     mailLanguage: p.enum(LOCALES).nullable(),
     notes: p.text().default(''),

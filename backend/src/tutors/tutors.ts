@@ -2,6 +2,7 @@ import { EntityManager, LockMode } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
 import type { List } from '../contract/fields.ts';
 import type { TutorBody, TutorChanges, TutorView, TutorsQuery } from '../contract/tutors.ts';
+import { timeLabel } from '../contract/week.ts';
 import { Clock } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
 import { changedFields, countEdit } from '../platform/edits.ts';
@@ -10,14 +11,26 @@ import { Changes } from '../platform/events/changes.ts';
 import { Outbox } from '../platform/events/outbox.ts';
 import { found, invalid } from '../platform/http/problem.ts';
 import { matchesName } from '../platform/names.ts';
+import { Settings } from '../platform/settings/settings.ts';
 import { say } from '../platform/wording.ts';
 import { combine } from './same-tutor.ts';
 import { db } from './tables.ts';
 import { Tutor } from './tutor.entity.ts';
 
-function viewOf({ searchKey: _key, ...tutor }: Tutor): TutorView {
+interface MarkedOn {
+  gridLastMinute: number;
+}
+
+function viewOf({ searchKey: _key, gridLastMinute, ...tutor }: Tutor): TutorView {
   const { email = null, phone = null, mailLanguage = null, createdAt } = tutor;
-  return { ...tutor, email, phone, mailLanguage, createdAt: createdAt.toISOString() };
+  return {
+    ...tutor,
+    email,
+    phone,
+    mailLanguage,
+    gridLastTime: timeLabel(gridLastMinute),
+    createdAt: createdAt.toISOString(),
+  };
 }
 
 @Injectable()
@@ -26,6 +39,7 @@ export class Tutors {
     private readonly em: EntityManager,
     private readonly database: Database,
     private readonly changes: Changes,
+    private readonly settings: Settings,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -55,20 +69,27 @@ export class Tutors {
     return viewOf(found(await this.em.findOne(Tutor, tutorId), 'Tutor'));
   }
 
-  add(fields: TutorBody): Promise<TutorView> {
+  /** `markedOn` is for hours that were given earlier, on the grid as it was then. */
+  add(fields: TutorBody, markedOn?: MarkedOn): Promise<TutorView> {
     return this.database.transaction(async () => {
-      const tutor = this.em.create(Tutor, { availability: [], ...fields, createdAt: this.clock.now() });
+      const grid = markedOn ?? (await this.settings.checkMarks('availability', fields.availability ?? []));
+      const tutor = this.em.create(Tutor, { availability: [], ...fields, ...grid, createdAt: this.clock.now() });
       await this.em.flush();
       await this.outbox.record('tutor.added', { tutorId: tutor.id });
       return viewOf(tutor);
     });
   }
 
-  change(tutorId: string, { version, ...changes }: TutorChanges): Promise<TutorView> {
+  change(tutorId: string, { version, ...changes }: TutorChanges, markedOn?: MarkedOn): Promise<TutorView> {
     return this.database.transaction(async () => {
       const tutor = await this.lock(tutorId);
       countEdit(tutor, version, 'tutor');
       const fields = changedFields<Tutor>(tutor, changes);
+      if (changes.availability && fields.includes('availability'))
+        Object.assign(
+          tutor,
+          markedOn ?? (await this.settings.checkMarks('availability', changes.availability, tutor.availability)),
+        );
       Object.assign(tutor, changes);
       if (fields.length > 0) await this.outbox.record('tutor.changed', { tutorId, fields });
       return viewOf(tutor);
@@ -76,10 +97,15 @@ export class Tutors {
   }
 
   /** Adds what is known of the same person from elsewhere, and loses nothing that the tutor has. */
-  absorb(tutorId: string, other: TutorBody): Promise<TutorView> {
-    return this.database.transaction(async () =>
-      this.change(tutorId, combine(viewOf(await this.lock(tutorId)), other)),
-    );
+  absorb(tutorId: string, other: TutorBody, markedOn: MarkedOn): Promise<TutorView> {
+    return this.database.transaction(async () => {
+      const tutor = await this.lock(tutorId);
+      const gridLastMinute = Math.max(
+        markedOn.gridLastMinute,
+        tutor.availability.length > 0 ? tutor.gridLastMinute : 0,
+      );
+      return this.change(tutorId, combine(viewOf(tutor), other), { gridLastMinute });
+    });
   }
 
   /** Each module moves its own rows to the tutor who stays, or refuses, as for two lessons at once. */
@@ -91,7 +117,8 @@ export class Tutors {
     }
     return this.changes.asOne(async () => {
       for (const id of [tutorId, duplicateId].sort()) await this.lock(id);
-      const tutor = await this.absorb(tutorId, await this.view(duplicateId));
+      const duplicate = await this.lock(duplicateId);
+      const tutor = await this.absorb(tutorId, viewOf(duplicate), duplicate);
       await this.database.run(db.updateTable('applications').set({ tutorId }).where('tutorId', '=', duplicateId));
       await this.outbox.record('tutor.merged', { tutorId, duplicateId });
       await this.changes.runJoiningHandlers();

@@ -1,5 +1,5 @@
 import { fillMessage, isMessageKey, type MessageValues } from '@contract/messages.ts';
-import { DAYS, minuteOf, TIMES } from '@contract/week.ts';
+import { DAYS, minuteOf } from '@contract/week.ts';
 import { dateLabel } from '../booking/labels.ts';
 import type { Catalogue } from '../locales/locale.ts';
 import { ApiError, isRefusal } from './client.ts';
@@ -10,12 +10,12 @@ const FEW_MINUTES = 5;
 export function translate(t: Catalogue, keyOrSentence: string, values: MessageValues = {}): string {
   if (!isMessageKey(keyOrSentence)) return keyOrSentence;
   const day = DAYS.find((name) => name === values.day);
-  const time = TIMES.find((label) => label === values.time);
+  const minute = minuteOf(String(values.time));
   return fillMessage(t.messages[keyOrSentence], {
     ...values,
     ...(day && { day: t.time.days[day] }),
     ...(values.date && { date: dateLabel(t, String(values.date)) }),
-    ...(time && { time: t.time.clock(minuteOf(time)) }),
+    ...(!Number.isNaN(minute) && { time: t.time.clock(minute) }),
   });
 }
 

@@ -6,7 +6,13 @@ import type { MyEnrollment } from '@contract/enrollments.ts';
 import type { List } from '@contract/fields.ts';
 import { LIMITS } from '@contract/limits.ts';
 import type { PublicSettings } from '@contract/settings.ts';
-import { type InfiniteData, type QueryKey, queryOptions, type UseInfiniteQueryOptions } from '@tanstack/react-query';
+import {
+  queryOptions,
+  type InfiniteData,
+  type QueryKey,
+  type UseInfiniteQueryOptions,
+  type UseQueryOptions,
+} from '@tanstack/react-query';
 import { api, call, queryClient, SESSION_KEY, shownAccount } from './client.ts';
 
 const CLASSES_PER_PAGE = 200;
@@ -58,5 +64,12 @@ export function classesQuery(classType: string | undefined): ClassPages {
     initialPageParam: 0,
     getNextPageParam: ({ total }, _pages, offset) =>
       offset + CLASSES_PER_PAGE < total ? offset + CLASSES_PER_PAGE : undefined,
+  };
+}
+
+export function classQuery(id: string): UseQueryOptions<ClassView> {
+  return {
+    queryKey: ['classes', 'one', id],
+    queryFn: () => call(api.GET('/api/classes/{id}', { params: { path: { id } } })),
   };
 }

@@ -22,6 +22,7 @@ const booking = (): Promise<typeof import('./booking-pages.tsx')> => import('./b
 const PUBLIC_PAGES: Record<string, ComponentType> = {
   '/': LandingPage,
   '/classes': ClassesPage,
+  '/classes/:id': later('ClassPage', () => import('../features/classes/ClassPage.tsx')),
   '/start': ChooserPage,
   '/start/:classTypeId': StartPage,
   '/start-register': later('StartRegisterPage', booking),

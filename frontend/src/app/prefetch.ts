@@ -9,12 +9,12 @@ async function prefetchOwnSeats(): Promise<void> {
 
 /** Starts every request that the page at this address will make, so that none waits for another. */
 export function prefetchFirstScreen({ pathname, search }: Location): void {
-  const [, page, classTypeId] = pathname.split('/');
+  const [, page, id] = pathname.split('/');
   void queryClient.prefetchQuery(schoolQuery);
   void queryClient.prefetchQuery(sessionQuery);
   if (page === 'start' || page === 'classes') void queryClient.prefetchQuery(classTypesQuery);
-  if (page === 'start' && classTypeId) void queryClient.prefetchQuery(heatmapQuery(classTypeId));
-  if (page === 'classes') {
+  if (page === 'start' && id) void queryClient.prefetchQuery(heatmapQuery(id));
+  if (page === 'classes' && !id) {
     void queryClient.prefetchInfiniteQuery(classesQuery(new URLSearchParams(search).get('class_type') || undefined));
     void prefetchOwnSeats();
   }

@@ -1,10 +1,9 @@
 import type { MyEnrollment } from '@contract/enrollments.ts';
-import { slotOf } from '@contract/week.ts';
 import type { ReactNode } from 'react';
 import { useText } from '../locales/LocaleProvider.tsx';
 import { useTimes } from '../time/useTimes.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { courseName } from './labels.ts';
+import { classTitle } from './labels.ts';
 
 /** Says why a waitlist place cannot become an offer. */
 export function ClashNotice({ place: { clash, learnerName } }: { place: MyEnrollment }): ReactNode {
@@ -12,7 +11,8 @@ export function ClashNotice({ place: { clash, learnerName } }: { place: MyEnroll
   const times = useTimes();
   return (
     <Notice tone="warning">
-      {clash && t.join.clash(learnerName, courseName(t, clash.classTypeName), times.weekly(slotOf(clash)))}
+      {clash &&
+        t.join.clash(learnerName, classTitle(t, { ...clash, name: clash.className }), times.meetings(clash.meetings))}
     </Notice>
   );
 }

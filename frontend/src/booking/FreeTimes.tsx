@@ -1,28 +1,40 @@
-import { rangeLabel, rangesByDay, type TimeRange } from '@contract/ranges.ts';
-import { acceptedStarts, dayOf, type Mark, markOf, STEP_MINUTES } from '@contract/week.ts';
+import { acceptedStarts, gridOf, MARK_MINUTES, markOf, type Mark } from '@contract/marks.ts';
+import { rangeLabel, rangesByDay, rangesOf, type TimeRange } from '@contract/ranges.ts';
+import { dayOf, inWeekOrder } from '@contract/week.ts';
 import type { ReactNode } from 'react';
+import { useSchool } from '../api/session.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
 import { useTimes } from '../time/useTimes.ts';
 import { ZoneNote } from '../time/ZoneNote.tsx';
 import { Badge } from '../ui/Notice.tsx';
 import { Facts } from '../ui/Page.tsx';
 
-/** Marks as ranges by day. */
-export function FreeTimes({ marks }: { marks: Mark[] }): ReactNode {
+/** Marks as ranges by day. Those in `ifNeeded` are named as such. */
+export function FreeTimes({ marks, ifNeeded }: { marks: Mark[]; ifNeeded: Mark[] }): ReactNode {
   const t = useText();
   const times = useTimes();
+  const ranges = inWeekOrder([
+    ...rangesOf(marks.filter((mark) => !ifNeeded.includes(mark))).map((range) => ({ ...range, isIfNeeded: false })),
+    ...rangesOf(ifNeeded).map((range) => ({ ...range, isIfNeeded: true })),
+  ]);
+  const weekdays = [...new Set(ranges.map(({ weekday }) => weekday))];
   return (
     <div>
       <Facts
-        items={rangesByDay(marks).map(({ weekday, ranges }) => [
+        items={weekdays.map((weekday) => [
           t.time.days[dayOf(weekday)],
           <div key={weekday} className="row">
-            {ranges.map((range) => (
-              <div key={range.startMinute}>
-                <Badge tone="success">{rangeLabel(range, t.time.clock)}</Badge>
-                <p className="small muted">{times.localRange(range)}</p>
-              </div>
-            ))}
+            {ranges
+              .filter((range) => range.weekday === weekday)
+              .map((range) => (
+                <div key={range.startMinute}>
+                  <Badge tone={range.isIfNeeded ? 'warning' : 'success'}>
+                    {rangeLabel(range, t.time.clock)}
+                    {range.isIfNeeded && ` · ${t.picker.brushes.ifNeeded}`}
+                  </Badge>
+                  <p className="small muted">{times.localRange(range)}</p>
+                </div>
+              ))}
           </div>,
         ])}
       />
@@ -35,13 +47,13 @@ export function FreeTimes({ marks }: { marks: Mark[] }): ReactNode {
 export function PossibleStarts({ marks, lessonMinutes }: { marks: Mark[]; lessonMinutes: number }): ReactNode {
   const t = useText();
   const times = useTimes();
-  const starts = acceptedStarts(marks, lessonMinutes);
+  const starts = acceptedStarts({ marks, gridLastMinute: gridOf(useSchool()).lastMinute }, lessonMinutes);
   if (!starts.length) return <p>{t.picker.nothingYet}</p>;
 
   const wordsOf = ({ startMinute: first, endMinute }: TimeRange): string[] => {
-    const last = endMinute - STEP_MINUTES;
+    const last = endMinute - MARK_MINUTES;
     const ends = [...new Set([first, last])].map(t.time.clock);
-    return last - first > STEP_MINUTES ? [ends.join(t.picker.through)] : ends;
+    return last - first > MARK_MINUTES ? [ends.join(t.picker.through)] : ends;
   };
   const days = rangesByDay(starts.map(markOf)).map(({ weekday, ranges }) => {
     const local = ranges[0] ? times.localWeekly(ranges[0]) : null;

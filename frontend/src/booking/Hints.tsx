@@ -1,5 +1,4 @@
 import type { Hint, MyRequest } from '@contract/availability.ts';
-import { slotOf } from '@contract/week.ts';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -44,7 +43,7 @@ function HintRow({ request, hint }: { request: MyRequest; hint: Hint }): ReactNo
     <li className="stack-tight" data-testid="hint">
       <div className="spread">
         <div>
-          <WhenWeekly slot={slotOf(hint)} />
+          <WhenWeekly meetings={hint.meetings ?? [hint]} />
           <p className="small muted">{explanations[kind]}</p>
         </div>
         <Button busy={take.busy} onClick={() => take.run()}>

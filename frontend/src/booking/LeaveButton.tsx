@@ -4,7 +4,7 @@ import { api, call } from '../api/client.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { useFlash } from '../ui/Flash.tsx';
-import { courseName } from './labels.ts';
+import { classTitle } from './labels.ts';
 
 interface Props {
   enrollment: MyEnrollment;
@@ -23,7 +23,7 @@ export function LeaveButton({ enrollment, label, failure }: Props): ReactNode {
     <ConfirmButton
       key={enrollment.status}
       label={label ?? words.label}
-      question={words.question(enrollment.learnerName, courseName(t, enrollment.class.classTypeName))}
+      question={words.question(enrollment.learnerName, classTitle(t, enrollment.class))}
       failure={failure ?? t.leave.failed}
       action={() => call(api.DELETE('/api/enrollments/{id}', { params }))}
       onDone={() => flash(words.done)}

@@ -1,13 +1,19 @@
-import { type LearningGoal, NO_GOAL } from '@contract/tracks.ts';
-import type { Mark } from '@contract/week.ts';
+import type { Mark } from '@contract/marks.ts';
+import { NO_GOAL, type LearningGoal, type Track } from '@contract/tracks.ts';
 import { type BrowserStore, browserStore, sessionEntries, textStore } from '../storage.ts';
+
+/** A built-in goal, or with `track` one of the course's own levels. */
+export type ChosenGoal = LearningGoal & { track?: Track };
 
 /** Free times that are not submitted yet. They survive signing up and a reload, and end with the tab. */
 export interface Draft {
   /** That of the request being edited, or else of the course: an abandoned edit never becomes a new request. */
   id: string;
   marks: Mark[];
-  goal: LearningGoal;
+  /** Those of the marks that are only for when nothing else works. */
+  ifNeeded: Mark[];
+  withSiblings: boolean;
+  goal: ChosenGoal;
   learnerId?: string;
 }
 
@@ -24,7 +30,7 @@ function storeOf(id: string): BrowserStore<Draft> {
 }
 
 export function readDraft(id: string): Draft {
-  return { id, marks: [], goal: NO_GOAL, ...storeOf(id).read() };
+  return { id, marks: [], ifNeeded: [], withSiblings: false, goal: NO_GOAL, ...storeOf(id).read() };
 }
 
 export function updateDraft(id: string, changes: Partial<Draft>): void {

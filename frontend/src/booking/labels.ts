@@ -1,4 +1,4 @@
-import { type LearningGoal, parseTrack, type Track } from '@contract/tracks.ts';
+import { ownLevelName, parseTrack, type LearningGoal, type Track } from '@contract/tracks.ts';
 import type { Catalogue } from '../locales/locale.ts';
 
 export function phaseLabel(t: Catalogue, phase: string): string {
@@ -15,7 +15,7 @@ export function goalLabel(t: Catalogue, goal: LearningGoal): string {
 /** The age band is named unless it is adult. */
 export function levelLabel(t: Catalogue, track: Track | null): string {
   const details = track === null ? undefined : parseTrack(track);
-  if (!details) return t.goal.anyLevel;
+  if (!details) return ownLevelName(track) ?? t.goal.anyLevel;
   const band = details.ageBand && details.ageBand !== 'adult' ? ` · ${t.learners.bands[details.ageBand]}` : '';
   return goalLabel(t, details) + band;
 }
@@ -24,6 +24,16 @@ export function levelLabel(t: Catalogue, track: Track | null): string {
 export function courseName(t: Catalogue, name: string): string {
   if (name === 'Mandarin') return t.common.languages.mandarin;
   return name === 'Cantonese' ? t.common.languages.cantonese : name;
+}
+
+/** A class goes by its own name, or else by its course's. */
+export function classTitle(t: Catalogue, item: { name: string | null; classTypeName: string }): string {
+  return item.name ?? courseName(t, item.classTypeName);
+}
+
+/** A room with its address, or "Online". */
+export function placeLabel(t: Catalogue, place: { roomName: string | null; roomAddress: string | null }): string {
+  return [place.roomName ?? t.classes.online, place.roomAddress].filter(Boolean).join(' · ');
 }
 
 /** A calendar date such as 2027-03-01, which has no zone. */

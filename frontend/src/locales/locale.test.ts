@@ -1,6 +1,6 @@
 import { MESSAGES } from '@contract/messages.ts';
 import { expect, it } from 'vitest';
-import { chineseClock } from './chinese-time.ts';
+import { clockWords } from '@contract/wording.ts';
 import { loadLocale, matchLocale } from './locale.ts';
 
 it.each([
@@ -21,7 +21,7 @@ it.each(['zh-Hant', 'zh-Hans'])('%s fills the same values into each message as E
 });
 
 it('writes Chinese times with the part of the day', () => {
-  expect([30, 570, 750, 960, 1200].map(chineseClock)).toEqual([
+  expect([30, 570, 750, 960, 1200].map((minute) => clockWords(minute, 'zh-Hant'))).toEqual([
     '凌晨12:30',
     '上午9:30',
     '中午12:30',

@@ -1,4 +1,4 @@
-import type { Slot } from '@contract/week.ts';
+import { inWeekOrder, slotOf, weekMinute, type DayAndTime } from '@contract/week.ts';
 import type { ReactNode } from 'react';
 import { useTimes } from './useTimes.ts';
 
@@ -22,7 +22,11 @@ export function When({ at }: { at: string }): ReactNode {
   );
 }
 
-export function WhenWeekly({ slot, from }: { slot: Slot; from?: string | null }): ReactNode {
+export function WhenWeekly({ meetings, from }: { meetings: DayAndTime[]; from?: string | null }): ReactNode {
   const times = useTimes();
-  return <ZonedTime local={times.localWeekly(slot, from)}>{times.weekly(slot)}</ZonedTime>;
+  return inWeekOrder(meetings.map(slotOf)).map((slot) => (
+    <ZonedTime key={weekMinute(slot)} local={times.localWeekly(slot, from)}>
+      {times.weekly(slot)}
+    </ZonedTime>
+  ));
 }

@@ -1,7 +1,8 @@
 import { rangeLabel, type TimeRange } from '@contract/ranges.ts';
-import { dayOf, type Slot } from '@contract/week.ts';
+import { dayOf, slotOf, type DayAndTime, type Slot } from '@contract/week.ts';
+import { meetingsWords } from '@contract/wording.ts';
 import { useSchool } from '../api/session.ts';
-import { useText } from '../locales/LocaleProvider.tsx';
+import { useLocale } from '../locales/LocaleProvider.tsx';
 import { clocksDiffer, DAY_MS, nextOccurrence, slotIn, viewerZone } from './zones.ts';
 
 const MONTH_MS = 28 * DAY_MS;
@@ -10,6 +11,7 @@ const MONTH_MS = 28 * DAY_MS;
 export interface Times {
   zoneName: string;
   weekly: (slot: Slot) => string;
+  meetings: (meetings: DayAndTime[]) => string;
   date: (instant: string) => string;
   dateTime: (instant: string) => string;
   localDateTime: (instant: string) => string | null;
@@ -19,7 +21,7 @@ export interface Times {
 }
 
 export function useTimes(): Times {
-  const t = useText();
+  const { locale, text: t } = useLocale();
   const { timeZone: schoolZone } = useSchool();
 
   const weekly = (slot: Slot): string => t.time.dayAt(t.time.days[dayOf(slot.weekday)], t.time.clock(slot.startMinute));
@@ -43,6 +45,8 @@ export function useTimes(): Times {
   return {
     zoneName: t.time.zoneName(schoolZone),
     weekly,
+    meetings: (meetings) =>
+      meetings.length > 1 ? meetingsWords(meetings.map(slotOf), locale) : weekly(slotOf(meetings[0]!)),
     date: (instant) => date(new Date(instant), schoolZone),
     dateTime: (instant) => dateTime(new Date(instant), schoolZone),
     localDateTime: (instant) => ifAbroad(new Date(instant), (at) => dateTime(at, viewerZone())),

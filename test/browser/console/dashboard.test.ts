@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { TIMES } from '../../../backend/src/contract/week.ts';
+import { TIMES } from '../../support/default-grid.ts';
 import { PHONE, useBrowser } from '../../support/browser.ts';
 import { ok, PASSWORD } from '../../support/client.ts';
 import { MONDAY, WEDNESDAY, newCourse } from '../../support/forming.ts';

@@ -6,11 +6,11 @@ import type { ReactElement } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { can } from '../../api/auth-provider.ts';
 import { common } from '../../i18n/common.ts';
-import { classTypeName, DAY_NAMES } from '../../i18n/names.ts';
-import { timeName } from '../../i18n/time.ts';
+import { DAY_NAMES } from '../../i18n/names.ts';
+import { slotName, timeName } from '../../i18n/time.ts';
 import { ClassLessons } from '../../lessons/ClassLessons.tsx';
 import { AuditTrail } from '../../ui/AuditTrail.tsx';
-import { classDates, useSchoolTime } from '../../ui/format.ts';
+import { classDates, classTitle, useSchoolTime } from '../../ui/format.ts';
 import { Columns, PageHeader } from '../../ui/page.tsx';
 import { Show } from '../../ui/records.tsx';
 import { CLASS_RECORD, DASHBOARD, isLive } from '../class-details.ts';
@@ -38,13 +38,15 @@ function Message(): ReactElement | null {
 }
 
 function Details({ details }: { details: AdminClassDetails }): ReactElement {
-  const { id, day, time } = details;
   const { zoneName } = useSchoolTime();
+  const { id, day, time, meetings } = details;
+  const when =
+    meetings.length > 1 ? t.often(slotName(details), zoneName) : t.weekly(DAY_NAMES[day], timeName(time), zoneName);
   return (
     <>
       <PageHeader
-        title={capitalise(classTypeName(details.classTypeName))}
-        subtitle={[t.weekly(DAY_NAMES[day], timeName(time), zoneName), classDates(details)].filter(Boolean).join(' · ')}
+        title={capitalise(classTitle(details))}
+        subtitle={[when, details.roomName, classDates(details)].filter(Boolean).join(' · ')}
         back={DASHBOARD}
         actions={
           isLive(details) &&

@@ -1,13 +1,13 @@
 import type { AdminClassDetails } from '@contract/classes.ts';
 import { capitalise } from '@contract/tracks.ts';
 import { Alert, Box, Link as Anchor, Stack, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { common } from '../../i18n/common.ts';
-import { classTypeName, DAY_NAMES, trackName } from '../../i18n/names.ts';
-import { timeName } from '../../i18n/time.ts';
-import { useSchoolTime } from '../../ui/format.ts';
-import { Facts, Panel } from '../../ui/page.tsx';
+import { classTypeName, DAY_NAMES, trackName, VISIBILITY_NAMES } from '../../i18n/names.ts';
+import { slotName, timeName } from '../../i18n/time.ts';
+import { usePlaceName, useSchoolTime } from '../../ui/format.ts';
+import { Detail, Facts, Panel } from '../../ui/page.tsx';
 import { SeatBar } from '../../ui/SeatBar.tsx';
 import { ClassStatusBadge } from '../../ui/StatusBadge.tsx';
 import { CANCEL_REASON_NAMES, t as classTexts, FACTS } from '../texts.ts';
@@ -15,17 +15,32 @@ import { t } from './texts.ts';
 
 const DAY_MS = 86_400_000;
 
+function classLink(id: string | null): ReactNode {
+  return (
+    id && (
+      <Anchor component={Link} to={`/class/${id}`}>
+        {common.view}
+      </Anchor>
+    )
+  );
+}
+
 export function ClassInformation({ details }: { details: AdminClassDetails }): ReactElement {
   const { date } = useSchoolTime();
-  const { tutorId, tutorName, firstDate, lastDate, meetingLink, cancelReason } = details;
+  const { tutorId, tutorName, firstDate, lastDate, meetingLink, cancelReason, meetings, visibility } = details;
+  const placeName = usePlaceName();
+  const length = common.minutes(details.lessonMinutes);
+  const page = `${window.location.origin}/classes/${details.id}`;
   return (
     <Panel title={t.information}>
       <Facts
         facts={{
           [FACTS.type]: capitalise(classTypeName(details.classTypeName)),
           [common.level]: trackName(details.track),
-          [common.day]: DAY_NAMES[details.day],
-          [common.time]: t.timeAndLength(timeName(details.time), common.minutes(details.lessonMinutes)),
+          ...(meetings.length > 1
+            ? { [FACTS.schedule]: slotName(details), [FACTS.length]: length }
+            : { [common.day]: DAY_NAMES[details.day], [common.time]: t.timeAndLength(timeName(details.time), length) }),
+          [common.room]: placeName(details),
           [common.status]: <ClassStatusBadge status={details.status} />,
           [classTexts.reason]: cancelReason && (CANCEL_REASON_NAMES[cancelReason] ?? cancelReason),
           [common.tutor]: tutorId ? (
@@ -35,6 +50,11 @@ export function ClassInformation({ details }: { details: AdminClassDetails }): R
           ) : (
             common.noTutor
           ),
+          [FACTS.visibility]: visibility !== 'public' && VISIBILITY_NAMES[visibility],
+          [FACTS.page]: visibility === 'unlisted' && <Anchor href={page}>{page}</Anchor>,
+          [common.term]: details.termName,
+          [FACTS.before]: classLink(details.followsId),
+          [FACTS.after]: classLink(details.followedById),
           [FACTS.from]: firstDate && date(firstDate),
           [FACTS.until]: lastDate && date(lastDate),
           [FACTS.link]: meetingLink && (
@@ -52,7 +72,7 @@ export function ClassInformation({ details }: { details: AdminClassDetails }): R
 
 export function ClassStatistics({ details }: { details: AdminClassDetails }): ReactElement {
   const { currentEnrollment, totalSpots, fillRate, spotsLeft, createdAt, endedAt, status, minSize } = details;
-  const { isoDate } = useSchoolTime();
+  const { date, isoDate } = useSchoolTime();
   const figures = {
     [t.enrollment]: `${currentEnrollment}/${totalSpots}`,
     [t.fillRate]: `${fillRate}%`,
@@ -75,6 +95,7 @@ export function ClassStatistics({ details }: { details: AdminClassDetails }): Re
           ))}
         </Box>
         <SeatBar {...details} />
+        {details.nextSpotOn && <Detail parts={[t.spotOpens(date(details.nextSpotOn))]} />}
         {status === 'pending' && (
           <Alert role="note" severity="warning">
             {t.accepted(currentEnrollment, minSize)}

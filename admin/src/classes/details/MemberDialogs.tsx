@@ -1,6 +1,8 @@
+import { DateInput } from 'react-admin';
 import type { AdminClass } from '@contract/classes.ts';
-import type { Member, SeatOutcome } from '@contract/enrollments.ts';
+import type { Member, SeatDatesBody, SeatOutcome } from '@contract/enrollments.ts';
 import type { ReactElement } from 'react';
+import { changedFields } from '../../api/changes.ts';
 import { api, byId, call } from '../../api/client.ts';
 import { common } from '../../i18n/common.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
@@ -8,10 +10,11 @@ import { showEffects } from '../../ui/Effects.tsx';
 import { classLabel } from '../../ui/format.ts';
 import { ClassInput } from '../../ui/inputs.tsx';
 import { PreviewDialog } from '../../ui/Preview.tsx';
+import { SeatDateInputs } from './SeatDateInputs.tsx';
 import { t } from './texts.ts';
 
 interface StepProps {
-  member: Pick<Member, 'id' | 'classId' | 'status' | 'name'>;
+  member: Pick<Member, 'id' | 'classId' | 'status' | 'name'> & SeatDatesBody;
   onClose: () => void;
 }
 
@@ -60,14 +63,37 @@ function RemoveDialog({ member: { id, name, status }, onClose }: StepProps): Rea
   );
 }
 
-function MoveDialog({ member: { id, classId, name }, onClose }: StepProps): ReactElement {
+function DatesDialog({ member: { id, name, startsOn, endsOn }, onClose }: StepProps): ReactElement {
+  const stored = { startsOn, endsOn };
   return (
-    <PreviewDialog<{ target: AdminClass }, SeatOutcome>
+    <PreviewDialog<SeatDatesBody, SeatOutcome>
+      title={t.datesTitle(name)}
+      confirmLabel={common.save}
+      record={stored}
+      isReady={(dates) => Object.keys(changedFields(stored, dates)).length > 0}
+      send={(dates, query) =>
+        call(api.PATCH('/api/admin/enrollments/{id}', { ...byId(id, query), body: changedFields(stored, dates) }))
+      }
+      success={t.datesSaved}
+      preview={showEffects}
+      onClose={onClose}
+    >
+      <div>{t.datesLead}</div>
+      <SeatDateInputs />
+    </PreviewDialog>
+  );
+}
+
+function MoveDialog({ member: { id, classId, name, status }, onClose }: StepProps): ReactElement {
+  return (
+    <PreviewDialog<{ target: AdminClass; startsOn?: string }, SeatOutcome>
       title={t.moveTitle(name)}
       confirmLabel={t.move}
       isReady={({ target }) => Boolean(target)}
-      send={({ target }, query) =>
-        call(api.POST('/api/admin/enrollments/{id}/move', { ...byId(id, query), body: { classId: target.id } }))
+      send={({ target, startsOn }, query) =>
+        call(
+          api.POST('/api/admin/enrollments/{id}/move', { ...byId(id, query), body: { classId: target.id, startsOn } }),
+        )
       }
       success={(_moved, { target }) => t.wasMoved(name, classLabel(target))}
       preview={showEffects}
@@ -75,6 +101,7 @@ function MoveDialog({ member: { id, classId, name }, onClose }: StepProps): Reac
     >
       <div>{t.keepsPlace}</div>
       <ClassInput source="target" label={t.toClass} exceptId={classId} />
+      {status === 'enrolled' && <DateInput source="startsOn" label={t.startsOn} helperText={t.moveDateHint} />}
     </PreviewDialog>
   );
 }
@@ -82,13 +109,15 @@ function MoveDialog({ member: { id, classId, name }, onClose }: StepProps): Reac
 const STEPS = {
   accept: { label: t.yes, Dialog: AcceptDialog, color: 'primary' },
   decline: { label: t.no, Dialog: DeclineDialog, color: 'error' },
+  dates: { label: t.dates, Dialog: DatesDialog, color: 'primary' },
   move: { label: t.move, Dialog: MoveDialog, color: 'primary' },
   remove: { label: common.remove, Dialog: RemoveDialog, color: 'error' },
 } as const;
 
 /** What staff can do with one learner's seat, offer or waitlist place. */
 export function MemberButtons({ member }: Pick<StepProps, 'member'>): ReactElement[] {
-  const steps = member.status === 'offered' ? [STEPS.accept, STEPS.decline] : [STEPS.move, STEPS.remove];
+  const dated = member.status === 'enrolled' ? [STEPS.dates] : [];
+  const steps = member.status === 'offered' ? [STEPS.accept, STEPS.decline] : [...dated, STEPS.move, STEPS.remove];
   return steps.map(({ label, Dialog, color }) => (
     <DialogButton key={label} size="small" color={color} dialog={(close) => <Dialog member={member} onClose={close} />}>
       {label}

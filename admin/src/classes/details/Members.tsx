@@ -1,6 +1,7 @@
 import type { AdminClass } from '@contract/classes.ts';
 import type { Member } from '@contract/enrollments.ts';
 import { LIMITS } from '@contract/limits.ts';
+import { capitalise } from '@contract/tracks.ts';
 import { Box, Button, Link as Anchor } from '@mui/material';
 import { UserPlus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -8,11 +9,12 @@ import { Link } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
-import { useSchoolTime } from '../../ui/format.ts';
+import { seatDates, useSchoolTime } from '../../ui/format.ts';
 import { ListResults } from '../../ui/ListResults.tsx';
 import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
 import { List } from '../../ui/records.tsx';
 import { EmptyState } from '../../ui/states.tsx';
+import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import { isLive } from '../class-details.ts';
 import { MemberButtons } from './MemberDialogs.tsx';
 import { SeatDialog } from './SeatDialog.tsx';
@@ -22,6 +24,7 @@ function Person({ member, canChange }: { member: Member; canChange: boolean }): 
   const { id, learnerId, name, email, phone, isContactable, status, waitlistPosition, offerExpiresAt, createdAt } =
     member;
   const { date, dateTime } = useSchoolTime();
+  const dates = seatDates(member);
   const prioritise = useAction(() => call(api.POST('/api/admin/enrollments/{id}/prioritise', byId(id))), {
     success: t.isFirst(name),
   });
@@ -48,6 +51,7 @@ function Person({ member, canChange }: { member: Member; canChange: boolean }): 
           waitlistPosition !== null && t.inLine(waitlistPosition, date(createdAt)),
         ]}
       />
+      {dates && <StatusBadge tone="info">{capitalise(dates)}</StatusBadge>}
       {email && !isContactable && <Box sx={{ typography: 'caption', color: 'warning.main' }}>{t.notInvited}</Box>}
     </Line>
   );

@@ -115,4 +115,23 @@ export const t = texts({
     `${name}已轉往${weekly}`,
     `${name}已转入${weekly}`,
   ],
+  often: (when: string, zone: string) => [`${when}, ${zone}`, `逢${when}（${zone}）`, `每${when}（${zone}）`],
+  spotOpens: (date: string) => [`A spot opens on ${date}`, `${date}起有學位`, `${date}起有名额`],
+  dates: ['Dates', '日期', '日期'],
+  datesTitle: (name: string) => [`First and last day of ${name}`, `${name}的上課日期`, `${name}的上课日期`],
+  datesLead: [
+    'Either may be past or future. The seat is offered to the waitlist from the day after the last.',
+    '可填過去或未來的日期。最後一日之後，學位會讓給候補學員。',
+    '可填过去或未来的日期。最后一天之后，名额会让给候补学员。',
+  ],
+  datesSaved: ['Dates saved', '已儲存日期', '已保存日期'],
+  startsOn: ['Starts On', '開始上課日', '开始上课日'],
+  startsOnHint: ['Empty: at once', '留空即馬上開始', '留空即马上开始'],
+  endsOn: ['Ends On', '最後上課日', '最后上课日'],
+  endsOnHint: ['Empty: with the class', '留空即讀至班別完結', '留空即读到结课'],
+  moveDateHint: [
+    'Empty: at once. The seat here ends the day before.',
+    '留空即馬上轉班。原有學位在前一日完結。',
+    '留空即马上转班。原有名额在前一天结束。',
+  ],
 });

@@ -10,25 +10,27 @@ import { Facts, Panel } from '../../ui/page.tsx';
 import { Preview, useRehearsal } from '../../ui/Preview.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import { FACTS } from '../texts.ts';
-import { useDescribe, type ClassValues } from './class-values.ts';
-import { t } from './texts.ts';
+import { isChosen, useDescribe, type ClassValues } from './class-values.ts';
+import { FIELD_NAMES, t } from './texts.ts';
 
 export function ClassPreview(): ReactElement {
   const values = useWatch<ClassValues>();
   const words = useDescribe()(values);
   const type = useClassTypes().data?.find(({ id }) => id === values.classTypeId);
   const spots = values.totalSpots ?? 0;
-  const rehearsal = useRehearsal(values.day && values.time && spots ? (values as ClassBody) : null, (body, query) =>
-    call(api.POST('/api/admin/classes', { params: { query }, body })),
+  const rehearsal = useRehearsal(
+    values.meetings?.every(isChosen) && spots ? (values as ClassBody) : null,
+    (body, query) => call(api.POST('/api/admin/classes', { params: { query }, body })),
   );
   return (
     <>
       <Panel title={t.preview}>
         <Facts
           facts={{
+            [FIELD_NAMES.name]: words.name,
             [FACTS.type]: words.classTypeId,
-            [FACTS.schedule]:
-              words.day && words.time ? t.schedule(words.day, words.time) : (words.day ?? words.time ?? t.notChosen),
+            [FACTS.schedule]: words.meetings ?? t.notChosen,
+            [common.room]: words.roomId,
             [FACTS.capacity]: common.students(spots),
             [common.status]: <StatusBadge tone="good">{t.activeAndEmpty(spots)}</StatusBadge>,
             [FACTS.category]: categoriesLabel(type?.category ?? '') || t.general,

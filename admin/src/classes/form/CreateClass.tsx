@@ -92,7 +92,13 @@ function Start({ types }: { types: AdminClassType[] }): ReactElement {
   if (!originalId) {
     return (
       <NewClassForm
-        start={{ classTypeId: first.id, lessonMinutes: first.lessonMinutes, totalSpots: LIMITS.defaultSpots }}
+        start={{
+          classTypeId: first.id,
+          lessonMinutes: first.lessonMinutes,
+          totalSpots: LIMITS.defaultSpots,
+          meetings: [{}],
+          visibility: 'public',
+        }}
       />
     );
   }

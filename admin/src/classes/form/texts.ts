@@ -2,10 +2,13 @@ import { plural, texts } from '../../i18n/texts.ts';
 
 export const FIELD_NAMES = texts({
   classTypeId: ['Class Type', '課程', '课程'],
-  day: ['Day', '星期', '星期'],
-  time: ['Time', '時間', '时间'],
+  meetings: ['Schedule', '上課時間', '上课时间'],
+  roomId: ['Room', '課室', '教室'],
   totalSpots: ['Maximum Students', '人數上限', '人数上限'],
   lessonMinutes: ['Lesson Length', '每堂時間', '每节时长'],
+  name: ['Own Name', '班別名稱', '班级名称'],
+  visibility: ['Who Can Find It', '誰可看到', '谁能看到'],
+  termId: ['Term', '學期', '学期'],
   track: ['Level', '程度', '水平'],
   tutorId: ['Tutor', '導師', '导师'],
   firstDate: ['First Date', '開始日期', '开始日期'],
@@ -22,6 +25,10 @@ export const t = texts({
     `${min} 至 ${max} 人，建議 3 至 8 人`,
     `${min} 至 ${max} 人，建议 3 至 8 人`,
   ],
+  addMeeting: ['Add another weekly meeting', '每週加一堂', '每周加一节'],
+  removeMeeting: (number: number) => [`Remove meeting ${number}`, `移除第 ${number} 堂`, `移除第 ${number} 节`],
+  nameHint: ["Shown in place of the class type's name", '會代替課程名稱顯示', '会代替课程名称显示'],
+  schedule: (day: string, time: string) => [`${day} at ${time}`, day + time, day + time],
   levelHint: [
     'Lets waiting students be matched to it',
     '讓等候編班的學員可配對到這一班',
@@ -37,9 +44,9 @@ export const t = texts({
   createFailed: ['Failed to create class. Please try again.', '未能開設班別，請再試一次。', '无法开设班级，请重试。'],
   created: ['Class Created Successfully!', '已開設班別！', '已开设班级！'],
   isOpen: (weekly: string) => [
-    `${weekly} is open for joining. Returning to the dashboard...`,
-    `${weekly}現已接受報名。正在返回班別總覽…`,
-    `${weekly}现已接受报名。正在返回班级总览…`,
+    `${weekly} is ready for students. Returning to the dashboard...`,
+    `${weekly}現可加入學員。正在返回班別總覽…`,
+    `${weekly}现可加入学员。正在返回班级总览…`,
   ],
   typesFailed: ['Failed to load class types', '未能載入課程', '无法加载课程'],
   noTypes: ['No class types available', '沒有可用的課程', '没有可用的课程'],
@@ -54,7 +61,7 @@ export const t = texts({
     `复制自${weekly}，不含学员。`,
   ],
   preview: ['Class Preview', '班別預覽', '班级预览'],
-  schedule: (day: string, time: string) => [`${day} at ${time}`, day + time, day + time],
+
   notChosen: ['Not chosen yet', '尚未選擇', '尚未选择'],
   activeAndEmpty: (spots: number) => [
     `Active (0/${spots} enrolled)`,
@@ -76,4 +83,10 @@ export const t = texts({
   cannotEdit: ['Cannot Edit Class', '不能修改班別', '无法修改班级'],
   cannotEditCancelled: ['Cannot edit cancelled classes', '已取消的班別不能修改', '已取消的班级无法修改'],
   cannotEditCompleted: ['Cannot edit completed classes', '已完結的班別不能修改', '已结课的班级无法修改'],
+});
+
+export const VISIBILITY_HINTS = texts({
+  public: ['Listed on the site', '在網站列出', '在网站列出'],
+  unlisted: ['Anyone who has its link can join', '有連結的人都可報名', '有链接的人都可报名'],
+  private: ['Only staff can seat learners', '只有職員可安排學員入班', '只有员工可安排学员入班'],
 });

@@ -1,8 +1,8 @@
 import { ATTENDANCE_STATUSES, type AttendanceStatus } from '@contract/lessons.ts';
 import type { StudentDetails } from '@contract/students.ts';
 import type { ReactElement, ReactNode } from 'react';
-import { CLASS_STATUS_NAMES, ENROLLMENT_STATUS_NAMES, classTypeName } from '../../i18n/names.ts';
-import { useSchoolTime } from '../../ui/format.ts';
+import { CLASS_STATUS_NAMES, ENROLLMENT_STATUS_NAMES } from '../../i18n/names.ts';
+import { classTitle, useSchoolTime } from '../../ui/format.ts';
 import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
 import { Quiet } from '../../ui/states.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
@@ -13,12 +13,12 @@ import { MARK_NAMES, t } from './texts.ts';
 
 const TONES: Record<AttendanceStatus, Tone> = { present: 'good', late: 'warning', absent: 'bad', excused: 'neutral' };
 
-type Lesson = Pick<StudentDetails['comingLessons'][number], 'startsAt' | 'classTypeName'>;
+type Lesson = Pick<StudentDetails['comingLessons'][number], 'startsAt' | 'classTypeName' | 'className' | 'roomName'>;
 
 function LessonLine({ lesson, tone, badge }: { lesson: Lesson; tone: Tone; badge: string | false }): ReactElement {
   return (
     <Line actions={badge && <StatusBadge tone={tone}>{badge}</StatusBadge>}>
-      {useSchoolTime().dateTime(lesson.startsAt)} · {classTypeName(lesson.classTypeName)}
+      {[useSchoolTime().dateTime(lesson.startsAt), classTitle(lesson), lesson.roomName].filter(Boolean).join(' · ')}
     </Line>
   );
 }

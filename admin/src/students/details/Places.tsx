@@ -3,7 +3,7 @@ import { MemberButtons } from '../../classes/details/MemberDialogs.tsx';
 import { SeatDialog } from '../../classes/details/SeatDialog.tsx';
 import { trackName } from '../../i18n/names.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
-import { useSchoolTime } from '../../ui/format.ts';
+import { seatDates, useSchoolTime } from '../../ui/format.ts';
 import { Detail, Line, Lines, Panel } from '../../ui/page.tsx';
 import { Quiet } from '../../ui/states.tsx';
 import { ClassLink, standingOf } from '../parts.tsx';
@@ -26,10 +26,11 @@ export function Places({ student }: PanelProps): ReactElement {
         {student.places.map((place) => (
           <Line key={place.id} actions={<MemberButtons member={{ ...place, name: student.name }} />}>
             <ClassLink place={place} />
-            <Detail parts={[trackName(place.track), place.tutorName]} />
+            <Detail parts={[trackName(place.track), place.tutorName, place.roomName]} />
             <Detail
               parts={[
                 standingOf(place) ?? t.joined(date(place.enrolledAt ?? place.createdAt)),
+                seatDates(place),
                 place.offerExpiresAt && t.heldUntil(dateTime(place.offerExpiresAt)),
               ]}
             />

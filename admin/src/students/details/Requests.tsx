@@ -3,7 +3,7 @@ import { Box, Link as Anchor } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { can } from '../../api/auth-provider.ts';
-import { REASON_NAMES, classTypeName, goalName } from '../../i18n/names.ts';
+import { classTypeName, goalOfTrack, REASON_NAMES } from '../../i18n/names.ts';
 import { RequestButtons } from '../../proposals/RequestButtons.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { useSchoolTime } from '../../ui/format.ts';
@@ -37,9 +37,15 @@ function RequestLine({ student, request }: PanelProps & { request: AdminRequest 
   return (
     <Line actions={actions}>
       <Box sx={{ fontWeight: 600 }}>{classTypeName(request.classTypeName)}</Box>
-      <Detail parts={[goalName(request), t.since(useSchoolTime().date(request.submittedAt))]} />
+      <Detail
+        parts={[
+          goalOfTrack(request.track),
+          t.since(useSchoolTime().date(request.submittedAt)),
+          request.withSiblings && t.withSiblings,
+        ]}
+      />
       <Box sx={{ my: 0.5 }}>{progressOf(request)}</Box>
-      <FreeTimes marks={request.availabilities} />
+      <FreeTimes marks={request.availabilities} ifNeeded={request.ifNeeded} />
     </Line>
   );
 }

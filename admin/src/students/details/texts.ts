@@ -98,4 +98,7 @@ export const t = texts({
   saveTimes: ['Save Free Times', '儲存空閒時間', '保存空闲时间'],
   timesSaved: ['Free times saved', '空閒時間已儲存', '空闲时间已保存'],
   timesUnchanged: ['These times were already stored', '這些時間早已儲存', '这些时间早已保存'],
+  markAs: ['Mark as', '標示為', '标记为'],
+  free: ['Free', '有空', '有空'],
+  withSiblings: ['At the same hour as siblings', '與兄弟姊妹同一時間上課', '与兄弟姐妹同一时间上课'],
 });

@@ -1,7 +1,28 @@
-import { acceptedStarts, type Mark, type Slot } from '../../contract/week.ts';
+import { difference, uniq } from 'es-toolkit/array';
+import {
+  acceptedStarts,
+  accepting,
+  DEFAULT_GRID,
+  isOnGrid,
+  MARK_MINUTES,
+  marksUnder,
+  type FreeTimes,
+  type Grid,
+  type Mark,
+} from '../../contract/marks.ts';
+import { weekMinute, type Slot } from '../../contract/week.ts';
 import { append, byId, cached } from './collections.ts';
-import { periodAt, overlap, slotAt, weekMinute } from './periods.ts';
-import type { Course, Period, MatchRequest, MatchTutor, OpenClass, PlannedClass, MatchingProblem } from './problem.ts';
+import { meetingsOf, overlap, periodAt, slotAt } from './periods.ts';
+import type {
+  Course,
+  MatchingProblem,
+  MatchRequest,
+  MatchRoom,
+  MatchTutor,
+  OpenClass,
+  Period,
+  PlannedClass,
+} from './problem.ts';
 
 /** The requests that may share a class, and the classes they may join. */
 export interface Cohort {
@@ -18,10 +39,6 @@ export interface Gathering {
   requests: MatchRequest[];
 }
 
-interface Person {
-  marks: readonly Mark[];
-}
-
 /** A lesson in someone's week, with the planned class that put it there, if one did. */
 interface Booking {
   period: Period;
@@ -31,6 +48,7 @@ interface Booking {
 /** A problem with some classes laid on it: who is placed, and who is free when. */
 export class Board {
   readonly problem: MatchingProblem;
+  readonly grid: Grid;
   readonly courses: Map<string, Course>;
   readonly requests: Map<string, MatchRequest>;
   readonly tutors: Map<string, MatchTutor>;
@@ -41,15 +59,18 @@ export class Board {
   readonly #cohorts = new Map<string, Map<string, Cohort>>();
   readonly #studentWeeks = new Map<string, Booking[]>();
   readonly #tutorWeeks = new Map<string, Booking[]>();
+  readonly #roomWeeks = new Map<string, Booking[]>();
   readonly #loads = new Map<string, number>();
   readonly #joining = new Map<string, MatchRequest[]>();
-  readonly #starts = new Map<number, Map<Person, Set<number>>>();
+  readonly #starts = new Map<number, Map<FreeTimes, Set<number>>>();
+  readonly #firmTimes = new Map<MatchRequest, FreeTimes>();
   readonly #dismissed = new Set<string>();
   readonly #dismissedStarts = new Map<string, number[]>();
   readonly #keptOut = new Map<string, string[]>();
 
   constructor(problem: MatchingProblem, classes: readonly PlannedClass[] = []) {
     this.problem = problem;
+    this.grid = problem.grid ?? DEFAULT_GRID;
     this.courses = byId(problem.courses);
     this.requests = byId(problem.requests);
     this.tutors = byId(problem.tutors);
@@ -62,6 +83,8 @@ export class Board {
     for (const period of problem.busyStudents ?? []) append(this.#studentWeeks, period.student, { period });
     for (const { id, busy = [] } of problem.tutors) for (const period of busy) append(this.#tutorWeeks, id, { period });
 
+    for (const { id, busy = [] } of problem.rooms ?? [])
+      for (const period of busy) append(this.#roomWeeks, id, { period });
     for (const { requests, openClass, starts = [] } of problem.dismissed ?? []) {
       for (const id of requests) {
         if (openClass === undefined) this.#dismissed.add(id);
@@ -92,6 +115,7 @@ export class Board {
       append(this.#studentWeeks, request.student, booking);
       if (planned.openClass !== undefined) append(this.#joining, planned.openClass, request);
     }
+    if (planned.room) append(this.#roomWeeks, planned.room, booking);
     if (planned.tutor !== null) {
       append(this.#tutorWeeks, planned.tutor, booking);
       this.#loads.set(planned.tutor, (this.#loads.get(planned.tutor) ?? 0) + 1);
@@ -120,13 +144,36 @@ export class Board {
     return open.seats - this.joining(open).length;
   }
 
-  /** The hours of that length that a person's marks accept, in week order. */
-  acceptedPeriods(person: Person, minutes: number): Period[] {
-    return [...this.#startsOf(person, minutes)].map((start) => periodAt(slotAt(start), minutes));
+  /** The hours of that length on the grid that a person's marks accept, in week order. */
+  acceptedPeriods(person: FreeTimes, minutes: number): Period[] {
+    return [...this.#startsOf(person, minutes)]
+      .map((start) => periodAt(slotAt(start), minutes))
+      .filter((period) => isOnGrid(this.grid, period));
   }
 
-  accepts(person: Person, period: Period): boolean {
-    return this.#startsOf(person, period.minutes).has(weekMinute(period));
+  accepts(person: FreeTimes, period: Period): boolean {
+    const isPlain = !period.also && period.startMinute % MARK_MINUTES === 0;
+    return isPlain
+      ? this.#startsOf(person, period.minutes).has(weekMinute(period))
+      : meetingsOf(period).every(accepting(person, period.minutes));
+  }
+
+  /** For a request that accepts the period. */
+  needsSpareMarks(request: MatchRequest, period: Period): boolean {
+    if (!request.ifNeeded?.length) return false;
+    const firm = cached(this.#firmTimes, request, () => ({
+      ...request,
+      marks: difference(request.marks, request.ifNeeded ?? []),
+    }));
+    return !this.accepts(firm, period);
+  }
+
+  /** The marks to add for all of its lessons to be free, or undefined if one of them is off the grid. */
+  missingMarks({ marks, gridLastMinute = 0 }: FreeTimes, period: Period): Mark[] | undefined {
+    const meetings = meetingsOf(period);
+    if (!meetings.every((meeting) => isOnGrid(this.grid, meeting))) return undefined;
+    const last = Math.max(gridLastMinute, this.grid.lastMinute);
+    return difference(uniq(meetings.flatMap((meeting) => marksUnder(meeting, period.minutes, last))), marks);
   }
 
   hasDeclined(request: MatchRequest, slot: Slot): boolean {
@@ -192,6 +239,14 @@ export class Board {
     return this.problem.tutors.filter((tutor) => this.canTeach(tutor, course, period, moving));
   }
 
+  freeRooms(period: Period, moving?: PlannedClass): MatchRoom[] {
+    return this.problem.rooms?.filter(({ id }) => !clashes(this.#roomWeeks.get(id), period, moving)) ?? [];
+  }
+
+  plannedIn({ id }: MatchRoom): PlannedClass[] {
+    return this.#roomWeeks.get(id)?.flatMap(({ planned }) => planned ?? []) ?? [];
+  }
+
   /** Whether staff turned down every one of these requests for a new class. */
   allDismissed(requests: readonly { id: string }[]): boolean {
     return requests.every(({ id }) => this.#dismissed.has(id));
@@ -205,9 +260,9 @@ export class Board {
     return this.#keptOut.get(id)?.includes(open.id) ?? false;
   }
 
-  #startsOf(person: Person, minutes: number): Set<number> {
-    const known = cached(this.#starts, minutes, () => new Map<Person, Set<number>>());
-    return cached(known, person, () => new Set(acceptedStarts(person.marks, minutes).map(weekMinute)));
+  #startsOf(person: FreeTimes, minutes: number): Set<number> {
+    const known = cached(this.#starts, minutes, () => new Map<FreeTimes, Set<number>>());
+    return cached(known, person, () => new Set(acceptedStarts(person, minutes).map(weekMinute)));
   }
 }
 

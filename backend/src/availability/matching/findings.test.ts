@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { APPLICANT, follow, withMarks } from '../../../../test/support/matching-hints.ts';
 import * as oracle from '../../../../test/support/matching-oracle.ts';
 import { COURSE, poolOf, pools } from '../../../../test/support/matching-pools.ts';
-import { parseMark } from '../../contract/week.ts';
+import { parseMark } from '../../contract/marks.ts';
 import {
   alternativesFor,
   Board,
@@ -95,7 +95,9 @@ test('alternatives are all the other times and tutors that work', { timeout: 60_
   for (const { problem, classes, board } of solved.slice(0, 100)) {
     for (const [index, planned] of classes.entries()) {
       if (planned.openClass) continue;
-      const works = (change: object) => isValid(problem, classes.with(index, { ...planned, ...change }));
+      const rooms = [null, ...problem.rooms!.map(({ id }) => id)];
+      const works = (change: object) =>
+        rooms.some((room) => isValid(problem, classes.with(index, { ...planned, room, ...change })));
       const tutorsAt = (slot: object) =>
         problem.tutors.map(({ id }) => id).filter((tutor) => works({ ...slot, tutor }));
       const times = membersOf(problem, planned)[0]!
@@ -111,9 +113,11 @@ test('alternatives are all the other times and tutors that work', { timeout: 60_
 
 describe('reasons', { timeout: 60_000 }, () => {
   const students = (requests: readonly MatchRequest[]) => new Set(requests.map(({ student }) => student)).size;
-  const withoutTutors = (problem: MatchingProblem) => ({
+  /** With a room to spare and, unless `needs` say otherwise, no need of a tutor. */
+  const givenEnough = (problem: MatchingProblem, needs: object = { needsTutor: false }) => ({
     ...problem,
-    courses: problem.courses.map((course) => ({ ...course, needsTutor: false })),
+    rooms: [...problem.rooms!, { id: 'spare' }],
+    courses: problem.courses.map((course) => ({ ...course, ...needs })),
   });
   const sharedPeriods = ({ problem, waiting }: Solved, request: MatchRequest) =>
     request.marks
@@ -142,21 +146,23 @@ describe('reasons', { timeout: 60_000 }, () => {
             oracle.wants(request, { ...slot, minutes: courseOf(problem, one).lessonMinutes }),
           ),
       ),
-    no_tutor: (state, request) => canBeSeated({ ...state, problem: withoutTutors(state.problem) }, request),
+    no_tutor: (state, request) => canBeSeated({ ...state, problem: givenEnough(state.problem) }, request),
+    no_room: (state, request) =>
+      !canBeSeated(state, request) && canBeSeated({ ...state, problem: givenEnough(state.problem, {}) }, request),
     dismissed: (state, request) =>
       state.problem.dismissed!.some(({ requests }) => requests.includes(request.id)) &&
       (wantedClasses(state, request).length > 0 ||
         state.problem.openClasses!.some(
           (open) => state.board.isKeptOut(request, open) && oracle.wants(request, open),
         ) ||
-        canBeSeated({ ...state, problem: { ...withoutTutors(state.problem), dismissed: [] } }, request)),
+        canBeSeated({ ...state, problem: { ...givenEnough(state.problem), dismissed: [] } }, request)),
     seats_taken: (state, request) =>
       wantedClasses(state, request).some((one) =>
         membersOf(state.problem, one).every(({ waitedDays }) => waitedDays >= request.waitedDays),
       ),
     clash: (state, request) => {
       const strangers = state.problem.requests.map((one) => ({ ...one, student: one.id }));
-      const problem = { ...withoutTutors(state.problem), requests: strangers, dismissed: [] };
+      const problem = { ...givenEnough(state.problem), requests: strangers, dismissed: [] };
       return wantedClasses(state, request).length > 0 || canBeSeated({ ...state, problem }, request);
     },
   };
@@ -201,7 +207,7 @@ describe('hints', { timeout: 120_000 }, () => {
         );
       }
     }
-    expect(seen.size).toBe(6);
+    expect(seen.size).toBe(7);
   });
 
   test('adding the marks of an option seats the student', () => {

@@ -1,10 +1,11 @@
 import type { WaitingReason } from '../../contract/forming.ts';
-import type { Mark, Slot } from '../../contract/week.ts';
+import type { Mark } from '../../contract/marks.ts';
+import type { Slot } from '../../contract/week.ts';
 import type { MatchTutor } from './problem.ts';
 
 /** Why a class breaks the rules. */
 export type Violation =
-  | { kind: 'unknown_course' | 'unknown_class' | 'no_tutor' | 'dismissed' }
+  | { kind: 'unknown_course' | 'unknown_class' | 'no_tutor' | 'no_room' | 'dismissed' }
   | { kind: 'too_small' | 'too_large'; limit: number }
   | { kind: RequestViolationKind; request: string }
   | { kind: TutorViolationKind; tutor: string };
@@ -25,6 +26,7 @@ export interface Alternatives {
 /**
  * Why a request is unplaced. The first that holds is given:
  * - `ready`: nothing stands in the way; the plan was edited, is out of date or ran out of time.
+ * - `no_room`: enough waiting students share an hour that a tutor can take, but no room is free.
  * - `no_tutor`: enough waiting students share an hour, but no tutor can take it.
  * - `dismissed`: its only class is one that staff turned down, or took it out of.
  * - `seats_taken`: a class suits it, but the plan gave the seats to requests that have waited at least as long.
@@ -43,11 +45,15 @@ interface Opening extends Slot {
   requests: string[];
   /** Who would teach it, if anyone. */
   tutor: string | null;
+  /** A free room, if its course needs one. */
+  room?: string | null;
 }
 
 export type NearMiss = Opening &
   (
     | { kind: 'one_more_person' }
+    /** All is there but a room, so the class could open online. */
+    | { kind: 'no_room' }
     /** `request` accepts a start half an hour away, and would have to add `marks`. */
     | { kind: 'half_hour_off'; request: string; marks: Mark[] }
     /** `request` would have to move from `fromTrack` to this track. */
@@ -62,7 +68,7 @@ export type NearMiss = Opening &
 
 export interface NearMissOptions {
   /** The tracks whose students could be asked to join a class of this one. */
-  neighboursOf?: (track: string) => readonly string[];
+  neighboursOf?: (track: string, course: string) => readonly string[];
   applicants?: readonly MatchTutor[];
 }
 

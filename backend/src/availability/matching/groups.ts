@@ -1,6 +1,6 @@
-import { GRID_MINUTES, type Mark, markOf, parseMark } from '../../contract/week.ts';
+import { sortBy } from 'es-toolkit/array';
 import type { Board, Cohort } from './board.ts';
-import type { Course, Period, MatchRequest, OpenClass } from './problem.ts';
+import type { Course, MatchRequest, MatchRoom, OpenClass, Period, PlannedClass } from './problem.ts';
 
 export function countStudents(requests: readonly MatchRequest[]): number {
   return new Set(requests.map(({ student }) => student)).size;
@@ -27,12 +27,23 @@ export function tutorFor(board: Board, course: Course, period: Period): string |
   return tutor?.id ?? (course.needsTutor ? undefined : null);
 }
 
-/** The marks to add for the whole lesson to be free, or undefined if its start cannot be marked. */
-export function missingMarks(marks: readonly Mark[], period: Period): Mark[] | undefined {
-  if (!parseMark(markOf(period))) return undefined;
-  return GRID_MINUTES.filter((minute) => minute >= period.startMinute && minute < period.startMinute + period.minutes)
-    .map((startMinute) => markOf({ weekday: period.weekday, startMinute }))
-    .filter((mark) => !marks.includes(mark));
+/**
+ * A free room's id, null if the course needs none, and undefined if the class cannot run. It is the smallest that holds
+ * a full class, or else the largest.
+ */
+export function roomFor(
+  board: Board,
+  course: Course,
+  period: Period,
+  moving?: PlannedClass,
+): string | null | undefined {
+  if (!course.needsRoom) return null;
+  const free = sortBy(board.freeRooms(period, moving), [({ capacity }) => capacity ?? Number.MAX_SAFE_INTEGER]);
+  return (free.find((room) => holds(room, course)) ?? free.at(-1))?.id;
+}
+
+export function holds({ capacity }: MatchRoom, { maxSize }: Course): boolean {
+  return (capacity ?? Infinity) >= maxSize;
 }
 
 /** A class that is already there, in the timetable or in the plan. */

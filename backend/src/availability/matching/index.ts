@@ -1,5 +1,7 @@
 export { alternativesFor } from './alternatives.ts';
 export { Board } from './board.ts';
+export { roomFor } from './groups.ts';
+export { meetingsOf } from './periods.ts';
 export { violationsOfClass, violationsOfPlan } from './violations.ts';
 export type * from './findings.ts';
 export { nearMisses } from './near-misses.ts';

@@ -1,8 +1,8 @@
-import { type Mark, STEP_MINUTES } from '../../contract/week.ts';
+import { MARK_MINUTES, type Mark } from '../../contract/marks.ts';
 import type { Board, Cohort, Gathering } from './board.ts';
 import { sum } from './collections.ts';
 import type { NearMiss, NearMissOptions } from './findings.ts';
-import { countStudents, destinationsIn, groupFrom, missingMarks, onePerStudent, tutorFor } from './groups.ts';
+import { countStudents, destinationsIn, groupFrom, onePerStudent, roomFor, tutorFor } from './groups.ts';
 import type { Period, MatchRequest, MatchTutor } from './problem.ts';
 
 /** How much each kind asks of somebody, least first. */
@@ -12,7 +12,8 @@ const EFFORT: Record<NearMiss['kind'], number> = {
   tutor_could_cover: 2,
   neighbouring_level: 3,
   applicant_could_cover: 4,
-  one_more_person: 5,
+  no_room: 5,
+  one_more_person: 6,
 };
 
 /**
@@ -51,7 +52,7 @@ class Finder {
     this.#cohort = cohort;
     this.#applicants = applicants;
     this.#waiting = board.waitingIn(cohort);
-    this.#neighbours = (neighboursOf?.(cohort.track) ?? []).flatMap((track) => {
+    this.#neighbours = (neighboursOf?.(cohort.track, cohort.course.id) ?? []).flatMap((track) => {
       const neighbour = board.cohortOf({ course: cohort.course.id, track });
       return neighbour ? board.waitingIn(neighbour) : [];
     });
@@ -63,6 +64,8 @@ class Finder {
       const missing = course.minSize - countStudents(gathering.requests);
       if (missing > 1) return [];
       const tutor = tutorFor(this.#board, course, gathering.period);
+      if (roomFor(this.#board, course, gathering.period) === undefined)
+        return missing <= 0 && tutor !== undefined ? this.#lackingRoom(gathering, tutor) : [];
       if (tutor === undefined) return missing <= 0 ? this.#lackingTutor(gathering) : [];
       return missing === 1 ? this.#lackingOne(gathering, tutor) : [];
     });
@@ -77,14 +80,14 @@ class Finder {
       board.couldStart(request, period) &&
       !board.allDismissed([request, ...group]);
     const isClose = (request: MatchRequest): boolean =>
-      [-STEP_MINUTES, STEP_MINUTES].some((by) =>
+      [-MARK_MINUTES, MARK_MINUTES].some((by) =>
         board.accepts(request, { ...period, startMinute: period.startMinute + by }),
       );
 
     const found: NearMiss[] = [{ ...this.#opening(period, group), kind: 'one_more_person', tutor }];
     const close = this.#waiting.find((request) => isClose(request) && completes(request));
     if (close) {
-      const marks = missingMarks(close.marks, period) ?? [];
+      const marks = board.missingMarks(close, period) ?? [];
       found.push({
         ...this.#opening(period, [...group, close]),
         kind: 'half_hour_off',
@@ -99,6 +102,11 @@ class Finder {
       found.push({ ...opening, kind: 'neighbouring_level', tutor, request: neighbour.id, fromTrack: neighbour.track });
     }
     return found;
+  }
+
+  #lackingRoom({ period, requests }: Gathering, tutor: string | null): NearMiss[] {
+    const group = groupFrom(this.#board, requests, this.#cohort.course.maxSize);
+    return group.length > 0 ? [{ ...this.#opening(period, group), kind: 'no_room', tutor }] : [];
   }
 
   #lackingTutor({ period, requests }: Gathering): NearMiss[] {
@@ -126,9 +134,9 @@ class Finder {
     if (board.accepts(tutor, period))
       return classesLeft === 0 ? { tutor: tutor.id, marks: [], overLimit: true } : undefined;
     if (classesLeft <= 0) return undefined;
-    const marks = missingMarks(tutor.marks, period) ?? [];
+    const marks = board.missingMarks(tutor, period) ?? [];
     // A start that was accepted only as the first mark of a run is lost when the run grows backwards.
-    const extended = { marks: [...tutor.marks, ...marks] };
+    const extended = { ...tutor, marks: [...tutor.marks, ...marks] };
     const keepsClasses = board.plannedFor(tutor).every((planned) => board.accepts(extended, board.periodOf(planned)));
     return keepsClasses ? { tutor: tutor.id, marks, overLimit: false } : undefined;
   }
@@ -141,12 +149,30 @@ class Finder {
       const next = this.#waiting.find((one) => board.suits(one, period) && !excludes(one));
       if (!next) return [];
       const classmates = members.map(({ id }) => id);
-      return [{ ...this.#opening(period, [next]), kind: 'one_more_seat', tutor, classmates, openClass: openClass?.id }];
+      return [
+        {
+          ...this.#opening(period, [next]),
+          kind: 'one_more_seat',
+          tutor,
+          room: undefined,
+          classmates,
+          openClass: openClass?.id,
+        },
+      ];
     });
   }
 
-  #opening({ weekday, startMinute }: Period, group: MatchRequest[]): Omit<NearMiss, 'kind' | 'tutor'> {
+  #opening(period: Period, group: MatchRequest[]): Omit<NearMiss, 'kind' | 'tutor'> {
     const { course, track } = this.#cohort;
-    return { course: course.id, track, weekday, startMinute, requests: group.map(({ id }) => id) };
+    const { weekday, startMinute } = period;
+    const room = roomFor(this.#board, course, period);
+    return {
+      course: course.id,
+      track,
+      weekday,
+      startMinute,
+      ...(room && { room }),
+      requests: group.map(({ id }) => id),
+    };
   }
 }

@@ -1,11 +1,11 @@
+import { weekMinute } from '../../contract/week.ts';
 import type { Board, Cohort, Gathering } from './board.ts';
 import { cached } from './collections.ts';
 import type { ExtraTime, WaitingOptions } from './findings.ts';
-import { destinationsIn, groupFrom, missingMarks, tutorFor } from './groups.ts';
-import { weekMinute } from './periods.ts';
+import { destinationsIn, groupFrom, roomFor, tutorFor } from './groups.ts';
 import type { Period, MatchRequest } from './problem.ts';
 
-/** The starts at which each cohort's unplaced students gather and could have a tutor. */
+/** The starts at which each cohort's unplaced students gather and could have a tutor and a room. */
 export type Openings = Map<Cohort, Gathering[]>;
 
 /**
@@ -20,7 +20,7 @@ export function optionsFor(board: Board, requestId: string, openings: Openings =
 
   const openClasses = cohort.openClasses.flatMap((open) => {
     const seats = board.seatsLeft(open) + (own?.openClass === open.id ? 1 : 0);
-    const marks = board.accepts(request, open) ? [] : missingMarks(request.marks, open);
+    const marks = board.accepts(request, open) ? [] : board.missingMarks(request, open);
     const isBarred = board.hasDeclined(request, open) || board.isKeptOut(request, open);
     return seats > 0 && marks && !isBarred && !board.studentClashes(request, open, own)
       ? [{ id: open.id, seats, marks }]
@@ -37,7 +37,9 @@ function extraTimesFor(board: Board, cohort: Cohort, request: MatchRequest, open
   const gatherings = cached(openings, cohort, () =>
     board
       .gatherings(board.waitingIn(cohort), course)
-      .filter(({ period }) => tutorFor(board, course, period) !== undefined),
+      .filter(
+        ({ period }) => tutorFor(board, course, period) !== undefined && roomFor(board, course, period) !== undefined,
+      ),
   );
   const completed = gatherings.flatMap(({ period, requests }) => {
     const others = requests.filter(({ student }) => student !== request.student);
@@ -52,7 +54,7 @@ function extraTimesFor(board: Board, cohort: Cohort, request: MatchRequest, open
   const couldAdd = (period: Period): boolean => !board.accepts(request, period) && board.couldStart(request, period);
   const byStart = new Map<number, ExtraTime>();
   for (const { period, others: count } of [...joined, ...completed]) {
-    const marks = missingMarks(request.marks, period);
+    const marks = board.missingMarks(request, period);
     if (!marks || !couldAdd(period)) continue;
     byStart.set(weekMinute(period), { weekday: period.weekday, startMinute: period.startMinute, marks, others: count });
   }

@@ -30,7 +30,10 @@ test.each([
   [{ tutors: [{ ...tutor, maxClasses: '2' }] }, 'tutors[0] (id "t1"): maxClasses must be a whole number'],
   [{ tutors: undefined, Tutors: [tutor] }, '"Tutors" is not a field: write "tutors"'],
   [{ minSize: 6 }, 'minSize (6) is above maxSize (5)'],
-  [{ lessonMinutes: 45 }, 'lessonMinutes must be a multiple of 30, not 45'],
+  [{ lessonMinutes: 47 }, 'lessonMinutes must be a multiple of 5, not 47'],
+  [{ rooms: 'four' }, 'rooms must be a whole number from 0 to 500'],
+  [{ room: 4 }, '"room" is not a field: write "rooms"'],
+  [{ requests: [{ ...request, ifNeeded: ['Monday'] }] }, 'ifNeeded[0] must be a half hour'],
   [{ requests: Array.from({ length: 12 }, () => 1) }, /\nand 2 more$/],
 ])('refuses %j', (change, message) => {
   expect(() => read({ ...file, ...change })).toThrow(message);

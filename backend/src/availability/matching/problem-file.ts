@@ -1,8 +1,14 @@
+import { isNil, range } from 'es-toolkit';
+import { difference, union } from 'es-toolkit/array';
 import { z } from 'zod';
-import { dayAndTime, parseMark, STEP_MINUTES } from '../../contract/week.ts';
+import { DEFAULT_GRID, marksOn } from '../../contract/marks.ts';
+import { dayAndTime, TIME_STEP } from '../../contract/week.ts';
 import type { Plan, MatchingProblem } from './problem.ts';
 
 const MOST_FAULTS_SHOWN = 10;
+const MOST_ROOMS = 500;
+/** Every two of them are a pair to plan for. */
+const LARGEST_FAMILY = 40;
 
 export class ProblemFileError extends Error {}
 
@@ -32,11 +38,24 @@ function listOf<Entry extends z.ZodType<{ id: string }>>(entry: Entry): z.ZodArr
 // Spaces around a name, or another spelling of the same accents, would silently make a second track or student.
 const name = z.string(mustBe('text')).trim().normalize().min(1, 'is empty');
 const id = z.string(mustBe('text')).min(1, 'is empty');
+const ON_GRID = new Set(marksOn(DEFAULT_GRID));
 const MARK = mustBe('a half hour from Monday to Saturday, 8:00 AM to 8:00 PM, written like "Monday-7:30 PM"');
-const marks = z.array(z.string(MARK).refine(parseMark, MARK), mustBe('a list'));
+const marks = z.array(
+  z.string(MARK).refine((mark) => ON_GRID.has(mark), MARK),
+  mustBe('a list'),
+);
 
 const request = z.object(
-  { id, student: name, course: name, track: name, waitedDays: wholeNumber(0, 36_500), marks },
+  {
+    id,
+    student: name,
+    course: name,
+    track: name,
+    waitedDays: wholeNumber(0, 36_500),
+    marks,
+    ifNeeded: marks.nullish(),
+    family: name.nullish(),
+  },
   mustBe('an object'),
 );
 const tutor = z.object(
@@ -44,13 +63,19 @@ const tutor = z.object(
   mustBe('an object'),
 );
 const fields = {
-  lessonMinutes: wholeNumber(STEP_MINUTES, 720).multipleOf(STEP_MINUTES, mustBe(`a multiple of ${STEP_MINUTES}`)),
+  lessonMinutes: wholeNumber(TIME_STEP, 720).multipleOf(TIME_STEP, mustBe(`a multiple of ${TIME_STEP}`)),
   minSize: wholeNumber(1, 10_000),
   maxSize: wholeNumber(1, 10_000),
   requests: listOf(request),
   tutors: listOf(tutor).nullish(),
+  rooms: wholeNumber(0, MOST_ROOMS).nullish(),
 };
-const problemFile = z.object(fields, mustBe('an object')).superRefine(({ minSize, maxSize }, context) => {
+const problemFile = z.object(fields, mustBe('an object')).superRefine(({ minSize, maxSize, requests }, context) => {
+  for (const [family, own] of Map.groupBy(requests, (one) => one.family)) {
+    if (!family || own.length <= LARGEST_FAMILY) continue;
+    const message = `has ${own.length} in the family ${JSON.stringify(family)}, and the most is ${LARGEST_FAMILY}`;
+    context.addIssue({ code: 'custom', path: ['requests'], message });
+  }
   if (minSize <= maxSize) return;
   context.addIssue({ code: 'custom', path: ['minSize'], message: `(${minSize}) is above maxSize (${maxSize})` });
 });
@@ -66,9 +91,13 @@ export function readProblemFile(bytes: Uint8Array): ProblemFile {
     const hidden = faults.splice(MOST_FAULTS_SHOWN).length;
     throw new ProblemFileError([...faults, ...(hidden > 0 ? [`and ${hidden} more`] : [])].join('\n'));
   }
-  // Other unknown fields are harmless, but this slip would give a plan that ignores every tutor.
-  const misspelt = Object.keys(Object(json)).find((key) => /^\s*tutors?\s*$/i.test(key) && key !== 'tutors');
-  if (misspelt && !data.tutors) throw new ProblemFileError(`"${misspelt}" is not a field: write "tutors"`);
+  // Other unknown fields are harmless, but these slips would give a plan that ignores every tutor or room.
+  for (const field of ['tutors', 'rooms'] as const) {
+    const isMisspelt = (key: string): boolean =>
+      key !== field && [field, field.slice(0, -1)].includes(key.trim().toLowerCase());
+    const misspelt = Object.keys(Object(json)).find(isMisspelt);
+    if (misspelt && isNil(data[field])) throw new ProblemFileError(`"${misspelt}" is not a field: write "${field}"`);
+  }
   return data;
 }
 
@@ -91,14 +120,28 @@ export function doubtsAbout({ requests, tutors }: ProblemFile): string[] {
   return [...lookalikes, ...untaught.map((course) => `no tutor teaches the course ${JSON.stringify(course)}`)];
 }
 
-export function problemOf({ lessonMinutes, minSize, maxSize, requests, tutors }: ProblemFile): MatchingProblem {
-  const rules = { lessonMinutes, minSize, maxSize, needsTutor: Boolean(tutors) };
-  const courses = [...new Set(requests.map(({ course }) => course))].map((course) => ({ id: course, ...rules }));
-  return { courses, requests, tutors: tutors ?? [] };
+export function problemOf({ lessonMinutes, minSize, maxSize, requests, tutors, rooms }: ProblemFile): MatchingProblem {
+  const rules = { lessonMinutes, minSize, maxSize, needsTutor: Boolean(tutors), needsRoom: !isNil(rooms) };
+  return {
+    courses: [...new Set(requests.map(({ course }) => course))].map((course) => ({ id: course, ...rules })),
+    requests: requests.map(({ ifNeeded, family, ...request }) => ({
+      ...request,
+      marks: union(request.marks, ifNeeded ?? []),
+      ifNeeded: difference(ifNeeded ?? [], request.marks),
+      family: family ?? undefined,
+    })),
+    tutors: tutors ?? [],
+    rooms: range(rooms ?? 0).map((index) => ({ id: String(index + 1) })),
+  };
 }
 
 export function formatPlan({ classes, ...figures }: Plan): string {
-  const written = classes.map((one) => ({ ...dayAndTime(one), tutor: one.tutor ?? undefined, requests: one.requests }));
+  const written = classes.map((one) => ({
+    ...dayAndTime(one),
+    tutor: one.tutor ?? undefined,
+    room: one.room ?? undefined,
+    requests: one.requests,
+  }));
   return JSON.stringify({ ...figures, classes: written }, null, 2);
 }
 

@@ -1,8 +1,11 @@
-import type { Mark, Slot } from '../../contract/week.ts';
+import type { FreeTimes, Grid, Mark } from '../../contract/marks.ts';
+import type { Slot } from '../../contract/week.ts';
 
 /** A weekly lesson's time: any day, start and length. */
 export interface Period extends Slot {
   minutes: number;
+  /** The other meetings of an existing class that has several. */
+  also?: readonly Slot[];
 }
 
 export interface Course {
@@ -12,9 +15,11 @@ export interface Course {
   maxSize: number;
   /** When false, a free tutor is still suggested, but the lack of one stops nothing. */
   needsTutor: boolean;
+  /** Otherwise its new classes are online. */
+  needsRoom?: boolean;
 }
 
-export interface MatchRequest {
+export interface MatchRequest extends FreeTimes {
   id: string;
   /** One student may have several requests. */
   student: string;
@@ -22,18 +27,30 @@ export interface MatchRequest {
   track: string;
   /** Whole days. */
   waitedDays: number;
-  marks: readonly Mark[];
+  /** Those of its marks that are to be used only if that is better. */
+  ifNeeded?: readonly Mark[];
+  /** Shared by the requests of siblings who want the same hour. */
+  family?: string;
+  /** The start of each class that such a sibling has already. */
+  siblingsAt?: readonly Slot[];
   /** Starts that are never offered to this request again. */
   declined?: readonly Slot[];
 }
 
-export interface MatchTutor {
+export interface MatchTutor extends FreeTimes {
   id: string;
   courses: readonly string[];
   /** How many more weekly classes the tutor can take; null for no limit. */
   maxClasses: number | null;
-  marks: readonly Mark[];
   /** Hours already taught. */
+  busy?: readonly Period[];
+}
+
+export interface MatchRoom {
+  id: string;
+  /** It decides only which of the free rooms a class gets. */
+  capacity?: number | null;
+  /** Hours in which it is taken. */
   busy?: readonly Period[];
 }
 
@@ -63,6 +80,8 @@ export interface PlannedClass extends Slot {
   track: string;
   /** Always null when joining an existing class, which has its own. */
   tutor: string | null;
+  /** Only for a new class whose course needs one. */
+  room?: string | null;
   requests: readonly string[];
   /** The existing class that the requests join. */
   openClass?: string;
@@ -83,6 +102,9 @@ export interface MatchingProblem {
   courses: readonly Course[];
   requests: readonly MatchRequest[];
   tutors: readonly MatchTutor[];
+  rooms?: readonly MatchRoom[];
+  /** When new classes may start. The default grid if left out. */
+  grid?: Grid;
   /** Hours in which a student already has a seat or an offer. */
   busyStudents?: readonly (Period & { student: string })[];
   openClasses?: readonly OpenClass[];
@@ -91,13 +113,14 @@ export interface MatchingProblem {
 }
 
 /**
- * The best plan places the most requests, then the most days waited, then opens the fewest classes. Among equals it
+ * The best plan places the most requests, then the most days waited, then has the fewest that need their `ifNeeded`
+ * marks, then the most pairs of siblings at one start, then opens the fewest classes. Among equals it
  * fills the most seats of existing classes, and then changes the incumbents least.
  */
 export interface Plan {
   classes: PlannedClass[];
   placed: number;
-  /** Proven: no plan is better in requests placed, days waited or classes opened. */
+  /** Proven: no plan is better in any goal up to the classes opened. */
   optimal: boolean;
   /** No plan places more requests than this. */
   upperBound: number;

@@ -1,11 +1,12 @@
 import type { Board, Cohort } from './board.ts';
 import { append } from './collections.ts';
 import type { Reason } from './findings.ts';
-import { countStudents, type Destination, destinationsIn, tutorFor } from './groups.ts';
+import { countStudents, destinationsIn, roomFor, tutorFor, type Destination } from './groups.ts';
 import type { MatchRequest } from './problem.ts';
 
 const PRECEDENCE: readonly Reason[] = [
   'ready',
+  'no_room',
   'no_tutor',
   'dismissed',
   'seats_taken',
@@ -38,7 +39,8 @@ function reasonsIn(board: Board, cohort: Cohort): [string, Reason][] {
     if (free.length < unbooked.length) areEnough(unbooked, 'dismissed');
     if (countStudents(free) < course.minSize) continue;
     const newcomers = free.filter((request) => !board.allDismissed([request]));
-    const reason = tutorFor(board, course, period) === undefined ? 'no_tutor' : 'ready';
+    const withTutor = roomFor(board, course, period) === undefined ? 'no_room' : 'ready';
+    const reason = tutorFor(board, course, period) === undefined ? 'no_tutor' : withTutor;
     for (const request of free) {
       const hasNewcomer = newcomers.some(
         (one) => one === request || (one.student !== request.student && course.maxSize > 1),

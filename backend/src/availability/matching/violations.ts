@@ -1,6 +1,6 @@
+import { weekMinute } from '../../contract/week.ts';
 import { Board } from './board.ts';
 import type { Violation, RequestViolationKind, TutorViolationKind } from './findings.ts';
-import { weekMinute } from './periods.ts';
 import type { Course, MatchRequest, PlannedClass, MatchingProblem } from './problem.ts';
 
 /** Everything that stops this class from being added to the board. Leave the class itself off the board. */
@@ -25,7 +25,11 @@ export function violationsOfPlan(problem: MatchingProblem, classes: readonly Pla
   });
 }
 
-function violationsOfNew(board: Board, planned: PlannedClass, { minSize, maxSize, needsTutor }: Course): Violation[] {
+function violationsOfNew(
+  board: Board,
+  planned: PlannedClass,
+  { minSize, maxSize, needsTutor, needsRoom }: Course,
+): Violation[] {
   const { tutor } = planned;
   const members = board.membersOf(planned);
   const violations = violationsOfSize(planned, minSize, planned.totalSpots ?? maxSize);
@@ -33,6 +37,8 @@ function violationsOfNew(board: Board, planned: PlannedClass, { minSize, maxSize
   if (members.length > 0 && isDismissed) violations.push({ kind: 'dismissed' });
   if (tutor !== null) violations.push(...violationsOfTutor(board, planned, tutor).map((kind) => ({ kind, tutor })));
   else if (needsTutor) violations.push({ kind: 'no_tutor' });
+  if (needsRoom && !board.freeRooms(board.periodOf(planned)).some(({ id }) => id === planned.room))
+    violations.push({ kind: 'no_room' });
   return violations;
 }
 

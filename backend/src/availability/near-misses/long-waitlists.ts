@@ -1,17 +1,18 @@
 import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit/object';
 import { ClassTypes } from '../../classes/catalog/class-types.ts';
 import { ClassLifecycle } from '../../classes/lifecycle/class-lifecycle.ts';
 import { Gate } from '../../classes/gate/gate.ts';
 import { Classes } from '../../classes/timetable/classes.ts';
-import { lessonMinutes as lessonLength } from '../../contract/class-types.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import type { Approval, LongWaitlist } from '../../contract/proposals.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { conflict, refusal } from '../../platform/http/problem.ts';
+import { conflict, found, refusal } from '../../platform/http/problem.ts';
 import { say } from '../../platform/wording.ts';
-import { boardOf } from '../pool/pool.ts';
+import { roomFor } from '../matching/groups.ts';
+import { boardOf, periodOfClass } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
 import { longWaitlists, nextInLine } from '../pool/waitlists.ts';
 import { Approvals } from '../proposals/approvals.ts';
@@ -37,9 +38,9 @@ export class LongWaitlists {
     const { items, total } = await this.database.page(longWaitlists(this.clock.now()), paging);
     return {
       total,
-      items: items.map(({ weekday, startMinute, totalSpots, ...fields }) => ({
+      items: items.map(({ totalSpots, ...fields }) => ({
         ...fields,
-        ...dayAndTime({ weekday, startMinute }),
+        ...scheduleOf(fields),
         wouldOffer: Math.min(totalSpots, fields.waitlisted),
       })),
     };
@@ -54,10 +55,9 @@ export class LongWaitlists {
       if (!(await this.database.row(longWaitlists(now).where('c.id', '=', fullClassId))))
         throw refusal('suggestion_gone');
 
-      const { classTypeId, track, weekday, startMinute, lessonMinutes, totalSpots, firstDate, lastDate, feeNote } =
-        full;
+      const { classTypeId, track, totalSpots } = full;
       const board = boardOf(await this.pools.load([{ course: classTypeId, track: track ?? '' }]));
-      const [tutor] = board.freeTutors(classTypeId, { weekday, startMinute, minutes: lessonMinutes });
+      const [tutor] = board.freeTutors(classTypeId, periodOfClass(full));
       if (!tutor && (await this.classTypes.view(classTypeId)).needsTutor) {
         throw conflict(
           'no_tutor',
@@ -68,9 +68,30 @@ export class LongWaitlists {
           ),
         );
       }
-      const same = { classTypeId, track, totalSpots, firstDate, lastDate, feeNote, ...dayAndTime(full) };
+      const course = found(board.courses.get(classTypeId), 'Class type');
+      const roomId = roomFor(
+        board,
+        { ...course, needsRoom: course.needsRoom || Boolean(full.roomId) },
+        periodOfClass(full),
+      );
+      if (roomId === undefined)
+        throw conflict(
+          'no_room',
+          say('No other room is free at that hour', '該時段沒有其他空置的課室', '该时段没有其他空闲的教室'),
+        );
+      const same = pick(full, [
+        'classTypeId',
+        'track',
+        'totalSpots',
+        'lessonMinutes',
+        'visibility',
+        'termId',
+        'firstDate',
+        'lastDate',
+        'feeNote',
+      ]);
       const classId = await this.classes.create(
-        { ...same, lessonMinutes: lessonLength.parse(lessonMinutes), tutorId: tutor?.id },
+        { ...same, ...scheduleOf(full), tutorId: tutor?.id, roomId },
         { status: 'pending' },
       );
       await this.database.run(db.insertInto('near_miss_classes').values({ classId, fullClassId }));

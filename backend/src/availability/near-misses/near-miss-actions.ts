@@ -4,8 +4,9 @@ import { ClassLifecycle } from '../../classes/lifecycle/class-lifecycle.ts';
 import { Gate } from '../../classes/gate/gate.ts';
 import { Classes } from '../../classes/timetable/classes.ts';
 import { LIMITS } from '../../contract/limits.ts';
+import { sortMarks } from '../../contract/marks.ts';
 import type { Approval } from '../../contract/proposals.ts';
-import { dayAndTime, sortMarks } from '../../contract/week.ts';
+import { dayAndTime, minuteOf } from '../../contract/week.ts';
 import { Clock, DAY, HOUR } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
@@ -91,18 +92,24 @@ export class NearMissActions {
         return this.requests.widen(await this.waiting(miss.request), { track: miss.track }, 'staff');
       case 'one_more_person':
         return this.openBelowMinimum(miss, learnerIds);
+      case 'no_room':
+        return this.openOnline(miss, learnerIds);
       case 'one_more_seat':
         return miss.openClass
           ? this.enlargeClass(miss.openClass, learnerIds)
           : this.enlargeProposal(miss.classmates, learnerIds);
       case 'tutor_could_cover': {
-        const { availability, maxClasses, version } = await this.tutors.view(miss.tutor);
+        const { availability, gridLastTime, maxClasses, version } = await this.tutors.view(miss.tutor);
         const marks = sortMarks([...availability, ...miss.marks]);
-        await this.tutors.change(miss.tutor, {
-          availability: marks,
-          maxClasses: maxClasses + Number(miss.overLimit),
-          version,
-        });
+        await this.tutors.change(
+          miss.tutor,
+          {
+            availability: marks,
+            maxClasses: maxClasses + Number(miss.overLimit),
+            version,
+          },
+          { gridLastMinute: minuteOf(gridLastTime) },
+        );
         return;
       }
       case 'applicant_could_cover':
@@ -122,7 +129,7 @@ export class NearMissActions {
    * at which an offer can be answered, which includes the day that its mail may take.
    */
   private async openBelowMinimum(miss: NearMiss, learnerIds: string[]): Promise<Approval> {
-    const { course: classTypeId, track, tutor: tutorId } = miss;
+    const { course: classTypeId, track, tutor: tutorId, room: roomId } = miss;
     const { maxSize: totalSpots } = await this.classTypes.view(classTypeId);
     const { offerHours, timeZone } = await this.settings.read();
     const firstDate = addDays(schoolMoment(this.clock.in(DAY + offerHours * HOUR), timeZone).date, 1);
@@ -131,11 +138,19 @@ export class NearMissActions {
       classTypeId,
       track,
       tutorId,
+      roomId,
       totalSpots,
       firstDate,
     });
     await this.database.run(db.insertInto('near_miss_classes').values({ classId }));
     return this.approvals.offerSeats(classId, learnerIds);
+  }
+
+  private async openOnline(miss: NearMiss, learnerIds: string[]): Promise<Approval> {
+    const { course: classTypeId, track, tutor: tutorId } = miss;
+    const { maxSize: totalSpots } = await this.classTypes.view(classTypeId);
+    const fields = { ...dayAndTime(miss), classTypeId, track, tutorId, totalSpots };
+    return this.approvals.offerSeats(await this.classes.create(fields, { status: 'pending' }), learnerIds);
   }
 
   private async enlargeClass(classId: string, learnerIds: string[]): Promise<Approval> {

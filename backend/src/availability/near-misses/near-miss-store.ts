@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { List } from '../../contract/fields.ts';
 import type { NearMissView, NearMissesQuery } from '../../contract/proposals.ts';
+import type { Track } from '../../contract/tracks.ts';
 import { dayAndTime } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -28,7 +29,12 @@ export class NearMissStore {
   ) {}
 
   async replaceFrom(pool: Pool, board: Board, applicants: readonly MatchTutor[]): Promise<void> {
-    const rows = nearMisses(board, { neighboursOf, applicants })
+    const neighbours = (track: Track, course: string): Track[] =>
+      neighboursOf(
+        track,
+        pool.levels.filter((level) => level.course === course),
+      );
+    const rows = nearMisses(board, { neighboursOf: neighbours, applicants })
       .filter(({ course, kind }) => kind === 'one_more_seat' || !pool.archived.includes(course))
       .slice(0, MOST_KEPT)
       .map((finding, rank) => ({ key: keyOf(finding), rank, finding }));

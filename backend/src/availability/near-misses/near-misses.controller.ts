@@ -53,7 +53,7 @@ export class NearMissesController {
 
   @Post('near-misses/:id/apply')
   @Answers(
-    'Make the change: add the time, level, seat or tutor hours, or open the class below its minimum',
+    'Make the change: add the time, level, seat or tutor hours, or open the class online or below its minimum',
     appliedSchema,
   )
   async apply(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<Applied> {

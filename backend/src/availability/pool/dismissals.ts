@@ -1,6 +1,7 @@
 /** How long a dismissal lasts, and how far it reaches. */
 import { createHash } from 'node:crypto';
 import type { Board, Dismissal, MatchRequest, PlannedClass } from '../matching/index.ts';
+import type { Course } from '../matching/problem.ts';
 
 /** What staff had before them when they decided on a proposal. */
 export interface Grounds {
@@ -17,6 +18,11 @@ function digestOf({ id, marks }: MatchRequest): string {
   return digest([id, marks]).slice(0, 12);
 }
 
+/** Digests are stored, so a rule that was added since counts only where it is on. */
+function rulesOf(course: Course | undefined): Course | undefined {
+  return course && { ...course, needsRoom: course.needsRoom || undefined };
+}
+
 export function groundsOf(board: Board, planned: PlannedClass): Grounds {
   const members = planned.requests.toSorted().map((id) => board.requests.get(id));
   const period = board.periodOf(planned);
@@ -26,7 +32,7 @@ export function groundsOf(board: Board, planned: PlannedClass): Grounds {
   const inputs = digest([
     members.map((member) => member && [member.id, member.track, member.marks]),
     [period.weekday, period.startMinute, period.minutes],
-    planned.openClass ?? [board.courses.get(planned.course), tutors.map(({ id }) => id)],
+    planned.openClass ?? [rulesOf(board.courses.get(planned.course)), tutors.map(({ id }) => id)],
   ]);
   return { inputs, knownRequests: board.cohortOf(planned)?.requests.map(digestOf) ?? [] };
 }

@@ -1,18 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { uniq, uniqBy } from 'es-toolkit/array';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import { parseTrack } from '../../contract/tracks.ts';
+import { weeklyTimeOf, type Span } from '../../classes/lessons/plan-lessons.ts';
+import { gridOf } from '../../contract/marks.ts';
+import { ownTrack, parseTrack } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf, arrayOf } from '../../platform/database/queries.ts';
+import { Settings } from '../../platform/settings/settings.ts';
 import { Board, type Course, type Dismissal, type MatchTutor, type Period } from '../matching/index.ts';
+import type { MatchRoom } from '../matching/problem.ts';
 import { db } from '../tables.ts';
 import { dismissalOf } from './dismissals.ts';
-import type { CourseTrack, Pool, PoolClass, PoolRequest } from './pool.ts';
+import { periodOfClass, type CourseTrack, type Pool, type PoolClass, type PoolRequest } from './pool.ts';
+import { readSiblings, siblingsOf } from './siblings.ts';
 import { readProposals } from './stored-proposals.ts';
 import { daysWaited } from './waiting.ts';
 
-const PERIOD = ['c.weekday', 'c.startMinute', 'c.lessonMinutes as minutes'] as const;
+const PERIOD = ['m.weekday', 'm.startMinute', 'm.lessonMinutes as minutes'] as const;
 const ACTIVE_COURSES = db
   .selectFrom('class_types')
   .select('class_types.id')
@@ -35,6 +40,7 @@ function among(tracks: readonly CourseTrack[]): Record<keyof CourseTrack, Return
 export class Pools {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
@@ -45,14 +51,18 @@ export class Pools {
     const dismissed = await readProposals(this.database, { status: 'dismissed' });
     const wanted = tracks ?? requests;
     const isEmpty = wanted.length === 0;
-    const board = new Board({ courses, requests: dismissed.length > 0 ? requests : [], tutors: [] });
+    const grid = gridOf(await this.settings.read());
+    const board = new Board({ courses, grid, requests: dismissed.length > 0 ? requests : [], tutors: [] });
     return {
       requests,
       courses,
+      grid,
+      levels: await this.levels(),
       archived: courses.filter(({ isActive }) => !isActive).map(({ id }) => id),
       proposals: await readProposals(this.database, { status: 'open' }),
       dismissed: [...dismissed.map((proposal) => dismissalOf(board, proposal)), ...(await this.keptOut(requests))],
       tutors: isEmpty ? [] : await this.tutors(),
+      rooms: isEmpty ? [] : await this.rooms(),
       busyStudents: isEmpty ? [] : await this.periodsHeldBy(requests),
       openClasses: isEmpty ? [] : await this.classesOpenTo(wanted),
     };
@@ -63,14 +73,14 @@ export class Pools {
     const applicants = await this.database.rows(
       db
         .selectFrom('applications')
-        .select(['id', 'subjects', 'availability as marks'])
+        .select(['id', 'subjects', 'availability as marks', 'gridLastMinute'])
         .where('status', 'in', ['new', 'reviewing'])
         .orderBy('createdAt')
         .orderBy('id'),
     );
-    return applicants.map(({ id, subjects, marks }) => {
+    return applicants.map(({ id, subjects, ...times }) => {
       const taught = courses.filter(({ language }) => subjects.some((subject) => subject.toLowerCase() === language));
-      return { id, courses: taught.map((course) => course.id), marks, maxClasses: null };
+      return { id, courses: taught.map((course) => course.id), ...times, maxClasses: null };
     });
   }
 
@@ -85,7 +95,14 @@ export class Pools {
       .innerJoin('users', 'users.id', 'learners.userId')
       .innerJoin('class_types', 'class_types.id', 'r.classTypeId')
       .select(['r.id', 'r.learnerId as student', 'r.classTypeId as course', 'r.track', 'r.marks', 'r.submittedAt'])
-      .select(['users.isInvited', 'class_types.language'])
+      .innerJoin('availability_requests as stored', 'stored.id', 'r.id')
+      .select([
+        'stored.ifNeeded',
+        'stored.gridLastMinute',
+        'learners.userId',
+        'users.isInvited',
+        'class_types.language',
+      ])
       .select((eb) =>
         jsonArrayFrom(
           eb
@@ -107,9 +124,68 @@ export class Pools {
       waiting = waiting.where('r.learnerId', 'in', open.where('classTypeId', '=', course).where('track', '=', track));
     }
     const now = this.clock.now();
-    return (await this.database.rows(waiting)).flatMap(({ submittedAt, language, ...request }) =>
-      parseTrack(request.track)?.language === language ? { ...request, waitedDays: daysWaited(submittedAt, now) } : [],
+    const rows = await this.database.rows(waiting);
+    const families = await readSiblings(
+      this.database,
+      rows.map(({ student }) => student),
     );
+    return rows.flatMap(({ submittedAt, language, userId, ...request }) => {
+      if ((parseTrack(request.track)?.language ?? language) !== language) return [];
+      const siblings = siblingsOf(families, userId, request.student);
+      const together = siblings.length > 0 && {
+        family: userId,
+        siblingsAt: siblings.flatMap(({ meetings }) => meetings),
+      };
+      return { ...request, ...together, waitedDays: daysWaited(submittedAt, now) };
+    });
+  }
+
+  private async levels(): Promise<Pool['levels']> {
+    const levels = await this.database.rows(
+      db.selectFrom('levels').selectAll().orderBy('classTypeId').orderBy('position'),
+    );
+    return levels.map(({ classTypeId, name, ageBands }) => ({ course: classTypeId, track: ownTrack(name), ageBands }));
+  }
+
+  /** A single lesson that is still to come in a room keeps a new weekly class out of it, as the gate would. */
+  private async rooms(): Promise<MatchRoom[]> {
+    const rooms = await this.database.rows(
+      db
+        .selectFrom('rooms')
+        .select((eb) => [
+          'id',
+          'capacity',
+          jsonArrayFrom(
+            eb
+              .selectFrom('class_meetings as m')
+              .select(PERIOD)
+              .whereRef('m.roomId', '=', 'rooms.id')
+              .orderBy('m.classId')
+              .orderBy('m.meeting'),
+          ).as('busy'),
+        ])
+        .where('isActive', '=', true)
+        .orderBy('name'),
+    );
+    const single = await this.database.rows(
+      db
+        .selectFrom('lessons')
+        .select(['roomId', 'startsAt', 'endsAt'])
+        .where('roomId', '=', anyOf(rooms.map(({ id }) => id)))
+        .where('startsAt', '>', this.clock.now())
+        .where('cancelledBy', 'is', null)
+        .where((eb) => eb('week', 'is', null).or('movedFrom', 'is not', null).or('hasOwnRoom', '=', true))
+        .orderBy('id'),
+    );
+    const { timeZone } = await this.settings.read();
+    const periodOf = (lesson: Span): Period => {
+      const { weekday, startMinute, lessonMinutes } = weeklyTimeOf(lesson, timeZone);
+      return { weekday, startMinute, minutes: lessonMinutes };
+    };
+    return rooms.map((room) => ({
+      ...room,
+      busy: [...room.busy, ...single.filter(({ roomId }) => roomId === room.id).map(periodOf)],
+    }));
   }
 
   /** An archived type needs a tutor and is taught by none, which stops new classes and leaves its free seats open. */
@@ -117,7 +193,7 @@ export class Pools {
     const types = await this.database.rows(
       db
         .selectFrom('class_types')
-        .select(['id', 'lessonMinutes', 'minSize', 'maxSize', 'needsTutor', 'isActive'])
+        .select(['id', 'lessonMinutes', 'minSize', 'maxSize', 'needsTutor', 'needsRoom', 'isActive'])
         .orderBy('id'),
     );
     return types.map((type) => ({ ...type, needsTutor: type.needsTutor || !type.isActive }));
@@ -128,13 +204,13 @@ export class Pools {
     const tutors = await this.database.rows(
       db
         .selectFrom('tutors')
-        .select(['tutors.id', 'availability as marks', 'maxClasses'])
+        .select(['tutors.id', 'availability as marks', 'gridLastMinute', 'maxClasses'])
         .select((eb) => [
           arrayOf(ACTIVE_COURSES.where('language', '=', eb.fn.any('tutors.languages'))).as('courses'),
           jsonArrayFrom(
             eb
               .selectFrom('classes as c')
-              .select(PERIOD)
+              .select(['c.meetings', 'c.lessonMinutes'])
               .whereRef('c.tutorId', '=', 'tutors.id')
               .where('c.endedAt', 'is', null)
               .orderBy('c.id'),
@@ -144,7 +220,7 @@ export class Pools {
         .orderBy('tutors.id'),
     );
     return tutors.map(({ taught, maxClasses, ...tutor }) => {
-      const busy = uniqBy(taught, (period) => JSON.stringify(period));
+      const busy = uniqBy(taught.map(periodOfClass), (period) => JSON.stringify(period));
       return { ...tutor, busy, maxClasses: Math.max(0, maxClasses - busy.length) };
     });
   }
@@ -153,33 +229,44 @@ export class Pools {
     return this.database.rows(
       db
         .selectFrom('held_seats as seat')
-        .innerJoin('classes as c', 'c.id', 'seat.classId')
+        .innerJoin('class_meetings as m', 'm.classId', 'seat.classId')
         .select(['seat.learnerId as student', ...PERIOD])
         .where('seat.learnerId', '=', anyOf(requests.map(({ student }) => student)))
-        .where('seat.isLive', '=', true)
-        .orderBy('seat.enrollmentId'),
+        .orderBy('seat.enrollmentId')
+        .orderBy('m.meeting'),
     );
   }
 
-  /** A class with a waitlist is left out: its next seat is spoken for. */
-  private classesOpenTo(tracks: readonly CourseTrack[]): Promise<PoolClass[]> {
+  /** A class with a waitlist is left out: its next seat is spoken for. So is one that is not public. */
+  private async classesOpenTo(tracks: readonly CourseTrack[]): Promise<PoolClass[]> {
     const { course, track } = among(tracks);
-    return this.database.rows(
+    const classes = await this.database.rows(
       db
         .selectFrom('classes as c')
         .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
-        .select(['c.id', 'c.classTypeId as course', ...PERIOD, 'seats.spotsLeft as seats'])
+        .select([
+          'c.id',
+          'c.classTypeId as course',
+          'c.meetings',
+          'c.lessonMinutes',
+          'seats.spotsLeft as seats',
+          'seats.taken as seatsTaken',
+        ])
         .select((eb) => [
           eb.ref('c.track').$notNull().as('track'),
           eb('c.status', '=', 'pending').$castTo<boolean>().as('isPending'),
-          eb('seats.enrolled', '+', eb.ref('seats.offered')).as('seatsTaken'),
         ])
         .where('c.endedAt', 'is', null)
         .where('c.classTypeId', '=', course)
         .where('c.track', '=', track)
+        .where('c.visibility', '=', 'public')
         .where('seats.waitlisted', '=', 0)
         .orderBy('c.id'),
     );
+    return classes.map(({ meetings, lessonMinutes, ...open }) => ({
+      ...open,
+      ...periodOfClass({ meetings, lessonMinutes }),
+    }));
   }
 
   /** Whom staff took out of a proposal is kept out of its class. */

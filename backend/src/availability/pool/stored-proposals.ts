@@ -12,7 +12,17 @@ export interface StoredProposal extends ProposedClass, Grounds {
 
 const PROPOSALS = db
   .selectFrom('proposals as p')
-  .select(['id', 'kind', 'status', 'classTypeId as course', 'track', 'weekday', 'startMinute', 'tutorId as tutor'])
+  .select([
+    'id',
+    'kind',
+    'status',
+    'classTypeId as course',
+    'track',
+    'weekday',
+    'startMinute',
+    'tutorId as tutor',
+    'roomId as room',
+  ])
   .select(['classId', 'totalSpots', 'isEdited', 'inputs', 'knownRequests', 'version'])
   .select((eb) => {
     const members = eb

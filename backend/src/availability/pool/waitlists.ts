@@ -1,6 +1,7 @@
 /** Waitlists, as the source of a second class at the same hour. */
 import type { SelectQueryBuilder } from 'kysely';
 import { clashingClassId } from '../../classes/published.ts';
+import type { Slot } from '../../contract/week.ts';
 import { db, type Tables } from '../tables.ts';
 
 type Queue = SelectQueryBuilder<Tables & { place: Tables['enrollments'] }, 'place', object>;
@@ -36,8 +37,8 @@ export interface LongWaitlistRow {
   classTypeId: string;
   classTypeName: string;
   track: string | null;
-  weekday: number;
-  startMinute: number;
+  className: string | null;
+  meetings: Slot[];
   totalSpots: number;
   waitlisted: number;
 }
@@ -51,7 +52,7 @@ export function longWaitlists(now: Date): SelectQueryBuilder<Tables & { c: Table
     .selectFrom('classes as c')
     .innerJoin(queues.as('queue'), 'queue.classId', 'c.id')
     .innerJoin('class_types as type', 'type.id', 'c.classTypeId')
-    .select(['c.id', 'c.classTypeId', 'type.name as classTypeName', 'c.track', 'c.weekday', 'c.startMinute'])
+    .select(['c.id', 'c.classTypeId', 'type.name as classTypeName', 'c.track', 'c.name as className', 'c.meetings'])
     .select(['c.totalSpots', 'queue.waitlisted'])
     .where('type.isActive', '=', true)
     .whereRef('queue.waitlisted', '>=', 'type.minSize')

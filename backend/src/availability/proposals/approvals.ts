@@ -7,19 +7,17 @@ import type { EnrollmentSource } from '../../contract/choices.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import type { Approval, ApproveBody } from '../../contract/proposals.ts';
 import { dayAndTime } from '../../contract/week.ts';
-import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { OnTask } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { Problem, conflict, invalid } from '../../platform/http/problem.ts';
 import { log } from '../../platform/logger.ts';
-import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { Board } from '../matching/index.ts';
 import { groundsOf } from '../pool/dismissals.ts';
-import { violationsOf, withoutMembersAtFault } from '../pool/pool.ts';
+import { boardOf, violationsOf, withoutMembersAtFault, withRoom } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
 import { db } from '../tables.ts';
 import { listOfNames } from './objection-words.ts';
@@ -40,7 +38,6 @@ export class Approvals {
     private readonly offers: Offers,
     private readonly settings: Settings,
     private readonly outbox: Outbox,
-    private readonly clock: Clock,
   ) {}
 
   /** Checks everything again. A member who no longer can is left out, if the class works without them. */
@@ -63,14 +60,16 @@ export class Approvals {
       refuseArchived(pool, proposal);
       const board = new Board(pool);
       const ofMembers = violationsOf(board, proposal).filter((violation) => 'request' in violation);
-      const rest = withoutMembersAtFault(proposal, ofMembers);
+      // It takes a room from another proposal only if there is no other.
+      const roomed = withRoom(boardOf(pool, { without: proposalId }), proposal);
+      const rest = withRoom(board, withoutMembersAtFault(roomed, ofMembers));
       const ofRest = violationsOf(board, rest);
       const sentences = (await this.objections.to(proposal, [...ofMembers, ...ofRest])).map(({ sentence }) => sentence);
       if (ofRest.length > 0) throw conflict('proposal_outdated', await this.objections.explain(proposalId, sentences));
 
-      const { course: classTypeId, track, tutor: tutorId, openClass } = rest;
+      const { course: classTypeId, track, tutor: tutorId, room: roomId, openClass } = rest;
       const totalSpots = rest.totalSpots ?? board.courses.get(classTypeId)?.maxSize ?? LIMITS.defaultSpots;
-      const fields = { ...details, ...dayAndTime(rest), classTypeId, track, tutorId, totalSpots };
+      const fields = { ...details, ...dayAndTime(rest), classTypeId, track, tutorId, roomId, totalSpots };
       const classId = openClass ?? (await this.classes.create(fields, { status: 'pending' }));
       const offers = await this.offerSeats(
         classId,
@@ -136,7 +135,7 @@ export class Approvals {
   }
 
   private async refusePast(firstDate: string | null | undefined): Promise<void> {
-    if (firstDate && firstDate < schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date) {
+    if (firstDate && firstDate < (await this.settings.today())) {
       throw invalid({ firstDate: say('The first date is in the past', '開課日期已過', '开课日期已过') });
     }
   }

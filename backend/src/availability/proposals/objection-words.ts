@@ -97,6 +97,11 @@ export function objectionTo(
       );
     case 'no_tutor':
       return ofTutor('This class type needs a tutor', '這個課程必須有導師', '这个课程必须有导师');
+    case 'no_room':
+      return {
+        sentence: say(`No room is free on ${when}`, `${when}沒有空置的課室`, `${when}没有空闲的教室`),
+        field: 'time',
+      };
     case 'unknown_tutor':
       return ofTutor(`${name} is no longer teaching`, `${name}已停止任教`, `${name}已停止任教`);
     case 'wrong_course':

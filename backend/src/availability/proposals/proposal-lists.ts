@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { List, PageQuery } from '../../contract/fields.ts';
+import { markOf, MARKS, type FreeTimes, type Mark } from '../../contract/marks.ts';
 import type { MatchingView, ProposalChoices, ProposalView, ProposalsQuery } from '../../contract/proposals.ts';
-import { dayAndTime, markOf, type Mark } from '../../contract/week.ts';
+import { dayAndTime, scheduleOf, type Slot } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { arrayOf } from '../../platform/database/queries.ts';
+import { anyOf, arrayOf } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { alternativesFor, type Period } from '../matching/index.ts';
-import { boardOf } from '../pool/pool.ts';
+import { boardOf, periodOfClass } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
+import { apartFrom, readSiblings, siblingsOf, type Sibling } from '../pool/siblings.ts';
 import { longWaitlists } from '../pool/waitlists.ts';
 import { db } from '../tables.ts';
 import { findMembers } from './members.ts';
@@ -30,6 +32,8 @@ const PROPOSALS = db
   .leftJoin('classes as c', (join) => join.onRef('c.id', '=', 'p.classId').on('p.kind', '=', 'existing_class'))
   .leftJoin('class_seats as seats', 'seats.classId', 'c.id')
   .leftJoin('tutors as tutor', (join) => join.on('tutor.id', '=', (eb) => eb.fn.coalesce('c.tutorId', 'p.tutorId')))
+  .leftJoin('rooms as room', (join) => join.on('room.id', '=', (eb) => eb.fn.coalesce('c.roomId', 'p.roomId')))
+  .select(['room.id as roomId', 'room.name as roomName', 'c.name as className', 'c.meetings'])
   .select(['p.id', 'p.kind', 'p.status', 'p.classTypeId', 'p.track', 'p.weekday', 'p.startMinute', 'p.classId'])
   .select(['p.isEdited', 'p.createdAt', 'p.version', 't.name as classTypeName', 't.needsTutor', 't.minSize'])
   .select((eb) => [
@@ -37,7 +41,7 @@ const PROPOSALS = db
     'tutor.name as tutorName',
     eb.fn.coalesce('c.lessonMinutes', 't.lessonMinutes').as('lessonMinutes'),
     eb.fn.coalesce('c.totalSpots', 'p.totalSpots', 't.maxSize').as('totalSpots'),
-    eb.fn.coalesce(eb('seats.enrolled', '+', eb.ref('seats.offered')), eb.lit(0)).as('seatsTaken'),
+    eb.fn.coalesce('seats.taken', eb.lit(0)).as('seatsTaken'),
     arrayOf(MEMBERS.select('r.id').where('m.proposalId', '=', eb.ref('p.id'))).as('requests'),
   ])
   .orderBy((eb) =>
@@ -76,9 +80,9 @@ export class ProposalLists {
   async choices(proposalId: string): Promise<ProposalChoices> {
     const proposal = await this.store.read(proposalId);
     const board = boardOf(await this.pools.load([proposal]), { without: proposalId });
-    const { minutes } = board.periodOf(proposal);
-    const startsOf = (person: { marks: readonly Mark[] }, works: (period: Period) => boolean): Mark[] =>
-      board.acceptedPeriods(person, minutes).filter(works).map(markOf);
+    const own = board.periodOf(proposal);
+    const startsOf = (person: FreeTimes, works: (period: Period) => boolean): Mark[] =>
+      (proposal.openClass ? [own] : board.acceptedPeriods(person, own.minutes)).filter(works).map(markOf);
 
     const cohort = board.cohortOf(proposal)?.requests ?? [];
     const starts = new Map(
@@ -90,7 +94,15 @@ export class ProposalLists {
     const tutors = await this.database.rows(
       db.selectFrom('tutors').select(['id', 'name']).where('isActive', '=', true).orderBy('name').orderBy('id'),
     );
+    const rooms = await this.database.rows(
+      db.selectFrom('rooms').select(['id', 'name']).where('isActive', '=', true).orderBy('name'),
+    );
+    const isFree = (roomId: string, period: Period): boolean => board.freeRooms(period).some(({ id }) => id === roomId);
+    const needsRoom = !proposal.openClass && board.courses.get(proposal.course)?.needsRoom;
     return {
+      rooms: needsRoom
+        ? rooms.map((room) => ({ ...room, starts: startsOf({ marks: MARKS }, (period) => isFree(room.id, period)) }))
+        : [],
       learners: membersOf([...starts.keys()]).map((member) => ({
         ...member,
         starts: starts.get(member.requestId) ?? [],
@@ -126,6 +138,16 @@ export class ProposalLists {
     };
   }
 
+  private startsProposedTo(siblings: Sibling[]): Promise<(Slot & { learnerId: string })[]> {
+    return this.database.rows(
+      db
+        .selectFrom('waiting_requests as r')
+        .innerJoin('proposals as p', 'p.id', 'r.proposalId')
+        .select(['r.learnerId', 'p.weekday', 'p.startMinute'])
+        .where('r.learnerId', '=', anyOf(siblings.map(({ learnerId }) => learnerId))),
+    );
+  }
+
   private async page(proposals: typeof PROPOSALS, paging: PageQuery): Promise<List<ProposalView>> {
     const { items, total } = await this.database.page(proposals, paging);
     if (items.length === 0) return { items: [], total };
@@ -136,14 +158,28 @@ export class ProposalLists {
       items.flatMap(({ requests }) => requests),
       this.clock.now(),
     );
+    const families = await readSiblings(
+      this.database,
+      membersOf(items.flatMap(({ requests }) => requests)).map(({ learnerId }) => learnerId),
+    );
+    const proposedAt = await this.startsProposedTo([...families.values()].flat());
     return {
       total,
       items: items.map(({ requests, weekday, startMinute, createdAt, ...fields }) => {
+        const meetings = fields.meetings ?? [{ weekday, startMinute }];
+        const period = periodOfClass({ meetings, lessonMinutes: fields.lessonMinutes });
         const open = pool.proposals.find(({ id }) => id === fields.id);
         return {
           ...fields,
-          ...dayAndTime({ weekday, startMinute }),
-          members: membersOf(requests),
+          ...scheduleOf({ meetings }),
+          members: membersOf(requests).map((member) => {
+            const request = board.requests.get(member.requestId);
+            return {
+              ...member,
+              isIfNeeded: request !== undefined && board.needsSpareMarks(request, period),
+              siblingsApart: apartFrom(meetings, siblingsOf(families, member.userId, member.learnerId), proposedAt),
+            };
+          }),
           otherTimes: open ? alternativesFor(board, open).times.map(dayAndTime) : [],
           createdAt: createdAt.toISOString(),
         };

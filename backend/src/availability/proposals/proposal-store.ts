@@ -34,13 +34,14 @@ export class ProposalStore {
   async save(proposals: readonly ProposedClass[]): Promise<void> {
     if (proposals.length === 0) return;
     const rows = proposals.map(
-      ({ id, course, track, weekday, startMinute, tutor, openClass, totalSpots, isEdited }) => ({
+      ({ id, course, track, weekday, startMinute, tutor, room, openClass, totalSpots, isEdited }) => ({
         id,
         classTypeId: course,
         track,
         weekday,
         startMinute,
         tutorId: tutor,
+        roomId: room ?? null,
         totalSpots,
         isEdited,
         kind: openClass ? ('existing_class' as const) : ('new_class' as const),
@@ -57,6 +58,7 @@ export class ProposalStore {
           weekday: eb.ref('excluded.weekday'),
           startMinute: eb.ref('excluded.startMinute'),
           tutorId: eb.ref('excluded.tutorId'),
+          roomId: eb.ref('excluded.roomId'),
           totalSpots: eb.ref('excluded.totalSpots'),
           isEdited: eb.ref('excluded.isEdited'),
           status: 'open',

@@ -2,6 +2,7 @@ import { defineEntity, p } from '@mikro-orm/core';
 import { ClassType } from '../../classes/catalog/class-type.entity.ts';
 import { WeeklyClass } from '../../classes/catalog/class.entity.ts';
 import { PROPOSAL_STATUSES } from '../../contract/proposals.ts';
+import { Room } from '../../classes/catalog/room.entity.ts';
 import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';
 import { AvailabilityRequest } from '../requests/request.entity.ts';
@@ -18,6 +19,7 @@ export const Proposal = defineEntity({
     weekday: p.integer(),
     startMinute: p.integer(),
     tutorId: () => p.manyToOne(Tutor).mapToPk().fieldName('tutor_id').nullable(),
+    roomId: () => p.manyToOne(Room).mapToPk().fieldName('room_id').nullable(),
     /** The existing class, or the one that approval made. */
     classId: () =>
       p

@@ -8,7 +8,7 @@ import { conflict, invalid } from '../../platform/http/problem.ts';
 import { say } from '../../platform/wording.ts';
 import { Board } from '../matching/index.ts';
 import { groundsOf } from '../pool/dismissals.ts';
-import { editedIn, violationsOf, type ProposedClass } from '../pool/pool.ts';
+import { editedIn, violationsOf, withRoom, type ProposedClass } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
 import type { StoredProposal } from '../pool/stored-proposals.ts';
 import { db } from '../tables.ts';
@@ -39,9 +39,19 @@ export class Proposals {
         .filter(({ id }) => id !== proposalId)
         .map((other) => ({ ...other, requests: other.requests.filter(isLeftOut) }))
         .filter(({ requests }) => requests.length > 0);
-      const objections = await this.objections.to(edited, violationsOf(new Board(pool, others), edited));
+      const board = new Board(pool, others);
+      const roomed = withRoom(board, edited);
+      if (changes.roomId && roomed.room !== changes.roomId) {
+        const sentence = say(
+          'This room cannot be had at that time',
+          '這個課室在該時段不能使用',
+          '这个教室在该时段不能使用',
+        );
+        throw conflict('room_clash', sentence, 'roomId');
+      }
+      const objections = await this.objections.to(roomed, violationsOf(board, roomed));
       if (objections.length > 0) throw unworkable(objections);
-      await this.store.save([edited]);
+      await this.store.save([roomed]);
       await this.store.markRemoved(proposalId, proposal.requests.filter(isLeftOut));
       await this.outbox.record('proposal.edited', { proposalId });
     });
@@ -87,9 +97,10 @@ export class Proposals {
   }
 
   private async edited(proposal: ProposedClass, { learnerIds, ...changes }: ProposalChanges): Promise<ProposedClass> {
-    const { day, time, tutorId, totalSpots } = {
+    const { day, time, tutorId, roomId, totalSpots } = {
       ...dayAndTime(proposal),
       tutorId: proposal.tutor,
+      roomId: proposal.room,
       totalSpots: proposal.totalSpots,
       ...changes,
     };
@@ -105,7 +116,7 @@ export class Proposals {
       });
     }
     const requests = learnerIds ? await this.requestsOf(learnerIds, proposal.course) : proposal.requests;
-    return { ...proposal, ...slot, tutor: tutorId, totalSpots, requests, isEdited: true };
+    return { ...proposal, ...slot, tutor: tutorId, room: roomId, totalSpots, requests, isEdited: true };
   }
 
   /** A learner's latest request, so that one who has just withdrawn is refused by name. */

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Enrollments } from '../../classes/enrollments/enrollments.ts';
 import type { Hint, HintChoice } from '../../contract/availability.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { dayAndTime, scheduleOf } from '../../contract/week.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
@@ -10,6 +10,7 @@ import { Outbox } from '../../platform/events/outbox.ts';
 import { refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { optionsFor, type Board, type Openings } from '../matching/index.ts';
+import { meetingsOf } from '../matching/periods.ts';
 import { readInvitations } from '../pool/invitations.ts';
 import { boardOf, type Pool } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
@@ -27,7 +28,8 @@ function hintsOn(pool: Pool, board: Board, { id, track }: RequestRow, openings: 
   const classes = openClasses.flatMap(({ id: classId, seats: spotsLeft, marks }): Hint[] => {
     const open = byId.get(classId);
     if (!open || open.isPending) return [];
-    return [{ kind: 'existing_class', ...dayAndTime(open), marks, others: open.seatsTaken, track, classId, spotsLeft }];
+    const schedule = scheduleOf({ meetings: meetingsOf(open) });
+    return [{ kind: 'existing_class', ...schedule, marks, others: open.seatsTaken, track, classId, spotsLeft }];
   });
   const times = extraTimes.map(({ marks, others, ...slot }): Hint => ({
     kind: 'extra_time',

@@ -1,7 +1,7 @@
 /** Storing many requests in one statement, as an import needs. */
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { sortMarks, type Mark } from '../../contract/marks.ts';
 import type { Track } from '../../contract/tracks.ts';
-import { sortMarks, type Mark } from '../../contract/week.ts';
 import { arrayOf, json, type Query } from '../../platform/database/queries.ts';
 import type { RequestEvent } from '../events.ts';
 import { db, type Tables } from '../tables.ts';
@@ -11,18 +11,31 @@ export interface RequestEntry {
   learnerId: string;
   classTypeId: string;
   track: Track;
+  /** Those that are `ifNeeded` too. */
   marks: readonly Mark[];
+  ifNeeded: readonly Mark[];
+  gridLastMinute: number;
+  withSiblings: boolean;
 }
 
+const WISHES = ['track', 'marks', 'ifNeeded', 'withSiblings'] as const;
+
 function from(entries: readonly RequestEntry[]): SelectQueryBuilder<Tables & { entry: RequestEntry }, 'entry', object> {
-  const rows = entries.map(({ learnerId, classTypeId, track, marks }) => ({
+  const rows = entries.map(({ learnerId, classTypeId, track, marks, ifNeeded, gridLastMinute, withSiblings }) => ({
     learner_id: learnerId,
     class_type_id: classTypeId,
     track,
     marks: sortMarks(marks),
+    if_needed: sortMarks(ifNeeded),
+    grid_last_minute: gridLastMinute,
+    with_siblings: withSiblings,
   }));
   const table = sql<RequestEntry>`jsonb_to_recordset(${json(rows)})`;
-  return db.selectFrom(table.as<'entry'>(sql`entry (learner_id uuid, class_type_id uuid, track text, marks text[])`));
+  return db.selectFrom(
+    table.as<'entry'>(
+      sql`entry (learner_id uuid, class_type_id uuid, track text, marks text[], if_needed text[], grid_last_minute int, with_siblings boolean)`,
+    ),
+  );
 }
 
 /** The requests of these learners for these class types. */
@@ -38,7 +51,7 @@ export function upsertOf(
 ): Query<RequestEvent & { isNew: boolean }> {
   return db
     .insertInto('availability_requests')
-    .columns(['learnerId', 'classTypeId', 'track', 'marks', 'state', 'submittedAt', 'earlierEnrollments'])
+    .columns(['learnerId', 'classTypeId', ...WISHES, 'gridLastMinute', 'state', 'submittedAt', 'earlierEnrollments'])
     .expression(
       from(entries).select((eb) => {
         // Not a join, which PostgreSQL may start at the classes when an import has outrun its statistics.
@@ -53,8 +66,8 @@ export function upsertOf(
         return [
           'learnerId',
           'classTypeId',
-          'track',
-          'marks',
+          ...WISHES,
+          'gridLastMinute',
           eb.val('open').as('state'),
           eb.val(submittedAt).as('submittedAt'),
           arrayOf(earlier).as('earlierEnrollments'),
@@ -65,13 +78,18 @@ export function upsertOf(
       open
         .columns(['learnerId', 'classTypeId'])
         .where('closedAt', 'is', null)
-        .doUpdateSet((eb) => ({ track: eb.ref('excluded.track'), marks: eb.ref('excluded.marks') }))
+        .doUpdateSet((eb) => ({
+          ...Object.fromEntries(WISHES.map((column) => [column, eb.ref(`excluded.${column}`)])),
+          // The same marks keep the meaning that they had.
+          gridLastMinute: eb
+            .case()
+            .when('availability_requests.marks', '=', eb.ref('excluded.marks'))
+            .then(eb.ref('availability_requests.gridLastMinute'))
+            .else(eb.ref('excluded.gridLastMinute'))
+            .end(),
+        }))
         .where((eb) =>
-          eb('availability_requests.track', '<>', eb.ref('excluded.track')).or(
-            'availability_requests.marks',
-            '<>',
-            eb.ref('excluded.marks'),
-          ),
+          eb.or(WISHES.map((column) => eb(`availability_requests.${column}`, '<>', eb.ref(`excluded.${column}`)))),
         ),
     )
     .returning((eb) => [

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { difference } from 'es-toolkit/array';
 import { sql } from 'kysely';
-import { sortMarks } from '../../contract/week.ts';
+import { sortMarks } from '../../contract/marks.ts';
 import { Database } from '../../platform/database/database.ts';
 import { arrayOf } from '../../platform/database/queries.ts';
 import type { RecordedEvent } from '../../platform/events/events.ts';
@@ -29,7 +30,7 @@ export class RequestMerges {
     const open = await this.database.rows(
       db
         .selectFrom('availability_requests')
-        .select(['id', 'classTypeId', 'marks'])
+        .select(['id', 'classTypeId', 'marks', 'ifNeeded', 'withSiblings', 'gridLastMinute'])
         .where('learnerId', 'in', both)
         .where('closedAt', 'is', null)
         .orderBy('submittedAt'),
@@ -38,8 +39,17 @@ export class RequestMerges {
     for (const [older, newer] of Map.groupBy(open, ({ classTypeId }) => classTypeId).values()) {
       if (!older || !newer) continue;
       await this.states.withdraw((eb) => eb('id', '=', newer.id), 'moved');
+      const marks = sortMarks([...older.marks, ...newer.marks]);
       await this.database.run(
-        REQUESTS.set({ marks: sortMarks([...older.marks, ...newer.marks]) }).where('id', '=', older.id),
+        REQUESTS.set({
+          marks,
+          ifNeeded: difference(
+            marks,
+            [older, newer].flatMap((one) => difference(one.marks, one.ifNeeded)),
+          ),
+          withSiblings: older.withSiblings || newer.withSiblings,
+          gridLastMinute: Math.max(older.gridLastMinute, newer.gridLastMinute),
+        }).where('id', '=', older.id),
       );
     }
     // A seat that the other record had before a request was made is no answer to that request.

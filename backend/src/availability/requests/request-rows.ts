@@ -1,7 +1,10 @@
 /** Reading requests, for their families and for staff. */
+import { difference } from 'es-toolkit/array';
+import { pick } from 'es-toolkit/object';
 import type { InferResult } from 'kysely';
 import type { AdminRequest, RequestView } from '../../contract/availability.ts';
 import { NO_GOAL, parseTrack, type LearningGoal, type Track } from '../../contract/tracks.ts';
+import { timeLabel } from '../../contract/week.ts';
 import { say } from '../../platform/wording.ts';
 import { daysWaited } from '../pool/waiting.ts';
 import { db } from '../tables.ts';
@@ -23,7 +26,10 @@ export const requestRows = db
     eb('course.isActive', '=', false).$castTo<boolean>().as('isCourseArchived'),
     'request.learnerId',
     eb.fn.coalesce('learner.name', eb.val('')).as('learnerName'),
-    'request.marks as availabilities',
+    'request.marks',
+    'stored.ifNeeded',
+    'stored.withSiblings',
+    'stored.gridLastMinute',
     'request.track',
     'request.status',
     'request.submittedAt',
@@ -47,9 +53,21 @@ export function goalOf(track: Track): LearningGoal {
 }
 
 export function requestViewOf(row: RequestRow, now: Date): RequestView {
-  const { userId: _user, email: _email, phone: _phone, isContactable: _told, reason: _why, proposalId, ...own } = row;
+  const {
+    userId: _user,
+    email: _email,
+    phone: _phone,
+    isContactable: _told,
+    reason: _why,
+    proposalId,
+    marks,
+    gridLastMinute,
+    ...own
+  } = row;
   return {
     ...own,
+    availabilities: difference(marks, row.ifNeeded),
+    gridLastTime: timeLabel(gridLastMinute),
     learnerName: row.learnerName || say('Removed learner', '已移除的學員', '已移除的学员'),
     ...goalOf(row.track),
     submittedAt: row.submittedAt.toISOString(),
@@ -62,7 +80,7 @@ export function adminRequestOf(row: RequestRow, now: Date): AdminRequest {
   const view = requestViewOf(row, now);
   const isUnplaced = view.status === 'waiting' && !view.isProposed;
   return {
-    ...row,
+    ...pick(row, ['userId', 'email', 'phone', 'isContactable']),
     ...view,
     proposalId: view.isProposed ? row.proposalId : null,
     reason: isUnplaced ? row.reason : null,

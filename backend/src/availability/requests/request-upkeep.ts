@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { trackOf } from '../../contract/tracks.ts';
+import { ownLevelName, trackLabel, trackOf } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import type { RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents, Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
+import { conflict } from '../../platform/http/problem.ts';
+import { say } from '../../platform/wording.ts';
 import { db } from '../tables.ts';
 import { goalOf, requestRows } from './request-rows.ts';
 import { RequestStates } from './request-states.ts';
@@ -41,6 +43,38 @@ export class RequestUpkeep {
     await this.states.withdraw((eb) => eb('learnerId', '=', learnerId), 'learner_removed');
   }
 
+  @OnEvents({
+    name: 'requests.follow-level',
+    queue: 'housekeeping',
+    events: ['level.renamed', 'level.removed'],
+    joinsChange: true,
+  })
+  async followLevel({ name, payload }: RecordedEvent<'level.renamed' | 'level.removed'>): Promise<void> {
+    const { classTypeId } = payload;
+    if (name === 'level.renamed') {
+      for (const table of ['availability_requests', 'proposals'] as const)
+        await this.database.run(
+          db
+            .updateTable(table)
+            .set({ track: payload.to })
+            .where('classTypeId', '=', classTypeId)
+            .where('track', '=', payload.from),
+        );
+      return;
+    }
+    const open = db.selectFrom('availability_requests').select('id').where('closedAt', 'is', null);
+    if (!(await this.database.row(open.where((eb) => eb.and(payload)).limit(1)))) return;
+    const level = trackLabel(payload.track);
+    throw conflict(
+      'level_in_use',
+      say(
+        `Learners are waiting for a class at ${level}. Give them another level first`,
+        `有學員正等候「${level}」的班別，請先為他們更改程度`,
+        `有学员正在等“${level}”的班级，请先为他们更改级别`,
+      ),
+    );
+  }
+
   @OnEvents({ name: 'requests.follow-age-band', queue: 'housekeeping', events: ['learner.changed', 'learner.merged'] })
   async followAgeBand(event: RecordedEvent<'learner.changed' | 'learner.merged'>): Promise<void> {
     const { learnerId } = event.payload;
@@ -50,7 +84,7 @@ export class RequestUpkeep {
     const open = await this.database.rows(
       requestRows.where('request.learnerId', '=', learnerId).where('request.closedAt', 'is', null),
     );
-    for (const request of open) {
+    for (const request of open.filter(({ track }) => !ownLevelName(track))) {
       const track = trackOf(goalOf(request.track), learner.ageBand);
       await this.database.run(db.updateTable('availability_requests').set({ track }).where('id', '=', request.id));
     }

@@ -1,7 +1,7 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { ClassType } from '../../classes/catalog/class-type.entity.ts';
 import { WAITING_REASONS } from '../../contract/forming.ts';
-import { uuidKey } from '../../platform/database/columns.ts';
+import { gridLastMinuteColumn, uuidKey } from '../../platform/database/columns.ts';
 
 /** Whether an `open` request is waiting follows from its learner's seats, and is never stored. */
 export const AvailabilityRequest = defineEntity({
@@ -18,6 +18,10 @@ export const AvailabilityRequest = defineEntity({
     track: p.text(),
     /** In week order. */
     marks: p.array(),
+    /** Those of the marks that are to be used only if that is better. */
+    ifNeeded: p.array().defaultRaw(`'{}'`),
+    gridLastMinute: gridLastMinuteColumn,
+    withSiblings: p.boolean().default(false),
     state: p.enum(['open', 'paused', 'withdrawn', 'fulfilled']),
     /** Seats and offers from before the request, which say nothing about it: a learner may want a second class. */
     earlierEnrollments: p.array().columnType('uuid[]'),

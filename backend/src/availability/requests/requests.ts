@@ -2,18 +2,19 @@ import { Injectable } from '@nestjs/common';
 import { ClassTypes } from '../../classes/catalog/class-types.ts';
 import { Offers } from '../../classes/enrollments/offers.ts';
 import type { StaffAvailabilityBody, WithdrawQuery } from '../../contract/availability.ts';
-import { goalFault } from '../../contract/goals.ts';
-import { NO_GOAL, trackOf, type AgeBand } from '../../contract/tracks.ts';
+import { isForAge, type AgeBand } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import type { EventPayloads } from '../../platform/events/events.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found, invalid, notFound, refusal } from '../../platform/http/problem.ts';
+import { Settings } from '../../platform/settings/settings.ts';
 import type { RequestSource } from '../events.ts';
 import { db } from '../tables.ts';
 import { isAmong, upsertOf, type RequestEntry } from './request-entries.ts';
 import { requestRows, type RequestRow } from './request-rows.ts';
 import { RequestStates } from './request-states.ts';
+import { wantedTrack } from './wanted-track.ts';
 
 export type { RequestEntry };
 
@@ -31,32 +32,44 @@ export class Requests {
     private readonly classTypes: ClassTypes,
     private readonly offers: Offers,
     private readonly states: RequestStates,
+    private readonly settings: Settings,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
   /** Makes the learner's request for this class type, or edits the open one and keeps its date. */
   submit(body: StaffAvailabilityBody, ownerId?: string): Promise<Submitted> {
-    const { classTypeId, learnerId, replacesId, availabilities: marks, cantoneseLevel = null, ...mandarinGoal } = body;
+    const { classTypeId, learnerId, replacesId, availabilities, ifNeeded = [], withSiblings = false } = body;
     return this.database.transaction(async () => {
-      const { language, isActive } = await this.classTypes.view(classTypeId);
-      const fault = goalFault(language, body);
-      if (fault) throw invalid({ [fault.field]: fault.message });
+      const type = await this.classTypes.hold(classTypeId);
       const { ageBand, userId } = found(await this.lockLearner(learnerId), 'Learner');
       if (ownerId && ownerId !== userId) throw notFound('Learner');
-      const goal = { ...NO_GOAL, ...(language === 'cantonese' ? { cantoneseLevel } : mandarinGoal) };
-      const entry = { learnerId, classTypeId, marks, track: trackOf(goal, ageBand) };
 
+      const open = db
+        .selectFrom('availability_requests')
+        .select(['id', 'marks', 'track'])
+        .where((eb) => eb.and({ learnerId, classTypeId }))
+        .where('closedAt', 'is', null);
+      const [track, stored] = [wantedTrack(type, body, ageBand), await this.database.row(open)];
+      // Staff may know better, and what they chose stands.
+      const level = ownerId && track !== stored?.track && type.levels.find((each) => each.track === track);
+      if (level && !isForAge(level, ageBand)) throw invalid({ track: 'level_for_other_ages' });
+      await this.settings.checkMarks('ifNeeded', ifNeeded, stored?.marks);
+      const grid = await this.settings.checkMarks('availabilities', availabilities, stored?.marks);
+
+      const entry = {
+        learnerId,
+        classTypeId,
+        track,
+        marks: [...availabilities, ...ifNeeded],
+        ifNeeded,
+        withSiblings,
+        ...grid,
+      };
       const waitingSince = replacesId ? await this.giveUpFor(entry, await this.lock(replacesId, userId)) : undefined;
       const { added, edited } = await this.storeAll([entry], ownerId ? 'own' : 'staff', waitingSince);
-      if (added > 0 && !isActive && !waitingSince) throw refusal('class_type_archived', undefined, 'classTypeId');
-      const { id } = await this.database.one(
-        db
-          .selectFrom('availability_requests')
-          .select('id')
-          .where((eb) => eb.and({ learnerId, classTypeId }))
-          .where('closedAt', 'is', null),
-      );
+      if (added > 0 && !type.isActive && !waitingSince) throw refusal('class_type_archived', undefined, 'classTypeId');
+      const { id } = await this.database.one(open);
       await this.states.resume(id);
       return { requestId: id, isNew: added > 0, isChanged: added + edited > 0 };
     });
@@ -94,8 +107,7 @@ export class Requests {
     { marks = [], track = request.track }: Partial<RequestEntry>,
     source: RequestSource,
   ): Promise<void> {
-    const { learnerId, classTypeId, availabilities } = request;
-    await this.storeAll([{ learnerId, classTypeId, track, marks: [...availabilities, ...marks] }], source);
+    await this.storeAll([{ ...request, track, marks: [...request.marks, ...marks] }], source);
   }
 
   async read(requestId: string, ownerId?: string): Promise<RequestRow> {

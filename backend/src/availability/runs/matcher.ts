@@ -34,6 +34,9 @@ const TRIGGERS: readonly EventName[] = [
   'enrollment.declined',
   'enrollment.expired',
   'enrollment.left',
+  'enrollment.dates_changed',
+  'lessons.changed',
+  'room.changed',
   'class.created',
   'class.changed',
   'class.cancelled',
@@ -52,8 +55,8 @@ const TRIGGERS: readonly EventName[] = [
   'settings.changed',
 ];
 
-function outlineOf({ tutor, requests, openClass, isEdited }: ProposedClass): string {
-  return JSON.stringify([tutor, requests.toSorted(), openClass, isEdited]);
+function outlineOf({ tutor, room, requests, openClass, isEdited }: ProposedClass): string {
+  return JSON.stringify([tutor, room ?? null, requests.toSorted(), openClass, isEdited]);
 }
 
 /** Keeps the open proposals, the reasons and the near misses in step with the pool. */

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { difference, uniqBy } from 'es-toolkit/array';
+import { difference, uniq, uniqBy } from 'es-toolkit/array';
+import { gridOf } from '../../contract/marks.ts';
 import type { ChangedTutor, MergedTutor, TutorChanges, TutorView } from '../../contract/tutors.ts';
-import { slotWords } from '../../contract/wording.ts';
+import { minuteOf, weekMinute } from '../../contract/week.ts';
+import { meetingsWords } from '../../contract/wording.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import type { RecordedEvent } from '../../platform/events/events.ts';
@@ -70,15 +72,17 @@ export class TutorEdits {
   }
 
   /** A sentence for each of the tutor's classes, and each coming lesson of another's class, that they do not suit. */
-  private async misfits(tutor: TutorView): Promise<string[]> {
-    const { timeZone } = await this.settings.read();
+  private async misfits(view: TutorView): Promise<string[]> {
+    const tutor = { ...view, gridLastMinute: minuteOf(view.gridLastTime) };
+    const school = await this.settings.read();
+    const [{ timeZone }, grid] = [school, gridOf(school)];
     const taught = db
       .selectFrom('classes as c')
       .innerJoin('class_types as type', 'type.id', 'c.classTypeId')
       .select(['type.name', 'type.language', 'c.lessonMinutes']);
     const weekly = await this.database.rows(
       taught
-        .select(['c.weekday', 'c.startMinute'])
+        .select('c.meetings')
         .where('c.tutorId', '=', tutor.id)
         .where('c.endedAt', 'is', null)
         .orderBy('c.weekday')
@@ -99,15 +103,22 @@ export class TutorEdits {
         say(`${name}, ${when}: ${sentence}`, `${name}（${when}）：${sentence}`, `${name}（${when}）：${sentence}`),
       );
     // A class and its copy for the next term share an hour, and count once.
-    const classes = uniqBy(weekly, ({ weekday, startMinute }) => `${weekday} ${startMinute}`);
+    const classes = uniqBy(weekly, ({ meetings }) => meetings.map(weekMinute).join());
     return [
-      ...classes.flatMap(({ name, language, ...time }) =>
-        about(name, slotWords(time, currentLocale()), { language, time }),
+      ...classes.flatMap(({ name, language, meetings, lessonMinutes }) =>
+        uniq(
+          meetings.flatMap((meeting) =>
+            about(name, meetingsWords(meetings, currentLocale()), {
+              language,
+              time: { ...meeting, lessonMinutes, grid },
+            }),
+          ),
+        ),
       ),
       ...single.flatMap(({ name, language, startsAt, lessonMinutes }) =>
         about(name, sayMoment(startsAt, timeZone), {
           language,
-          time: { ...schoolMoment(startsAt, timeZone), lessonMinutes },
+          time: { ...schoolMoment(startsAt, timeZone), lessonMinutes, grid },
         }),
       ),
       ...misfitsOf(tutor, { weeklyClasses: classes.length }).flatMap(({ kind, sentence }) =>

@@ -1,5 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { sumBy } from 'es-toolkit/math';
+import { round, sumBy } from 'es-toolkit/math';
 import type { AdminLesson, TutorHours } from '../../contract/lessons.ts';
 import { trackLabel } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
@@ -11,6 +11,8 @@ import { LessonLists } from '../lists/lesson-lists.ts';
 import { db } from '../tables.ts';
 
 const NO_TUTOR = 'No tutor';
+
+const hoursIn = (minutes: number): number => round(minutes / 60, 2);
 
 /** Lessons that have ended and were not cancelled, credited to the tutor of each lesson rather than of its class. */
 @Injectable()
@@ -39,7 +41,7 @@ export class MonthlyHours {
       tutorName ?? NO_TUTOR,
       lessons,
       asSubstitute,
-      minutes / 60,
+      hoursIn(minutes),
       withoutLearners,
     ]);
     return csvFile(
@@ -57,7 +59,7 @@ export class MonthlyHours {
       Time: ({ time }) => time,
       Course: ({ classTypeName }) => classTypeName,
       Level: ({ track }) => trackLabel(track),
-      Hours: ({ lessonMinutes }) => lessonMinutes / 60,
+      Hours: ({ lessonMinutes }) => hoursIn(lessonMinutes),
       Substitute: ({ hasSubstitute }) => (hasSubstitute ? 'Yes' : ''),
       'Make-up': ({ isMakeUp }) => (isMakeUp ? 'Yes' : ''),
       Learners: ({ learners }) => learners,

@@ -23,7 +23,7 @@ export type FeedOwner = { userId: string; tutorId?: undefined } | { tutorId: str
 
 const FEED_LESSONS = LESSONS.innerJoin('classes as c', 'c.id', 'lesson.classId')
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-  .select(['t.name as className', 'c.track', 'c.meetingLink']);
+  .select((eb) => [eb.fn.coalesce('c.name', 't.name').as('className'), 'c.track', 'c.meetingLink']);
 
 /** `detail` tells this class from the reader's others: a family's learners in it, or for a tutor its level. */
 type FeedLesson = InferResult<typeof FEED_LESSONS>[number] & { detail: string | null };
@@ -125,7 +125,8 @@ export class CalendarFeeds {
       .select(['lessons.id as lessonId', 'e.learnerId', 'e.id as enrollmentId', 'lessons.startsAt'])
       .where('e.status', '=', 'cancelled')
       .where('lessons.cancelledBy', 'is not', null)
-      .whereRef('lessons.endsAt', '>', 'e.enrolledAt');
+      .whereRef('lessons.endsAt', '>', 'e.enrolledAt')
+      .where((eb) => eb('e.startsOn', 'is', null).or('e.startsOn', '<=', eb.ref('lessons.date')));
     const learners = db.selectFrom('learners').select('id').where('userId', '=', userId);
     const attendees = await this.database.rows(
       db

@@ -7,7 +7,6 @@ import { inLanguage } from '../../contract/wording.ts';
 import type { Span } from '../lessons/plan-lessons.ts';
 
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
-const LOCATION = 'Online';
 const FEED_REFRESH_SECONDS = 3600;
 
 /** Neither site lets the other's accounts log in. */
@@ -20,6 +19,8 @@ export interface CalendarEntry extends Span {
   isCancelled: boolean;
   title: string;
   description: string;
+  roomName: string | null;
+  roomAddress: string | null;
 }
 
 /** Leaves out the parts that are missing. */
@@ -39,6 +40,10 @@ export function descriptionOf(...lines: (string | null)[]): string {
   return lines.filter(Boolean).join('\n');
 }
 
+function locationOf({ roomName, roomAddress }: CalendarEntry): string {
+  return [roomName ?? 'Online', roomAddress].filter(Boolean).join(', ');
+}
+
 /** Outlook shows a `+` as it is, so spaces are written as %20. */
 function link(address: string, query: Record<string, string>): string {
   return `${address}?${new URLSearchParams(query).toString().replaceAll('+', '%20')}`;
@@ -48,20 +53,19 @@ function toSeconds(instant: Date): string {
   return instant.toISOString().replace(/\.\d+/, '');
 }
 
-export function googleUrl({ title, description, startsAt, endsAt }: CalendarEntry): string {
+export function googleUrl(entry: CalendarEntry): string {
+  const { title, description, startsAt, endsAt } = entry;
   return link('https://calendar.google.com/calendar/render', {
     action: 'TEMPLATE',
     text: title,
     dates: [startsAt, endsAt].map((instant) => toSeconds(instant).replace(/[-:]/g, '')).join('/'),
     details: description,
-    location: LOCATION,
+    location: locationOf(entry),
   });
 }
 
-export function outlookUrl(
-  { title, description, startsAt, endsAt }: CalendarEntry,
-  account: keyof typeof OUTLOOK,
-): string {
+export function outlookUrl(entry: CalendarEntry, account: keyof typeof OUTLOOK): string {
+  const { title, description, startsAt, endsAt } = entry;
   return link(`${OUTLOOK[account]}/deeplink/compose`, {
     path: '/calendar/action/compose',
     rru: 'addevent',
@@ -69,7 +73,7 @@ export function outlookUrl(
     startdt: toSeconds(startsAt),
     enddt: toSeconds(endsAt),
     body: description,
-    location: LOCATION,
+    location: locationOf(entry),
   });
 }
 
@@ -99,7 +103,7 @@ export function calendarText(entries: CalendarEntry[], locale: Locale, feedName?
       end: entry.endsAt,
       summary: entry.isCancelled ? cancelled + entry.title : entry.title,
       description: entry.description || null,
-      location: LOCATION,
+      location: locationOf(entry),
       status: entry.isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     })),
   });

@@ -28,7 +28,8 @@ const PLACES = db
   .innerJoin('classes as c', 'c.id', 'e.classId')
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
   .select(['e.id as enrollmentId', 'e.classId', 'e.enrolledAt', 'e.endedAt', 'l.userId', 'l.name', 'l.isHolder'])
-  .select(['t.name as className', 'c.meetingLink', 'u.prefs'])
+  .select(['e.startsOn', 'e.endsOn', 'e.dateEdits', 'c.meetingLink', 'u.prefs'])
+  .select((eb) => eb.fn.coalesce('c.name', 't.name').as('className'))
   .orderBy('e.place');
 type Place = InferResult<typeof PLACES>[number];
 
@@ -50,11 +51,16 @@ function isCurrent({ endedAt }: Place): boolean {
   return endedAt === null;
 }
 
+/** For an offer or a waitlist place too, which are on no roster yet. */
+function covers({ startsOn, endsOn, endedAt }: Place, { date }: ComingLesson): boolean {
+  return endedAt === null && date >= (startsOn ?? date) && date <= (endsOn ?? date);
+}
+
 function entryOf({ place, familySeats, title }: Schedule, lesson: ComingLesson): CalendarEntry {
-  const isCancelled = lesson.isCancelled || !isCurrent(place);
+  const isCancelled = lesson.isCancelled || !covers(place, lesson);
   const description = descriptionOf(isCancelled ? lesson.closureName : place.meetingLink, lesson.note);
-  // Each joining after the first, and each leaving, changes what the lesson means to this family.
-  const sequence = lesson.sequence + sumBy(familySeats, (seat) => (isCurrent(seat) ? 1 : 2)) - 1;
+  // Each joining after the first, each leaving and each new date changes what the lesson means to this family.
+  const sequence = lesson.sequence + sumBy(familySeats, (seat) => seat.dateEdits + (isCurrent(seat) ? 1 : 2)) - 1;
   return { ...lesson, title, description, isCancelled, sequence };
 }
 
@@ -64,7 +70,7 @@ function viewOrNull(lesson: LessonRow | undefined): LessonView | null {
 
 function calendarOf(schedule: Schedule): EnrollmentCalendar {
   const { place, title, timeZone, now, tomorrow } = schedule;
-  const lessons = isCurrent(place) ? schedule.lessons.filter(({ cancelledBy }) => cancelledBy !== 'timetable') : [];
+  const lessons = schedule.lessons.filter((lesson) => covers(place, lesson) && lesson.cancelledBy !== 'timetable');
   const held = lessons.filter(({ isCancelled }) => !isCancelled);
   const first = held.find(({ startsAt }) => startsAt >= tomorrow);
   const entry = first && place.enrolledAt ? entryOf(schedule, first) : undefined;
@@ -109,9 +115,10 @@ export class Calendars {
   async fileOf(enrollmentId: string, ownerId?: string): Promise<string> {
     const schedule = await this.schedule(enrollmentId, ownerId);
     const { place, familySeats, lessons, locale, now, tomorrow } = schedule;
-    // The file of someone who has left must not cancel the lessons of a sibling who stays.
-    const isSuperseded = !isCurrent(place) && familySeats.some(isCurrent);
-    const entries = place.enrolledAt && !isSuperseded ? lessons.map((lesson) => entryOf(schedule, lesson)) : [];
+    // The file of someone who is not in a lesson must not cancel it for a sibling who is.
+    const isOwn = (lesson: ComingLesson): boolean =>
+      covers(place, lesson) || !familySeats.some((seat) => covers(seat, lesson));
+    const entries = place.enrolledAt ? lessons.filter(isOwn).map((lesson) => entryOf(schedule, lesson)) : [];
     const held = entries.filter(({ isCancelled }) => !isCancelled);
     const ordered = [
       ...held.filter(({ startsAt }) => startsAt >= tomorrow),

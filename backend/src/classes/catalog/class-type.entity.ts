@@ -18,6 +18,7 @@ export const ClassType = defineEntity({
     maxSize: p.integer().default(5),
     lessonMinutes: p.integer().default(DEFAULT_LESSON_MINUTES),
     needsTutor: p.boolean().default(false),
+    needsRoom: p.boolean().default(false),
     suitableBackgrounds: p.array().$type<Background[]>(),
     /** Lists keep the order in which types were made. */
     position: p.integer().autoincrement(),

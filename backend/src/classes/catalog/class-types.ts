@@ -1,11 +1,13 @@
 import { EntityManager, ForeignKeyConstraintViolationException, LockMode } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type {
   AdminClassType,
   ClassTypeBody,
   ClassTypeChanges,
   ClassTypeOutcome,
   ClassTypeView,
+  LevelView,
 } from '../../contract/class-types.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { parseTrack } from '../../contract/tracks.ts';
@@ -18,11 +20,21 @@ import { say } from '../../platform/wording.ts';
 import { misfitsOf } from '../../tutors/fitness.ts';
 import { db } from '../tables.ts';
 import { ClassType } from './class-type.entity.ts';
+import { levelViewOf } from './levels.ts';
 
 const TYPES = db
   .selectFrom('class_types as t')
   .select(['id', 'name', 'language', 'category', 'description', 'isActive'])
-  .select(['minSize', 'maxSize', 'lessonMinutes', 'needsTutor', 'suitableBackgrounds'])
+  .select(['minSize', 'maxSize', 'lessonMinutes', 'needsTutor', 'needsRoom', 'suitableBackgrounds'])
+  .select((eb) =>
+    jsonArrayFrom(
+      eb
+        .selectFrom('levels')
+        .select(['id', 'name', 'ageBands'])
+        .whereRef('classTypeId', '=', 't.id')
+        .orderBy('levels.position'),
+    ).as('levels'),
+  )
   .orderBy('position');
 
 const FOR_STAFF = TYPES.select('version').select((eb) =>
@@ -35,6 +47,10 @@ const FOR_STAFF = TYPES.select('version').select((eb) =>
     .as('usageCount'),
 );
 
+function withTracks<Type extends { levels: Omit<LevelView, 'track'>[] }>(type: Type): Type & { levels: LevelView[] } {
+  return { ...type, levels: type.levels.map(levelViewOf) };
+}
+
 @Injectable()
 export class ClassTypes {
   constructor(
@@ -43,20 +59,28 @@ export class ClassTypes {
     private readonly outbox: Outbox,
   ) {}
 
-  listActive(paging: PageQuery): Promise<List<ClassTypeView>> {
-    return this.database.page(TYPES.where('isActive', '=', true), paging);
+  async listActive(paging: PageQuery): Promise<List<ClassTypeView>> {
+    const { items, total } = await this.database.page(TYPES.where('isActive', '=', true), paging);
+    return { items: items.map(withTracks), total };
   }
 
-  listAll(paging: PageQuery): Promise<List<AdminClassType>> {
-    return this.database.page(FOR_STAFF, paging);
+  async listAll(paging: PageQuery): Promise<List<AdminClassType>> {
+    const { items, total } = await this.database.page(FOR_STAFF, paging);
+    return { items: items.map(withTracks), total };
   }
 
   async view(id: string): Promise<ClassTypeView> {
-    return found(await this.database.row(TYPES.where('id', '=', id)), 'Class type');
+    return withTracks(found(await this.database.row(TYPES.where('id', '=', id)), 'Class type'));
+  }
+
+  /** Its levels can be neither renamed nor deleted until the transaction ends. */
+  async hold(id: string): Promise<ClassTypeView> {
+    await this.database.run(db.selectFrom('class_types').select('id').where('id', '=', id).forKeyShare());
+    return this.view(id);
   }
 
   async viewForStaff(id: string): Promise<AdminClassType> {
-    return found(await this.database.row(FOR_STAFF.where('id', '=', id)), 'Class type');
+    return withTracks(found(await this.database.row(FOR_STAFF.where('id', '=', id)), 'Class type'));
   }
 
   add(fields: ClassTypeBody): Promise<ClassTypeOutcome> {
@@ -135,7 +159,7 @@ export class ClassTypes {
     );
     const [all, levelled] = [
       classes.length,
-      classes.filter(({ track }) => track && parseTrack(track)?.language !== language).length,
+      classes.filter(({ track }) => (parseTrack(track ?? '')?.language ?? language) !== language).length,
     ];
     return [
       all > 0 &&

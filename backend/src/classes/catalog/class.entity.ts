@@ -1,8 +1,11 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
-import { CANCEL_REASONS, STORED_CLASS_STATUSES } from '../../contract/choices.ts';
+import { CANCEL_REASONS, RENEWALS, STORED_CLASS_STATUSES, VISIBILITIES } from '../../contract/choices.ts';
 import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';
 import { ClassType } from './class-type.entity.ts';
+import type { Meeting } from './meetings.ts';
+import { Room } from './room.entity.ts';
+import { Term } from './term.entity.ts';
 
 /** A weekly pattern in the school's time zone. Its dated meetings are lessons. */
 export const WeeklyClass = defineEntity({
@@ -11,13 +14,27 @@ export const WeeklyClass = defineEntity({
   properties: {
     id: uuidKey,
     classTypeId: () => p.manyToOne(ClassType).mapToPk().fieldName('class_type_id').index('classes_by_type'),
-    weekday: p.integer(),
-    startMinute: p.integer(),
+    name: p.text().nullable(),
+    meetings: p.json<Meeting[]>(),
+    /** The first meeting, for sorting. PostgreSQL keeps them so. */
+    weekday: p
+      .integer()
+      .generated(`((meetings -> 0 ->> 'weekday')::int) stored`)
+      .onCreate(({ meetings }) => meetings[0].weekday),
+    startMinute: p
+      .integer()
+      .generated(`((meetings -> 0 ->> 'startMinute')::int) stored`)
+      .onCreate(({ meetings }) => meetings[0].startMinute),
     lessonMinutes: p.integer(),
     totalSpots: p.integer(),
     status: p.enum(STORED_CLASS_STATUSES),
     track: p.text().nullable(),
     tutorId: () => p.manyToOne(Tutor).mapToPk().fieldName('tutor_id').nullable().index('classes_by_tutor'),
+    /** Null when it meets online. */
+    roomId: () =>
+      p.manyToOne(Room).mapToPk().fieldName('room_id').nullable().deleteRule('no action').index('classes_by_room'),
+    visibility: p.enum(VISIBILITIES).default('public'),
+    termId: () => p.manyToOne(Term).mapToPk().fieldName('term_id').nullable().index('classes_by_term'),
     firstDate: p.date().nullable(),
     lastDate: p.date().nullable(),
     meetingLink: p.text().nullable(),
@@ -25,6 +42,9 @@ export const WeeklyClass = defineEntity({
     cancelReason: p.enum(CANCEL_REASONS).nullable(),
     /** The class of an earlier term that this one continues. */
     copiedFromId: p.uuid().nullable(),
+    /** What that class's members get in this one, also if they join it later. Null for nothing. */
+    renewal: p.enum(RENEWALS).nullable(),
+    holdUntil: p.date().nullable(),
     createdAt: p.datetime(),
     /** Null exactly while the class is live: pending or active. */
     endedAt: p.datetime().nullable().index('classes_by_end'),
@@ -36,7 +56,7 @@ export const WeeklyClass = defineEntity({
     { name: 'classes_live_by_tutor', properties: ['tutorId'], where: 'ended_at is null' },
     {
       name: 'classes_listed_until',
-      expression: `create index classes_listed_until on classes ((coalesce(ended_at, 'infinity'))) include (ended_at)`,
+      expression: `create index classes_listed_until on classes ((coalesce(ended_at, 'infinity'))) include (ended_at) where visibility = 'public'`,
     },
     {
       name: 'classes_live_first',

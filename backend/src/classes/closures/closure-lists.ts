@@ -9,12 +9,11 @@ import {
   type ClosuresQuery,
 } from '../../contract/closures.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { Problem, found, invalid } from '../../platform/http/problem.ts';
-import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { LessonStore } from '../lessons/lesson-store.ts';
@@ -35,7 +34,7 @@ export const LESSONS_IN_CLOSURES = db.selectFrom('closures as closure').innerJoi
 
 const CLOSURES = db
   .selectFrom('closures')
-  .select(['id', 'name', 'startsAt', 'endsAt'])
+  .select(['id', 'name', 'startsAt', 'endsAt', 'sparesOnline'])
   .select((eb) => {
     const count = eb.fn.countAll<number>().as('count');
     return [
@@ -96,15 +95,22 @@ export class ClosureLists {
     const closure = await this.one(closureId);
     const inside = LESSONS_IN_CLOSURES.select('lesson.classId')
       .where('closure.id', '=', closureId)
-      .where('lesson.cancelledBy', 'is distinct from', 'timetable');
+      .where('lesson.cancelledBy', 'is distinct from', 'timetable')
+      .where((eb) => eb('closure.sparesOnline', '=', false).or('lesson.roomId', 'is not', null));
     const optOuts = db.selectFrom('closure_opt_outs').select('classId').where('closureId', '=', closureId);
     const classes = await this.database.rows(
       db
         .selectFrom('classes as c')
         .innerJoin('class_types as t', 't.id', 'c.classTypeId')
         .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
-        .select(['c.id as classId', 't.name as classTypeName', 'c.track', 'tutor.name as tutorName'])
-        .select(['c.weekday', 'c.startMinute', 'c.firstDate', 'c.lastDate'])
+        .select([
+          'c.id as classId',
+          't.name as classTypeName',
+          'c.name as className',
+          'c.track',
+          'tutor.name as tutorName',
+        ])
+        .select(['c.meetings', 'c.roomId', 'c.firstDate', 'c.lastDate'])
         .select((eb) => {
           const later = eb
             .selectFrom('lessons')
@@ -121,24 +127,37 @@ export class ClosureLists {
         })
         .orderBy(BY_SCHEDULE),
     );
-    const willMeetInside = ({ weekday, firstDate, lastDate }: (typeof classes)[number]): boolean => {
-      const date = firstDateOn(weekday, firstDate && firstDate > closure.firstDate ? firstDate : closure.firstDate);
-      return new Date(closure.endsAt) > this.clock.now() && date <= closure.lastDate && date <= (lastDate ?? date);
-    };
+    const willMeetInside = ({ meetings, roomId, firstDate, lastDate }: (typeof classes)[number]): boolean =>
+      new Date(closure.endsAt) > this.clock.now() &&
+      !(closure.sparesOnline && roomId === null) &&
+      meetings
+        .map(({ weekday }) =>
+          firstDateOn(weekday, firstDate && firstDate > closure.firstDate ? firstDate : closure.firstDate),
+        )
+        .some((date) => date <= closure.lastDate && date <= (lastDate ?? date));
     const touched = classes.filter(
       (each) => each.isOptedOut || each.hasLessonInside || (each.isUnplanned && willMeetInside(each)),
     );
     const items = touched.slice(offset, offset + limit).map((each) => ({
       id: each.classId,
-      ...pick(each, ['classId', 'classTypeName', 'track', 'tutorName', 'firstDate', 'lastDate', 'isOptedOut']),
-      ...dayAndTime(each),
+      ...pick(each, [
+        'classId',
+        'classTypeName',
+        'className',
+        'track',
+        'tutorName',
+        'firstDate',
+        'lastDate',
+        'isOptedOut',
+      ]),
+      ...scheduleOf(each),
     }));
     return { items, total: touched.length };
   }
 
   /** This year's and next year's. */
   async holidays(): Promise<ClosureDrafts> {
-    const today = schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date;
+    const today = await this.settings.today();
     const year = Number(today.slice(0, 4));
     const closures = [year, year + 1].flatMap(hongKongHolidays).filter(({ lastDate }) => lastDate >= today);
     return this.worthAdding({ closures, skipped: [] });

@@ -1,6 +1,6 @@
 /** Between a closure as staff write it, in the school's days and times, and its instants. */
-import { CLOSURE_LIMITS, clockMinuteOf, type ClosureDraft, type ClosureFields } from '../../contract/closures.ts';
-import { timeLabel } from '../../contract/week.ts';
+import { CLOSURE_LIMITS, type ClosureDraft, type ClosureFields } from '../../contract/closures.ts';
+import { minuteOf, timeLabel } from '../../contract/week.ts';
 import { invalid } from '../../platform/http/problem.ts';
 import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
 import { say } from '../../platform/wording.ts';
@@ -19,8 +19,8 @@ export function timesOf(body: Omit<ClosureFields, 'name'>, timeZone: string): Cl
   refuseDatesOutOfOrder(firstDate, lastDate);
   if (lastDate >= addDays(firstDate, CLOSURE_LIMITS.days))
     throw invalid({ lastDate: say('A closure lasts a year at most', '停課最長為一年', '停课最长为一年') });
-  const startsAt = instantOf(firstDate, startTime ? clockMinuteOf(startTime) : 0, timeZone);
-  const endsAt = instantOf(lastDate, endTime ? clockMinuteOf(endTime) : 24 * 60, timeZone);
+  const startsAt = instantOf(firstDate, startTime ? minuteOf(startTime) : 0, timeZone);
+  const endsAt = instantOf(lastDate, endTime ? minuteOf(endTime) : 24 * 60, timeZone);
   if (endsAt <= startsAt)
     throw invalid({
       endTime: say(

@@ -4,9 +4,11 @@ import { Database } from '../../platform/database/database.ts';
 import { insertAll } from '../../platform/database/queries.ts';
 import type { RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
+import { Settings } from '../../platform/settings/settings.ts';
 import { Gate } from '../gate/gate.ts';
-import { Seats } from '../seats/seats.ts';
+import { hasDates, Seats } from '../seats/seats.ts';
 import { db } from '../tables.ts';
+import { DatedSeats } from './dated-seats.ts';
 import { Offers } from './offers.ts';
 
 const BEST_PLACE_FIRST: string[] = ['enrolled', 'offered', 'waitlisted'];
@@ -21,6 +23,8 @@ export class EnrollmentMerges {
     private readonly gate: Gate,
     private readonly seats: Seats,
     private readonly offers: Offers,
+    private readonly dated: DatedSeats,
+    private readonly settings: Settings,
   ) {}
 
   @OnEvents({
@@ -44,18 +48,25 @@ export class EnrollmentMerges {
     });
   }
 
-  /** It records no leaving, since nobody has left. */
+  /** It records no leaving, since nobody has left. The seat that stays covers the dates of both. */
   private async endSecondPlace(classId: string, learnerIds: string[]): Promise<void> {
     const live = await this.database.rows(
       db
         .selectFrom('enrollments')
-        .select(['id', 'status', 'place'])
+        .select(['id', 'status', 'place', 'startsOn', 'endsOn'])
         .where('classId', '=', classId)
         .where('learnerId', 'in', learnerIds)
         .where('endedAt', 'is', null),
     );
-    const [, second] = sortBy(live, [({ status }) => BEST_PLACE_FIRST.indexOf(status), 'place']);
-    if (second) await this.seats.end([second.id], 'left');
+    const [first, second] = sortBy(live, [({ status }) => BEST_PLACE_FIRST.indexOf(status), 'place']);
+    if (!first || !second) return;
+    await this.seats.end([second.id], 'left');
+    if (second.status !== 'enrolled' || !(hasDates(first) || hasDates(second))) return;
+    const both = [first, second];
+    const today = await this.settings.today();
+    const [earliest] = sortBy(both, [({ startsOn }) => startsOn ?? today]);
+    const endsOn = both.every((seat) => seat.endsOn) ? sortBy(both, ['endsOn']).at(-1)?.endsOn : null;
+    await this.dated.change(first.id, { startsOn: earliest?.startsOn, endsOn });
   }
 
   /** Memberships that overlap become one that covers both, or past registers would list the learner twice. */
@@ -67,6 +78,7 @@ export class EnrollmentMerges {
         .where('classId', '=', classId)
         .where('learnerId', 'in', learnerIds)
         .where('enrolledAt', 'is not', null)
+        .where('startsOn', 'is', null)
         .orderBy('endedAt', (by) => by.desc().nullsFirst())
         .$narrowType<{ enrolledAt: Date }>(),
     );

@@ -1,23 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit/array';
 import type { EnrollmentStatus } from '../../contract/choices.ts';
+import { addDays } from '../../contract/dates.ts';
+import type { MoveBody, SeatDatesBody } from '../../contract/enrollments.ts';
+import { dateWords } from '../../contract/wording.ts';
 import { Database } from '../../platform/database/database.ts';
 import type { EventPayloads, RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { conflict, notFound, refusal } from '../../platform/http/problem.ts';
-import { say } from '../../platform/wording.ts';
+import { conflict, invalid, notFound, refusal } from '../../platform/http/problem.ts';
+import { Settings } from '../../platform/settings/settings.ts';
+import { currentLocale, say } from '../../platform/wording.ts';
 import type { LiveStatus } from '../events.ts';
 import { Gate } from '../gate/gate.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
 import { statusesOpenTo, type Claim } from '../seats/claim.ts';
 import { Clashes } from '../seats/clashes.ts';
 import { ENROLLMENTS, eventOf, type EnrollmentRow, type Place } from '../seats/enrollment-rows.ts';
-import { Seats } from '../seats/seats.ts';
+import { hasDates, Seats } from '../seats/seats.ts';
 import { db } from '../tables.ts';
+import { alreadyInClass, DatedSeats } from './dated-seats.ts';
 import { Offers } from './offers.ts';
 
-export type JoinRequest = Omit<Claim, 'isWaitlistServed'>;
+export type JoinRequest = Omit<Claim, 'isWaitlistServed'> & SeatDatesBody;
 
 export interface Joined {
   enrollment: EnrollmentRow;
@@ -38,7 +43,9 @@ export class Enrollments {
     private readonly seats: Seats,
     private readonly clashes: Clashes,
     private readonly offers: Offers,
+    private readonly dated: DatedSeats,
     private readonly lifecycle: ClassLifecycle,
+    private readonly settings: Settings,
     private readonly outbox: Outbox,
   ) {}
 
@@ -46,7 +53,8 @@ export class Enrollments {
   join(request: JoinRequest): Promise<Joined> {
     if (request.ownerId) return this.admit(request);
     return this.gate.pass({ classIds: [request.classId] }, async () => {
-      const joined = await this.admit(request);
+      const enrollment = hasDates(request) ? await this.dated.claim(request, request) : undefined;
+      const joined = enrollment ? { enrollment, isNew: true } : await this.admit(request);
       await this.lifecycle.activateIfReady(request.classId);
       return joined;
     });
@@ -63,8 +71,8 @@ export class Enrollments {
     });
   }
 
-  /** From a seat, an offer or a waitlist. The learner keeps their old place unless the new class takes them. */
-  async move(enrollmentId: string, classId: string): Promise<EnrollmentRow> {
+  /** From a seat, an offer or a waitlist. The learner keeps their old place unless the new class takes them, and its dates go with them. */
+  async move(enrollmentId: string, { classId, startsOn }: MoveBody): Promise<EnrollmentRow> {
     const { classId: fromClassId, learnerId } = await this.seats.read(enrollmentId);
     return this.gate.pass({ classIds: [fromClassId, classId] }, async () => {
       const from = await this.seats.read(enrollmentId);
@@ -74,16 +82,14 @@ export class Enrollments {
           say('Only a current member can be moved', '只有現有學生才可轉班', '只有在读学生才能转班'),
         );
       }
-      if ((await this.seats.standing({ classId, learnerId })).liveEnrollmentId) {
-        const sentence = say(
-          'This learner is already in that class or on its waitlist',
-          '這位學生已在該班或其候補名單上',
-          '这位学生已在该班或其候补名单上',
-        );
-        throw conflict('already_in_class', sentence, 'classId');
-      }
-      await this.release([from], 'moved');
-      return (await this.join({ classId, learnerId, movedFrom: { fromClassId, was: from.status } })).enrollment;
+      if ((await this.seats.standing({ classId, learnerId })).liveEnrollmentId) throw alreadyInClass('classId');
+      const isMember = from.status === 'enrolled';
+      const dates = isMember ? await this.datesAfterMove(from, startsOn) : { startsOn };
+      if (isMember && startsOn && (await this.hasLessonsBefore(from, startsOn)))
+        await this.dated.change(enrollmentId, { endsOn: addDays(startsOn, -1), isMove: true });
+      else await this.release([from], 'moved');
+      return (await this.join({ classId, learnerId, ...dates, movedFrom: { fromClassId, was: from.status } }))
+        .enrollment;
     });
   }
 
@@ -128,6 +134,28 @@ export class Enrollments {
     for (const classId of uniq(places.map((place) => place.classId))) await this.offers.offerFreeSeats(classId);
   }
 
+  /** A start that is still to come is kept, and so is an end. */
+  private async datesAfterMove(from: EnrollmentRow, startsOn: string | null | undefined): Promise<SeatDatesBody> {
+    if (startsOn && from.endsOn && startsOn > from.endsOn) {
+      const last = dateWords(from.endsOn, currentLocale());
+      throw invalid({
+        startsOn: say(
+          `This seat ends on ${last}. Add the learner to the other class instead`,
+          `這個學位在${last}結束，請改為把學生加入另一班`,
+          `这个名额在${last}结束，请改为把学生加入另一个班`,
+        ),
+      });
+    }
+    const isAhead = from.startsOn !== null && from.startsOn > (await this.settings.today());
+    return { startsOn: startsOn ?? (isAhead ? from.startsOn : null), endsOn: from.endsOn };
+  }
+
+  /** Whether anything of a seat would be left if it ended before that day. */
+  private async hasLessonsBefore({ classId, startsOn }: EnrollmentRow, day: string): Promise<boolean> {
+    const { firstDate } = await this.lifecycle.lock(classId);
+    return [startsOn, firstDate].every((first) => !first || first < day);
+  }
+
   private async admit(claim: Claim): Promise<Joined> {
     const enrollment = await this.seats.claim(claim);
     if (enrollment) return { enrollment, isNew: true };
@@ -135,6 +163,7 @@ export class Enrollments {
     const { liveEnrollmentId, classStatus, spotsLeft, ...standing } = await this.seats.standing(claim);
     if (standing.isClosed) throw notFound('Learner');
     if (liveEnrollmentId) return { enrollment: await this.seats.read(liveEnrollmentId), isNew: false };
+    if (claim.ownerId && standing.visibility === 'private') throw notFound('Class');
     if (!statusesOpenTo(claim).includes(classStatus)) throw refusal('class_not_open');
     if (!standing.hasLessonsLeft) throw refusal('class_over');
     if (spotsLeft <= 0 && !(claim.waitlist && classStatus === 'active')) throw refusal('class_full');

@@ -1,12 +1,14 @@
-import { Body, Controller, Delete, Get, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import {
   memberSchema,
   moveBody,
+  seatDatesBody,
   seatOutcomeSchema,
   staffJoinBody,
   type Member,
   type MoveBody,
+  type SeatDatesBody,
   type SeatOutcome,
   type StaffJoinBody,
 } from '../../contract/enrollments.ts';
@@ -15,6 +17,7 @@ import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { Gate } from '../gate/gate.ts';
 import { EnrollmentLists } from '../lists/enrollment-lists.ts';
 import { enrollmentViewOf, type EnrollmentRow } from '../seats/enrollment-rows.ts';
+import { DatedSeats } from './dated-seats.ts';
 import { Enrollments } from './enrollments.ts';
 import { Offers } from './offers.ts';
 
@@ -25,6 +28,7 @@ export class MembersController {
     private readonly gate: Gate,
     private readonly enrollments: Enrollments,
     private readonly offers: Offers,
+    private readonly dated: DatedSeats,
     private readonly lists: EnrollmentLists,
   ) {}
 
@@ -49,6 +53,16 @@ export class MembersController {
     });
   }
 
+  @Patch('enrollments/:id')
+  @Answers("Set or clear a seat's first and last day", seatOutcomeSchema)
+  changeDates(
+    @Id() id: string,
+    @Body({ schema: seatDatesBody }) dates: SeatDatesBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<SeatOutcome> {
+    return this.act(dryRun, () => this.dated.change(id, dates));
+  }
+
   @Post('enrollments/:id/accept')
   @Answers('Record a yes that was given outside the site', seatOutcomeSchema)
   accept(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<SeatOutcome> {
@@ -65,10 +79,10 @@ export class MembersController {
   @Answers('Move a learner from a class or its waitlist to another class', seatOutcomeSchema)
   move(
     @Id() id: string,
-    @Body({ schema: moveBody }) { classId }: MoveBody,
+    @Body({ schema: moveBody }) body: MoveBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<SeatOutcome> {
-    return this.act(dryRun, () => this.enrollments.move(id, classId));
+    return this.act(dryRun, () => this.enrollments.move(id, body));
   }
 
   @Post('enrollments/:id/prioritise')

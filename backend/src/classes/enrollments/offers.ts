@@ -7,6 +7,7 @@ import { Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
+import type { SeatDates } from '../events.ts';
 import { Gate } from '../gate/gate.ts';
 import { firstStartOf } from '../lessons/plan-lessons.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
@@ -20,6 +21,11 @@ const LONGEST_WAIT_FOR_NOTICE = DAY;
 export type OfferObstacle = 'class_not_open' | 'already_in_class' | 'class_full' | 'learner_clash' | 'not_invited';
 export type OfferOutcome = { enrollment: EnrollmentRow } | { obstacle: OfferObstacle };
 
+/** For a seat in the next term, which is held whether or not its family can be mailed, and until they have been told. */
+export interface Hold extends Partial<SeatDates> {
+  heldUntil: Date | null;
+}
+
 interface OfferTerms {
   status: 'offered';
   offeredAt: Date;
@@ -27,12 +33,12 @@ interface OfferTerms {
   offerMinutes: number;
 }
 
-function obstacleIn(standing: Standing): OfferObstacle | undefined {
+export function obstacleIn(standing: Standing, isRenewal = false): OfferObstacle | undefined {
   if (!['active', 'pending'].includes(standing.classStatus) || !standing.hasLessonsLeft) return 'class_not_open';
   if (standing.liveEnrollmentId) return 'already_in_class';
   if (standing.spotsLeft <= 0) return 'class_full';
   if (standing.clashingClassId) return 'learner_clash';
-  return standing.isInvited && !standing.isClosed ? undefined : 'not_invited';
+  return (standing.isInvited || isRenewal) && !standing.isClosed ? undefined : 'not_invited';
 }
 
 /** Seats held for a while: for the head of a waitlist, a proposed class or a new term. */
@@ -49,12 +55,13 @@ export class Offers {
   ) {}
 
   /** Holds a seat for a learner who is not on the waitlist, or says what stands in the way. */
-  offer(classId: string, learnerId: string, source: EnrollmentSource): Promise<OfferOutcome> {
+  offer(classId: string, learnerId: string, source: EnrollmentSource, hold?: Hold): Promise<OfferOutcome> {
     return this.gate.pass({ classIds: [classId] }, async () => {
       await this.offerFreeSeats(classId);
-      const obstacle = obstacleIn(await this.seats.lockStanding({ classId, learnerId }));
+      const obstacle = obstacleIn(await this.seats.lockStanding({ classId, learnerId }, hold), hold !== undefined);
       if (obstacle) return { obstacle };
-      const offer = { classId, learnerId, source, createdAt: this.clock.now(), ...(await this.terms(classId)) };
+      const terms = { ...(await this.terms(classId)), ...(hold && { ...hold, offerExpiresAt: null }) };
+      const offer = { classId, learnerId, source, createdAt: this.clock.now(), ...terms };
       const { id } = await this.database.one(db.insertInto('enrollments').values(offer).returning('id'));
       const enrollment = await this.seats.read(id);
       await this.outbox.record('enrollment.offered', eventOf(enrollment));
@@ -62,20 +69,24 @@ export class Offers {
     });
   }
 
-  /** Call it in the action that frees a seat, so that no passer-by gets there before the waitlist. */
+  /** Call it in the action that frees a seat, so that no passer-by gets there before the waitlist. A leaver's is offered from the day after their last. */
   offerFreeSeats(classId: string): Promise<void> {
     return this.gate.pass({ classIds: [classId] }, async () => {
       const queue = ENROLLMENTS.where('e.classId', '=', classId)
         .where('e.status', '=', 'waitlisted')
         .orderBy('e.place');
       for (const waiting of await this.database.rows(queue)) {
-        const obstacle = obstacleIn({ ...(await this.seats.lockStanding(waiting)), liveEnrollmentId: null });
+        const { nextSpotOn: startsOn } = await this.seats.count(classId);
+        const obstacle = obstacleIn({
+          ...(await this.seats.lockStanding(waiting, { startsOn })),
+          liveEnrollmentId: null,
+        });
         if (obstacle === 'class_not_open' || obstacle === 'class_full') return;
         if (obstacle) continue;
         await this.database.run(
           db
             .updateTable('enrollments')
-            .set(await this.terms(classId))
+            .set({ ...(await this.terms(classId)), startsOn })
             .where('id', '=', waiting.enrollmentId),
         );
         await this.outbox.record('enrollment.offered', eventOf(waiting));
@@ -88,10 +99,13 @@ export class Offers {
     return (await this.seats.read(enrollmentId)).offerExpiresAt ?? undefined;
   }
 
-  /** Call it once the offer's notice is sent or has failed. The deadline is then no earlier than any that was shown. */
-  async startClock(enrollmentId: string): Promise<void> {
-    const offerExpiresAt = await this.expiryIfStarted(enrollmentId);
-    if (!offerExpiresAt) return;
+  /**
+   * Call it once the offer's notice is sent or has failed. The deadline is then no earlier than any that was shown. A
+   * renewal goes on waiting unless the family was reached.
+   */
+  async startClock(enrollmentId: string, wasReached: boolean): Promise<void> {
+    const { offerExpiresAt, source } = await this.seats.read(enrollmentId);
+    if (!offerExpiresAt || (source === 'renewal' && !wasReached)) return;
     await this.database.run(
       db.updateTable('enrollments').set({ offerExpiresAt, offerMinutes: null }).where('id', '=', enrollmentId),
     );
@@ -158,7 +172,7 @@ export class Offers {
       .selectFrom('class_seats')
       .select('classId')
       .where('classId', 'in', db.selectFrom('enrollments').select('classId').where('status', '=', 'waitlisted'))
-      .where('spotsLeft', '>', 0);
+      .where((eb) => eb('spotsLeft', '>', 0).or('nextSpotOn', 'is not', null));
     await eachApart(await this.database.rows(withRoom), ({ classId }) => this.offerFreeSeats(classId));
   }
 
@@ -172,10 +186,11 @@ export class Offers {
   private async terms(classId: string): Promise<OfferTerms> {
     const { offerHours, timeZone } = await this.settings.read();
     const weekly = await this.database.one(
-      db.selectFrom('classes').select(['status', 'weekday', 'startMinute', 'firstDate']).where('id', '=', classId),
+      db.selectFrom('classes').select(['status', 'meetings', 'firstDate']).where('id', '=', classId),
     );
     const [now, latest] = [this.clock.now(), this.clock.in(LONGEST_WAIT_FOR_NOTICE + offerHours * HOUR)];
-    const start = weekly.status === 'pending' && weekly.firstDate && firstStartOf(weekly, weekly.firstDate, timeZone);
+    const start =
+      weekly.status === 'pending' && weekly.firstDate && firstStartOf(weekly.meetings, weekly.firstDate, timeZone);
     const offerExpiresAt = start && start > now && start < latest ? start : latest;
     return { status: 'offered', offeredAt: now, offerExpiresAt, offerMinutes: (offerHours * HOUR) / MINUTE };
   }

@@ -13,10 +13,14 @@ function hearsOfClass(place: PlaceState, weekly: ClassChange): boolean {
   return holdsSeat(place) && toldFields(weekly).some((field) => isMember || field !== 'meetingLink');
 }
 
+function hasNewDates(before: PlaceState | undefined, after: PlaceState | undefined): boolean {
+  return before?.startsOn !== after?.startsOn || before?.endsOn !== after?.endsOn;
+}
+
 /** Those whose place or class has changed. Someone who said no needs no telling. */
 export function learnersOf({ places, classes, after }: Difference): string[] {
   const placed = places
-    .filter(({ before, after }) => before?.status !== after?.status)
+    .filter(({ before, after }) => before?.status !== after?.status || (holdsSeat(after) && hasNewDates(before, after)))
     .map(({ latest }) => latest)
     .filter(({ status }) => status !== 'declined');
   const inChangedClass = after.places.filter((place) => {

@@ -1,15 +1,22 @@
 /** What follows from a timetable before and after an action: what is news, to whom, and which clashes it caused. */
+import { difference } from 'es-toolkit/array';
 import { isDeepStrictEqual } from 'node:util';
 import { pick } from 'es-toolkit/object';
-import type { EnrollmentStatus, StoredClassStatus } from '../../contract/choices.ts';
-import { TOLD_FIELDS, type ClassArrangement } from '../events.ts';
+import type { EnrollmentStatus, StoredClassStatus, Visibility } from '../../contract/choices.ts';
+import { weekMinute } from '../../contract/week.ts';
+import type { Meeting } from '../catalog/meetings.ts';
+import { TOLD_FIELDS, type ClassArrangement, type SeatDates } from '../events.ts';
 import type { StoredLesson } from '../lessons/lesson-store.ts';
-import type { PlannedLesson } from '../lessons/plan-lessons.ts';
+import { regularTime, type PlannedLesson } from '../lessons/plan-lessons.ts';
 import type { Clash } from '../seats/clashes.ts';
 
 export interface ClassState extends ClassArrangement {
   id: string;
   status: StoredClassStatus;
+  name: string | null;
+  meetings: Meeting[];
+  visibility: Visibility;
+  termId: string | null;
   totalSpots: number;
   track: string | null;
   meetingLink: string | null;
@@ -17,7 +24,7 @@ export interface ClassState extends ClassArrangement {
   copiedFromId: string | null;
 }
 
-export interface PlaceState {
+export interface PlaceState extends SeatDates {
   id: string;
   classId: string;
   learnerId: string;
@@ -46,8 +53,8 @@ export interface LessonNews extends LessonRevision {
   tutorIds: string[];
 }
 
-const EDITED_FIELDS = [...TOLD_FIELDS, 'totalSpots', 'track', 'feeNote'] as const;
-const IN_CALENDARS: (keyof ClassState)[] = ['classTypeId', 'track', 'meetingLink'];
+const EDITED_FIELDS = [...TOLD_FIELDS, 'name', 'totalSpots', 'track', 'feeNote', 'visibility', 'termId'] as const;
+const IN_CALENDARS: (keyof ClassState)[] = ['classTypeId', 'name', 'track', 'meetingLink'];
 
 function changesOf<State extends { id: string }>(before: State[], after: State[]): Change<State>[] {
   const changes = new Map<string, Change<State>>(before.map((state) => [state.id, { before: state, latest: state }]));
@@ -68,7 +75,7 @@ export function holdsSeat(place: PlaceState | undefined): boolean {
 }
 
 function faceOf(lesson: StoredLesson): object {
-  return { ...pick(lesson, ['startsAt', 'endsAt', 'tutorId', 'closureName', 'note']), isOn: isOn(lesson) };
+  return { ...pick(lesson, ['startsAt', 'endsAt', 'tutorId', 'roomId', 'closureName', 'note']), isOn: isOn(lesson) };
 }
 
 function takesNewTime({ before, after }: LessonRevision): boolean {
@@ -79,8 +86,21 @@ function takesNewHours({ before, after }: ClassChange): boolean {
   if (!isLive(after) || !isLive(before)) return isLive(after);
   const startsEarlier = (after.firstDate ?? '') < (before.firstDate ?? '');
   const endsLater = before.lastDate !== null && (after.lastDate === null || after.lastDate > before.lastDate);
-  const isMoved = after.weekday !== before.weekday || after.startMinute !== before.startMinute;
+  const isMoved = difference(after.meetings.map(weekMinute), before.meetings.map(weekMinute)).length > 0;
   return isMoved || after.lessonMinutes > before.lessonMinutes || startsEarlier || endsLater;
+}
+
+/** One meeting that moves is a new day or time. With several, it is the meetings that differ. */
+function editedFields(before: ClassState, after: ClassState): (keyof ClassState)[] {
+  const hasSeveral = before.meetings.length + after.meetings.length > 2;
+  const unsaid: string[] = hasSeveral ? ['weekday', 'startMinute'] : ['meetings'];
+  return EDITED_FIELDS.filter((field) => !unsaid.includes(field) && !isDeepStrictEqual(before[field], after[field]));
+}
+
+function takesNewDays({ before, after }: Change<PlaceState>): boolean {
+  if (!before || !after || !holdsSeat(before) || before.learnerId !== after.learnerId) return true;
+  const startsEarlier = (after.startsOn ?? '') < (before.startsOn ?? '');
+  return startsEarlier || (before.endsOn !== null && (after.endsOn === null || after.endsOn > before.endsOn));
 }
 
 export class Difference {
@@ -97,7 +117,7 @@ export class Difference {
   ) {
     const classes = changesOf(before.classes, after.classes).map((change) => {
       const { before: old, after: next } = change;
-      return { ...change, fields: old && next ? EDITED_FIELDS.filter((field) => old[field] !== next[field]) : [] };
+      return { ...change, fields: old && next ? editedFields(old, next) : [] };
     });
     this.classes = new Map(classes.map((change) => [change.latest.id, change]));
     this.lessons = new Map(changesOf(before.lessons, after.lessons).map((change) => [change.latest.id, change]));
@@ -119,12 +139,12 @@ export class Difference {
   }
 
   /** A clash that was there before must not block other work, least of all the work that mends it. */
-  causes({ of, classId, lessonId, personId }: Clash): boolean {
-    const isNewSeat = ({ before, after }: Change<PlaceState>): boolean =>
-      after?.classId === classId &&
-      after.learnerId === personId &&
-      holdsSeat(after) &&
-      !(holdsSeat(before) && before?.learnerId === personId);
+  causes({ of, classId, lessonId, sharedId }: Clash): boolean {
+    const isNewSeat = (place: Change<PlaceState>): boolean =>
+      place.after?.classId === classId &&
+      place.after.learnerId === sharedId &&
+      holdsSeat(place.after) &&
+      takesNewDays(place);
     if (of === 'learner' && this.places.some(isNewSeat)) return true;
     const weekly = this.classes.get(classId);
     // Its hours were held while it was pending, and a learner's yes must not fail.
@@ -132,6 +152,7 @@ export class Difference {
     const lesson = lessonId === null ? undefined : this.lessons.get(lessonId);
     const meeting = lessonId === null ? weekly : lesson;
     if (of === 'tutor' && meeting && meeting.before?.tutorId !== meeting.after?.tutorId) return true;
+    if (of === 'room' && meeting && meeting.before?.roomId !== meeting.after?.roomId) return true;
     return lessonId === null
       ? weekly !== undefined && takesNewHours(weekly)
       : lesson !== undefined && takesNewTime(lesson);
@@ -152,11 +173,11 @@ export class Difference {
       .map(({ id }) => id);
   }
 
-  /** Lessons that came, went, moved or changed hands. One that a new term's copy takes over as it is has done none of these. */
+  /** Lessons that came, went, moved, or changed hands or room. One that a new term's copy takes over as it is has done none of these. */
   noticeableLessons(): LessonRevision[] {
-    const keyOf = ({ classId, startsAt, endsAt, tutorId }: PlannedLesson): string => {
+    const keyOf = ({ classId, startsAt, endsAt, tutorId, roomId }: PlannedLesson): string => {
       const weekly = this.classes.get(classId);
-      return [(!weekly?.before && weekly?.latest.copiedFromId) || classId, +startsAt, +endsAt, tutorId].join();
+      return [(!weekly?.before && weekly?.latest.copiedFromId) || classId, +startsAt, +endsAt, tutorId, roomId].join();
     };
     const [wereOn, areOn] = [this.before, this.after].map(({ lessons }) => new Set(lessons.filter(isOn).map(keyOf)));
     return [...this.lessons.values()]
@@ -185,7 +206,12 @@ function follows({ before, after }: LessonRevision, weekly: ClassChange): boolea
   if (!weekly.after) return false;
   if (weekly.before?.status !== weekly.after.status) return true;
   if (!isOn(before) || isOn(after)) return true;
-  const { firstDate, lastDate } = weekly.after;
+  const { meetings, firstDate, lastDate } = weekly.after;
   const wasRegular = before.week !== null && before.movedFrom === null;
-  return wasRegular && (before.date < (firstDate ?? before.date) || before.date > (lastDate ?? before.date));
+  return (
+    wasRegular &&
+    (!regularTime(meetings, before) ||
+      before.date < (firstDate ?? before.date) ||
+      before.date > (lastDate ?? before.date))
+  );
 }

@@ -33,7 +33,8 @@ export class Pictures {
     const classes = await this.database.rows(
       db
         .selectFrom('classes')
-        .select(['id', 'status', 'totalSpots', 'track', 'feeNote', 'copiedFromId', ...TOLD_FIELDS])
+        .select(['id', 'status', 'name', 'totalSpots', 'track', 'feeNote', 'visibility', 'termId', 'copiedFromId'])
+        .select(TOLD_FIELDS)
         .where('id', '=', anyOf(allIds))
         .orderBy('id')
         .forNoKeyUpdate(),
@@ -46,7 +47,7 @@ export class Pictures {
     const places = await this.database.rows(
       db
         .selectFrom('enrollments')
-        .select(['id', 'classId', 'learnerId', 'status'])
+        .select(['id', 'classId', 'learnerId', 'status', 'startsOn', 'endsOn'])
         .where((eb) =>
           eb('id', '=', anyOf(earlier?.places.map(({ id }) => id) ?? [])).or(
             eb('classId', '=', anyOf(allIds)).and('endedAt', 'is', null),

@@ -1,16 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { countBy, uniq, uniqBy } from 'es-toolkit/array';
 import { EFFECTS_SHOWN, type Audience, type Effects } from '../../contract/effects.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
+import type { SeatDates } from '../events.ts';
 import type { LessonState } from '../lessons/events.ts';
 import { db } from '../tables.ts';
+import { Cautions } from './cautions.ts';
 import type { ClassState } from './difference.ts';
 import type { News } from './news.ts';
 import { TutorFit } from './tutor-fit.ts';
 
-type Named = 'class_types' | 'tutors' | 'learners';
+type Named = 'class_types' | 'tutors' | 'rooms' | 'learners';
 
 /** Puts names to what the gate found, for staff to read. */
 @Injectable()
@@ -18,6 +20,7 @@ export class Previews {
   constructor(
     private readonly database: Database,
     private readonly fit: TutorFit,
+    private readonly cautions: Cautions,
   ) {}
 
   async of(news: News[]): Promise<Effects> {
@@ -33,18 +36,33 @@ export class Previews {
       'tutors',
       lessons.flatMap(({ before, after }) => [before?.tutorId, after.tutorId]),
     );
+    const rooms = await this.names(
+      'rooms',
+      lessons.flatMap(({ before, after }) => [before?.roomId, after.roomId]),
+    );
     const learners = await this.names(
       'learners',
       places.map(({ latest }) => latest.learnerId),
     );
 
-    const classOf = (classId: string): Omit<Effects['places'][number], 'learnerName' | 'before' | 'after'> => {
-      const { classTypeId, track, firstDate, lastDate, ...slot } = states.get(classId) as ClassState;
-      return { classId, classTypeName: types.get(classTypeId) ?? '', track, ...dayAndTime(slot), firstDate, lastDate };
+    const classOf = (
+      classId: string,
+    ): Omit<Effects['places'][number], 'learnerName' | 'before' | 'after' | keyof SeatDates> => {
+      const { classTypeId, track, firstDate, lastDate, name: className, meetings } = states.get(classId) as ClassState;
+      return {
+        classId,
+        classTypeName: types.get(classTypeId) ?? '',
+        className,
+        track,
+        ...scheduleOf({ meetings }),
+        firstDate,
+        lastDate,
+      };
     };
-    const stateOf = ({ tutorId, ...state }: LessonState): Effects['lessons'][number]['after'] => ({
+    const stateOf = ({ tutorId, roomId, ...state }: LessonState): Effects['lessons'][number]['after'] => ({
       ...state,
       tutorName: tutors.get(tutorId ?? '') ?? null,
+      roomName: rooms.get(roomId ?? '') ?? null,
     });
     const listed = new Set(lessons.map(({ lessonId }) => lessonId));
     const unlisted = differences
@@ -60,11 +78,12 @@ export class Previews {
           return { ...classOf(id), ...statuses, fields, lessonsFollowing: following[id] ?? 0 };
         }),
       lessons: lessons.slice(0, EFFECTS_SHOWN).map(({ lessonId, classId, before, after, isPast }) => {
-        const { classTypeName, track } = classOf(classId);
+        const { classTypeName, className, track } = classOf(classId);
         return {
           lessonId,
           classId,
           classTypeName,
+          className,
           track,
           before: before && stateOf(before),
           after: stateOf(after),
@@ -72,19 +91,21 @@ export class Previews {
         };
       }),
       lessonCount: lessons.length,
-      places: places.map(({ before, latest: { classId, learnerId, status } }) => {
+      places: places.map(({ before, latest: { classId, learnerId, status, startsOn, endsOn } }) => {
         return {
           ...classOf(classId),
           learnerName: learners.get(learnerId) ?? '',
           before: before?.status ?? null,
           after: status,
+          startsOn,
+          endsOn,
         };
       }),
       audience: await this.audience(
         news.flatMap(({ learnerIds }) => learnerIds),
         news.flatMap(({ tutorIds }) => tutorIds),
       ),
-      warnings: await this.fit.warnings(differences),
+      warnings: [...(await this.fit.warnings(differences)), ...(await this.cautions.of(differences))],
     };
   }
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit/array';
+import { gridOf } from '../../contract/marks.ts';
 import type { Language } from '../../contract/tracks.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
@@ -13,9 +14,9 @@ import type { Difference } from './difference.ts';
 
 export const TUTORS = db
   .selectFrom('tutors')
-  .select(['id', 'name', 'isActive', 'languages', 'availability', 'maxClasses']);
+  .select(['id', 'name', 'isActive', 'languages', 'availability', 'gridLastMinute', 'maxClasses']);
 
-const RESCHEDULING: string[] = ['tutorId', 'weekday', 'startMinute', 'lessonMinutes'];
+const RESCHEDULING: string[] = ['tutorId', 'weekday', 'startMinute', 'meetings', 'lessonMinutes'];
 
 /** A tutor who has left or lacks the language is refused. Their hours and load only warn, since staff may know better. */
 @Injectable()
@@ -34,19 +35,30 @@ export class TutorFit {
 
   /** About the hours that tutors were newly given. A new term only goes on as the last one did. */
   async warnings(differences: Difference[]): Promise<string[]> {
-    const { timeZone } = await this.settings.read();
+    const school = await this.settings.read();
+    const [{ timeZone }, grid] = [school, gridOf(school)];
     const given: { tutorId: string; time: Teaching['time']; isAnotherClass: boolean }[] = [];
     for (const { classes, lessons, now } of differences) {
       for (const { before, after, fields } of classes.values()) {
         const isRescheduled = before ? fields.some((field) => RESCHEDULING.includes(field)) : !after?.copiedFromId;
-        if (after?.tutorId && isRescheduled)
-          given.push({ tutorId: after.tutorId, time: after, isAnotherClass: before?.tutorId !== after.tutorId });
+        if (!after?.tutorId || !isRescheduled) continue;
+        const { tutorId, lessonMinutes } = after;
+        for (const meeting of after.meetings)
+          given.push({
+            tutorId,
+            time: { ...meeting, lessonMinutes, grid },
+            isAnotherClass: before?.tutorId !== tutorId,
+          });
       }
       for (const { after } of lessons.values()) {
         if (!after?.tutorId || after.cancelledBy || after.startsAt <= now || classes.has(after.classId)) continue;
         const isByHand = after.hasSubstitute || after.movedFrom || after.week === null;
         if (isByHand)
-          given.push({ tutorId: after.tutorId, time: weeklyTimeOf(after, timeZone), isAnotherClass: false });
+          given.push({
+            tutorId: after.tutorId,
+            time: { ...weeklyTimeOf(after, timeZone), grid },
+            isAnotherClass: false,
+          });
       }
     }
     if (given.length === 0) return [];

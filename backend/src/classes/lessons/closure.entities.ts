@@ -14,6 +14,7 @@ export const Closure = defineEntity({
     /** Set for a closure of whole days, which stays on those days if the school changes its time zone. */
     firstDate: p.date().nullable(),
     lastDate: p.date().nullable(),
+    sparesOnline: p.boolean().default(false),
     createdAt: p.datetime(),
   },
   checks: [{ name: 'closures_in_order', expression: 'starts_at < ends_at' }],

@@ -5,6 +5,8 @@ export interface LessonState {
   startsAt: string;
   endsAt: string;
   tutorId: string | null;
+  /** Missing in events of release 1, when every lesson was online. */
+  roomId?: string | null;
   isCancelled: boolean;
   /** The closure that cancels it. Kept here because an undone closure is deleted. */
   closureName: string | null;
@@ -20,9 +22,9 @@ export interface LessonChange {
   isPast: boolean;
 }
 
-function stateOf({ startsAt, endsAt, tutorId, cancelledBy, closureName }: PlannedLesson): LessonState {
+function stateOf({ startsAt, endsAt, tutorId, roomId, cancelledBy, closureName }: PlannedLesson): LessonState {
   const times = { startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
-  return { ...times, tutorId, isCancelled: cancelledBy !== null, closureName };
+  return { ...times, tutorId, roomId, isCancelled: cancelledBy !== null, closureName };
 }
 
 export function changeOf(before: PlannedLesson | undefined, after: PlannedLesson, now: Date): LessonChange {

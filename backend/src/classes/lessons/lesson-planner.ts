@@ -10,11 +10,11 @@ import { Settings } from '../../platform/settings/settings.ts';
 import { db } from '../tables.ts';
 import { changeOf } from './events.ts';
 import { LessonStore } from './lesson-store.ts';
-import { planLessons, weeksToPlan, type PlannedLesson, type Timetable } from './plan-lessons.ts';
+import { occasionsToPlan, planLessons, type PlannedLesson, type Timetable } from './plan-lessons.ts';
 
 const patterns = db
   .selectFrom('classes')
-  .select(['id as classId', 'weekday', 'startMinute', 'lessonMinutes', 'tutorId', 'firstDate', 'lastDate'])
+  .select(['id as classId', 'meetings', 'lessonMinutes', 'tutorId', 'roomId', 'firstDate', 'lastDate'])
   .select((eb) => eb('status', '=', 'active').$castTo<boolean>().as('isActive'))
   .orderBy('id');
 
@@ -47,26 +47,41 @@ export class LessonPlanner {
     });
   }
 
-  /** For work that nobody is waiting on, and that cannot be refused: a lesson whose tutor is taken goes without one. */
+  /** For work that nobody is waiting on, and that cannot be refused: a lesson whose tutor or room is taken goes without. */
   replanUnattended(classIds: string[]): Promise<PlannedLesson[]> {
     return this.database.transaction(async () => {
       const revised = await this.replan(classIds);
-      const tutorIds = revised.flatMap(({ tutorId }) => tutorId ?? []);
-      await this.database.run(
-        db.selectFrom('tutors').select('id').where('id', '=', anyOf(tutorIds)).orderBy('id').forNoKeyUpdate(),
-      );
-      const taken = await this.database.rows(
+      for (const [table, column] of [
+        ['tutors', 'tutorId'],
+        ['rooms', 'roomId'],
+      ] as const) {
+        const ids = anyOf(revised.flatMap((lesson) => lesson[column] ?? []));
+        await this.database.run(db.selectFrom(table).select('id').where('id', '=', ids).orderBy('id').forNoKeyUpdate());
+      }
+      const overlaps = await this.database.rows(
         db
           .selectFrom('class_overlaps')
-          .select('lessonId')
+          .select(['lessonId', 'otherTutorId', 'otherRoomId'])
           .where('lessonId', '=', anyOf(revised.map(({ id }) => id)))
           .where('otherLessonId', 'is not', null)
-          .whereRef('tutorId', '=', 'otherTutorId'),
+          .where((eb) => eb('tutorId', '=', eb.ref('otherTutorId')).or('roomId', '=', eb.ref('otherRoomId'))),
       );
-      for (const lesson of revised.filter(({ id }) => taken.some(({ lessonId }) => lessonId === id))) {
-        const untaught = { ...lesson, tutorId: null, hasSubstitute: true };
-        await this.store.save([untaught]);
-        const changes = [changeOf(lesson, untaught, this.clock.now())];
+      for (const lesson of revised) {
+        const rivals = overlaps.filter(({ lessonId }) => lessonId === lesson.id);
+        if (rivals.length === 0) continue;
+        const bare = {
+          ...lesson,
+          ...(rivals.some(({ otherTutorId }) => otherTutorId && otherTutorId === lesson.tutorId) && {
+            tutorId: null,
+            hasSubstitute: true,
+          }),
+          ...(rivals.some(({ otherRoomId }) => otherRoomId && otherRoomId === lesson.roomId) && {
+            roomId: null,
+            hasOwnRoom: true,
+          }),
+        };
+        await this.store.save([bare]);
+        const changes = [changeOf(lesson, bare, this.clock.now())];
         await this.outbox.record('lesson.tutor_changed', { classId: lesson.classId, lessonId: lesson.id, changes });
       }
       return revised;
@@ -85,7 +100,7 @@ export class LessonPlanner {
 
   @Sweep({ name: 'lessons.top-up', queue: 'housekeeping', everyMinutes: 60 })
   async topUp(): Promise<void> {
-    const today = schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date;
+    const today = await this.settings.today();
     const active = await this.database.rows(
       patterns
         .select((eb) =>
@@ -98,7 +113,9 @@ export class LessonPlanner {
         .where('endedAt', 'is', null)
         .where('status', '=', 'active'),
     );
-    const due = active.filter((pattern) => (weeksToPlan(pattern, today).at(-1) ?? '') > (pattern.plannedTo ?? ''));
+    const due = active.filter(
+      (pattern) => (occasionsToPlan(pattern, today).at(-1)?.week ?? '') > (pattern.plannedTo ?? ''),
+    );
     await eachApart(due, ({ classId }) => this.replanUnattended([classId]));
   }
 }

@@ -1,4 +1,5 @@
 /** Reading lessons. `lesson` is the lesson throughout. */
+import { pick } from 'es-toolkit/object';
 import type { LessonView } from '../../contract/calendars.ts';
 import { db } from '../tables.ts';
 import type { Span } from './plan-lessons.ts';
@@ -10,6 +11,8 @@ export const LESSONS = db
   .selectFrom('lessons as lesson')
   .leftJoin('tutors as tutor', 'tutor.id', 'lesson.tutorId')
   .leftJoin('closures as closure', 'closure.id', 'lesson.closureId')
+  .leftJoin('rooms as room', 'room.id', 'lesson.roomId')
+  .select(['room.name as roomName', 'room.address as roomAddress', 'lesson.hasOwnRoom', 'lesson.date'])
   .select(['lesson.id', 'lesson.classId', 'lesson.startsAt', 'lesson.endsAt', 'lesson.movedFrom', 'lesson.note'])
   .select([
     'lesson.cancelledBy',
@@ -29,6 +32,7 @@ export const LESSONS = db
 export function lessonViewOf(row: LessonRow): LessonView {
   const { id, isCancelled, closureName, isMakeUp, hasSubstitute, tutorName, note } = row;
   const times = { startsAt: row.startsAt.toISOString(), endsAt: row.endsAt.toISOString() };
+  const place = pick(row, ['roomName', 'roomAddress', 'hasOwnRoom']);
   const movedFrom = row.movedFrom?.toISOString() ?? null;
-  return { id, ...times, isCancelled, closureName, movedFrom, isMakeUp, hasSubstitute, tutorName, note };
+  return { id, ...times, isCancelled, closureName, movedFrom, isMakeUp, hasSubstitute, tutorName, ...place, note };
 }

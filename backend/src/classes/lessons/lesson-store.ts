@@ -19,10 +19,12 @@ const PLANNED = [
   'startsAt',
   'endsAt',
   'tutorId',
+  'roomId',
   'cancelledBy',
   'closureId',
   'movedFrom',
   'hasSubstitute',
+  'hasOwnRoom',
   'despiteClosures',
   'note',
 ] as const;
@@ -50,7 +52,7 @@ export class LessonStore {
     return this.database.rows(
       db
         .selectFrom('closures')
-        .select(['id', 'name', 'startsAt', 'endsAt'])
+        .select(['id', 'name', 'startsAt', 'endsAt', 'sparesOnline'])
         .select((eb) =>
           arrayOf(eb.selectFrom('closure_opt_outs').select('classId').whereRef('closureId', '=', 'closures.id')).as(
             'optedOutClassIds',
@@ -66,7 +68,7 @@ export class LessonStore {
     return this.database.rows(
       db
         .selectFrom('lessons')
-        .select(['id', 'classId', 'week', 'date', ...PLANNED])
+        .select(['id', 'classId', 'week', 'meeting', 'date', ...PLANNED])
         .select((eb) =>
           eb.selectFrom('closures').select('name').whereRef('closures.id', '=', 'closureId').as('closureName'),
         )
@@ -81,7 +83,12 @@ export class LessonStore {
     const { timeZone } = await this.settings.read();
     const rows = lessons.map((lesson) => {
       const { date, startMinute } = schoolMoment(lesson.startsAt, timeZone);
-      return { ...pick(lesson, ['id', 'classId', 'week', ...PLANNED]), date, startMinute, changedAt: this.clock.now() };
+      return {
+        ...pick(lesson, ['id', 'classId', 'week', 'meeting', ...PLANNED]),
+        date,
+        startMinute,
+        changedAt: this.clock.now(),
+      };
     });
     const revised = [...PLANNED, 'week', 'date', 'startMinute'].map((column) => [
       column,

@@ -1,6 +1,7 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { uuidKey } from '../../platform/database/columns.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';
+import { Room } from '../catalog/room.entity.ts';
 import { Closure } from './closure.entities.ts';
 import { WeeklyClass } from '../catalog/class.entity.ts';
 
@@ -17,29 +18,35 @@ export const Lesson = defineEntity({
     classId: () => p.manyToOne(WeeklyClass).mapToPk().fieldName('class_id').deleteRule('cascade'),
     /** The Monday of the week first planned, so that planning again cannot undo a move. Null for a make-up. */
     week: p.date().nullable(),
+    /** The key of the weekly meeting that it is. */
+    meeting: p.integer().default(0),
     startsAt: p.datetime(),
     endsAt: p.datetime(),
     /** The start on the school's own calendar, by which a lesson is set against weekly patterns. */
     date: p.date(),
     startMinute: p.integer(),
     tutorId: () => p.manyToOne(Tutor).mapToPk().fieldName('tutor_id').nullable(),
+    /** Null when it is online. */
+    roomId: () => p.manyToOne(Room).mapToPk().fieldName('room_id').nullable().deleteRule('no action'),
     /** Null while the lesson is on. */
     cancelledBy: p.enum(CANCELLERS).nullable(),
     closureId: () => p.manyToOne(Closure).mapToPk().fieldName('closure_id').nullable().deleteRule('set null'),
-    /** Staff set this lesson's time or tutor by hand, so it no longer follows the class. */
+    /** Staff set this lesson's time, tutor or room by hand, so it no longer follows the class. */
     movedFrom: p.datetime().nullable(),
     hasSubstitute: p.boolean().default(false),
+    hasOwnRoom: p.boolean().default(false),
     /** Ids of the closures in which staff chose to hold this one lesson. */
     despiteClosures: p.array().nullable(),
     note: p.text().nullable(),
     sequence: p.integer().default(0),
     changedAt: p.datetime(),
   },
-  uniques: [{ name: 'lessons_one_per_week', properties: ['classId', 'week'] }],
+  uniques: [{ name: 'lessons_one_per_meeting', properties: ['classId', 'week', 'meeting'] }],
   indexes: [
     { name: 'lessons_by_start', properties: ['startsAt'] },
     { name: 'lessons_by_class', properties: ['classId', 'startsAt'] },
     { name: 'lessons_by_tutor', properties: ['tutorId', 'startsAt'] },
+    { name: 'lessons_by_room', properties: ['roomId', 'startsAt'], where: 'room_id is not null' },
     { name: 'lessons_by_closure', properties: ['closureId'] },
   ],
   checks: [
@@ -49,6 +56,11 @@ export const Lesson = defineEntity({
       name: 'lessons_tutor_is_free',
       expression:
         'exclude using gist (tutor_id with =, tstzrange(starts_at, ends_at) with &&) where (tutor_id is not null and cancelled_by is null) deferrable initially deferred',
+    },
+    {
+      name: 'lessons_room_is_free',
+      expression:
+        'exclude using gist (room_id with =, tstzrange(starts_at, ends_at) with &&) where (room_id is not null and cancelled_by is null) deferrable initially deferred',
     },
   ],
 });

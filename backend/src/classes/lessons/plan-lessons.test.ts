@@ -1,9 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DAYS, GRID_MINUTES, timeLabel } from '../../contract/week.ts';
+import { DAYS, timeLabel } from '../../contract/week.ts';
+import { GRID_MINUTES } from '../../../../test/support/default-grid.ts';
 import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { addDays } from '../../platform/school-time.ts';
-import { newLesson, planLessons, type PlannedLesson, type Timetable } from './plan-lessons.ts';
+import { meetingsAt } from '../catalog/meetings.ts';
+import { MAKE_UP, newLesson, planLessons, type PlannedLesson, type Timetable } from './plan-lessons.ts';
 
 const SEEDED = { seed: 852, numRuns: 120 };
 const START = '2027-01-01';
@@ -20,28 +22,33 @@ const ZONES = [
 const instant = fc.nat(365 * 48).map((halfHours) => new Date(Date.parse(START) + halfHours * 30 * MINUTE));
 const patterns = fc
   .record({
-    weekday: fc.integer({ min: 1, max: 7 }),
-    startMinute: fc.constantFrom(...GRID_MINUTES),
+    slots: fc.uniqueArray(
+      fc.record({ weekday: fc.integer({ min: 1, max: 7 }), startMinute: fc.constantFrom(...GRID_MINUTES, 1035) }),
+      { minLength: 1, maxLength: 3, selector: ({ weekday }) => weekday },
+    ),
+    roomId: fc.constantFrom(null, 'room'),
     lessonMinutes: fc.constantFrom(30, 60, 180),
     tutorId: fc.constantFrom(null, 'a', 'b'),
     first: fc.option(fc.nat(300), { freq: 2 }),
     length: fc.option(fc.nat(360), { freq: 2 }),
   })
-  .map(({ first, length, ...slot }) => ({
-    ...slot,
+  .map(({ first, length, slots, ...rest }) => ({
+    ...rest,
+    meetings: meetingsAt(slots),
     classId: 'class',
     isActive: true,
     firstDate: first === null ? null : addDays(START, first),
     lastDate: length === null ? null : addDays(START, (first ?? 0) + length),
   }));
 const closures = fc
-  .array(fc.tuple(instant, fc.integer({ min: 1, max: 700 }), fc.boolean()), { maxLength: 6 })
+  .array(fc.tuple(instant, fc.integer({ min: 1, max: 700 }), fc.boolean(), fc.boolean()), { maxLength: 6 })
   .map((spans) =>
-    spans.map(([startsAt, hours, isOptedOut], index) => ({
+    spans.map(([startsAt, hours, isOptedOut, sparesOnline], index) => ({
       id: `closure ${index}`,
       name: 'Closed',
       startsAt,
       endsAt: new Date(+startsAt + hours * HOUR),
+      sparesOnline,
       optedOutClassIds: isOptedOut ? ['class'] : [],
     })),
   );
@@ -50,6 +57,7 @@ const timetables = fc.record(
   { noNullPrototype: true },
 );
 
+const occasionOf = ({ week, meeting }) => `${week} ${meeting}`;
 const overlap = (one, other) => one.startsAt < other.endsAt && other.startsAt < one.endsAt;
 
 function planned(timetable: Timetable, lessons: PlannedLesson[] = []) {
@@ -68,14 +76,15 @@ const readers = new Map(
 );
 
 describe('the lesson planner', () => {
-  test("puts one lesson in every week of the class's dates, at its time on the school's clock", async () => {
+  test("puts a lesson for each meeting in every week of the class's dates, at its time on the school's clock", async () => {
     await fc.assert(
       fc.property(timetables, (timetable) => {
         const { pattern, now, timeZone } = timetable;
         const read = readers.get(timeZone)!;
         const lessons = planned(timetable);
-        for (const { startsAt, endsAt } of lessons) {
-          expect(read(startsAt).slot).toBe(`${DAYS[pattern.weekday - 1]} ${timeLabel(pattern.startMinute)}`);
+        for (const { startsAt, endsAt, meeting } of lessons) {
+          const { weekday, startMinute } = pattern.meetings.find(({ key }) => key === meeting);
+          expect(read(startsAt).slot).toBe(`${DAYS[weekday - 1]} ${timeLabel(startMinute)}`);
           expect(+endsAt - +startsAt).toBe(pattern.lessonMinutes * MINUTE);
           expect(startsAt > now).toBe(true);
         }
@@ -83,9 +92,13 @@ describe('the lesson planner', () => {
         const from = [addDays(today, 1), pattern.firstDate ?? ''].toSorted()[1];
         const dates = lessons.map(({ startsAt }) => read(startsAt).date).filter((date) => date !== today);
         const expected = Array.from({ length: 400 }, (_, days) => addDays(from, days)).filter(
-          (date) => new Date(date).getUTCDay() === pattern.weekday % 7 && date <= (pattern.lastDate ?? date),
+          (date) =>
+            pattern.meetings.some(({ weekday }) => new Date(date).getUTCDay() === weekday % 7) &&
+            date <= (pattern.lastDate ?? date),
         );
-        expect(dates).toEqual(expected.slice(0, pattern.lastDate ? undefined : Math.max(12, dates.length)));
+        expect(dates).toEqual(
+          expected.slice(0, pattern.lastDate ? undefined : Math.max(12 * pattern.meetings.length, dates.length)),
+        );
       }),
       SEEDED,
     );
@@ -96,7 +109,10 @@ describe('the lesson planner', () => {
       fc.property(timetables, (timetable) => {
         const open = planned({ ...timetable, closures: [] });
         const closed = planned(timetable, open);
-        const binding = timetable.closures.filter(({ optedOutClassIds }) => optedOutClassIds.length === 0);
+        const binding = timetable.closures.filter(
+          ({ optedOutClassIds, sparesOnline }) =>
+            optedOutClassIds.length === 0 && (timetable.pattern.roomId || !sparesOnline),
+        );
         expect(closed.map(({ cancelledBy }) => cancelledBy)).toEqual(
           open.map((lesson) => (binding.some((closure) => overlap(closure, lesson)) ? 'closure' : null)),
         );
@@ -123,9 +139,9 @@ describe('the lesson planner', () => {
             const past = lessons.filter(({ startsAt, cancelledBy }) => startsAt <= now && cancelledBy !== 'timetable');
             lessons = planned(timetable, lessons);
             expect(lessons).toEqual(expect.arrayContaining(past));
-            expect(new Set(lessons.map(({ week }) => week)).size).toBe(lessons.length);
+            expect(new Set(lessons.map(occasionOf)).size).toBe(lessons.length);
 
-            const owed = planned(timetable).filter(({ week }) => !past.some((lesson) => lesson.week === week));
+            const owed = planned(timetable).filter((lesson) => !past.map(occasionOf).includes(occasionOf(lesson)));
             const coming = lessons.filter(({ startsAt, cancelledBy }) => startsAt > now && cancelledBy !== 'timetable');
             expect(coming.slice(0, isActive ? owed.length : undefined)).toEqual(
               owed.map((lesson) => ({ ...lesson, id: expect.any(String) })),
@@ -138,7 +154,7 @@ describe('the lesson planner', () => {
     );
   });
 
-  test('leaves a move, a substitute, a cancellation and a make-up alone when the class changes', async () => {
+  test('leaves a move, a substitute, another room, a cancellation and a make-up alone when the class changes', async () => {
     await fc.assert(
       fc.property(timetables, patterns, (given, other) => {
         const unbounded = { firstDate: null, lastDate: null };
@@ -147,14 +163,22 @@ describe('the lesson planner', () => {
         const span = { startsAt: new Date(+moved.startsAt + DAY + MINUTE), endsAt: new Date(+moved.endsAt + DAY) };
         const byHand: PlannedLesson[] = [
           { ...moved, ...span, movedFrom: moved.startsAt },
-          { ...covered, tutorId: 'cover', hasSubstitute: true },
+          { ...covered, tutorId: 'cover', hasSubstitute: true, roomId: 'hall', hasOwnRoom: true },
           { ...cancelled, cancelledBy: 'staff' },
-          newLesson(timetable.pattern, null, span),
+          newLesson(timetable.pattern, MAKE_UP, span),
         ];
-        const after = planned({ ...timetable, pattern: { ...other, ...unbounded } }, [first, ...byHand, ...rest]);
+        const meetings = given.pattern.meetings.map((meeting) => ({
+          ...meeting,
+          startMinute: other.meetings[0].startMinute,
+        }));
+        const after = planned({ ...timetable, pattern: { ...other, ...unbounded, meetings } }, [
+          first,
+          ...byHand,
+          ...rest,
+        ]);
         expect(byHand.map(({ id }) => after.find((lesson) => lesson.id === id))).toMatchObject([
           { ...span, tutorId: other.tutorId, cancelledBy: null },
-          { tutorId: 'cover' },
+          { tutorId: 'cover', roomId: 'hall' },
           { cancelledBy: 'staff' },
           { ...span, cancelledBy: null },
         ]);

@@ -4,17 +4,20 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Slot } from '../../contract/week.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { addDays, instantOf, mondayOf, schoolMoment, type SchoolMoment } from '../../platform/school-time.ts';
+import type { Meeting } from '../catalog/meetings.ts';
 import type { Canceller } from './lesson.entity.ts';
 
 export const WEEKS_AHEAD = 12;
 /** A class with a last date shows its whole term. */
 export const WEEKS_AHEAD_IN_A_TERM = 53;
 
-export interface Pattern extends Slot {
+export interface Pattern {
   classId: string;
+  meetings: Meeting[];
   isActive: boolean;
   lessonMinutes: number;
   tutorId: string | null;
+  roomId: string | null;
   firstDate: string | null;
   lastDate: string | null;
 }
@@ -27,6 +30,7 @@ export interface Span {
 export interface ClosedSpan extends Span {
   id: string;
   name: string;
+  sparesOnline: boolean;
   optedOutClassIds: string[];
 }
 
@@ -34,15 +38,23 @@ export interface PlannedLesson extends Span {
   id: string;
   classId: string;
   week: string | null;
+  meeting: number;
   tutorId: string | null;
+  roomId: string | null;
   cancelledBy: Canceller | null;
   closureId: string | null;
   closureName: string | null;
   movedFrom: Date | null;
   hasSubstitute: boolean;
+  hasOwnRoom: boolean;
   despiteClosures: string[] | null;
   note: string | null;
 }
+
+/** Which of its class's regular lessons a lesson is. */
+export type Occasion = Pick<PlannedLesson, 'week' | 'meeting'>;
+
+export const MAKE_UP: Occasion = { week: null, meeting: 0 };
 
 export interface Revision {
   /** Null for a new lesson. */
@@ -74,26 +86,41 @@ export function firstDateOn(weekday: number, from: string): string {
   return thatWeek < from ? addDays(thatWeek, 7) : thatWeek;
 }
 
-export function firstStartOf({ weekday, startMinute }: Slot, from: string, timeZone: string): Date {
-  return instantOf(firstDateOn(weekday, from), startMinute, timeZone);
+export function firstStartOf(meetings: readonly Slot[], from: string, timeZone: string): Date {
+  const starts = meetings.map(
+    ({ weekday, startMinute }) => +instantOf(firstDateOn(weekday, from), startMinute, timeZone),
+  );
+  return new Date(Math.min(...starts));
 }
 
 export function weeklyTimeOf({ startsAt, endsAt }: Span, timeZone: string): SchoolMoment & { lessonMinutes: number } {
   return { ...schoolMoment(startsAt, timeZone), lessonMinutes: (+endsAt - +startsAt) / MINUTE };
 }
 
-export function newLesson({ classId, tutorId }: Pattern, week: string | null, span: Span): PlannedLesson {
-  const untouched = { cancelledBy: null, movedFrom: null, hasSubstitute: false, despiteClosures: null, note: null };
-  return { id: randomUUID(), classId, week, tutorId, ...span, ...NO_CLOSURE, ...untouched };
+export function newLesson(
+  { classId, tutorId, roomId }: Pattern,
+  { week, meeting }: Occasion,
+  span: Span,
+): PlannedLesson {
+  const untouched = {
+    cancelledBy: null,
+    movedFrom: null,
+    hasSubstitute: false,
+    hasOwnRoom: false,
+    despiteClosures: null,
+    note: null,
+  };
+  return { id: randomUUID(), classId, week, meeting, tutorId, roomId, ...span, ...NO_CLOSURE, ...untouched };
 }
 
 /** What staff did to one lesson by hand, laid on the lesson that takes its place in a new term. */
 export function carriedOver(from: PlannedLesson, onto: PlannedLesson): PlannedLesson {
-  const { startsAt, endsAt, movedFrom, tutorId, hasSubstitute, despiteClosures, note } = from;
+  const { startsAt, endsAt, movedFrom, tutorId, hasSubstitute, roomId, hasOwnRoom, despiteClosures, note } = from;
   return {
     ...onto,
     ...(movedFrom && { startsAt, endsAt, movedFrom }),
     ...(hasSubstitute && { tutorId, hasSubstitute }),
+    ...(hasOwnRoom && { roomId, hasOwnRoom }),
     cancelledBy: from.cancelledBy === 'staff' ? 'staff' : null,
     despiteClosures,
     note,
@@ -104,9 +131,11 @@ export function revisionsOf(before: PlannedLesson, after: PlannedLesson): Revisi
   return isDeepStrictEqual(before, after) ? [] : [{ before, after }];
 }
 
-/** The closures that a lesson falls in, unless its class has opted out. */
+/** The closures that a lesson falls in, unless its class has opted out, or it is online and they spare that. */
 export function closuresOver(lesson: PlannedLesson, closures: ClosedSpan[]): ClosedSpan[] {
-  return closures.filter((closure) => overlap(closure, lesson) && !closure.optedOutClassIds.includes(lesson.classId));
+  return closures
+    .filter((closure) => overlap(closure, lesson) && !closure.optedOutClassIds.includes(lesson.classId))
+    .filter(({ sparesOnline }) => !sparesOnline || lesson.roomId !== null);
 }
 
 /** A lesson that is cancelled for another reason stays so, whatever becomes of the closures. */
@@ -118,17 +147,25 @@ export function followingClosures(lesson: PlannedLesson, closures: ClosedSpan[])
     : { ...lesson, cancelledBy: null, ...NO_CLOSURE };
 }
 
-/** Where the pattern puts the lesson of a week, if the class runs then. */
-function regularSpan({ pattern, timeZone }: Timetable, week: string): Span | undefined {
-  const date = addDays(week, pattern.weekday - 1);
-  if (!pattern.isActive || date < (pattern.firstDate ?? date) || date > (pattern.lastDate ?? date)) return undefined;
-  return spanOf(date, pattern.startMinute, pattern.lessonMinutes, timeZone);
+/** The date and start that the meetings give a lesson, whether or not its class runs then. */
+export function regularTime(meetings: Meeting[], { week, meeting }: Occasion): SchoolMoment | undefined {
+  const slot = meetings.find(({ key }) => key === meeting);
+  return slot && week ? { ...slot, date: addDays(week, slot.weekday - 1) } : undefined;
+}
+
+/** Where the pattern puts a lesson, if the class runs then. */
+function regularSpan({ pattern, timeZone }: Timetable, occasion: Occasion): Span | undefined {
+  const regular = regularTime(pattern.meetings, occasion);
+  if (!regular || !pattern.isActive) return undefined;
+  const { date, startMinute } = regular;
+  if (date < (pattern.firstDate ?? date) || date > (pattern.lastDate ?? date)) return undefined;
+  return spanOf(date, startMinute, pattern.lessonMinutes, timeZone);
 }
 
 /** When a lesson is, if it is still to come. One that is moved back to its regular time follows its class again. */
 function comingTime(timetable: Timetable, lesson: PlannedLesson): Pick<PlannedLesson, keyof Span | 'movedFrom'> | null {
   const own = { startsAt: lesson.startsAt, endsAt: lesson.endsAt };
-  const regular = lesson.week === null ? undefined : regularSpan(timetable, lesson.week);
+  const regular = regularSpan(timetable, lesson);
   if (lesson.week === null ? !timetable.pattern.isActive : !regular) return null;
   const followsClass = regular && (!lesson.movedFrom || isDeepStrictEqual(own, regular));
   const time = followsClass ? { ...regular, movedFrom: null } : { ...own, movedFrom: lesson.movedFrom };
@@ -144,28 +181,37 @@ export function asItShouldBe(timetable: Timetable, lesson: PlannedLesson): Plann
   if (!time) return { ...lesson, cancelledBy: isCalledOff ? 'staff' : 'timetable', ...NO_CLOSURE };
   const hasSubstitute = lesson.hasSubstitute && lesson.tutorId !== pattern.tutorId;
   const tutorId = hasSubstitute ? lesson.tutorId : pattern.tutorId;
+  const hasOwnRoom = lesson.hasOwnRoom && lesson.roomId !== pattern.roomId;
+  const roomId = hasOwnRoom ? lesson.roomId : pattern.roomId;
   const cancelledBy = isCalledOff ? 'staff' : null;
-  return followingClosures({ ...lesson, ...time, tutorId, hasSubstitute, cancelledBy }, closures);
+  return followingClosures({ ...lesson, ...time, tutorId, hasSubstitute, roomId, hasOwnRoom, cancelledBy }, closures);
 }
 
-/** The Mondays of the weeks, from today's on, that should have a lesson planned. */
-export function weeksToPlan({ weekday, firstDate, lastDate }: Pattern, today: string): string[] {
+/** The lessons, from today's on, that should be planned, week by week. */
+export function occasionsToPlan(
+  { meetings, firstDate, lastDate }: Pattern,
+  today: string,
+): (Occasion & { week: string })[] {
   const from = firstDate && firstDate > today ? firstDate : today;
   const length = (lastDate ? WEEKS_AHEAD_IN_A_TERM : WEEKS_AHEAD) + 1;
-  return Array.from({ length }, (_, index) => addDays(mondayOf(from), 7 * index)).filter((week) => {
-    const date = addDays(week, weekday - 1);
-    return date >= from && date <= (lastDate ?? date);
-  });
+  return Array.from({ length }, (_, index) => addDays(mondayOf(from), 7 * index)).flatMap((week) =>
+    meetings.flatMap(({ key: meeting, weekday }) => {
+      const date = addDays(week, weekday - 1);
+      return date >= from && date <= (lastDate ?? date) ? { week, meeting } : [];
+    }),
+  );
 }
 
 /** What to add or change so that a class's future follows its pattern. `lessons` holds all of this week or later. */
 export function planLessons(timetable: Timetable, lessons: PlannedLesson[]): Revision[] {
   const changed = lessons.flatMap((lesson) => revisionsOf(lesson, asItShouldBe(timetable, lesson)));
-  const plannedWeeks = new Set(lessons.map(({ week }) => week));
-  const added = weeksToPlan(timetable.pattern, schoolMoment(timetable.now, timetable.timeZone).date).flatMap((week) => {
-    const span = plannedWeeks.has(week) ? undefined : regularSpan(timetable, week);
-    if (!span || span.startsAt <= timetable.now) return [];
-    return [{ before: null, after: followingClosures(newLesson(timetable.pattern, week, span), timetable.closures) }];
+  const { pattern, closures, now, timeZone } = timetable;
+  const keyOf = ({ week, meeting }: Occasion): string => `${week} ${meeting}`;
+  const planned = new Set(lessons.map(keyOf));
+  const added = occasionsToPlan(pattern, schoolMoment(now, timeZone).date).flatMap((occasion) => {
+    const span = planned.has(keyOf(occasion)) ? undefined : regularSpan(timetable, occasion);
+    if (!span || span.startsAt <= now) return [];
+    return [{ before: null, after: followingClosures(newLesson(pattern, occasion, span), closures) }];
   });
   return [...changed, ...added];
 }

@@ -7,7 +7,7 @@ import { eachApart } from '../../platform/events/each-apart.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, found } from '../../platform/http/problem.ts';
-import { addDays, schoolMoment } from '../../platform/school-time.ts';
+import { addDays } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { WeeklyClass } from '../catalog/class.entity.ts';
@@ -146,7 +146,7 @@ export class ClassLifecycle {
    */
   @Sweep({ name: 'classes.complete', queue: 'housekeeping', everyMinutes: 5 })
   async completeFinished(): Promise<void> {
-    const today = schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date;
+    const today = await this.settings.today();
     const finished = db
       .selectFrom('classes as c')
       .select('id')

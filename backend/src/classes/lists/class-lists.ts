@@ -9,13 +9,16 @@ import type {
   ClassesQuery,
 } from '../../contract/classes.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
-import { TRACKS, trackLabel } from '../../contract/tracks.ts';
+import { ownTrack, trackLabel, TRACKS } from '../../contract/tracks.ts';
 import { weekdayOf } from '../../contract/week.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { anyOf, unplanned } from '../../platform/database/queries.ts';
+import { anyOf, json, unplanned } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
+import type { Caller } from '../../platform/http/routes.ts';
 import { nameMatcher } from '../../platform/names.ts';
+import type { Meeting } from '../catalog/meetings.ts';
+import { ENROLLMENTS } from '../seats/enrollment-rows.ts';
 import { db } from '../tables.ts';
 import {
   BY_SCHEDULE,
@@ -50,11 +53,13 @@ export class ClassLists {
   ) {}
 
   async forStudents(query: ClassesQuery, userId?: string): Promise<List<ClassView>> {
-    const listed = (await this.matching(query)).where(
-      (eb) => eb.fn.coalesce('c.endedAt', sql<Date>`'infinity'`),
-      '>',
-      unplanned(this.clock.in(-SHOW_ENDED_FOR)),
-    );
+    const listed = (await this.matching(query))
+      .where('c.visibility', '=', sql.lit('public'))
+      .where(
+        (eb) => eb.fn.coalesce('c.endedAt', sql<Date>`'infinity'`),
+        '>',
+        unplanned(this.clock.in(-SHOW_ENDED_FOR)),
+      );
     const rows = await this.database.rows(
       classRows(pageOf(listed, BY_SCHEDULE, query), this.clock.now(), userId)
         .select(listed.select(db.fn.countAll<number>().as('total')).as('total'))
@@ -91,6 +96,16 @@ export class ClassLists {
     return found((await this.views([classId], userId)).get(classId), 'Class');
   }
 
+  /** A private class is there only for staff, and for a family that has or had a place in it. */
+  async viewAs(classId: string, caller?: Caller): Promise<ClassView> {
+    const weekly = await this.view(classId, caller?.userId);
+    if (weekly.visibility !== 'private' || caller?.role === 'admin' || caller?.role === 'desk') return weekly;
+    const place =
+      caller &&
+      (await this.database.row(ENROLLMENTS.where('e.classId', '=', classId).where('l.userId', '=', caller.userId)));
+    return found(place && weekly, 'Class');
+  }
+
   async details(classId: string, userId?: string): Promise<AdminClassDetails> {
     const weekly = found((await this.some([classId], userId))[0], 'Class');
     const places = await this.database.rows(
@@ -103,8 +118,21 @@ export class ClassLists {
     );
     const families = (...statuses: EnrollmentStatus[]): number =>
       new Set(places.filter(({ status, getsMail }) => getsMail && statuses.includes(status)).map(({ id }) => id)).size;
+    const neighbours = await this.database.one(
+      db.selectNoFrom((eb) => [
+        eb.selectFrom('terms').select('name').where('id', '=', weekly.termId).as('termName'),
+        eb
+          .selectFrom('classes')
+          .select('id')
+          .where('copiedFromId', '=', classId)
+          .where('status', '<>', 'cancelled')
+          .limit(1)
+          .as('followedById'),
+      ]),
+    );
     return {
       ...weekly,
+      ...neighbours,
       canDelete: places.length === 0,
       familiesEnrolled: families('enrolled'),
       familiesToldOfChange: families('enrolled', 'offered'),
@@ -117,7 +145,10 @@ export class ClassLists {
     classType,
     status,
     q,
+    track,
     tutorId,
+    roomId,
+    termId,
     day,
     isLive,
   }: Partial<AdminClassesQuery>): Promise<Chosen> {
@@ -128,7 +159,10 @@ export class ClassLists {
     if (status)
       chosen = chosen.where('c.id', 'in', db.selectFrom('class_seats').select('classId').where('status', '=', status));
     if (tutorId) chosen = chosen.where('c.tutorId', '=', tutorId);
-    if (day) chosen = chosen.where('c.weekday', '=', weekdayOf(day));
+    if (track) chosen = chosen.where('c.track', '=', track);
+    if (roomId) chosen = chosen.where('c.roomId', '=', roomId);
+    if (termId) chosen = chosen.where('c.termId', '=', termId);
+    if (day) chosen = chosen.where('c.meetings', '@>', json([{ weekday: weekdayOf(day) }]).$castTo<Meeting[]>());
     if (isLive !== undefined) chosen = chosen.where('c.endedAt', isLive ? 'is' : 'is not', null);
     return q ? this.mentioning(chosen, q) : chosen;
   }
@@ -144,14 +178,30 @@ export class ClassLists {
 
   private async mentioning(chosen: Chosen, typed: string): Promise<Chosen> {
     const matches = nameMatcher(typed);
-    const idsIn = async (table: 'class_types' | 'tutors'): Promise<string[]> =>
-      (await this.database.rows(db.selectFrom(table).select(['id', 'name'])))
-        .filter(({ name }) => matches(name))
-        .map(({ id }) => id);
-    const [typeIds, tutorIds] = [await idsIn('class_types'), await idsIn('tutors')];
-    const tracks = TRACKS.map(({ track }) => track).filter((track) => matches(trackLabel(track), track));
+    const named = async (
+      table: 'class_types' | 'tutors' | 'rooms' | 'levels' | 'classes',
+    ): Promise<{ id: string; name: string }[]> => {
+      const rows = await this.database.rows(db.selectFrom(table).select(['id', 'name']).where('name', 'is not', null));
+      return rows.flatMap(({ id, name }) => (name && matches(name) ? { id, name } : []));
+    };
+    const idsIn = async (table: Parameters<typeof named>[0]): Promise<RawBuilder<string>> =>
+      anyOf((await named(table)).map(({ id }) => id));
+    const [ids, typeIds, tutorIds, roomIds] = [
+      await idsIn('classes'),
+      await idsIn('class_types'),
+      await idsIn('tutors'),
+      await idsIn('rooms'),
+    ];
+    const tracks = [
+      ...TRACKS.map(({ track }) => track).filter((track) => matches(trackLabel(track), track)),
+      ...(await named('levels')).map(({ name }) => ownTrack(name)),
+    ];
     return chosen.where((eb) =>
-      eb('c.classTypeId', '=', anyOf(typeIds)).or('c.tutorId', '=', anyOf(tutorIds)).or('c.track', '=', anyOf(tracks)),
+      eb('c.id', '=', ids)
+        .or('c.classTypeId', '=', typeIds)
+        .or('c.tutorId', '=', tutorIds)
+        .or('c.roomId', '=', roomIds)
+        .or('c.track', '=', anyOf(tracks)),
     );
   }
 }

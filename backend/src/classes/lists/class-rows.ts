@@ -1,7 +1,8 @@
 /** Reading classes. `c` is the class throughout. */
+import { pick } from 'es-toolkit/object';
 import { sql, type ExpressionBuilder, type InferResult, type SelectQueryBuilder } from 'kysely';
 import type { AdminClass, ClassView } from '../../contract/classes.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import { arrayOf } from '../../platform/database/queries.ts';
 import { db, type Tables } from '../tables.ts';
 
@@ -28,10 +29,12 @@ export function classRows(chosen: Chosen, now: Date, userId: string | null = nul
     .innerJoin('class_types as t', 't.id', 'c.classTypeId')
     .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
     .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
+    .leftJoin('rooms as room', 'room.id', 'c.roomId')
+    .select(['c.name', 'c.visibility', 'c.roomId', 'room.name as roomName', 'room.address as roomAddress'])
     .select(['c.id', 'c.classTypeId', 't.name as classTypeName', 't.category as classTypeCategory', 't.language'])
-    .select(['c.weekday', 'c.startMinute', 'c.lessonMinutes', 'c.track', 'tutor.name as tutorName'])
+    .select(['c.meetings', 'c.lessonMinutes', 'c.track', 'tutor.name as tutorName'])
     .select(['c.firstDate', 'c.lastDate', 'c.feeNote', 'c.totalSpots', 'seats.spotsLeft', 'seats.status'])
-    .select(['seats.enrolled as currentEnrollment', 'seats.waitlisted as waitlistCount'])
+    .select(['seats.enrolled as currentEnrollment', 'seats.waitlisted as waitlistCount', 'seats.nextSpotOn'])
     .select((eb) => [
       eb('seats.openUntil', '>', now).$castTo<boolean>().as('hasLessonsLeft'),
       eb('c.id', '=', eb.fn.any(arrayOf(mine)))
@@ -44,7 +47,7 @@ export function classRows(chosen: Chosen, now: Date, userId: string | null = nul
 export function adminClassRows(chosen: Chosen, now: Date, userId?: string) {
   return classRows(chosen, now, userId)
     .select(['c.tutorId', 'c.meetingLink', 'c.cancelReason', 'c.createdAt', 'c.endedAt', 'c.version'])
-    .select(['seats.minSize', 'seats.offered as openOffers']);
+    .select(['seats.minSize', 'seats.offered as openOffers', 'c.termId', 'c.copiedFromId as followsId']);
 }
 
 type ClassRow = InferResult<ReturnType<typeof classRows>>[number];
@@ -52,15 +55,21 @@ type AdminClassRow = InferResult<ReturnType<typeof adminClassRows>>[number];
 
 /** Field by field, since copying with a spread showed in the class list's profile. */
 export function classViewOf(row: ClassRow): ClassView {
-  const { day, time } = dayAndTime(row);
+  const { day, time, meetings } = scheduleOf(row);
   return {
     id: row.id,
     classTypeId: row.classTypeId,
     classTypeName: row.classTypeName,
     classTypeCategory: row.classTypeCategory,
     language: row.language,
+    name: row.name,
     day,
     time,
+    meetings,
+    roomId: row.roomId,
+    roomName: row.roomName,
+    roomAddress: row.roomAddress,
+    visibility: row.visibility,
     lessonMinutes: row.lessonMinutes,
     track: row.track,
     tutorName: row.tutorName,
@@ -69,6 +78,7 @@ export function classViewOf(row: ClassRow): ClassView {
     feeNote: row.feeNote,
     totalSpots: row.totalSpots,
     spotsLeft: row.spotsLeft,
+    nextSpotOn: row.nextSpotOn,
     currentEnrollment: row.currentEnrollment,
     waitlistCount: row.waitlistCount,
     status: row.status,
@@ -78,8 +88,16 @@ export function classViewOf(row: ClassRow): ClassView {
 }
 
 export function adminClassOf(row: AdminClassRow): AdminClass {
-  const { tutorId, meetingLink, cancelReason, minSize, openOffers, version } = row;
+  const forStaff = pick(row, [
+    'tutorId',
+    'termId',
+    'followsId',
+    'meetingLink',
+    'cancelReason',
+    'minSize',
+    'openOffers',
+  ]);
   const fillRate = Math.round((100 * row.currentEnrollment) / row.totalSpots);
   const dates = { createdAt: row.createdAt.toISOString(), endedAt: row.endedAt?.toISOString() ?? null };
-  return { ...classViewOf(row), tutorId, meetingLink, cancelReason, minSize, openOffers, fillRate, ...dates, version };
+  return { ...classViewOf(row), ...forStaff, fillRate, ...dates, version: row.version };
 }

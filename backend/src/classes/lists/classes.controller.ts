@@ -10,14 +10,14 @@ export class ClassesController {
   constructor(private readonly lists: ClassLists) {}
 
   @Get()
-  @Answers('Live classes and those that ended in the last 14 days, by day and time', listOf(classSchema))
+  @Answers('Public classes that are live, or ended in the last 14 days, by day and time', listOf(classSchema))
   list(@Query({ schema: classesQuery }) query: ClassesQuery, @Who() caller?: Caller): Promise<List<ClassView>> {
     return this.lists.forStudents(query, caller?.userId);
   }
 
   @Get(':id')
-  @Answers('One class', classSchema)
+  @Answers('One class, unless it is private and the caller has no place in it', classSchema)
   view(@Id() id: string, @Who() caller?: Caller): Promise<ClassView> {
-    return this.lists.view(id, caller?.userId);
+    return this.lists.viewAs(id, caller);
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit/object';
 import type { Member, MyEnrollment } from '../../contract/enrollments.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { Clock } from '../../platform/clock.ts';
@@ -47,7 +48,7 @@ export class EnrollmentLists {
         learnerName: row.learnerName,
         meetingLink: row.status === 'enrolled' && !row.classEndedAt ? row.meetingLink : null,
         class: found(classes.get(row.classId), 'Class'),
-        clash: other ? { classTypeName: other.classTypeName, day: other.day, time: other.time } : null,
+        clash: other ? { className: other.name, ...pick(other, ['classTypeName', 'day', 'time', 'meetings']) } : null,
       };
     });
     return { items, total };

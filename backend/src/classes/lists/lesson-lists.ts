@@ -27,8 +27,8 @@ const ADMIN_LESSONS = LESSONS.innerJoin('classes as c', 'c.id', 'lesson.classId'
         .as('roster'),
     (on) => on.onTrue(),
   )
-  .select(['t.name as classTypeName', 't.language', 'c.track', 'c.status as classStatus'])
-  .select(['lesson.date', 'lesson.startMinute', 'lesson.tutorId', 'lesson.closureId'])
+  .select(['t.name as classTypeName', 'c.name as className', 't.language', 'c.track', 'c.status as classStatus'])
+  .select(['lesson.startMinute', 'lesson.tutorId', 'lesson.roomId', 'lesson.closureId'])
   .select(['roster.learners', 'roster.marked', 'roster.attended']);
 
 /** Lessons as staff see them. */
@@ -41,13 +41,23 @@ export class LessonLists {
   ) {}
 
   /** A lesson that the timetable dropped is left out: it is kept only so that calendars learn of it. */
-  async list({ from, to, classId, tutorId, hasEnded, order, ...paging }: LessonsQuery): Promise<List<AdminLesson>> {
+  async list({
+    from,
+    to,
+    classId,
+    tutorId,
+    roomId,
+    hasEnded,
+    order,
+    ...paging
+  }: LessonsQuery): Promise<List<AdminLesson>> {
     const { timeZone } = await this.settings.read();
     let chosen = db.selectFrom('lessons').select('id').where('cancelledBy', 'is distinct from', 'timetable');
     if (from) chosen = chosen.where('startsAt', '>=', instantOf(from, 0, timeZone));
     if (to) chosen = chosen.where('startsAt', '<', instantOf(addDays(to, 1), 0, timeZone));
     if (classId) chosen = chosen.where('classId', '=', classId);
     if (tutorId) chosen = chosen.where('tutorId', '=', tutorId);
+    if (roomId) chosen = chosen.where('roomId', '=', roomId);
     if (hasEnded !== undefined) chosen = chosen.where('endsAt', hasEnded ? '<=' : '>', this.clock.now());
     const { items, total } = await this.database.page(
       chosen.orderBy('startsAt', order).orderBy('classId').orderBy('id'),
@@ -78,17 +88,19 @@ export class LessonLists {
   }
 
   private viewOf(row: InferResult<typeof ADMIN_LESSONS>[number]): AdminLesson {
-    const { classId, classTypeName, language, track, date, tutorId, closureId } = row;
+    const { classId, classTypeName, className, language, track, date, tutorId, roomId, closureId } = row;
     return {
       ...lessonViewOf(row),
       classId,
       classTypeName,
+      className,
       language,
       track,
       date,
       time: timeLabel(row.startMinute),
       lessonMinutes: (+row.endsAt - +row.startsAt) / MINUTE,
       tutorId,
+      roomId,
       closureId,
       hasBegun: row.startsAt <= this.clock.now(),
       isClassActive: row.classStatus === 'active',

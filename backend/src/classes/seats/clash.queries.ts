@@ -2,15 +2,23 @@
 import { sql, type Expression, type RawBuilder } from 'kysely';
 import type { Slot } from '../../contract/week.ts';
 import { anyOf, type Query } from '../../platform/database/queries.ts';
+import type { SeatDates } from '../events.ts';
 import { db } from '../tables.ts';
+import type { Pair } from './claim.ts';
+
+/** As a range, to set against a view's `dates`. */
+function rangeOf({ startsOn = null, endsOn = null }: Partial<SeatDates>): RawBuilder<string> {
+  return sql`daterange(${startsOn}::date, ${endsOn}::date, '[]')`;
+}
 
 /** The other class that keeps a learner from a seat in this one, or null. An offer holds an hour as a seat does. */
 export function clashingClassId(
   classId: Expression<string>,
   learnerId: Expression<string>,
   now: Date,
+  dates: Partial<SeatDates> = {},
 ): RawBuilder<string | null> {
-  return sql`clashing_class_id(${classId}, ${learnerId}, ${now})`;
+  return sql`clashing_class_id(${classId}, ${learnerId}, ${now}, ${rangeOf(dates)})`;
 }
 
 /** One of a class's meetings, and the meeting that is in its way, whose weekly time this has. */
@@ -21,37 +29,41 @@ export interface ClashRow extends Slot {
   otherClassName: string;
   /** Null when it is the two weekly times that clash. */
   startsAt: Date | null;
-  /** Null when a class clashes with itself. */
-  personId: string | null;
-  personName: string | null;
+  /** The learner, tutor or room. Null when a class clashes with itself. */
+  sharedId: string | null;
+  sharedName: string | null;
 }
 
 const overlaps = db
   .selectFrom('class_overlaps as o')
   .innerJoin('classes as other', 'other.id', 'o.otherClassId')
   .innerJoin('class_types as otherType', 'otherType.id', 'other.classTypeId')
-  .select(['o.classId', 'o.lessonId', 'o.otherLessonId', 'o.startsAt'])
-  .select(['other.weekday', 'other.startMinute', 'otherType.name as otherClassName'])
+  .select(['o.classId', 'o.lessonId', 'o.otherLessonId', 'o.startsAt', 'o.weekday', 'o.startMinute'])
+  .select((eb) => eb.fn.coalesce('other.name', 'otherType.name').as('otherClassName'))
   .orderBy('o.startsAt', (order) => order.nullsFirst());
 
 function coming(now: Date): typeof overlaps {
   return overlaps.where((eb) => eb('o.startsAt', 'is', null).or('o.startsAt', '>', now));
 }
 
+/** All that takes place at the same time as one lesson. */
+export function rivalsOf(
+  lessonId: string,
+): Query<{ otherClassName: string; otherTutorId: string | null; otherRoomId: string | null }> {
+  return overlaps.select(['o.otherTutorId', 'o.otherRoomId']).where('o.lessonId', '=', lessonId);
+}
+
 export function ownClashes(classIds: string[], now: Date): Query<ClashRow> {
   return coming(now)
-    .select((eb) => [eb.lit(null).as('personId'), eb.lit(null).as('personName')])
+    .select((eb) => [eb.lit(null).as('sharedId'), eb.lit(null).as('sharedName')])
     .where('o.classId', '=', anyOf(classIds))
     .whereRef('o.otherClassId', '=', 'o.classId');
 }
 
-/** Past lessons count too, since they are the record of a tutor's hours. */
-export function tutorClashes(classIds: string[], now: Date): Query<ClashRow> {
+/** Past lessons count too: they are the record of a tutor's hours, and the database refuses them like any other. */
+function everBooked(classIds: string[], now: Date): typeof overlaps {
   return overlaps
-    .innerJoin('tutors as tutor', 'tutor.id', 'o.tutorId')
-    .select(['tutor.id as personId', 'tutor.name as personName'])
     .where('o.classId', '=', anyOf(classIds))
-    .whereRef('o.otherTutorId', '=', 'o.tutorId')
     .where((eb) =>
       eb.or([
         eb('o.startsAt', 'is', null),
@@ -61,12 +73,29 @@ export function tutorClashes(classIds: string[], now: Date): Query<ClashRow> {
     );
 }
 
+export function tutorClashes(classIds: string[], now: Date): Query<ClashRow> {
+  return everBooked(classIds, now)
+    .innerJoin('tutors as tutor', 'tutor.id', 'o.tutorId')
+    .select(['tutor.id as sharedId', 'tutor.name as sharedName'])
+    .whereRef('o.otherTutorId', '=', 'o.tutorId');
+}
+
+export function roomClashes(classIds: string[], now: Date): Query<ClashRow> {
+  return everBooked(classIds, now)
+    .innerJoin('rooms as room', 'room.id', 'o.roomId')
+    .select(['room.id as sharedId', 'room.name as sharedName'])
+    .whereRef('o.otherRoomId', '=', 'o.roomId');
+}
+
 /** For those who hold a seat in these classes or, given a learner, for that learner whether they hold one or not. */
 export function learnerClashes(classIds: string[], now: Date, learnerId?: string): Query<ClashRow> {
-  const holders = db.selectFrom('held_seats').select(['classId', 'learnerId']).where('classId', '=', anyOf(classIds));
+  const holders = db
+    .selectFrom('held_seats')
+    .select(['classId', 'learnerId', 'dates'])
+    .where('classId', '=', anyOf(classIds));
   const applicant = db
     .selectFrom(['classes', 'learners'])
-    .select(['classes.id as classId', 'learners.id as learnerId'])
+    .select(['classes.id as classId', 'learners.id as learnerId', rangeOf({}).as('dates')])
     .where('classes.id', '=', anyOf(classIds));
   return db
     .selectFrom((learnerId ? applicant.where('learners.id', '=', learnerId) : holders).as('seat'))
@@ -78,9 +107,23 @@ export function learnerClashes(classIds: string[], now: Date, learnerId?: string
       coming(now)
         .where('o.classId', '=', eb.ref('seat.classId'))
         .where('o.otherClassId', '=', eb.ref('held.classId'))
+        .where('o.dates', '&&', eb.parens(eb('seat.dates', '*', eb.ref('held.dates'))))
         .as('clash'),
     )
     .selectAll('clash')
-    .select(['l.id as personId', 'l.name as personName'])
+    .select(['l.id as sharedId', 'l.name as sharedName'])
     .orderBy('clash.startsAt', (order) => order.nullsFirst());
+}
+
+/** Lessons that have begun, on some days, for which a seat that was dated back puts its learner on two registers. */
+export function pastClashes({ classId, learnerId }: Pair, dates: SeatDates, now: Date): Query<ClashRow> {
+  const attended = db.selectFrom('lesson_roster').select('lessonId').where('learnerId', '=', learnerId);
+  return overlaps
+    .innerJoin('learners as l', (on) => on.on('l.id', '=', learnerId))
+    .select(['l.id as sharedId', 'l.name as sharedName'])
+    .where('o.classId', '=', classId)
+    .where('o.startsAt', '<=', now)
+    .where('o.dates', '&&', rangeOf(dates))
+    .where('o.lessonId', 'in', attended)
+    .where('o.otherLessonId', 'in', attended);
 }

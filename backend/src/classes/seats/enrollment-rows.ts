@@ -1,7 +1,7 @@
 /** Reading enrollments. `e` is the enrollment and `l` its learner throughout. */
 import { sql, type InferResult, type SelectQueryBuilder } from 'kysely';
 import type { EnrollmentView } from '../../contract/enrollments.ts';
-import type { EnrollmentEvent } from '../events.ts';
+import type { EnrollmentEvent, SeatDates } from '../events.ts';
 import { db, type Tables } from '../tables.ts';
 
 export const ENROLLMENTS = db
@@ -9,7 +9,7 @@ export const ENROLLMENTS = db
   .innerJoin('learners as l', 'l.id', 'e.learnerId')
   .select(['e.id as enrollmentId', 'e.classId', 'e.learnerId', 'l.userId', 'e.source', 'e.status']);
 
-export interface EnrollmentRow extends EnrollmentEvent, Pick<EnrollmentView, 'status' | 'waitlistPosition'> {
+export interface EnrollmentRow extends EnrollmentEvent, SeatDates, Pick<EnrollmentView, 'status' | 'waitlistPosition'> {
   createdAt: Date;
   offerExpiresAt: Date | null;
   enrolledAt: Date | null;
@@ -32,10 +32,12 @@ export function enrollmentRows(now: Date): SelectQueryBuilder<Joined, 'e' | 'l',
       'e.createdAt',
       'e.enrolledAt',
       'e.endedAt',
+      'e.startsOn',
+      'e.endsOn',
       eb
         .case('e.status')
         .when('offered')
-        .then(eb.fn<Date>('least', ['e.offerExpiresAt', ifStartedNow]))
+        .then(eb.fn<Date>('greatest', ['e.heldUntil', eb.fn('least', ['e.offerExpiresAt', ifStartedNow])]))
         .end()
         .as('offerExpiresAt'),
       eb.case('e.status').when('waitlisted').then(upToHere).end().as('waitlistPosition'),
@@ -56,6 +58,8 @@ export function enrollmentViewOf(row: EnrollmentRow): EnrollmentView {
     source: row.source,
     waitlistPosition: row.waitlistPosition,
     offerExpiresAt: row.offerExpiresAt?.toISOString() ?? null,
+    startsOn: row.startsOn,
+    endsOn: row.endsOn,
     createdAt: row.createdAt.toISOString(),
     enrolledAt: row.enrolledAt?.toISOString() ?? null,
     endedAt: row.endedAt?.toISOString() ?? null,

@@ -6,7 +6,7 @@ import { WeeklyClass } from '../catalog/class.entity.ts';
 
 /**
  * Waitlisted, offered and enrolled are states of one row; an offer holds a seat. The `enforce_capacity` trigger
- * refuses more seats than the class has. Members of a completed class stay `enrolled`.
+ * refuses more seats on any date than the class has. Members of a completed class stay `enrolled`.
  */
 export const Enrollment = defineEntity({
   name: 'Enrollment',
@@ -21,10 +21,17 @@ export const Enrollment = defineEntity({
     place: p.bigint('number').autoincrement(),
     createdAt: p.datetime(),
     offeredAt: p.datetime().nullable(),
-    /** While the offer's clock waits for its notice, the latest that this can be. */
+    /** While the offer's clock waits for its notice, the latest that this can be. A renewal has none until its family is told. */
     offerExpiresAt: p.datetime().nullable(),
     /** How long the offer runs once its clock starts. Null when it has started. */
     offerMinutes: p.integer().nullable(),
+    /** A renewal's offer runs at least until then. */
+    heldUntil: p.datetime().nullable(),
+    startsOn: p.date().nullable(),
+    /** The seat stays `enrolled` until a sweep finds this past. */
+    endsOn: p.date().nullable(),
+    /** For the calendar's SEQUENCE. */
+    dateEdits: p.integer().default(0),
     enrolledAt: p.datetime().nullable(),
     endedAt: p.datetime().nullable(),
   },
@@ -33,6 +40,8 @@ export const Enrollment = defineEntity({
     { name: 'enrollments_by_class', properties: ['classId', 'status', 'place'] },
     { name: 'enrollments_open_offers', properties: ['offerExpiresAt'], where: `status = 'offered'` },
     { name: 'enrollments_waiting', properties: ['classId'], where: `status = 'waitlisted'` },
+    { name: 'enrollments_ending', properties: ['endsOn'], where: `status = 'enrolled' and ends_on is not null` },
   ],
+  checks: [{ name: 'enrollments_dates_in_order', expression: 'starts_on <= ends_on' }],
 });
 export type Enrollment = InferEntity<typeof Enrollment>;

@@ -12,6 +12,18 @@ export const HeldSeat = defineView('held_seats', {
   status: p.enum(['offered', 'enrolled']),
   /** False in a completed class, whose members keep their seats as the record that they took it. */
   isLive: p.boolean(),
+  /** From its `startsOn` to its `endsOn`, as a range. */
+  dates: p.text(),
+});
+
+/** The days that each seat or open offer takes up, ended seats included. The function `seats_taken` counts these. */
+export const SeatSpan = defineView('seat_spans', {
+  enrollmentId: p.uuid(),
+  classId: p.uuid(),
+  isHeld: p.boolean(),
+  firstDay: p.date(),
+  /** Before the first, for a seat that was given up before it began. */
+  lastDay: p.date().nullable(),
 });
 
 /** One row for each class. Counted, never stored, so never stale. */
@@ -20,7 +32,11 @@ export const ClassSeats = defineView('class_seats', {
   enrolled: p.integer(),
   offered: p.integer(),
   waitlisted: p.integer(),
+  /** By members and offers, on the fullest coming date. A leaver and the one who follows them take one. */
+  taken: p.integer(),
   spotsLeft: p.integer(),
+  /** In a full class, the first day from which a seat is free for good. */
+  nextSpotOn: p.date().nullable(),
   /** The acceptances that it needs while it is pending. */
   minSize: p.integer(),
   /** The class's own, except that an active class with no spot left is `full`. */
@@ -29,7 +45,7 @@ export const ClassSeats = defineView('class_seats', {
   openUntil: p.datetime(),
 });
 
-/** Who is in each lesson, cancelled ones too: those enrolled at its time, and anyone who was marked as in it. */
+/** Who is in each lesson, cancelled ones too: those whose seat covers it, and anyone who was marked as in it. */
 export const RosterEntry = defineView('lesson_roster', {
   lessonId: p.uuid(),
   classId: p.uuid(),

@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { StoredClassStatus } from '../../contract/choices.ts';
+import { sql } from 'kysely';
+import type { StoredClassStatus, Visibility } from '../../contract/choices.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found, notFound } from '../../platform/http/problem.ts';
-import type { LiveStatus } from '../events.ts';
+import { Settings } from '../../platform/settings/settings.ts';
+import type { LiveStatus, SeatDates } from '../events.ts';
 import { db } from '../tables.ts';
 import { claimStatement, lockOf, type Claim, type Pair } from './claim.ts';
 import { clashingClassId } from './clash.queries.ts';
@@ -15,15 +17,23 @@ export interface SeatCount {
   enrolled: number;
   offered: number;
   waitlisted: number;
+  taken: number;
   spotsLeft: number;
+  nextSpotOn: string | null;
   /** The acceptances that a pending class needs. */
   minSize: number;
+}
+
+export function hasDates({ startsOn, endsOn }: Partial<SeatDates>): boolean {
+  return Boolean(startsOn ?? endsOn);
 }
 
 /** What stands between one learner and one class. */
 export interface Standing {
   classStatus: StoredClassStatus;
+  visibility: Visibility;
   hasLessonsLeft: boolean;
+  /** On all the dates that were asked about. */
   spotsLeft: number;
   liveEnrollmentId: string | null;
   clashingClassId: string | null;
@@ -39,6 +49,7 @@ export interface Standing {
 export class Seats {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -49,13 +60,13 @@ export class Seats {
   }
 
   /** Locks the class and the learner. */
-  async lockStanding(pair: Pair): Promise<Standing> {
+  async lockStanding(pair: Pair, dates?: Partial<SeatDates>): Promise<Standing> {
     await this.database.run(lockOf(pair));
-    return this.standing(pair);
+    return this.standing(pair, dates);
   }
 
   /** Without a lock, so it is good for explaining a refusal and not for granting a place. */
-  async standing({ classId, learnerId, ownerId }: Pair): Promise<Standing> {
+  async standing({ classId, learnerId, ownerId }: Pair, dates: Partial<SeatDates> = {}): Promise<Standing> {
     const now = this.clock.now();
     const standing = await this.database.row(
       db
@@ -66,14 +77,22 @@ export class Seats {
         .leftJoin('enrollments as e', (on) =>
           on.onRef('e.classId', '=', 'c.id').onRef('e.learnerId', '=', 'l.id').on('e.endedAt', 'is', null),
         )
-        .select(['c.status as classStatus', 'seats.spotsLeft', 'e.id as liveEnrollmentId', 'u.isInvited', 'u.isClosed'])
+        .select([
+          'c.status as classStatus',
+          'c.visibility',
+          'seats.spotsLeft',
+          'e.id as liveEnrollmentId',
+          'u.isInvited',
+          'u.isClosed',
+        ])
         .select((eb) => [
           eb('seats.openUntil', '>', now).$castTo<boolean>().as('hasLessonsLeft'),
-          clashingClassId(eb.ref('c.id'), eb.ref('l.id'), now).as('clashingClassId'),
+          clashingClassId(eb.ref('c.id'), eb.ref('l.id'), now, dates).as('clashingClassId'),
         ])
         .where((eb) => eb.and({ 'l.id': learnerId, 'l.userId': ownerId })),
     );
-    if (standing) return standing;
+    if (standing)
+      return hasDates(dates) ? { ...standing, spotsLeft: await this.spotsLeftOn(classId, dates) } : standing;
     const isClassKnown = await this.database.row(db.selectFrom('classes').select('id').where('id', '=', classId));
     throw notFound(isClassKnown ? 'Learner' : 'Class');
   }
@@ -87,9 +106,16 @@ export class Seats {
     return this.database.one(
       db
         .selectFrom('class_seats')
-        .select(['enrolled', 'offered', 'waitlisted', 'spotsLeft', 'minSize'])
+        .select(['enrolled', 'offered', 'waitlisted', 'taken', 'spotsLeft', 'nextSpotOn', 'minSize'])
         .where('classId', '=', classId),
     );
+  }
+
+  /** On the fullest of these days, which may be past. Without a first, from today. */
+  async spotsLeftOn(classId: string, { startsOn, endsOn = null }: Partial<SeatDates>): Promise<number> {
+    const taken = sql<number>`seats_taken(id, ${startsOn ?? (await this.settings.today())}, ${endsOn})`;
+    const left = db.selectFrom('classes').select((eb) => eb('totalSpots', '-', taken).as('spotsLeft'));
+    return (await this.database.one(left.where('id', '=', classId))).spotsLeft;
   }
 
   async hasLessonsLeft(classId: string): Promise<boolean> {
@@ -102,9 +128,13 @@ export class Seats {
     return found(await this.database.row(query), 'Enrollment');
   }
 
+  /** At once, so an end date that was still to come no longer applies. */
   async end(enrollmentIds: string[], status: 'left' | 'declined' | 'expired' | 'cancelled'): Promise<void> {
     await this.database.run(
-      db.updateTable('enrollments').set({ status, endedAt: this.clock.now() }).where('id', '=', anyOf(enrollmentIds)),
+      db
+        .updateTable('enrollments')
+        .set({ status, endsOn: null, endedAt: this.clock.now() })
+        .where('id', '=', anyOf(enrollmentIds)),
     );
   }
 

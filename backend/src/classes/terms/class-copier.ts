@@ -1,33 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { partition } from 'es-toolkit/array';
 import { pick } from 'es-toolkit/object';
+import { mondayOf } from '../../contract/dates.ts';
 import type { CopiedClass, TermBody } from '../../contract/terms.ts';
-import { dayAndTime } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf, insertAll } from '../../platform/database/queries.ts';
 import { conflict, found } from '../../platform/http/problem.ts';
 import { addDays } from '../../platform/school-time.ts';
 import { say } from '../../platform/wording.ts';
-import { Offers, type OfferObstacle } from '../enrollments/offers.ts';
 import { Gate } from '../gate/gate.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
 import { LessonStore } from '../lessons/lesson-store.ts';
-import { carriedOver, followingClosures, revisionsOf, type PlannedLesson } from '../lessons/plan-lessons.ts';
-import { ENROLLMENTS } from '../seats/enrollment-rows.ts';
+import {
+  carriedOver,
+  followingClosures,
+  regularTime,
+  revisionsOf,
+  type PlannedLesson,
+} from '../lessons/plan-lessons.ts';
 import { db } from '../tables.ts';
 import { Classes } from '../timetable/classes.ts';
+import { Renewals } from './renewals.ts';
 import { SOURCES, type Source } from './sources.ts';
-
-function wordsFor(obstacle: OfferObstacle): string {
-  return {
-    class_not_open: say('The class is not open', '這一班不接受報名', '这个班不接受报名'),
-    already_in_class: say('Already has a place in the class', '已在這一班', '已在这个班'),
-    class_full: say('The class is full', '這一班已滿額', '这个班已满员'),
-    learner_clash: say('Has another class at that time', '該時段另有課堂', '该时段另有课'),
-    not_invited: say('The family has not been invited yet', '尚未邀請這個家庭', '尚未邀请这个家庭'),
-  }[obstacle];
-}
 
 function refuseUncopyable({ isCopied, status, firstDate }: Source, term: TermBody): void {
   if (isCopied)
@@ -56,14 +51,14 @@ export class ClassCopier {
     private readonly database: Database,
     private readonly gate: Gate,
     private readonly classes: Classes,
-    private readonly offers: Offers,
+    private readonly renewals: Renewals,
     private readonly store: LessonStore,
     private readonly planner: LessonPlanner,
     private readonly clock: Clock,
   ) {}
 
   copy(classId: string, term: TermBody): Promise<Partial<CopiedClass>> {
-    const { firstDate, lastDate, offerSeats } = term;
+    const { firstDate, lastDate, offerSeats, renewal, holdUntil = null } = term;
     return this.gate.pass({ classIds: [classId] }, async () => {
       const source = found(await this.database.row(SOURCES.where('c.id', '=', classId)), 'Class');
       refuseUncopyable(source, term);
@@ -74,6 +69,9 @@ export class ClassCopier {
 
       const kept = pick(source, [
         'classTypeId',
+        'name',
+        'roomId',
+        'visibility',
         'totalSpots',
         'lessonMinutes',
         'track',
@@ -82,8 +80,15 @@ export class ClassCopier {
         'feeNote',
       ]);
       const newClassId = await this.classes.create(
-        { ...kept, ...dayAndTime(source), firstDate, lastDate },
-        { copiedFromId: classId },
+        { ...kept, termId: await this.termIdOf(term), firstDate, lastDate },
+        {
+          follows: {
+            copiedFromId: classId,
+            meetings: source.meetings,
+            renewal: offerSeats ? renewal : null,
+            holdUntil,
+          },
+        },
       );
       const counts = await this.carryOver(classId, newClassId, handedOn);
       if (counts.lessons === 0) {
@@ -92,15 +97,16 @@ export class ClassCopier {
           say('It would have no lesson between those dates', '這段日期內不會有任何課堂', '这段日期内不会有任何课'),
         );
       }
-      return { newClassId, endsOn, ...counts, ...(offerSeats && (await this.renew(classId, newClassId))) };
+      return { newClassId, endsOn, ...counts, ...(offerSeats && (await this.renewals.renewAll(classId))) };
     });
   }
 
   /** The lessons that the copy takes over. One that was moved to before the term stays behind, and its week is off. */
-  private async handOn({ classId, weekday }: Source, firstDate: string): Promise<PlannedLesson[]> {
-    const lessons = await this.store.lessons((eb) =>
-      eb('classId', '=', classId).and('week', '>=', addDays(firstDate, 1 - weekday)),
+  private async handOn({ classId, meetings }: Source, firstDate: string): Promise<PlannedLesson[]> {
+    const sinceThatWeek = await this.store.lessons((eb) =>
+      eb('classId', '=', classId).and('week', '>=', mondayOf(firstDate)),
     );
+    const lessons = sinceThatWeek.filter((lesson) => (regularTime(meetings, lesson)?.date ?? '') >= firstDate);
     const [early, others] = partition(lessons, ({ date, cancelledBy }) => date < firstDate && !cancelledBy);
     await this.store.save(early.map((lesson) => ({ ...lesson, week: null, movedFrom: null })));
     const coming = others.filter(
@@ -123,7 +129,7 @@ export class ClassCopier {
     const { closures } = found((await this.planner.lockTimetables([newClassId]))[0], 'Class');
     const planned = await this.store.lessons((eb) => eb('classId', '=', newClassId));
     const settled = planned.map((lesson) => {
-      const from = old.find(({ week }) => week === lesson.week);
+      const from = old.find(({ week, meeting }) => week === lesson.week && meeting === lesson.meeting);
       return { from, lesson, after: followingClosures(from ? carriedOver(from, lesson) : lesson, closures) };
     });
     const revised = settled.flatMap(({ lesson, after }) => revisionsOf(lesson, after));
@@ -144,19 +150,14 @@ export class ClassCopier {
     if (carried.length > 0) await this.database.run(insertAll(db, 'attendance', carried));
   }
 
-  /** In the transaction that opens the class, so that no passer-by gets a seat first. */
-  private async renew(classId: string, newClassId: string): Promise<Pick<CopiedClass, 'offers' | 'notOffered'>> {
-    const members = await this.database.rows(
-      ENROLLMENTS.innerJoin('users as u', 'u.id', 'l.userId')
-        .select('l.name')
-        .where((eb) => eb.and({ 'e.classId': classId, 'e.status': 'enrolled', 'u.isClosed': false }))
-        .orderBy('e.place'),
-    );
-    const notOffered: CopiedClass['notOffered'] = [];
-    for (const { learnerId, name } of members) {
-      const outcome = await this.offers.offer(newClassId, learnerId, 'renewal');
-      if ('obstacle' in outcome) notOffered.push({ name, reason: wordsFor(outcome.obstacle) });
-    }
-    return { offers: members.length - notOffered.length, notOffered };
+  /** Classes that are copied later, to the same dates, join the same term. */
+  private async termIdOf({ name, firstDate, lastDate }: TermBody): Promise<string> {
+    const same = db
+      .selectFrom('terms')
+      .select('id')
+      .where((eb) => eb.and({ firstDate, lastDate, name: name ?? undefined }));
+    await this.database.lock('terms');
+    const added = db.insertInto('terms').values({ name: name ?? `${firstDate} – ${lastDate}`, firstDate, lastDate });
+    return ((await this.database.row(same)) ?? (await this.database.one(added.returning('id')))).id;
   }
 }

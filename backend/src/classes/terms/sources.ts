@@ -1,7 +1,7 @@
 /** The classes that a new term is copied from. */
 import type { InferResult } from 'kysely';
 import type { TermClass } from '../../contract/terms.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import { arrayOf } from '../../platform/database/queries.ts';
 import { weeklyOverlap } from '../lessons/overlaps.ts';
 import { BY_SCHEDULE } from '../lists/class-rows.ts';
@@ -21,13 +21,15 @@ export const SOURCES = db
   .select([
     'c.id as classId',
     't.name as classTypeName',
-    'c.weekday',
-    'c.startMinute',
+    'c.name',
+    'c.meetings',
     'c.status',
     'c.firstDate',
     'c.lastDate',
   ])
   .select(['c.classTypeId', 'c.totalSpots', 'c.lessonMinutes', 'c.track', 'c.meetingLink', 'c.feeNote'])
+  .leftJoin('rooms as room', 'room.id', 'c.roomId')
+  .select(['c.roomId', 'room.name as roomName', 'c.visibility'])
   .select(['tutor.id as tutorId', 'tutor.name as tutorName'])
   .select((eb) => [
     eb('c.id', 'in', COPIED_IDS).as('isCopied'),
@@ -44,12 +46,14 @@ export const SOURCES = db
 export type Source = InferResult<typeof SOURCES>[number];
 
 export function termClassOf(source: Source): TermClass {
-  const { classId, classTypeName, track, tutorName, firstDate, lastDate, memberIds } = source;
+  const { classId, classTypeName, name, track, tutorName, roomName, firstDate, lastDate, memberIds } = source;
   return {
     classId,
     classTypeName,
+    className: name,
     track,
-    ...dayAndTime(source),
+    ...scheduleOf(source),
+    roomName,
     tutorName,
     firstDate,
     lastDate,
@@ -57,11 +61,12 @@ export function termClassOf(source: Source): TermClass {
   };
 }
 
-/** Copies can get in each other's way only if they share an hour and a person. Such classes go in one group. */
+/** Copies can get in each other's way only if they share an hour, and a person or a room. Such classes go in one group. */
 export function independentGroups(sources: Source[]): Source[][] {
   const undated = { firstDate: null, lastDate: null };
   const compete = (one: Source, other: Source): boolean =>
     ((one.tutorId !== null && one.tutorId === other.tutorId) ||
+      (one.roomId !== null && one.roomId === other.roomId) ||
       one.memberIds.some((id) => other.memberIds.includes(id))) &&
     weeklyOverlap({ ...one, ...undated }, { ...other, ...undated });
   let groups: Source[][] = [];

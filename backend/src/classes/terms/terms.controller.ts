@@ -27,7 +27,7 @@ export class TermsController {
   }
 
   @Post()
-  @Answers('Copy classes to a new term, and offer their members the seats first', termOutcomeSchema, 201)
+  @Answers('Copy classes to a new term, and carry their members over or hold their seats', termOutcomeSchema, 201)
   copy(
     @Body({ schema: termBody }) term: TermBody,
     @Query({ schema: termQuery }) query: TermQuery,

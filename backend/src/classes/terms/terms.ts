@@ -7,7 +7,6 @@ import { anyOf } from '../../platform/database/queries.ts';
 import { Changes } from '../../platform/events/changes.ts';
 import { Problem, invalid } from '../../platform/http/problem.ts';
 import { Progress } from '../../platform/progress/progress.ts';
-import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { refuseDatesOutOfOrder } from '../catalog/dates.ts';
@@ -84,6 +83,11 @@ export class Terms {
       .filter((place) => holdsSeat(place) && shortened.has(place.classId));
     const outcomes = new Map(copies.map(({ outcome }) => [outcome.classId, outcome]));
     return {
+      termId:
+        (!dryRun &&
+          news.flatMap(({ difference }) => [...difference.classes.values()]).find(({ before }) => !before)?.latest
+            .termId) ||
+        null,
       classes: sources.flatMap(({ classId }) => outcomes.get(classId) ?? []),
       familiesOffered: (
         await this.previews.audience(
@@ -106,13 +110,22 @@ export class Terms {
     return { done, total };
   }
 
-  private async chosen({ classIds, firstDate, lastDate }: TermBody): Promise<Source[]> {
-    const today = schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date;
+  private async chosen({ classIds, firstDate, lastDate, holdUntil }: TermBody): Promise<Source[]> {
+    const today = await this.settings.today();
     if (firstDate <= today)
       throw invalid({
         firstDate: say('The new term must start after today', '新學期必須在今天之後開始', '新学期必须在今天之后开始'),
       });
     refuseDatesOutOfOrder(firstDate, lastDate);
+    if (holdUntil && (holdUntil < today || holdUntil > lastDate)) {
+      throw invalid({
+        holdUntil: say(
+          'Choose a day from today to the end of the term',
+          '請選擇今天至學期完結之間的日期',
+          '请选择今天至学期结束之间的日期',
+        ),
+      });
+    }
     const sources = await this.database.rows(SOURCES.where('c.id', '=', anyOf(classIds)));
     if (sources.length === new Set(classIds).size) return sources;
     throw invalid({ classIds: say('One of these classes no longer exists', '其中一班已不存在', '其中一个班已不存在') });
@@ -129,6 +142,7 @@ export class Terms {
         lessons: 0,
         carriedOver: 0,
         offers: 0,
+        carried: 0,
         notOffered: [],
       };
       try {

@@ -62,7 +62,7 @@ export class AdminClassesController {
   }
 
   @Patch(':id')
-  @Answers('Change a class; members are told of a new day, time, tutor or link', classOutcomeSchema)
+  @Answers('Change a class; members are told of a new day, time, tutor, room or link', classOutcomeSchema)
   change(
     @Id() id: string,
     @Body({ schema: classChanges }) changes: ClassChanges,

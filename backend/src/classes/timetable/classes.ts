@@ -1,19 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
+import type { ClassTypeView } from '../../contract/class-types.ts';
 import type { ClassBody, ClassChanges } from '../../contract/classes.ts';
-import { capitalise, parseTrack } from '../../contract/tracks.ts';
-import { minuteOf, slotOf, weekdayOf } from '../../contract/week.ts';
+import { capitalise, hasTrack, ownLevelName } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
+import { Database } from '../../platform/database/database.ts';
 import { changedFields, countEdit } from '../../platform/edits.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, invalid, refusal } from '../../platform/http/problem.ts';
-import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
-import { ClassType } from '../catalog/class-type.entity.ts';
+import { ClassTypes } from '../catalog/class-types.ts';
 import { WeeklyClass } from '../catalog/class.entity.ts';
 import { refuseDatesOutOfOrder } from '../catalog/dates.ts';
+import { faultInMeetings, meetingsAfter } from '../catalog/meetings.ts';
 import { Offers } from '../enrollments/offers.ts';
 import { Gate } from '../gate/gate.ts';
 import { TutorFit } from '../gate/tutor-fit.ts';
@@ -21,22 +22,28 @@ import { LessonPlanner } from '../lessons/lesson-planner.ts';
 import { firstDateOn } from '../lessons/plan-lessons.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
 import { Seats } from '../seats/seats.ts';
+import { db } from '../tables.ts';
+import { Rooms } from './rooms.ts';
 
 export interface OpeningOptions {
   /** `pending` for a class that starts only once enough offers are accepted. */
   status?: 'active' | 'pending';
-  copiedFromId?: string;
+  /** For a new term's copy, whose meetings keep their keys. */
+  follows?: Pick<WeeklyClass, 'copiedFromId' | 'meetings' | 'renewal' | 'holdUntil'>;
 }
 
-type Fields = Pick<WeeklyClass, 'classTypeId' | 'weekday'> &
-  Pick<ClassBody, 'track' | 'tutorId' | 'firstDate' | 'lastDate'>;
+type Fields = Pick<WeeklyClass, 'classTypeId' | 'meetings' | 'lessonMinutes'> &
+  Pick<ClassBody, 'track' | 'tutorId' | 'roomId' | 'termId' | 'firstDate' | 'lastDate'>;
 
 /** Making and editing classes. */
 @Injectable()
 export class Classes {
   constructor(
     private readonly em: EntityManager,
+    private readonly database: Database,
     private readonly gate: Gate,
+    private readonly types: ClassTypes,
+    private readonly rooms: Rooms,
     private readonly fit: TutorFit,
     private readonly lifecycle: ClassLifecycle,
     private readonly seats: Seats,
@@ -49,14 +56,15 @@ export class Classes {
 
   /** Gives the new class's id. */
   create(
-    { day, time, ...others }: Omit<ClassBody, 'lessonMinutes'> & { lessonMinutes?: number },
-    { status = 'active', copiedFromId }: OpeningOptions = {},
+    { day, time, meetings, ...others }: ClassBody,
+    { status = 'active', follows }: OpeningOptions = {},
   ): Promise<string> {
-    const [id, fields] = [randomUUID(), { ...others, ...slotOf({ day, time }) }];
+    const id = randomUUID();
     return this.gate.pass({ classIds: [id] }, async () => {
-      const type = await this.refuseUnfit(fields, Object.keys(fields));
-      const lessonMinutes = fields.lessonMinutes ?? type.lessonMinutes;
-      this.em.create(WeeklyClass, { ...fields, id, lessonMinutes, status, copiedFromId, createdAt: this.clock.now() });
+      const lessonMinutes = others.lessonMinutes ?? (await this.typeOf(others)).lessonMinutes;
+      const fields = { ...others, lessonMinutes, meetings: meetingsAfter({ day, time, meetings }), ...follows };
+      await this.refuseUnfit(fields, Object.keys(fields));
+      this.em.create(WeeklyClass, { ...fields, id, status, createdAt: this.clock.now() });
       const lessons = await this.planner.replan([id]);
       if (status === 'active' && lessons.length === 0) throw invalid({ lastDate: noLessonSentence() });
       await this.outbox.record('class.created', { classId: id, isPending: status === 'pending' });
@@ -64,15 +72,11 @@ export class Classes {
     });
   }
 
-  change(classId: string, { day, time, version, ...others }: ClassChanges): Promise<void> {
-    const changes = {
-      ...others,
-      ...(day && { weekday: weekdayOf(day) }),
-      ...(time && { startMinute: minuteOf(time) }),
-    };
+  change(classId: string, { day, time, meetings, version, ...others }: ClassChanges): Promise<void> {
     return this.gate.pass({ classIds: [classId] }, async () => {
       const weekly = await this.lifecycle.lockLive(classId);
       countEdit(weekly, version, 'class');
+      const changes = { ...others, meetings: meetingsAfter({ day, time, meetings }, weekly.meetings) };
       const fields = changedFields<WeeklyClass>(weekly, changes);
       if (fields.length === 0) return;
       await this.refuseUnfit({ ...weekly, ...changes }, fields);
@@ -84,43 +88,40 @@ export class Classes {
     });
   }
 
+  private async typeOf({ classTypeId }: Pick<Fields, 'classTypeId'>): Promise<ClassTypeView> {
+    if (await this.database.row(db.selectFrom('class_types').select('id').where('id', '=', classTypeId)))
+      return this.types.hold(classTypeId);
+    throw invalid({ classTypeId: say('Class type not found', '找不到這個課程', '找不到这个课程') });
+  }
+
   /** Only `changed` fields are held to today's rules, so a class of an archived type can still be edited. */
-  private async refuseUnfit(fields: Fields, changed: string[]): Promise<ClassType> {
-    const { classTypeId, weekday, track, tutorId, firstDate, lastDate } = fields;
+  private async refuseUnfit(fields: Fields, changed: string[]): Promise<void> {
+    const { track, tutorId, roomId, termId } = fields;
     const isChanged = (...names: (keyof Fields)[]): boolean => names.some((name) => changed.includes(name));
-    const type = await this.em.findOne(ClassType, classTypeId);
-    if (!type) throw invalid({ classTypeId: say('Class type not found', '找不到這個課程', '找不到这个课程') });
+    const type = await this.typeOf(fields);
     if (isChanged('classTypeId') && !type.isActive) throw refusal('class_type_archived', undefined, 'classTypeId');
-    if (track && isChanged('track', 'classTypeId') && parseTrack(track)?.language !== type.language) {
-      throw invalid({
-        track: say(
-          `This is not a ${capitalise(type.language)} level`,
-          '這個程度不屬於該課程的語言',
-          '这个级别不属于该课程的语言',
-        ),
-      });
+    if (track && isChanged('track', 'classTypeId') && !hasTrack(type, track)) {
+      const kind = ownLevelName(track) ? type.name : capitalise(type.language);
+      throw invalid({ track: say(`This is not a ${kind} level`, '這個程度不屬於該課程', '这个级别不属于该课程') });
     }
     if (tutorId && isChanged('tutorId', 'classTypeId')) await this.fit.refuseUnfit(tutorId, type.language);
+    if (roomId && isChanged('roomId')) await this.rooms.refuseUnusable(roomId);
+    if (termId && !(await this.database.row(db.selectFrom('terms').select('id').where('id', '=', termId))))
+      throw invalid({ termId: say('Term not found', '找不到這個學期', '找不到这个学期') });
 
+    const { meetings, lessonMinutes, firstDate, lastDate } = fields;
+    const fault = faultInMeetings(meetings, lessonMinutes);
+    if (fault) throw invalid({ [meetings.length > 1 ? 'meetings' : 'time']: fault });
     refuseDatesOutOfOrder(firstDate, lastDate);
-    const today = schoolMoment(this.clock.now(), (await this.settings.read()).timeZone).date;
-    if (lastDate && isChanged('lastDate') && lastDate < today) {
+    if (lastDate && isChanged('lastDate') && lastDate < (await this.settings.today()))
       throw invalid({ lastDate: say('The last date is in the past', '最後日期已過', '最后日期已过') });
-    }
-    if (
-      firstDate &&
-      lastDate &&
-      isChanged('weekday', 'firstDate', 'lastDate') &&
-      firstDateOn(weekday, firstDate) > lastDate
-    ) {
-      throw invalid({ lastDate: noLessonSentence() });
-    }
-    return type;
+    const neverMeets =
+      firstDate && lastDate && meetings.every(({ weekday }) => firstDateOn(weekday, firstDate) > lastDate);
+    if (neverMeets && isChanged('meetings', 'firstDate', 'lastDate')) throw invalid({ lastDate: noLessonSentence() });
   }
 
   private async refuseTooFewSpots(classId: string, totalSpots: number): Promise<void> {
-    const { enrolled, offered } = await this.seats.count(classId);
-    const held = enrolled + offered;
+    const { enrolled, taken: held } = await this.seats.count(classId);
     if (totalSpots >= held) return;
     const sentence =
       totalSpots < enrolled

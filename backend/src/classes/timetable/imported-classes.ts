@@ -1,12 +1,16 @@
+import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
 import { pick } from 'es-toolkit/object';
+import type { Visibility } from '../../contract/choices.ts';
 import type { Track } from '../../contract/tracks.ts';
-import type { Slot } from '../../contract/week.ts';
+import { DAY_MINUTES, weekMinute, type Slot } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf, insertAll } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { TOLD_FIELDS, type ClassArrangement, type EnrollmentEvent } from '../events.ts';
+import { WeeklyClass } from '../catalog/class.entity.ts';
+import { meetingsAt } from '../catalog/meetings.ts';
+import type { ClassArrangement, EnrollmentEvent, SeatDates } from '../events.ts';
 import { Gate } from '../gate/gate.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
 import { ENROLLMENTS, eventOf } from '../seats/enrollment-rows.ts';
@@ -19,15 +23,17 @@ declare module '../../platform/events/events.ts' {
   }
 }
 
-export interface NewClass extends ClassArrangement {
+export interface NewClass extends Omit<ClassArrangement, keyof Slot> {
   id: string;
+  name: string | null;
+  visibility: Visibility;
   totalSpots: number;
   track: Track | null;
   meetingLink: string | null;
   feeNote: string | null;
 }
 
-export interface NewSeat {
+export interface NewSeat extends SeatDates {
   classId: string;
   learnerId: string;
 }
@@ -36,6 +42,7 @@ export interface NewSeat {
 @Injectable()
 export class ImportedClasses {
   constructor(
+    private readonly em: EntityManager,
     private readonly database: Database,
     private readonly gate: Gate,
     private readonly planner: LessonPlanner,
@@ -44,28 +51,34 @@ export class ImportedClasses {
   ) {}
 
   async lockClassesAt(slots: Slot[]): Promise<void> {
-    const minutesIntoWeek = slots.map(({ weekday, startMinute }) => weekday * 1440 + startMinute);
+    const meeting = db
+      .selectFrom('class_meetings')
+      .select('classId')
+      .where((eb) =>
+        eb(
+          eb(eb(eb.parens('weekday', '-', 1), '*', DAY_MINUTES), '+', eb.ref('startMinute')),
+          '=',
+          anyOf(slots.map(weekMinute)),
+        ),
+      );
     await this.database.run(
-      db
-        .selectFrom('classes')
-        .select('id')
-        .where('endedAt', 'is', null)
-        .where((eb) => eb(eb(eb('weekday', '*', 1440), '+', eb.ref('startMinute')), '=', anyOf(minutesIntoWeek)))
-        .orderBy('id')
-        .forNoKeyUpdate(),
+      db.selectFrom('classes').select('id').where('id', 'in', meeting).orderBy('id').forNoKeyUpdate(),
     );
   }
 
   async addClasses(classes: NewClass[]): Promise<void> {
     const classIds = classes.map(({ id }) => id);
     if (classIds.length === 0) return;
-    const rows = classes.map((fields) => ({
-      ...pick(fields, ['id', 'totalSpots', 'track', 'feeNote', ...TOLD_FIELDS]),
-      status: 'active' as const,
-      createdAt: this.clock.now(),
-    }));
     await this.gate.pass({ classIds }, async () => {
-      await this.database.run(insertAll(db, 'classes', rows));
+      for (const fields of classes) {
+        this.em.create(WeeklyClass, {
+          ...pick(fields, ['id', 'name', 'classTypeId', 'track', 'lessonMinutes', 'tutorId', 'roomId', 'visibility']),
+          ...pick(fields, ['totalSpots', 'firstDate', 'lastDate', 'meetingLink', 'feeNote']),
+          meetings: meetingsAt(fields.meetings),
+          status: 'active',
+          createdAt: this.clock.now(),
+        });
+      }
       await this.planner.replan(classIds);
       await this.outbox.recordAll(
         'class.imported',
@@ -78,7 +91,7 @@ export class ImportedClasses {
     if (seats.length === 0) return;
     const now = this.clock.now();
     const seated = { status: 'enrolled', source: 'import', createdAt: now, enrolledAt: now } as const;
-    const rows = seats.map(({ classId, learnerId }) => ({ classId, learnerId, ...seated }));
+    const rows = seats.map((seat) => ({ ...seat, ...seated }));
     await this.gate.pass({ classIds: seats.map(({ classId }) => classId) }, async () => {
       const ids = (await this.database.rows(insertAll(db, 'enrollments', rows).returning('id'))).map(({ id }) => id);
       const added = await this.database.rows(ENROLLMENTS.where('e.id', '=', anyOf(ids)).orderBy('e.place'));

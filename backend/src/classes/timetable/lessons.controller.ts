@@ -4,17 +4,21 @@ import {
   adminLessonSchema,
   lessonNoteBody,
   lessonOutcomeSchema,
-  lessonTimeBody,
+  lessonRoomBody,
   lessonsQuery,
+  lessonTimeBody,
   makeUpBody,
+  roomChoiceSchema,
   substituteBody,
   substituteSchema,
   type AdminLesson,
   type LessonNoteBody,
   type LessonOutcome,
-  type LessonTimeBody,
+  type LessonRoomBody,
   type LessonsQuery,
+  type LessonTimeBody,
   type MakeUpBody,
+  type RoomChoice,
   type Substitute,
   type SubstituteBody,
 } from '../../contract/lessons.ts';
@@ -22,6 +26,7 @@ import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { Gate } from '../gate/gate.ts';
 import { LessonLists } from '../lists/lesson-lists.ts';
 import { Lessons, type RevisedLesson } from './lessons.ts';
+import { Rooms } from './rooms.ts';
 import { Substitutes } from './substitutes.ts';
 
 @Controller('admin')
@@ -32,6 +37,7 @@ export class LessonsController {
     private readonly lessons: Lessons,
     private readonly lists: LessonLists,
     private readonly substitutes: Substitutes,
+    private readonly rooms: Rooms,
   ) {}
 
   @Get('lessons')
@@ -50,6 +56,13 @@ export class LessonsController {
   @Answers('The tutors who could take a lesson, the free ones first', listOf(substituteSchema))
   async whoIsFree(@Id() id: string): Promise<List<Substitute>> {
     const items = await this.substitutes.of(id);
+    return { items, total: items.length };
+  }
+
+  @Get('lessons/:id/rooms')
+  @Answers('The rooms that a lesson could be in, and what has each at its time', listOf(roomChoiceSchema))
+  async whereIsFree(@Id() id: string): Promise<List<RoomChoice>> {
+    const items = await this.rooms.choicesFor(id);
     return { items, total: items.length };
   }
 
@@ -91,6 +104,16 @@ export class LessonsController {
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<LessonOutcome> {
     return this.act(dryRun, () => this.lessons.substitute(id, body));
+  }
+
+  @Post('lessons/:id/room')
+  @Answers('Hold one lesson in another room, or online', lessonOutcomeSchema)
+  changeRoom(
+    @Id() id: string,
+    @Body({ schema: lessonRoomBody }) body: LessonRoomBody,
+    @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
+  ): Promise<LessonOutcome> {
+    return this.act(dryRun, () => this.lessons.changeRoom(id, body));
   }
 
   @Post('classes/:id/lessons')

@@ -1,10 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import type { LessonNoteBody, LessonTimeBody, MakeUpBody, SubstituteBody } from '../../contract/lessons.ts';
+import type {
+  LessonNoteBody,
+  LessonRoomBody,
+  LessonTimeBody,
+  MakeUpBody,
+  SubstituteBody,
+} from '../../contract/lessons.ts';
 import { minuteOf } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { conflict, found, invalid } from '../../platform/http/problem.ts';
+import { instantOf, schoolMoment } from '../../platform/school-time.ts';
 import { say } from '../../platform/wording.ts';
+import { faultInMeetings } from '../catalog/meetings.ts';
 import { Gate } from '../gate/gate.ts';
 import { TutorFit } from '../gate/tutor-fit.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
@@ -13,6 +21,7 @@ import {
   asItShouldBe,
   closuresOver,
   followingClosures,
+  MAKE_UP,
   newLesson,
   spanOf,
   weeklyTimeOf,
@@ -21,6 +30,7 @@ import {
   type Timetable,
 } from '../lessons/plan-lessons.ts';
 import { db } from '../tables.ts';
+import { Rooms } from './rooms.ts';
 
 type Edit = (lesson: PlannedLesson, timetable: Timetable) => PlannedLesson | Promise<PlannedLesson>;
 
@@ -47,6 +57,11 @@ function chosenSpan({ date, time }: LessonTimeBody, minutes: number, { pattern, 
       ),
     );
   }
+  const fault = faultInMeetings(
+    [{ weekday: schoolMoment(instantOf(date, 0, timeZone), timeZone).weekday, startMinute: minuteOf(time) }],
+    minutes,
+  );
+  if (fault) throw invalid({ time: fault });
   const span = spanOf(date, minuteOf(time), minutes, timeZone);
   if (span.startsAt > now) return span;
   throw invalid({ date: say('Choose a time that is still to come', '請選擇將來的時間', '请选择将来的时间') });
@@ -59,6 +74,7 @@ export class Lessons {
     private readonly database: Database,
     private readonly gate: Gate,
     private readonly fit: TutorFit,
+    private readonly rooms: Rooms,
     private readonly store: LessonStore,
     private readonly planner: LessonPlanner,
     private readonly clock: Clock,
@@ -77,7 +93,7 @@ export class Lessons {
   }
 
   move(lessonId: string, body: LessonTimeBody): Promise<RevisedLesson> {
-    return this.revise(lessonId, (lesson, timetable) => {
+    return this.revise(lessonId, async (lesson, timetable) => {
       if (lesson.startsAt <= timetable.now && !lesson.cancelledBy) {
         throw conflict(
           'lesson_begun',
@@ -90,7 +106,8 @@ export class Lessons {
       }
       const { lessonMinutes = weeklyTimeOf(lesson, timetable.timeZone).lessonMinutes, note = lesson.note } = body;
       const movedFrom = lesson.movedFrom ?? lesson.startsAt;
-      return held({ ...lesson, ...chosenSpan(body, lessonMinutes, timetable), movedFrom, note }, timetable);
+      const placed = await this.inRoom(lesson, body.roomId, timetable);
+      return held({ ...placed, ...chosenSpan(body, lessonMinutes, timetable), movedFrom, note }, timetable);
     });
   }
 
@@ -108,11 +125,21 @@ export class Lessons {
     });
   }
 
+  /** Naming the class's own room makes it follow the class again. Going online may take it out of a closure. */
+  changeRoom(lessonId: string, { roomId, note }: LessonRoomBody): Promise<RevisedLesson> {
+    return this.revise(lessonId, (lesson, timetable) =>
+      roomId === lesson.roomId
+        ? lesson
+        : this.inRoom({ ...lesson, note: note === undefined ? lesson.note : note }, roomId, timetable),
+    );
+  }
+
   addMakeUp(classId: string, body: MakeUpBody): Promise<RevisedLesson> {
     return this.gate.pass({ classIds: [classId] }, async () => {
       const timetable = found((await this.planner.lockTimetables([classId]))[0], 'Class');
       const { pattern } = timetable;
-      const lesson = newLesson(pattern, null, chosenSpan(body, body.lessonMinutes ?? pattern.lessonMinutes, timetable));
+      const span = chosenSpan(body, body.lessonMinutes ?? pattern.lessonMinutes, timetable);
+      const lesson = await this.inRoom(newLesson(pattern, MAKE_UP, span), body.roomId, timetable);
       const tutorId = body.tutorId ?? pattern.tutorId;
       const hasSubstitute = tutorId !== pattern.tutorId;
       if (tutorId && hasSubstitute) await this.refuseUnfit(tutorId, classId);
@@ -146,6 +173,17 @@ export class Lessons {
       lessonId: lesson.id,
       heldDespite: lesson.cancelledBy ? [] : closuresOver(lesson, closures).map(({ name }) => name),
     };
+  }
+
+  private async inRoom(
+    lesson: PlannedLesson,
+    roomId: string | null | undefined,
+    { pattern }: Timetable,
+  ): Promise<PlannedLesson> {
+    if (roomId === undefined || roomId === lesson.roomId) return lesson;
+    const hasOwnRoom = roomId !== pattern.roomId;
+    if (roomId && hasOwnRoom) await this.rooms.refuseUnusable(roomId);
+    return { ...lesson, roomId, hasOwnRoom };
   }
 
   private async refuseUnfit(tutorId: string, classId: string): Promise<void> {

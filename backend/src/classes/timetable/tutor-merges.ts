@@ -31,7 +31,7 @@ export class TutorMerges {
         .where('classId', 'in', own),
     );
     const clashes = await this.clashes.within([...classes, ...lessons].map(({ classId }) => classId));
-    const clash = clashes.find(({ of, personId }) => of === 'tutor' && personId === tutorId);
+    const clash = clashes.find(({ of, sharedId }) => of === 'tutor' && sharedId === tutorId);
     if (clash) throw await this.clashes.refusal(clash);
   }
 }

@@ -1,54 +1,58 @@
-import { GRID_MINUTES, MARK_DAYS, STEP_MINUTES, markOf, sortMarks, type Mark } from '../../contract/week.ts';
-import { dayWords } from '../../contract/wording.ts';
-import { currentLocale } from '../../platform/wording.ts';
-import { BARE_DAY_PATTERN, DAY_PATTERN, weekdayIn } from './days.ts';
-import { RowError, quoted } from './text.ts';
 import {
-  RANGE_PATTERN,
-  TIME_PATTERN,
-  offTimetable,
-  readSpan,
-  refuseOffHalfHour,
-  timeText,
-  type TimeSpan,
-} from './times.ts';
+  DEFAULT_GRID,
+  halfHoursOf,
+  MARK_MINUTES,
+  markOf,
+  sortMarks,
+  type Grid,
+  type Mark,
+} from '../../contract/marks.ts';
+import { dayOf } from '../../contract/week.ts';
+import { clockWords, dayWords } from '../../contract/wording.ts';
+import { currentLocale } from '../../platform/wording.ts';
+import { DAYS_PATTERN, weekdaysFrom } from './days.ts';
+import { RowError, quoted } from './text.ts';
+import { RANGE_PATTERN, TIME_PATTERN, offTimetable, readSpan, timeText, type TimeSpan } from './times.ts';
 
-const ANY_DAY = `${DAY_PATTERN}|${BARE_DAY_PATTERN}`;
 const TOKEN = new RegExp(
   [
-    `(?<firstDay>${ANY_DAY})(?:${RANGE_PATTERN}(?<lastDay>${ANY_DAY})|-)?`,
+    DAYS_PATTERN,
     `(?<start>${TIME_PATTERN})(?:${RANGE_PATTERN}(?<end>${TIME_PATTERN}))?`,
     '[ ,;:、。/&+|()@及和或每逢由從从]|- |(?:and|or|from|at|on|every)\\b',
   ].join('|'),
   'y',
 );
 
-function weekdaysFrom(firstDay: string, lastDay = firstDay): number[] {
-  const [first, last] = [weekdayIn(firstDay), weekdayIn(lastDay)];
-  if (Math.max(first, last) > MARK_DAYS.length)
-    throw new RowError(
-      'Free times run from Monday to Saturday. Leave Sunday out.',
-      '空閒時間只限星期一至六，請刪去星期日。',
-      '空闲时间只限星期一至六，请删去星期日。',
-    );
-  if (last < first) {
-    const [early, late] = [last, first].map((weekday) => dayWords(weekday, currentLocale()));
-    throw new RowError(`${early} comes before ${late}.`, `${early}在${late}之前。`, `${early}在${late}之前。`);
-  }
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+function weekdaysOn({ days }: Grid, weekdays: number[]): number[] {
+  const closed = weekdays.find((weekday) => !days.includes(dayOf(weekday)));
+  if (closed === undefined) return weekdays;
+  const day = dayWords(closed, currentLocale());
+  throw new RowError(
+    `The free-time grid has no ${day}. Leave ${day} out, or add it in Settings.`,
+    `空閒時間表不包括${day}。請刪去${day}，或在設定中加入。`,
+    `空闲时间表不包括${day}。请删去${day}，或在设置中添加。`,
+  );
 }
 
-/** A range ends when the person stops being free. Its part outside the timetable is of no use, and is dropped. */
-function minutesIn(span: TimeSpan): number[] {
-  refuseOffHalfHour(span);
-  const { start, end = start + STEP_MINUTES } = span;
-  const minutes = GRID_MINUTES.filter((minute) => minute >= start && minute < end);
-  if (minutes.length === 0) throw offTimetable(start);
+/** A range ends when the person stops being free. Its part outside the grid is of no use, and is dropped. */
+function minutesIn(grid: Grid, span: TimeSpan): number[] {
+  const { start, end = start + MARK_MINUTES } = span;
+  const odd = [start, end].find((minute) => minute % MARK_MINUTES !== 0);
+  if (odd !== undefined) {
+    const time = clockWords(odd, currentLocale());
+    throw new RowError(
+      `${time} is not on the hour or half hour.`,
+      `${time} 不是整點或半點。`,
+      `${time} 不是整点或半点。`,
+    );
+  }
+  const minutes = halfHoursOf(grid).filter((minute) => minute >= start && minute < end);
+  if (minutes.length === 0) throw offTimetable(start, grid);
   return minutes;
 }
 
 /** Reads days followed by their times, any number of times over: `Mon, Wed 4-6pm; 週六 上午9點至11點`. */
-export function readFreeTimes(text: string, has24HourClock = false): Mark[] {
+export function readFreeTimes(text: string, has24HourClock = false, grid = DEFAULT_GRID): Mark[] {
   const plain = timeText(text.replaceAll('\n', ';')).replace(/weekdays?|平日/g, 'mon-fri');
   const unreadable = (): RowError =>
     new RowError(
@@ -68,11 +72,16 @@ export function readFreeTimes(text: string, has24HourClock = false): Mark[] {
       // `Mon, Tue 4pm` is two afternoons, but `Mon; Tue 4pm` leaves Monday's times unsaid.
       if (daysAreOver && !daysHaveTimes) throw unreadable();
       daysAreOver = false;
-      weekdays = [...new Set([...(daysHaveTimes ? [] : weekdays), ...weekdaysFrom(firstDay, lastDay)])];
+      weekdays = [
+        ...new Set([...(daysHaveTimes ? [] : weekdays), ...weekdaysOn(grid, weekdaysFrom(firstDay, lastDay))]),
+      ];
       daysHaveTimes = false;
     } else if (start) {
       if (weekdays.length === 0) throw unreadable();
-      const minutes = minutesIn(readSpan(start, end, has24HourClock));
+      const minutes = minutesIn(
+        grid,
+        readSpan(start, end, has24HourClock, (minute) => halfHoursOf(grid).includes(minute)),
+      );
       for (const weekday of weekdays) for (const startMinute of minutes) marks.add(markOf({ weekday, startMinute }));
       daysHaveTimes = true;
     } else if (token[0] === ';') {

@@ -1,20 +1,23 @@
 import {
-  TRACKS,
+  AGE_BANDS,
   capitalise,
   goalLabel,
+  trackOf,
+  TRACKS,
   type AgeBand,
   type Language,
   type LearningGoal,
+  type Track,
   type TrackDetails,
 } from '../../contract/tracks.ts';
 import { say } from '../../platform/wording.ts';
 import { RowError, entriesOf, folded, quoted, vocabulary } from './text.ts';
 
-/** A goal without an age band, which a sheet keeps in a column of its own. */
+/** A level without an age band, which a sheet keeps in a column of its own. */
 export interface Level {
   label: string;
   language: Language;
-  goal: LearningGoal;
+  trackFor(ageBand: AgeBand): Track;
 }
 
 export function levelLabel({ goal, goalLevel, examType, examYearPhase, cantoneseLevel }: LearningGoal): string {
@@ -55,29 +58,18 @@ function spellingsOf(details: TrackDetails): string {
   ].join('|');
 }
 
-const levelOf = vocabulary(
+export const builtInLevel = vocabulary(
   TRACKS.filter(({ ageBand }) => ageBand === 'adult' || ageBand === null).map((details): [Level, string] => {
-    const { language, goal, goalLevel, examType, examYearPhase, cantoneseLevel } = details;
-    const level = {
+    const level: Level = {
       label: levelLabel(details),
-      language,
-      goal: { goal, goalLevel, examType, examYearPhase, cantoneseLevel },
+      language: details.language,
+      trackFor: (ageBand) => trackOf(details, ageBand),
     };
     return [level, spellingsOf(details)];
   }),
 );
 
 export const LEVEL_LABELS = [...new Set(TRACKS.map(levelLabel))];
-
-export function readLevel(text: string): Level {
-  const level = levelOf(text);
-  if (level) return level;
-  throw new RowError(
-    `${quoted(text)} is not a level. Mandarin has HSK 1 to HSK 6, Conversational, and exams with their year, like IB HL Year 1. Cantonese has Beginner, Intermediate and Advanced.`,
-    `${quoted(text)} 不是程度。普通話有 HSK 1 至 HSK 6、會話，以及考試連年級（如 IB HL Year 1）；廣東話有初級、中級和高級。`,
-    `${quoted(text)} 不是程度。普通话有 HSK 1 至 HSK 6、会话，以及考试加年级（如 IB HL Year 1）；粤语有初级、中级和高级。`,
-  );
-}
 
 export const languageOf = vocabulary(
   entriesOf<Language>({
@@ -128,4 +120,15 @@ export function readAge(text: string): AgeBand {
       `${quoted(text)} 不是岁数，也不是幼儿园、小学、中学或成人。`,
     );
   return band;
+}
+
+const ALL_AGES = /^(?:any|all)(?: ages?)?$|^(?:不限|所有|全部)(?:年[齡龄])?$/;
+
+/** None for a level that is for all ages. */
+export function readAges(text: string): AgeBand[] {
+  if (ALL_AGES.test(folded(text))) return [];
+  const bands = folded(text)
+    .split(/[,;、/&]/)
+    .map((part) => readAge(part.trim()));
+  return AGE_BANDS.filter((band) => bands.includes(band));
 }

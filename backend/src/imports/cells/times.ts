@@ -1,4 +1,6 @@
-import { GRID_MINUTES, STEP_MINUTES } from '../../contract/week.ts';
+import { LIMITS } from '../../contract/limits.ts';
+import { WIDEST_GRID, type Grid } from '../../contract/marks.ts';
+import { isLessonStart, TIME_STEP } from '../../contract/week.ts';
 import { clockWords } from '../../contract/wording.ts';
 import { currentLocale } from '../../platform/wording.ts';
 import { RowError, chineseNumber, folded, quoted } from './text.ts';
@@ -67,10 +69,14 @@ function written(text: string): Written {
   return { text, minute: hour * 60 + minutes, isCertain: hour > 12 || digits.startsWith('0') };
 }
 
-/** From 9 to 12 only one reading is on the timetable. 8:00 has two, unless the file keeps a 24-hour clock. */
+/** After 8:00 and before noon it is the morning. Earlier times have two readings, as has 8:00 without a 24-hour clock. */
 function alone({ text, minute, isCertain }: Written, has24HourClock: boolean): number {
   if (isCertain || minute > 8 * 60 || (minute === 8 * 60 && has24HourClock)) return minute;
-  throw new RowError(
+  throw morningOrAfternoon(text);
+}
+
+function morningOrAfternoon(text: string): RowError {
+  return new RowError(
     `${quoted(text)} could be morning or afternoon. Add AM or PM, or use the 24-hour clock.`,
     `${quoted(text)} 可能是上午或下午。請註明，或用 24 小時制。`,
     `${quoted(text)} 可能是上午或下午。请注明，或用 24 小时制。`,
@@ -83,7 +89,12 @@ export interface TimeSpan {
 }
 
 /** One end of a range settles the other: 4-6pm, 11-1pm, 下午4點至6點. */
-export function readSpan(startText: string, endText: string | undefined, has24HourClock: boolean): TimeSpan {
+export function readSpan(
+  startText: string,
+  endText: string | undefined,
+  has24HourClock: boolean,
+  canStart: (minute: number, end: number) => boolean,
+): TimeSpan {
   const from = written(startText);
   if (endText === undefined) return { start: alone(from, has24HourClock) };
   const to = written(endText);
@@ -92,8 +103,9 @@ export function readSpan(startText: string, endText: string | undefined, has24Ho
   const endIs24Hour = !/[^\d:.h]/.test(to.text) && from.minute >= 8 * 60;
   let start = endSettles ? from.minute : alone(from, has24HourClock);
   if (endSettles && inAfternoon < to.minute && !endIs24Hour) {
-    if (GRID_MINUTES.includes(start) && GRID_MINUTES.includes(inAfternoon) && start !== inAfternoon) alone(from, false);
-    else if (GRID_MINUTES.includes(inAfternoon)) start = inAfternoon;
+    if (canStart(start, to.minute) && canStart(inAfternoon, to.minute) && start !== inAfternoon)
+      throw morningOrAfternoon(from.text);
+    if (canStart(inAfternoon, to.minute)) start = inAfternoon;
   }
   const end = !to.isCertain && to.minute <= start ? to.minute + NOON : to.minute;
   if (end <= start || end > WHOLE_DAY) {
@@ -107,23 +119,12 @@ export function readSpan(startText: string, endText: string | undefined, has24Ho
   return { start, end };
 }
 
-export function refuseOffHalfHour({ start, end = start }: TimeSpan): void {
-  const odd = [start, end].find((minute) => minute % STEP_MINUTES !== 0);
-  if (odd === undefined) return;
-  const time = clockWords(odd, currentLocale());
-  throw new RowError(
-    `${time} is not on the hour or half hour.`,
-    `${time} 不是整點或半點。`,
-    `${time} 不是整点或半点。`,
-  );
-}
-
-export function offTimetable(minute: number): RowError {
-  const time = clockWords(minute, currentLocale());
+export function offTimetable(minute: number, { firstMinute, lastMinute }: Grid): RowError {
+  const [time, first, last] = [minute, firstMinute, lastMinute].map((each) => clockWords(each, currentLocale()));
   return new RowError(
-    `${time} is outside the timetable, which runs from 8:00 AM to 8:00 PM.`,
-    `${time} 不在時間表內（上午8:00至晚上8:00）。`,
-    `${time} 不在时间表内（上午8:00至晚上8:00）。`,
+    `${time} is outside the timetable, which runs from ${first} to ${last}.`,
+    `${time} 不在時間表內（${first}至${last}）。`,
+    `${time} 不在时间表内（${first}至${last}）。`,
   );
 }
 
@@ -147,12 +148,29 @@ export function readClassTime(text: string, has24HourClock = false): TimeSpan {
   if (more.length > 0 || ![start, end ?? start].every((part) => ONE_TIME.test(part))) {
     throw notATime(text);
   }
-  const span = readSpan(start, end, has24HourClock);
-  refuseOffHalfHour(span);
-  if (!GRID_MINUTES.includes(span.start)) throw offTimetable(span.start);
+  const span = readSpan(start, end, has24HourClock, (minute, until) => until - minute <= LIMITS.maxLessonMinutes);
+  const odd = [span.start, span.end ?? 0].find((minute) => minute % TIME_STEP !== 0);
+  if (odd !== undefined) {
+    const time = clockWords(odd, currentLocale());
+    throw new RowError(
+      `${time} is not in steps of five minutes.`,
+      `${time} 不是以五分鐘為單位。`,
+      `${time} 不是以五分钟为单位。`,
+    );
+  }
+  if (!isLessonStart(span.start)) throw offTimetable(span.start, WIDEST_GRID);
   return span;
 }
 
+/** One time for all of a class's days, or one for each. A comma or a slash also occurs inside a date or a fraction. */
+export function readClassTimes(text: string, has24HourClock = false): TimeSpan[] {
+  return text
+    .normalize('NFKC')
+    .split(/[;、&\n]|(?<=:\d\d|[m點点半]) ?[,/]/i)
+    .filter((part) => part.trim())
+    .map((part) => readClassTime(part, has24HourClock));
+}
+
 export function shows24HourClock(text: string): boolean {
-  return /(?<![\d:.])(?:1[3-9]|2[0-3])[:.][03]0/.test(text.normalize('NFKC'));
+  return /(?<![\d:.])(?:1[3-9]|2[0-3])[:.][0-5][05]/.test(text.normalize('NFKC'));
 }

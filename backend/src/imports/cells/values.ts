@@ -31,6 +31,7 @@ const longText = freeText(LIMITS.note);
 const email = emailField();
 
 export const readText = (text: string): string => checked(shortText, text);
+export const readLabel = (text: string): string => checked(freeText(LIMITS.shortName), text);
 export const readRemarks = (text: string): string => checked(longText, text);
 export const readLink = (text: string): string => checked(webLink, text);
 export const readKey = (text: string): string => checked(id, text);
@@ -62,7 +63,11 @@ export function readLength(text: string): number {
   const [, minutes] = /^(\d+)(?:\.0+)? ?(?:m|mins?|minutes?|分鐘|分钟|分)?$/.exec(plain) ?? [];
   const [, hours] = /^(\d(?:\.\d+)?) ?(?:h|hrs?|hours?|小時|小时)$/.exec(plain) ?? [];
   const [, clockHours, clockMinutes] = /^(\d\d?):(\d\d)(?::00)?$/.exec(plain) ?? [];
-  return checked(lessonMinutes, text, Number(minutes ?? Number(hours ?? clockHours) * 60 + Number(clockMinutes ?? 0)));
+  return checked(
+    lessonMinutes,
+    text,
+    Number(minutes ?? Math.round(Number(hours ?? clockHours) * 60) + Number(clockMinutes ?? 0)),
+  );
 }
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];

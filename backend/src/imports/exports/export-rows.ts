@@ -1,13 +1,15 @@
 /** The school as rows that the import reads back. */
+import { difference, uniq } from 'es-toolkit/array';
 import { writeFreeTimes } from '../../contract/ranges.ts';
 import type { Column } from '../../contract/spreadsheets.ts';
-import { capitalise, parseTrack, type Language } from '../../contract/tracks.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { capitalise, ownLevelName, parseTrack, type Language, type Track } from '../../contract/tracks.ts';
+import { dayAndTime, inWeekOrder } from '../../contract/week.ts';
 import type { CsvCell } from '../../platform/http/csv.ts';
 import { folded } from '../cells/text.ts';
 import {
   levelOfTrack,
   timetableKeyOf,
+  type Course,
   type KnownClass,
   type KnownFamily,
   type KnownLearner,
@@ -20,8 +22,24 @@ function courseCells({ courseName, language }: { courseName: string; language: L
   return { course: courseName, courseLanguage: folded(courseName) === language ? null : capitalise(language) };
 }
 
+/** With its ages, an own level is added to a school that lacks it. */
+function levelCells({ courseName, track }: { courseName: string; track: Track | null }, courses: Course[]): ExportRow {
+  const own = courses.find(({ name }) => name === courseName)?.levels.find(({ name }) => name === ownLevelName(track));
+  const levelAges = ownLevelName(track) && (own?.ageBands.map(capitalise).join(', ') || 'Any');
+  return { level: levelOfTrack(track), levelAges };
+}
+
+function meetingCells({ meetings }: KnownClass): ExportRow {
+  const all = inWeekOrder(meetings).map(dayAndTime);
+  const times = all.map(({ time }) => time);
+  return {
+    day: all.map(({ day }) => day).join('; '),
+    time: (uniq(times).length > 1 ? times : times.slice(0, 1)).join('; '),
+  };
+}
+
 /** By class id. Only classes that their course, level, hour and tutor cannot tell apart get a key. */
-export function classRows(classes: KnownClass[]): Map<string, ExportRow> {
+export function classRows(classes: KnownClass[], courses: Course[]): Map<string, ExportRow> {
   const keyed = new Set<KnownClass>();
   for (const alike of Map.groupBy(classes, timetableKeyOf).values()) {
     const tutors = new Set(alike.flatMap(({ tutorName }) => (tutorName ? folded(tutorName) : [])));
@@ -33,8 +51,11 @@ export function classRows(classes: KnownClass[]): Map<string, ExportRow> {
       const ageBand = parseTrack(known.track ?? '')?.ageBand;
       const row = {
         ...courseCells(known),
-        ...dayAndTime(known),
-        level: levelOfTrack(known.track),
+        ...meetingCells(known),
+        ...levelCells(known, courses),
+        className: known.name,
+        room: known.roomName,
+        visibility: known.visibility === 'public' ? null : capitalise(known.visibility),
         classAge: ageBand && capitalise(ageBand),
         tutor: known.tutorName,
         seats: known.totalSpots,
@@ -58,7 +79,9 @@ function personCells(
 }
 
 function seatsOf({ places }: KnownLearner, classes: Map<string, ExportRow>): ExportRow[] {
-  return places.flatMap(({ classId, status }) => (status === 'enrolled' && classes.get(classId)) || []);
+  return places.flatMap(({ classId, status, startsOn, endsOn }) =>
+    status === 'enrolled' && classes.has(classId) ? { ...classes.get(classId), startsOn, endsOn } : [],
+  );
 }
 
 /** A row for each seat in one of `classes`. */
@@ -69,14 +92,17 @@ export function memberRows(family: KnownFamily, classes: Map<string, ExportRow>)
 }
 
 /** A row for each seat and each open request, and one for a learner who has neither. */
-export function studentRows(family: KnownFamily, classes: Map<string, ExportRow>): ExportRow[] {
+export function studentRows(family: KnownFamily, classes: Map<string, ExportRow>, courses: Course[]): ExportRow[] {
   return family.learners.flatMap((learner) => {
     const requests = learner.requests
       .filter(({ isOpen }) => isOpen)
       .map((request) => ({
         ...courseCells(request),
-        level: levelOfTrack(request.track),
-        freeTimes: writeFreeTimes(request.marks),
+        ...levelCells(request, courses),
+        // A request needs some free times, even if it has them all only if needed.
+        freeTimes: writeFreeTimes(difference(request.marks, request.ifNeeded)) || writeFreeTimes(request.marks),
+        ifNeeded: writeFreeTimes(request.ifNeeded),
+        withSiblings: request.withSiblings ? 'Yes' : null,
       }));
     const held = [...seatsOf(learner, classes), ...requests];
     return (held.length > 0 ? held : [{}]).map((cells) => ({ ...personCells(family, learner), ...cells }));

@@ -1,12 +1,14 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
+import { omit } from 'es-toolkit';
 import { chunk } from 'es-toolkit/array';
 import { COLUMN_NAMES, type Column } from '../../contract/spreadsheets.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { ownTrack } from '../../contract/tracks.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import { Database } from '../../platform/database/database.ts';
-import { anyOf } from '../../platform/database/queries.ts';
+import { anyOf, json } from '../../platform/database/queries.ts';
 import { csvFile, csvStream, type CsvCell } from '../../platform/http/csv.ts';
 import { found } from '../../platform/http/problem.ts';
-import { CLASSES, FAMILIES } from '../school.queries.ts';
+import { CLASSES, COURSES, FAMILIES } from '../school.queries.ts';
 import { db } from '../tables.ts';
 import { classRows, memberRows, studentRows, type ExportRow } from './export-rows.ts';
 
@@ -18,6 +20,18 @@ const TIE_BREAKERS: Column[] = ['classAge', 'courseLanguage', 'classKey'];
 const TEMPLATE_COLUMNS: Column[] = [...PERSON, ...CLASS, 'freeTimes', ...CLASS_DETAILS];
 const STUDENT_COLUMNS: Column[] = [...TEMPLATE_COLUMNS, ...TIE_BREAKERS];
 const CLASS_COLUMNS: Column[] = [...CLASS, ...CLASS_DETAILS, ...TIE_BREAKERS];
+
+/** Written only for a school that uses them. */
+const OPTIONAL: Column[] = [
+  'className',
+  'room',
+  'visibility',
+  'levelAges',
+  'startsOn',
+  'endsOn',
+  'ifNeeded',
+  'withSiblings',
+];
 
 const FAMILIES_PER_PAGE = 500;
 
@@ -76,13 +90,36 @@ const STUDENT_FAMILIES = FAMILIES.where(({ or, eb, exists, selectFrom }) =>
   ]),
 );
 
+const SEATS = db
+  .selectFrom('enrollments')
+  .select(db.fn.countAll<number>().as('count'))
+  .where('status', '=', 'enrolled');
+const REQUESTS = db
+  .selectFrom('availability_requests')
+  .select(db.fn.countAll<number>().as('count'))
+  .where('closedAt', 'is', null);
+
+/** How often each optional column would be filled. The file is streamed, so its headings come before its rows are read. */
+const LEARNERS_USE = db.selectNoFrom([
+  SEATS.where('startsOn', 'is not', null).as('startsOn'),
+  SEATS.where('endsOn', 'is not', null).as('endsOn'),
+  REQUESTS.where('track', 'like', ownTrack('%')).as('levelAges'),
+  REQUESTS.where((eb) => eb(eb.fn('cardinality', ['ifNeeded']), '>', 0)).as('ifNeeded'),
+  REQUESTS.where('withSiblings', '=', true).as('withSiblings'),
+]);
+
 const headingOf = (column: Column): string => COLUMN_NAMES[column][0];
 
 function cellsOf(columns: Column[], rows: ExportRow[]): CsvCell[][] {
   return rows.map((row) => columns.map((column) => row[column]));
 }
 
-function fileOf(name: string, columns: Column[], rows: ExportRow[]): StreamableFile {
+function withUsed(columns: Column[], rows: ExportRow[]): Column[] {
+  return [...columns, ...OPTIONAL.filter((column) => rows.some((row) => row[column]))];
+}
+
+function fileOf(name: string, usual: Column[], rows: ExportRow[]): StreamableFile {
+  const columns = withUsed(usual, rows);
   return csvFile(name, columns.map(headingOf), cellsOf(columns, rows));
 }
 
@@ -100,25 +137,29 @@ export class Exports {
   }
 
   async students(): Promise<StreamableFile> {
-    return csvStream('students.csv', STUDENT_COLUMNS.map(headingOf), this.studentCells(await this.liveClasses()));
+    const classes = await this.liveClasses();
+    const columns = withUsed(STUDENT_COLUMNS, [...classes.values(), await this.database.one(LEARNERS_USE)]);
+    return csvStream('students.csv', columns.map(headingOf), this.studentCells(columns, classes));
   }
 
   async members(classId: string): Promise<StreamableFile> {
     const wanted = found(await this.database.row(CLASSES.where('c.id', '=', classId)), 'Class');
     const atItsHour = await this.database.rows(
-      LIVE_CLASSES.where('c.weekday', '=', wanted.weekday)
-        .where('c.startMinute', '=', wanted.startMinute)
-        .where('c.id', '<>', classId),
+      LIVE_CLASSES.where(
+        'c.meetings',
+        '@>',
+        json(wanted.meetings.map((meeting) => omit(meeting, ['key']))).$castTo<typeof wanted.meetings>(),
+      ).where('c.id', '<>', classId),
     );
-    const itself = new Map([...classRows([wanted, ...atItsHour])].slice(0, 1));
+    const itself = new Map([...classRows([wanted, ...atItsHour], await this.database.rows(COURSES))].slice(0, 1));
     const members = db
       .selectFrom('held_seats as s')
       .innerJoin('learners as l', 'l.id', 's.learnerId')
       .select('l.userId')
       .where('s.classId', '=', classId);
     const families = await this.database.rows(FAMILIES.where('u.id', 'in', members));
-    const { day, time } = dayAndTime(wanted);
-    const name = `${wanted.courseName} ${day} ${time.replace(':', '.')} members.csv`;
+    const { day, time } = scheduleOf(wanted);
+    const name = `${wanted.name ?? wanted.courseName} ${day} ${time.replace(':', '.')} members.csv`;
     return fileOf(
       name,
       STUDENT_COLUMNS,
@@ -127,17 +168,18 @@ export class Exports {
   }
 
   private async liveClasses(): Promise<Map<string, ExportRow>> {
-    return classRows(await this.database.rows(LIVE_CLASSES));
+    return classRows(await this.database.rows(LIVE_CLASSES), await this.database.rows(COURSES));
   }
 
-  private async *studentCells(classes: Map<string, ExportRow>): AsyncGenerator<CsvCell[]> {
+  private async *studentCells(columns: Column[], classes: Map<string, ExportRow>): AsyncGenerator<CsvCell[]> {
+    const courses = await this.database.rows(COURSES);
     const ids = await this.database.rows(STUDENT_FAMILIES.clearSelect().select('u.id'));
     for (const page of chunk(
       ids.map(({ id }) => id),
       FAMILIES_PER_PAGE,
     )) {
       for (const family of await this.database.rows(FAMILIES.where('u.id', '=', anyOf(page))))
-        yield* cellsOf(STUDENT_COLUMNS, studentRows(family, classes));
+        yield* cellsOf(columns, studentRows(family, classes, courses));
     }
   }
 }

@@ -28,6 +28,10 @@ const HEADINGS: Headings = {
   firstDate: 'First lesson|首課日期|首课日期',
   lastDate: 'Last lesson|完课日期|結課日期',
   meetingLink: 'Zoom link|會議連結|会议链接',
+  className: '班別名稱|班级名称',
+  room: 'Classroom|Room name|课室|房間|房间',
+  startsOn: 'Starts on|Seat start',
+  endsOn: 'Ends on|Seat end|退學日期|退学日期',
   feeNote: '收費說明|收费说明',
 };
 

@@ -1,20 +1,25 @@
+import { uniq } from 'es-toolkit/array';
+import { lessonMinutes } from '../../contract/class-types.ts';
 import type { ImportMapping } from '../../contract/imports.ts';
 import { LIMITS } from '../../contract/limits.ts';
+import { DEFAULT_GRID, type Grid } from '../../contract/marks.ts';
 import type { Column } from '../../contract/spreadsheets.ts';
-import { weekdayOf, type Slot } from '../../contract/week.ts';
+import { inWeekOrder, weekdayOf, type Slot } from '../../contract/week.ts';
 import type { SheetRow } from '../../platform/spreadsheets/sheet.ts';
-import { say } from '../../platform/wording.ts';
+import { say, sentenceFor } from '../../platform/wording.ts';
+import { readRoom, readVisibility, readYesOrNo } from '../cells/choices.ts';
+import { readDays } from '../cells/days.ts';
 import { sayColumn } from './columns.ts';
 import type { Table } from './table.ts';
-import { readDay } from '../cells/days.ts';
 import { readFreeTimes } from '../cells/free-times.ts';
-import { readAge, readLanguage, readLevel } from '../cells/levels.ts';
+import { readAge, readAges, readLanguage } from '../cells/levels.ts';
 import { RowError, folded, quoted } from '../cells/text.ts';
-import { readClassTime, shows24HourClock } from '../cells/times.ts';
+import { readClassTimes, shows24HourClock } from '../cells/times.ts';
 import {
   readDate,
   readEmail,
   readKey,
+  readLabel,
   readLength,
   readLink,
   readPhoneCell,
@@ -31,9 +36,9 @@ const READERS = {
   age: readAge,
   remarks: readRemarks,
   course: readText,
-  level: readLevel,
-  day: readDay,
-  time: readClassTime,
+  level: readLabel,
+  day: readDays,
+  time: readClassTimes,
   tutor: readText,
   freeTimes: readFreeTimes,
   seats: readSeats,
@@ -42,10 +47,18 @@ const READERS = {
   lastDate: readDate,
   meetingLink: readLink,
   feeNote: readText,
+  className: readLabel,
+  room: readRoom,
+  visibility: readVisibility,
+  startsOn: readDate,
+  endsOn: readDate,
+  ifNeeded: readFreeTimes,
+  withSiblings: readYesOrNo,
+  levelAges: readAges,
   classAge: readAge,
   courseLanguage: readLanguage,
   classKey: readKey,
-} satisfies Record<Column, (text: string, has24HourClock: boolean) => unknown>;
+} satisfies Record<Column, (text: string, has24HourClock: boolean, grid: Grid) => unknown>;
 
 /** What one row says, before it is compared with the school. A cell that is empty or at fault is left out. */
 export type Entry = { [Each in Column]?: ReturnType<(typeof READERS)[Each]> } & {
@@ -57,8 +70,13 @@ export type Entry = { [Each in Column]?: ReturnType<(typeof READERS)[Each]> } & 
   unknown?: Partial<Record<Column, string>>;
 };
 
-export function slotIn({ day, time }: Entry): Slot | undefined {
-  return day && time && { weekday: weekdayOf(day), startMinute: time.start };
+/** In week order. None unless the row names a class. */
+export function meetingsIn({ day: days = [], time: times = [] }: Entry): Slot[] {
+  const meetings = days.flatMap((day, index) => {
+    const time = times[times.length > 1 ? index : 0];
+    return time ? { weekday: weekdayOf(day), startMinute: time.start } : [];
+  });
+  return inWeekOrder(meetings);
 }
 
 const EXCEL_ERROR = /^#(?:N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|ERROR!|#{2,})$/;
@@ -67,9 +85,9 @@ const FREE_TEXT: Column[] = ['name', 'feeNote'];
 /** Every half hour of the week, written out one by one, fits. */
 const LONGEST_CELL = 2 * LIMITS.note;
 /** A sheet repeats few values in these, and they are the slow ones to read. */
-const REMEMBERED: Column[] = ['level', 'day', 'time', 'freeTimes', 'age', 'firstDate', 'lastDate'];
+const REMEMBERED: Column[] = ['day', 'time', 'freeTimes', 'ifNeeded', 'age', 'firstDate', 'lastDate'];
 
-function readCell(column: Column, text: string, has24HourClock: boolean): unknown {
+function readCell(column: Column, text: string, has24HourClock: boolean, grid: Grid): unknown {
   const shown = quoted(text.toWellFormed());
   if (text.length > LONGEST_CELL) throw new RowError(`${shown} is too long.`, `${shown} 太長。`, `${shown} 太长。`);
   if (EXCEL_ERROR.test(text))
@@ -85,7 +103,7 @@ function readCell(column: Column, text: string, has24HourClock: boolean): unknow
       `${shown} 有乱码。请检查文件的编码，或重新输入。`,
     );
   }
-  return READERS[column](text, has24HourClock);
+  return READERS[column](text, has24HourClock, grid);
 }
 
 function missing(column: Column): string {
@@ -94,7 +112,7 @@ function missing(column: Column): string {
 }
 
 function faultInShape(entry: Entry): string | undefined {
-  const { name, email, phone, course, level, day, time, freeTimes, length, firstDate, lastDate } = entry;
+  const { name, email, phone, course, level, day, time, freeTimes, firstDate, lastDate } = entry;
   const isPerson = Boolean(name ?? email ?? phone ?? entry.parent ?? freeTimes) || !(day ?? time);
   if (isPerson && !name) return missing('name');
   if (isPerson && !email && !phone)
@@ -114,19 +132,45 @@ function faultInShape(entry: Entry): string | undefined {
   }
   if (firstDate && lastDate && lastDate < firstDate)
     return say('Last date is before First date.', '完課日期早於開課日期。', '结课日期早于开课日期。');
-  const span = time?.end === undefined ? undefined : time.end - time.start;
+  if (entry.startsOn && entry.endsOn && entry.endsOn < entry.startsOn)
+    return say('Seat ends is before Seat starts.', '離班日期早於入班日期。', '离班日期早于入班日期。');
+  return entry.ifNeeded && !freeTimes ? missing('freeTimes') : faultInTimes(entry);
+}
+
+function lengthsIn({ time = [] }: Entry): number[] {
+  return uniq(time.flatMap(({ start, end }) => (end === undefined ? [] : end - start)));
+}
+
+function faultInTimes(entry: Entry): string | undefined {
+  const { day: days = [], time: times = [], length } = entry;
+  if (times.length > 1 && times.length !== days.length)
+    return say(
+      'Give one Time for all the days, or one for each.',
+      '請為所有日子填一個時間，或每天各填一個。',
+      '请为所有日子填一个时间，或每天各填一个。',
+    );
+  if (days.length > LIMITS.meetings)
+    return say(
+      'Day: a class meets 7 times a week at most.',
+      '星期：每班每週最多上課 7 次。',
+      '星期：每个班每周最多上课 7 次。',
+    );
+  const [span, another] = lengthsIn(entry);
+  if (another)
+    return say(
+      'Time: all meetings of a class have one length.',
+      '時間：同一班每堂的時長必須相同。',
+      '时间：同一个班每节课的时长必须相同。',
+    );
   if (span && span !== (length ?? span))
     return say(
       `Time spans ${span} minutes, but Length says ${length}.`,
       `時間共 ${span} 分鐘，但時長是 ${length}。`,
       `时间共 ${span} 分钟，但时长是 ${length}。`,
     );
-  return span && span > 180
-    ? say(
-        'Time: a lesson lasts 30 to 180 minutes.',
-        '時間：每堂須為 30 至 180 分鐘。',
-        '时间：每节课须为 30 至 180 分钟。',
-      )
+  const tooLong = span && lessonMinutes.safeParse(span).error?.issues[0]?.message;
+  return tooLong
+    ? `${sayColumn('time')}${say(': ', '：', '：')}${sentenceFor(tooLong)}${say('.', '。', '。')}`
     : undefined;
 }
 
@@ -140,8 +184,9 @@ function joined(column: Column, parts: string[]): string {
 export function entryReader(
   { places, rows }: Pick<Table, 'places' | 'rows'>,
   values: ImportMapping['values'] = [],
+  grid = DEFAULT_GRID,
 ): (row: SheetRow) => Entry {
-  const timeIndexes = [...(places.get('time') ?? []), ...(places.get('freeTimes') ?? [])];
+  const timeIndexes = (['time', 'freeTimes', 'ifNeeded'] as const).flatMap((column) => places.get(column) ?? []);
   const has24HourClock = rows.some(({ cells }) =>
     timeIndexes.some((index) => shows24HourClock(cells[index]?.slice(0, LONGEST_CELL) ?? '')),
   );
@@ -159,7 +204,7 @@ export function entryReader(
       const text = mapped.size > 0 ? (mapped.get(`${column} ${folded(written)}`) ?? written) : written;
       if (!text || (!FREE_TEXT.includes(column) && PLACEHOLDER.test(text))) continue;
       try {
-        const value = remembered.get(column)?.get(text) ?? readCell(column, text, has24HourClock);
+        const value = remembered.get(column)?.get(text) ?? readCell(column, text, has24HourClock, grid);
         remembered.get(column)?.set(text, value);
         Object.assign(entry, { [column]: value });
       } catch (error) {
@@ -171,7 +216,7 @@ export function entryReader(
     }
     entry.fault = fault ?? (faults.join(' ') || faultInShape(entry));
     if (!entry.name) entry.classAge ??= entry.age;
-    if (entry.time?.end) entry.length ??= entry.time.end - entry.time.start;
+    entry.length ??= lengthsIn(entry)[0];
     return entry;
   };
 }

@@ -1,15 +1,18 @@
 import type { NewClass } from '../../classes/timetable/imported-classes.ts';
 import { LIMITS } from '../../contract/limits.ts';
-import { parseTrack, trackOf, type AgeBand } from '../../contract/tracks.ts';
-import type { Slot } from '../../contract/week.ts';
+import { parseTrack, type AgeBand } from '../../contract/tracks.ts';
 import { say } from '../../platform/wording.ts';
-import type { Entry } from '../files/entries.ts';
+import { ONLINE } from '../cells/choices.ts';
+import type { Level } from '../cells/levels.ts';
+import { meetingsIn, type Entry } from '../files/entries.ts';
 import { RowError } from '../cells/text.ts';
 import { sayColumn } from '../files/columns.ts';
 import type { CourseBook } from './course-book.ts';
+import { RoomBook } from './room-book.ts';
 import {
-  newId,
   isLive,
+  newId,
+  takenOn,
   timetableKey,
   timetableKeyOf,
   type Course,
@@ -21,12 +24,30 @@ import {
 import type { TutorBook } from './tutor-book.ts';
 import { keptNote, type Verdict } from './verdict.ts';
 
-const DETAILS = ['seats', 'length', 'firstDate', 'lastDate', 'meetingLink', 'feeNote', 'classAge'] as const;
+const DETAILS = [
+  'seats',
+  'length',
+  'firstDate',
+  'lastDate',
+  'meetingLink',
+  'feeNote',
+  'classAge',
+  'className',
+  'room',
+  'visibility',
+] as const;
 type Details = Pick<Entry, (typeof DETAILS)[number]>;
+
+/** What the other books have made of a row. */
+export interface Wanted {
+  course: Course;
+  level?: Level;
+  learner?: KnownLearner;
+}
 
 export interface PlannedClass extends KnownClass {
   /** What the file says about a class that it adds. */
-  draft?: Details & Pick<Entry, 'level' | 'line'> & { course: Course; firstLearnerAge?: AgeBand };
+  draft?: Details & Pick<Entry, 'line'> & Omit<Wanted, 'learner'> & { firstLearnerAge?: AgeBand };
 }
 
 function detailsOf(known: PlannedClass): Details {
@@ -38,13 +59,16 @@ function detailsOf(known: PlannedClass): Details {
     lastDate: known.lastDate ?? undefined,
     meetingLink: known.meetingLink ?? undefined,
     feeNote: known.feeNote ?? undefined,
+    className: known.name ?? undefined,
+    room: known.roomName ?? ONLINE,
+    visibility: known.visibility,
     classAge: parseTrack(known.track ?? '')?.ageBand ?? undefined,
   };
 }
 
 /** Rows that say more go first, so that a row which names no tutor finds the class of one that does. */
-export function vagueness({ classKey, tutor, firstDate, classAge }: Entry): number {
-  return [classKey, tutor, firstDate, classAge].reduce((sum, given) => sum * 2 + (given ? 0 : 1), 0);
+export function vagueness({ classKey, tutor, className, room, firstDate, classAge }: Entry): number {
+  return [classKey, tutor, className, room, firstDate, classAge].reduce((sum, given) => sum * 2 + (given ? 0 : 1), 0);
 }
 
 /** Finds the class that each row means, and adds those that are missing. */
@@ -54,19 +78,22 @@ export class ClassBook {
   private readonly today: string;
   private readonly courses: CourseBook;
   private readonly tutors: TutorBook;
+  private readonly rooms: RoomBook;
 
-  constructor({ classes, today }: School, courses: CourseBook, tutors: TutorBook) {
+  constructor({ classes, today }: School, courses: CourseBook, tutors: TutorBook, rooms: RoomBook) {
     this.byId = new Map(classes.map((known) => [known.id, known]));
     this.byKey = Map.groupBy(classes, timetableKeyOf);
     this.today = today;
     this.courses = courses;
     this.tutors = tutors;
+    this.rooms = rooms;
   }
 
-  find(entry: Entry, course: Course, slot: Slot, learner: KnownLearner | undefined, verdict: Verdict): PlannedClass {
-    const key = timetableKey(course.name, entry.level?.label ?? null, slot);
+  find(written: Entry, { course, level, learner }: Wanted, verdict: Verdict): PlannedClass {
+    const entry = { ...written, room: written.room && this.rooms.nameOf(written.room) };
+    const key = timetableKey(course.name, level?.label ?? null, meetingsIn(entry));
     const existing = entry.classKey ? this.keyed(entry.classKey, entry, key) : this.described(entry, key, learner);
-    const planned = existing ?? this.add(entry, course, slot, key, verdict);
+    const planned = existing ?? this.add(entry, { course, level }, key, verdict);
     const stored = detailsOf(planned);
     for (const detail of DETAILS) {
       if (entry[detail] === undefined || entry[detail] === stored[detail]) continue;
@@ -81,7 +108,7 @@ export class ClassBook {
         );
       }
     }
-    if (planned.draft) this.refresh(planned, planned.draft);
+    if (planned.draft) this.refresh(planned, planned.draft, verdict);
     return planned;
   }
 
@@ -91,8 +118,9 @@ export class ClassBook {
       return {
         ...planned,
         classTypeId: draft.course.id,
-        totalSpots: draft.seats ?? Math.max(LIMITS.defaultSpots, planned.taken),
-        track: draft.level ? trackOf(draft.level.goal, draft.classAge ?? draft.firstLearnerAge ?? 'adult') : null,
+        totalSpots:
+          draft.seats ?? Math.max(LIMITS.defaultSpots, takenOn(planned, { startsOn: this.today, endsOn: null })),
+        track: draft.level ? draft.level.trackFor(draft.classAge ?? draft.firstLearnerAge ?? 'adult') : null,
       };
     });
   }
@@ -116,7 +144,8 @@ export class ClassBook {
       const stored = detailsOf(known)[detail];
       return stored === entry[detail] || (stored === undefined && (detail === 'classAge' || Boolean(known.draft)));
     };
-    const candidates = (this.byKey.get(key) ?? []).filter(
+    const placeIn = ({ id }: PlannedClass): Place | undefined => learner?.places.find(({ classId }) => classId === id);
+    const alike = (this.byKey.get(key) ?? []).filter(
       (known) =>
         (!tutorIds || tutorIds.includes(known.tutorId)) &&
         // The roster of a finished class names it by its last date; next term's list does not.
@@ -124,23 +153,33 @@ export class ClassBook {
         agrees(known, 'firstDate') &&
         agrees(known, 'classAge'),
     );
-    const placeIn = ({ id }: PlannedClass): Place | undefined => learner?.places.find(({ classId }) => classId === id);
+    // Staff may have renamed a class, or given it another room, since the sheet was written.
+    const candidates = (['className', 'room'] as const).reduce((some, detail) => {
+      const same = some.filter((known) => entry[detail] === undefined || detailsOf(known)[detail] === entry[detail]);
+      const isUnsaid = (known: PlannedClass): boolean =>
+        known.draft ? !known.draft[detail] : !(detail === 'room' ? known.roomId : known.name);
+      return same.length > 0 ? same : some.filter((known) => isUnsaid(known) || placeIn(known));
+    }, alike);
     const own = candidates.find((known) => placeIn(known)?.isLive) ?? candidates.find(placeIn);
     const untaught = candidates.filter((known) => known.tutorId === null);
     const [only, another] = untaught.length > 0 ? untaught : candidates;
     if (own || !another || !learner) return own ?? only;
     throw new RowError(
-      `${candidates.length} classes fit this row. Say which with a Tutor, First date or Class key column.`,
-      `有 ${candidates.length} 班符合這一列。請用導師、開課日期或班別識別碼欄指明。`,
-      `有 ${candidates.length} 个班符合这一行。请用导师、开课日期或班级识别码列指明。`,
+      `${candidates.length} classes fit this row. Say which with a Tutor, Room, First date or Class key column.`,
+      `有 ${candidates.length} 班符合這一列。請用導師、課室、開課日期或班別識別碼欄指明。`,
+      `有 ${candidates.length} 个班符合这一行。请用导师、教室、开课日期或班级识别码列指明。`,
     );
   }
 
-  private add(entry: Entry, course: Course, slot: Slot, key: string, verdict: Verdict): PlannedClass {
+  private add(entry: Entry, { course, level }: Wanted, key: string, verdict: Verdict): PlannedClass {
     this.courses.refuseClosed(course);
     const tutor = entry.tutor ? this.tutors.find(entry.tutor, course.language, verdict) : undefined;
     const planned: PlannedClass = {
-      ...slot,
+      meetings: meetingsIn(entry),
+      name: null,
+      roomId: null,
+      roomName: null,
+      visibility: 'public',
       id: entry.classKey ?? newId(),
       courseName: course.name,
       language: course.language,
@@ -148,7 +187,7 @@ export class ClassBook {
       track: null,
       tutorId: tutor?.id ?? null,
       tutorName: tutor?.name ?? null,
-      taken: 0,
+      spans: [],
       waitlisted: 0,
       totalSpots: LIMITS.maxSpots,
       lessonMinutes: course.lessonMinutes,
@@ -156,7 +195,7 @@ export class ClassBook {
       lastDate: null,
       meetingLink: null,
       feeNote: null,
-      draft: { course, level: entry.level, line: entry.line },
+      draft: { course, level, line: entry.line },
     };
     if (this.byKey.get(key)?.some(({ status }) => status === 'cancelled')) {
       verdict.notes.push(
@@ -173,7 +212,7 @@ export class ClassBook {
     return planned;
   }
 
-  private refresh(planned: PlannedClass, draft: Details): void {
+  private refresh(planned: PlannedClass, draft: Details, verdict: Verdict): void {
     const { seats, length, firstDate = null, lastDate = null, meetingLink = null, feeNote = null } = draft;
     if (lastDate && (lastDate < this.today || lastDate < (firstDate ?? lastDate))) {
       draft.lastDate = undefined;
@@ -189,7 +228,18 @@ export class ClassBook {
             `结课日期：${lastDate} 早于开课日期。`,
           );
     }
-    Object.assign(planned, { firstDate, lastDate, meetingLink, feeNote });
+    const room = draft.room ? this.rooms.find(draft.room, verdict) : undefined;
+    const { className: name = null, visibility = 'public' } = draft;
+    Object.assign(planned, {
+      name,
+      visibility,
+      firstDate,
+      lastDate,
+      meetingLink,
+      feeNote,
+      roomId: room?.id ?? null,
+      roomName: room?.name ?? null,
+    });
     planned.totalSpots = seats ?? planned.totalSpots;
     planned.lessonMinutes = length ?? planned.lessonMinutes;
   }

@@ -1,6 +1,6 @@
 import { DEFAULT_LESSON_MINUTES } from '../../contract/week.ts';
 import type { Entry } from '../files/entries.ts';
-import { languageOf, sayLanguage } from '../cells/levels.ts';
+import { languageOf } from '../cells/levels.ts';
 import { RowError, folded, quoted } from '../cells/text.ts';
 import { newId, type Course } from './school.ts';
 import type { Verdict } from './verdict.ts';
@@ -20,7 +20,7 @@ export class CourseBook {
   }
 
   find(entry: Entry, verdict: Verdict): Course | undefined {
-    const { course: name, courseLanguage, level } = entry;
+    const { course: name, courseLanguage } = entry;
     if (!name) return undefined;
     let course = this.named(name) ?? (courseLanguage ? undefined : this.ofLanguageNamed(name));
     // Only on request: a misspelt name would otherwise become a course on the public site.
@@ -31,6 +31,7 @@ export class CourseBook {
         language: courseLanguage,
         isActive: true,
         lessonMinutes: DEFAULT_LESSON_MINUTES,
+        levels: [],
       };
       this.added.push(course);
       this.byName.set(folded(name), [course]);
@@ -46,14 +47,6 @@ export class CourseBook {
         `Course: ${quoted(name)} is not a class type. Use one of yours (${names}), or add it in Settings.`,
         `課程：沒有 ${quoted(name)} 這個課程。請用現有的（${names}），或在設定中新增。`,
         `课程：没有 ${quoted(name)} 这个课程。请用现有的（${names}），或在设置中添加。`,
-      );
-    }
-    if (level && level.language !== course.language) {
-      const language = sayLanguage(course.language);
-      throw new RowError(
-        `Level: ${level.label} is not a ${language} level.`,
-        `程度：${level.label} 不是${language}的程度。`,
-        `程度：${level.label} 不是${language}的程度。`,
       );
     }
     return course;

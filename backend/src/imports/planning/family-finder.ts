@@ -1,6 +1,7 @@
 import { sortBy } from 'es-toolkit/array';
+import { weekMinute } from '../../contract/week.ts';
 import { say } from '../../platform/wording.ts';
-import { slotIn, type Entry } from '../files/entries.ts';
+import { meetingsIn, type Entry } from '../files/entries.ts';
 import { NameIndex } from './names.ts';
 import type { KnownClass, KnownFamily, KnownLearner, School } from './school.ts';
 import type { Verdict } from './verdict.ts';
@@ -60,11 +61,10 @@ export class FamilyFinder {
 
   /** Whether the learner has, or had, a place at the row's hour. */
   studiesAt({ places }: KnownLearner, row: Entry): boolean {
-    const slot = slotIn(row);
-    return places.some(({ classId }) => {
-      const held = this.classes.get(classId);
-      return held && held.weekday === slot?.weekday && held.startMinute === slot.startMinute;
-    });
+    const starts = meetingsIn(row).map(weekMinute);
+    return places.some(({ classId }) =>
+      this.classes.get(classId)?.meetings.some((meeting) => starts.includes(weekMinute(meeting))),
+    );
   }
 
   private noteSharedPhone(phone: string, verdict: Verdict): void {

@@ -1,21 +1,33 @@
+import { isEqual } from 'es-toolkit';
+import { difference } from 'es-toolkit/array';
 import type { NewFamily, NewLearner } from '../../auth/families/imported-families.ts';
 import type { NewNote } from '../../auth/notes/notes.ts';
 import type { RequestEntry } from '../../availability/requests/requests.ts';
 import type { NewClass, NewSeat } from '../../classes/timetable/imported-classes.ts';
 import type { ImportRow, UnknownValue } from '../../contract/imports.ts';
+import { sortMarks, type Grid } from '../../contract/marks.ts';
 import { writeFreeTimes } from '../../contract/ranges.ts';
 import type { ImportChange } from '../../contract/spreadsheets.ts';
-import { trackOf } from '../../contract/tracks.ts';
-import { sortMarks, timeLabel } from '../../contract/week.ts';
+import { dayAndTime, timeLabel } from '../../contract/week.ts';
 import { say } from '../../platform/wording.ts';
-import { slotIn, type Entry } from '../files/entries.ts';
+import { builtInLevel, type Level } from '../cells/levels.ts';
+import { meetingsIn, type Entry } from '../files/entries.ts';
 import { RowError, folded } from '../cells/text.ts';
 import { inTurns } from '../in-turns.ts';
 import { ClassBook, vagueness, type PlannedClass } from './class-book.ts';
 import { CourseBook } from './course-book.ts';
 import { FamilyBook } from './family-book.ts';
 import type { Person } from './family-finder.ts';
-import { levelOfTrack, type Course, type KnownTutor, type School } from './school.ts';
+import { LevelBook, type NewLevel } from './level-book.ts';
+import { RoomBook } from './room-book.ts';
+import {
+  levelOfTrack,
+  type Course,
+  type KnownRequest,
+  type KnownRoom,
+  type KnownTutor,
+  type School,
+} from './school.ts';
 import { SeatBook } from './seat-book.ts';
 import { TutorBook } from './tutor-book.ts';
 import { unknownValuesIn } from './unknown-values.ts';
@@ -26,6 +38,8 @@ export interface Plan {
   rows: ImportRow[];
   unknownValues: UnknownValue[];
   courses: Course[];
+  levels: NewLevel[];
+  rooms: KnownRoom[];
   tutors: KnownTutor[];
   families: NewFamily[];
   learners: NewLearner[];
@@ -40,6 +54,7 @@ interface Row extends Verdict {
   entry: Entry;
   error?: string;
   course?: Course;
+  level?: Level;
   person?: Person;
   planned?: PlannedClass;
 }
@@ -47,8 +62,10 @@ interface Row extends Verdict {
 const BY_HAND = ['request.submitted', 'request.edited'];
 const PERSONAL: ImportChange[] = ['learner_added', 'seat_added', 'request_added', 'request_changed'];
 
-function reportOf({ entry, error, course, planned, changes, notes }: Row): ImportRow {
-  const { line, name = null, email = null, phone = null, day = null, time, freeTimes = [] } = entry;
+function reportOf({ entry, error, course, level, planned, changes, notes }: Row): ImportRow {
+  const { line, name = null, email = null, phone = null, freeTimes = [], ifNeeded = [] } = entry;
+  const meetings = meetingsIn(entry).map(dayAndTime);
+  const start = entry.time?.[0]?.start;
   const change = changes.some((each) => each.endsWith('_added')) ? 'added' : 'changed';
   return {
     line,
@@ -56,11 +73,15 @@ function reportOf({ entry, error, course, planned, changes, notes }: Row): Impor
     email,
     phone,
     course: course?.name ?? entry.course ?? null,
-    level: entry.level?.label ?? null,
-    day,
-    time: time ? timeLabel(time.start) : null,
+    level: level?.label ?? builtInLevel(entry.level ?? '')?.label ?? null,
+    day: entry.day?.[0] ?? null,
+    time: start === undefined ? null : timeLabel(start),
+    ...meetings[0],
+    meetings,
+    room: planned?.roomName ?? entry.room ?? null,
     tutor: planned?.tutorName ?? entry.tutor ?? null,
-    availabilities: freeTimes,
+    availabilities: difference(freeTimes, ifNeeded),
+    ifNeeded,
     outcome: error ? 'error' : changes.length > 0 ? change : 'unchanged',
     changes: error ? [] : changes,
     notes: error ? [] : notes,
@@ -68,11 +89,16 @@ function reportOf({ entry, error, course, planned, changes, notes }: Row): Impor
   };
 }
 
+function latestRequest({ learner }: Person, course: Course): KnownRequest | undefined {
+  return learner.requests.find(({ courseName }) => folded(courseName) === folded(course.name));
+}
+
 /** One request for each learner and course. Several rows about it add their times together. */
-function gatherRequest(row: Row, requests: Map<string, RequestEntry & { row: Row }>): void {
+function gatherRequest(row: Row, requests: Map<string, RequestEntry & { row: Row }>, grid: Grid): void {
   const {
-    entry: { freeTimes, level },
+    entry: { freeTimes, ifNeeded = [] },
     course,
+    level,
     person,
   } = row;
   if (!freeTimes || !course || !person) return;
@@ -83,10 +109,13 @@ function gatherRequest(row: Row, requests: Map<string, RequestEntry & { row: Row
       '缺少程度。有空闲时间就要填程度，才能排班。',
     );
   const { id: learnerId, ageBand } = person.learner;
-  const track = trackOf(level.goal, ageBand);
+  const track = level.trackFor(ageBand);
+  const marks = sortMarks([...freeTimes, ...ifNeeded]);
+  const withSiblings = row.entry.withSiblings ?? latestRequest(person, course)?.withSiblings ?? false;
   const key = `${learnerId} ${course.id}`;
   const earlier = requests.get(key);
-  if (!earlier) return void requests.set(key, { learnerId, classTypeId: course.id, track, marks: freeTimes, row });
+  const wishes = { track, marks, ifNeeded, withSiblings, gridLastMinute: grid.lastMinute };
+  if (!earlier) return void requests.set(key, { learnerId, classTypeId: course.id, ...wishes, row });
   const { line } = earlier.row.entry;
   if (earlier.track !== track)
     throw new RowError(
@@ -94,17 +123,22 @@ function gatherRequest(row: Row, requests: Map<string, RequestEntry & { row: Row
       `程度：第 ${line} 列的同一課程是另一程度。`,
       `程度：第 ${line} 行的同一课程是另一程度。`,
     );
-  earlier.marks = sortMarks([...earlier.marks, ...freeTimes]);
+  earlier.marks = sortMarks([...earlier.marks, ...marks]);
+  earlier.ifNeeded = sortMarks([...earlier.ifNeeded, ...ifNeeded]);
+  earlier.withSiblings ||= withSiblings;
   row.notes.push(
     say(`These times join those of row ${line}.`, `這些時間會併入第 ${line} 列。`, `这些时间会并入第 ${line} 行。`),
   );
 }
 
-function isNews({ track, marks, row }: RequestEntry & { row: Row }, courses: CourseBook): boolean {
+function isNews({ track, row, ...wishes }: RequestEntry & { row: Row }, courses: CourseBook): boolean {
   const { course, person } = row;
   if (!course || !person) return false;
-  const latest = person.learner.requests.find(({ courseName }) => folded(courseName) === folded(course.name));
-  if (latest && levelOfTrack(latest.track) === levelOfTrack(track) && latest.marks.join() === marks.join()) {
+  const latest = latestRequest(person, course);
+  const isSame = (['marks', 'ifNeeded', 'withSiblings'] as const).every((wish) =>
+    isEqual(latest?.[wish], wishes[wish]),
+  );
+  if (latest && levelOfTrack(latest.track) === levelOfTrack(track) && isSame) {
     if (!latest.isOpen)
       row.notes.push(
         say(
@@ -154,26 +188,32 @@ export async function planImport(entries: Entry[], school: School): Promise<Plan
   const forEach = (some: Row[], step: (row: Row) => void): Promise<void> => inTurns(some, (row) => attempt(row, step));
   const courses = new CourseBook(school.courses);
   const families = new FamilyBook(school, entries);
+  const levels = new LevelBook();
+  const rooms = new RoomBook(school.rooms);
   const tutors = new TutorBook(school.tutors);
-  const classes = new ClassBook(school, courses, tutors);
+  const classes = new ClassBook(school, courses, tutors, rooms);
   const seats = new SeatBook(school, classes.byId);
 
   await forEach(rows, (row) => {
     row.course = courses.find(row.entry, row);
+    if (row.course) levels.addIfMissing(row.entry, row.course, row);
+  });
+  await forEach(rows, (row) => {
+    row.level = row.course && levels.find(row.entry, row.course);
     row.person = families.find(row.entry, row);
   });
   await forEach(
     rows.toSorted((one, other) => vagueness(one.entry) - vagueness(other.entry)),
     (row) => {
-      const slot = slotIn(row.entry);
-      if (row.course && slot) row.planned = classes.find(row.entry, row.course, slot, row.person?.learner, row);
+      const { entry, course, level, person } = row;
+      if (course && entry.day) row.planned = classes.find(entry, { course, level, learner: person?.learner }, row);
     },
   );
   const gathered = new Map<string, RequestEntry & { row: Row }>();
   await forEach(rows, (row) => {
-    if (row.planned && row.changes.includes('class_added')) seats.bookTutor(row.planned);
-    if (row.planned && row.person) seats.seat(row.person.learner, row.planned, row);
-    gatherRequest(row, gathered);
+    if (row.planned && row.changes.includes('class_added')) seats.book(row.planned);
+    if (row.planned && row.person) seats.seat(row.person.learner, row.planned, row.entry, row);
+    gatherRequest(row, gathered, school.grid);
   });
   const requests: RequestEntry[] = [];
   await inTurns([...gathered.values()], ({ row, ...request }) =>
@@ -198,6 +238,8 @@ export async function planImport(entries: Entry[], school: School): Promise<Plan
     rows: rows.map(reportOf),
     unknownValues: unknownValuesIn(entries, courses.active),
     courses: courses.added,
+    levels: levels.added,
+    rooms: rooms.added,
     tutors: [...tutors.added],
     families: families.addedFamilies,
     learners: families.addedLearners,

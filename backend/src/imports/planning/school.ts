@@ -1,8 +1,10 @@
 /** The part of the school that a file is compared with. */
 import { randomUUID } from 'node:crypto';
-import type { EnrollmentStatus, StoredClassStatus } from '../../contract/choices.ts';
-import { parseTrack, type AgeBand, type Language, type Track } from '../../contract/tracks.ts';
-import type { Mark, Slot } from '../../contract/week.ts';
+import type { SeatDates } from '../../classes/events.ts';
+import type { EnrollmentStatus, StoredClassStatus, Visibility } from '../../contract/choices.ts';
+import type { Grid, Mark } from '../../contract/marks.ts';
+import { ownLevelName, parseTrack, type AgeBand, type Language, type Track } from '../../contract/tracks.ts';
+import { inWeekOrder, weekMinute, type Slot } from '../../contract/week.ts';
 import { levelLabel } from '../cells/levels.ts';
 import { folded } from '../cells/text.ts';
 
@@ -12,6 +14,13 @@ export interface Course {
   language: Language;
   isActive: boolean;
   lessonMinutes: number;
+  levels: { name: string; ageBands: AgeBand[] }[];
+}
+
+export interface KnownRoom {
+  id: string;
+  name: string;
+  isActive: boolean;
 }
 
 export interface KnownTutor {
@@ -22,8 +31,11 @@ export interface KnownTutor {
 }
 
 /** Weekly hours that someone cannot give to another class. */
-export interface Commitment extends Slot {
+export interface Commitment {
   courseName: string;
+  meetings: Slot[];
+  tutorId: string | null;
+  roomId: string | null;
   lessonMinutes: number;
   firstDate: string | null;
   lastDate: string | null;
@@ -33,13 +45,16 @@ export interface KnownClass extends Commitment {
   id: string;
   language: Language;
   status: StoredClassStatus;
+  name: string | null;
   track: Track | null;
-  tutorId: string | null;
   tutorName: string | null;
+  roomName: string | null;
+  visibility: Visibility;
   totalSpots: number;
   meetingLink: string | null;
   feeNote: string | null;
-  taken: number;
+  /** The days that its seats and offers take up. */
+  spans: { firstDay: string; lastDay: string | null }[];
   waitlisted: number;
 }
 
@@ -48,11 +63,13 @@ export interface KnownRequest {
   courseName: string;
   track: Track;
   marks: Mark[];
+  ifNeeded: Mark[];
+  withSiblings: boolean;
   /** False once it is withdrawn or has led to a seat. */
   isOpen: boolean;
 }
 
-export interface Place {
+export interface Place extends SeatDates {
   classId: string;
   status: EnrollmentStatus;
   isLive: boolean;
@@ -88,11 +105,13 @@ export interface KnownFamily {
 export interface School {
   today: string;
   courses: Course[];
+  grid: Grid;
   tutors: KnownTutor[];
+  rooms: KnownRoom[];
   /** Every class, but of the completed only those that the file may name. */
   classes: KnownClass[];
-  /** Coming lessons off their class's pattern: moved, made up or handed over. */
-  oddLessons: (Commitment & { tutorId: string | null })[];
+  /** Coming lessons off their class's pattern: moved, made up, handed over or in another room. */
+  oddLessons: Commitment[];
   /** Those that the file may mean. */
   families: KnownFamily[];
 }
@@ -108,14 +127,28 @@ export function isLive({ status }: Pick<KnownClass, 'status'>): boolean {
 
 export function levelOfTrack(track: Track | null): string | null {
   const details = track ? parseTrack(track) : undefined;
-  return details ? levelLabel(details) : null;
+  return details ? levelLabel(details) : (ownLevelName(track) ?? null);
 }
 
-/** What every row about one class has in common. Classes that share it differ in tutor, dates or age band. */
-export function timetableKey(courseName: string, level: string | null, { weekday, startMinute }: Slot): string {
-  return [weekday, startMinute, level, folded(courseName)].join('|');
+/** What every row about one class has in common. Classes that share it differ in tutor, room, name, dates or age band. */
+export function timetableKey(courseName: string, level: string | null, meetings: Slot[]): string {
+  return [inWeekOrder(meetings).map(weekMinute), level, folded(courseName)].join('|');
 }
 
 export function timetableKeyOf(known: KnownClass): string {
-  return timetableKey(known.courseName, levelOfTrack(known.track), known);
+  return timetableKey(known.courseName, levelOfTrack(known.track), known.meetings);
+}
+
+/** The rule of `seats_taken` in the database, for seats that are not stored yet. */
+export function takenOn(
+  { spans }: Pick<KnownClass, 'spans'>,
+  { startsOn, endsOn }: SeatDates & { startsOn: string },
+): number {
+  const days = spans
+    .map(({ firstDay }) => (firstDay > startsOn ? firstDay : startsOn))
+    .filter((day) => day <= (endsOn ?? day));
+  return Math.max(
+    0,
+    ...days.map((day) => spans.filter(({ firstDay, lastDay }) => firstDay <= day && day <= (lastDay ?? day)).length),
+  );
 }

@@ -1,27 +1,31 @@
+import { compact } from 'es-toolkit';
+import { faultInMeetings } from '../../classes/catalog/meetings.ts';
+import type { SeatDates } from '../../classes/events.ts';
 import { weeklyOverlap } from '../../classes/published.ts';
 import type { NewSeat } from '../../classes/timetable/imported-classes.ts';
 import { dayAndTime } from '../../contract/week.ts';
-import { slotWords } from '../../contract/wording.ts';
+import { meetingsWords } from '../../contract/wording.ts';
 import { currentLocale, say } from '../../platform/wording.ts';
 import { RowError } from '../cells/text.ts';
+import type { Entry } from '../files/entries.ts';
 import type { PlannedClass } from './class-book.ts';
-import { isLive, type Commitment, type KnownLearner, type School } from './school.ts';
-import type { Verdict } from './verdict.ts';
+import { isLive, takenOn, type Commitment, type KnownLearner, type School } from './school.ts';
+import { keptNote, type Verdict } from './verdict.ts';
 
 function described(commitment: Commitment & Pick<PlannedClass, 'draft'>): string {
   const { courseName, firstDate, lastDate, draft } = commitment;
-  const { day, time } = dayAndTime(commitment);
+  const [only, another] = commitment.meetings.map(dayAndTime);
   const date = firstDate && firstDate === lastDate ? ` ${firstDate}` : '';
-  const [when, line] = [slotWords(commitment, currentLocale()), draft?.line];
+  const [when, line] = [meetingsWords(commitment.meetings, currentLocale()), draft?.line];
   return say(
-    `${courseName} on ${day}${date} at ${time}${line ? ` (row ${line})` : ''}`,
+    `${courseName} on ${only && !another ? `${only.day}${date} at ${only.time}` : when}${line ? ` (row ${line})` : ''}`,
     `${courseName}（${when}${date}${line ? `，第 ${line} 列` : ''}）`,
     `${courseName}（${when}${date}${line ? `，第 ${line} 行` : ''}）`,
   );
 }
 
-function refuseWithoutRoom(wanted: PlannedClass): void {
-  const { status, totalSpots, taken, waitlisted, draft } = wanted;
+function refuseWithoutSeat(wanted: PlannedClass, taken: number): void {
+  const { status, totalSpots, waitlisted, draft } = wanted;
   if (status === 'active' && taken + waitlisted < totalSpots) return;
   const name = described(wanted);
   if (status === 'pending')
@@ -51,34 +55,70 @@ function refuseWithoutRoom(wanted: PlannedClass): void {
   );
 }
 
-/** Gives out seats and tutors' hours under the rules that joining and making a class follow. */
+function refuseOutsideClass({ firstDate, lastDate }: PlannedClass, { startsOn, endsOn }: SeatDates): void {
+  if ((startsOn && lastDate && startsOn > lastDate) || (endsOn && firstDate && endsOn < firstDate))
+    throw new RowError(
+      "The seat's dates are outside those of its class.",
+      '入班及離班日期不在該班的上課期內。',
+      '入班和离班日期不在该班的上课期内。',
+    );
+}
+
+/** A class, for the days of one seat in it. */
+function during({ startsOn, endsOn }: SeatDates, weekly: Commitment): Commitment {
+  const [firsts, lasts] = [compact([startsOn, weekly.firstDate]), compact([endsOn, weekly.lastDate])];
+  return { ...weekly, firstDate: firsts.sort().at(-1) ?? null, lastDate: lasts.sort()[0] ?? null };
+}
+
+/** Gives out seats, and the hours of tutors and rooms, under the rules that joining and making a class follow. */
 export class SeatBook {
   readonly added: NewSeat[] = [];
   private readonly classes: Map<string, PlannedClass>;
-  private readonly tutorHours: Map<string | null, Commitment[]>;
+  private readonly today: string;
+  /** By tutor or room. */
+  private readonly hours = new Map<string, Commitment[]>();
 
   constructor(school: School, classes: Map<string, PlannedClass>) {
     this.classes = classes;
-    this.tutorHours = Map.groupBy([...school.classes.filter(isLive), ...school.oddLessons], ({ tutorId }) => tutorId);
+    this.today = school.today;
+    for (const commitment of [...school.classes.filter(isLive), ...school.oddLessons]) this.take(commitment);
   }
 
-  bookTutor(added: PlannedClass): void {
-    if (!added.tutorId) return;
-    const hours = this.tutorHours.get(added.tutorId) ?? [];
-    const clash = hours.find((other) => weeklyOverlap(added, other));
-    if (clash) {
-      const [name, taught] = [added.tutorName, described(clash)];
-      throw new RowError(`${name} already teaches ${taught}.`, `${name}已任教${taught}。`, `${name}已任教${taught}。`);
-    }
-    hours.push(added);
-    this.tutorHours.set(added.tutorId, hours);
+  book(added: PlannedClass): void {
+    const fault = faultInMeetings(added.meetings, added.lessonMinutes);
+    if (fault) throw new RowError(`${fault}.`, `${fault}。`, `${fault}。`);
+    const [taught, inRoom] = [added.tutorId, added.roomId].map((id) => {
+      const clash = this.hours.get(id ?? '')?.find((other) => weeklyOverlap(added, other));
+      return clash && described(clash);
+    });
+    const { tutorName: tutor, roomName: room } = added;
+    if (taught)
+      throw new RowError(
+        `${tutor} already teaches ${taught}.`,
+        `${tutor}已任教${taught}。`,
+        `${tutor}已任教${taught}。`,
+      );
+    if (inRoom)
+      throw new RowError(`${room} is taken by ${inRoom}.`, `${room}已有${inRoom}上課。`, `${room}已有${inRoom}上课。`);
+    this.take(added);
   }
 
-  seat(learner: KnownLearner, wanted: PlannedClass, verdict: Verdict): void {
+  seat(learner: KnownLearner, wanted: PlannedClass, { startsOn, endsOn }: Entry, verdict: Verdict): void {
+    const dates = { startsOn: startsOn ?? null, endsOn: endsOn ?? null };
     const { name, places } = learner;
     const had = places.filter(({ classId }) => classId === wanted.id);
     const place = had.find((each) => each.isLive) ?? had.at(-1);
-    if (place?.status === 'enrolled') return;
+    if (place?.status === 'enrolled') {
+      for (const column of ['startsOn', 'endsOn'] as const)
+        if (dates[column] && dates[column] !== place[column]) verdict.notes.push(keptNote(column));
+      return;
+    }
+    if (endsOn && endsOn < this.today) {
+      verdict.notes.push(
+        say('This seat has ended, and is left out.', '這個學位已結束，不會匯入。', '这个名额已结束，不会导入。'),
+      );
+      return;
+    }
     if (place && !place.isLive && isLive(wanted)) {
       verdict.notes.push(
         say(
@@ -103,12 +143,13 @@ export class SeatBook {
             `${name}正在候补${held}。请在该班的页面处理。`,
           );
     }
-    refuseWithoutRoom(wanted);
-    for (const { classId, holdsSeat } of places) {
+    refuseOutsideClass(wanted, dates);
+    refuseWithoutSeat(wanted, takenOn(wanted, { ...dates, startsOn: startsOn ?? this.today }));
+    for (const { classId, holdsSeat, ...otherDates } of places) {
       const other = this.classes.get(classId);
       if (!holdsSeat || !other || !isLive(other)) continue;
       const held = described(other);
-      if (weeklyOverlap(wanted, other))
+      if (weeklyOverlap(during(dates, wanted), during(otherDates, other)))
         throw new RowError(
           `${name} is already in ${held}, which clashes with this class.`,
           `${name}已在${held}，與這一班撞時間。`,
@@ -124,10 +165,15 @@ export class SeatBook {
         );
       }
     }
-    wanted.taken++;
+    wanted.spans.push({ firstDay: startsOn ?? this.today, lastDay: dates.endsOn });
     if (wanted.draft) wanted.draft.firstLearnerAge ??= learner.ageBand;
-    places.push({ classId: wanted.id, status: 'enrolled', isLive: true, holdsSeat: true });
-    this.added.push({ classId: wanted.id, learnerId: learner.id });
+    places.push({ classId: wanted.id, status: 'enrolled', isLive: true, holdsSeat: true, ...dates });
+    this.added.push({ classId: wanted.id, learnerId: learner.id, ...dates });
     verdict.changes.push('seat_added');
+  }
+
+  private take(commitment: Commitment): void {
+    for (const id of compact([commitment.tutorId, commitment.roomId]))
+      if (!this.hours.get(id)?.push(commitment)) this.hours.set(id, [commitment]);
   }
 }

@@ -1,7 +1,9 @@
+import { uniq } from 'es-toolkit/array';
 import type { UnknownValue } from '../../contract/imports.ts';
 import { LIMITS } from '../../contract/limits.ts';
+import { DEFAULT_GRID, halfHoursOf } from '../../contract/marks.ts';
 import { COLUMNS, type Column } from '../../contract/spreadsheets.ts';
-import { DAYS, GRID_MINUTES, weekdayOf } from '../../contract/week.ts';
+import { DAYS, weekdayOf } from '../../contract/week.ts';
 import { clockWords, dayWords } from '../../contract/wording.ts';
 import { currentLocale, say } from '../../platform/wording.ts';
 import type { Entry } from '../files/entries.ts';
@@ -16,11 +18,12 @@ function choicesFor(courses: Course[]): Partial<Record<Column, string[]>> {
   const ages = say('Kindergarten Primary Secondary Adult', '幼稚園 小學 中學 成人', '幼儿园 小学 中学 成人').split(' ');
   return {
     course: courses.map(({ name }) => name),
-    level: LEVEL_LABELS,
+    level: uniq([...courses.flatMap(({ levels }) => levels.map(({ name }) => name)), ...LEVEL_LABELS]),
     day: DAYS.map((day) => dayWords(weekdayOf(day), currentLocale())),
-    time: GRID_MINUTES.map((minute) => clockWords(minute, currentLocale())),
+    time: halfHoursOf(DEFAULT_GRID).map((minute) => clockWords(minute, currentLocale())),
     age: ages,
     classAge: ages,
+    visibility: say('Public Unlisted Private', '公開 不列出 私人', '公开 不列出 私人').split(' '),
     courseLanguage: [sayLanguage('mandarin'), sayLanguage('cantonese')],
   };
 }

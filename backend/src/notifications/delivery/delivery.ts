@@ -90,7 +90,8 @@ export class Delivery implements OnApplicationBootstrap {
     const failure = this.smtp.isConfigured ? await this.smtp.send(await messageOf(letter, draft, envelope)) : undefined;
 
     const status = this.statusAfter(failure, row.queuedAt);
-    if (status !== 'retrying') for (const { mail, data } of parts) await mail.finish?.(data, this.tools);
+    const wasReached = this.smtp.isConfigured && !failure;
+    if (status !== 'retrying') for (const { mail, data } of parts) await mail.finish?.(data, this.tools, wasReached);
     await this.database.run(
       db
         .updateTable('emails')

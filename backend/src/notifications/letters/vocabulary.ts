@@ -1,7 +1,14 @@
 /** The school's own terms, in each language. */
 import { courseWords } from '../../contract/wording.ts';
 import type { CancelReason } from '../../contract/choices.ts';
-import { parseTrack, trackLabel, type AgeBand, type Track, type TrackDetails } from '../../contract/tracks.ts';
+import {
+  ownLevelName,
+  parseTrack,
+  trackLabel,
+  type AgeBand,
+  type Track,
+  type TrackDetails,
+} from '../../contract/tracks.ts';
 import type { Voice } from './voice.ts';
 
 type Chinese = [traditional: string, simplified: string];
@@ -50,7 +57,7 @@ function chineseGoal(v: Voice, { cantoneseLevel, goalLevel, examType, examYearPh
 /** Nothing for a class of any level. */
 export function level(v: Voice, track: Track | null): string | undefined {
   const details = track === null ? undefined : parseTrack(track);
-  if (!details) return undefined;
+  if (!details) return ownLevelName(track);
   if (v.locale === 'en') return trackLabel(track);
   const { ageBand } = details;
   return chineseGoal(v, details) + (ageBand && ageBand !== 'adult' ? ` · ${term(v, ageBand)}` : '');
@@ -70,6 +77,9 @@ const LABELS = {
   level: ['Level', '程度', '水平'],
   weekly: ['Every week', '每週時間', '每周时间'],
   when: ['When', '時間', '时间'],
+  place: ['Where', '地點', '地点'],
+  startsOn: ['First day in the class', '入班日期', '入班日期'],
+  endsOn: ['Last day in the class', '最後上課日期', '最后上课日期'],
   length: ['Length', '時長', '时长'],
   tutor: ['Tutor', '導師', '老师'],
   fee: ['Fee', '學費', '学费'],

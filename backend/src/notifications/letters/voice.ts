@@ -1,7 +1,7 @@
 import type { Locale } from '../../contract/choices.ts';
 import { rangeLabel, type TimeRange } from '../../contract/ranges.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
-import type { Slot } from '../../contract/week.ts';
+import { inWeekOrder, type Slot } from '../../contract/week.ts';
 import { clockWords, dateWords, dayWords, inLanguage, slotWords } from '../../contract/wording.ts';
 import { addDays, instantOf, schoolMoment, type SchoolMoment } from '../../platform/school-time.ts';
 import type { Lines } from './letter.ts';
@@ -109,6 +109,14 @@ export class Voice {
   weekly(slot: Slot, onDate = this.nextOccurrence(slot)): Lines {
     const own = this.ownMoment(onDate);
     return [this.slot(slot), this.zone(), ...(own ? [this.yours(this.slot(own) + this.asOf(own))] : [])];
+  }
+
+  /** A line for each meeting, if there are several. */
+  meetings(slots: readonly Slot[], onDate?: Date): Lines {
+    const [only, another] = slots;
+    if (only && !another) return this.weekly(only, onDate);
+    const each = inWeekOrder(slots).map((slot) => this.weekly(slot));
+    return [...each.flatMap((lines) => lines.slice(0, 1)), this.zone(), ...each.flatMap((lines) => lines.slice(2))];
   }
 
   /** One day's ranges, and each again in the reader's own time if they are abroad. */

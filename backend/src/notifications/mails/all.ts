@@ -12,6 +12,7 @@ import type { Mail } from './mail.ts';
 import { offer, offerExpired, waitlisted } from './offers.ts';
 import { reminder, tutorReminder } from './reminders.ts';
 import { availabilityReceived, nearMissInvitation, waitingOptions } from './requests.ts';
+import { seatDatesChanged } from './seat-dates.ts';
 import { classMessage, joinedNotice, testMail } from './staff.ts';
 import { tutorClassCancelled, tutorClassConfirmed } from './tutor-classes.ts';
 
@@ -33,6 +34,7 @@ export const MAILS: Record<MailKind, Mail> = {
   seat_reserved: seatReserved,
   waitlisted,
   removed,
+  seat_dates_changed: seatDatesChanged,
   offer_expired: offerExpired,
   class_changed: classChanged,
   lessons_changed: lessonsChanged,

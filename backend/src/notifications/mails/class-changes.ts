@@ -1,5 +1,6 @@
 /** A class's weekly arrangement changes. */
-import type { ClassArrangement } from '../../classes/events.ts';
+import { arrangementIn, type ClassArrangement, type RecordedArrangement } from '../../classes/events.ts';
+import { inWeekOrder, weekMinute } from '../../contract/week.ts';
 import type { EventPayloads } from '../../platform/events/events.ts';
 import type { MailTools } from './mail-tools.ts';
 import { fact, facts, notice, present, text, type Block, type Lines, type Maybe } from '../letters/letter.ts';
@@ -18,18 +19,21 @@ import {
   readClass,
   readPlace,
   readSchedule,
+  roomLines,
   type ClassFacts,
+  type Room,
 } from './places.ts';
 import { SAMPLE_PLACE, SAMPLE_SEAT } from './samples.ts';
 
 type Change = Pick<EventPayloads['class.changed'], 'before' | 'after'> & { hasNewLink?: boolean };
-type Named = ClassArrangement & Pick<ClassFacts, 'className' | 'tutorName'>;
+type Named = ClassArrangement & Room & Pick<ClassFacts, 'className' | 'classTypeName' | 'tutorName'>;
 
 const ASPECTS = {
-  course: { fields: ['classTypeId'], show: (v, { className }) => course(v, className) },
-  weekly: { fields: ['weekday', 'startMinute'], show: (v, slot) => v.weekly(slot) },
+  course: { fields: ['classTypeId'], show: (v, { classTypeName }) => course(v, classTypeName) },
+  weekly: { fields: ['meetings'], show: (v, { meetings }) => v.meetings(meetings) },
   length: { fields: ['lessonMinutes'], show: (v, { lessonMinutes }) => minutes(v, lessonMinutes) },
   tutor: { fields: ['tutorId'], show: (_v, { tutorName }) => tutorName },
+  place: { fields: ['roomId'], show: roomLines },
   firstDate: { fields: ['firstDate'], show: (v, { firstDate }) => firstDate && v.date(firstDate) },
   lastDate: {
     fields: ['lastDate'],
@@ -45,9 +49,12 @@ interface Comparison {
   hasNewLink: boolean;
 }
 
-function differing(one: ClassArrangement, other: ClassArrangement): Aspect[] {
+function differing(...recorded: [RecordedArrangement, RecordedArrangement]): Aspect[] {
+  const [one, other] = recorded
+    .map(arrangementIn)
+    .map(({ meetings, ...rest }) => ({ ...rest, meetings: inWeekOrder(meetings).map(weekMinute).join() }));
   return (Object.keys(ASPECTS) as Aspect[]).filter((aspect) =>
-    ASPECTS[aspect].fields.some((field) => one[field] !== other[field]),
+    ASPECTS[aspect].fields.some((field) => one?.[field] !== other?.[field]),
   );
 }
 
@@ -59,13 +66,19 @@ async function compare(
 ): Promise<Comparison | undefined> {
   const aspects = differing(before, after).filter((aspect) => differing(before, now).includes(aspect));
   if (aspects.length === 0 && !hasNewLink) return undefined;
-  const { className, tutorName } = await database.one(
+  const old = arrangementIn(before);
+  const room = db.selectFrom('rooms').where('id', 'is not distinct from', old.roomId);
+  const { typeName, ...names } = await database.one(
     db.selectNoFrom((eb) => [
-      eb.selectFrom('class_types').select('name').where('id', '=', before.classTypeId).as('className'),
+      eb.selectFrom('class_types').select('name').where('id', '=', before.classTypeId).as('typeName'),
+      room.select('name').as('roomName'),
+      room.select('address').as('roomAddress'),
       eb.selectFrom('tutors').select('name').where('id', 'is not distinct from', before.tutorId).as('tutorName'),
     ]),
   );
-  return { before: { ...before, className: className ?? '', tutorName }, now, aspects, hasNewLink };
+  const classTypeName = typeName ?? '';
+  const className = now.className === now.classTypeName ? classTypeName : now.className;
+  return { before: { ...old, ...names, className, classTypeName }, now, aspects, hasNewLink };
 }
 
 function changeOf({ before, after, fields }: EventPayloads['class.changed']): Change {
@@ -111,7 +124,7 @@ function subjectOf(v: Voice, { before }: Comparison): string {
 }
 
 const SAMPLE: Comparison = {
-  before: { ...SAMPLE_PLACE, weekday: 4, startMinute: 18 * 60, tutorName: 'Sample Tutor 2' },
+  before: { ...SAMPLE_PLACE, meetings: [{ weekday: 4, startMinute: 18 * 60 }], tutorName: 'Sample Tutor 2' },
   now: SAMPLE_PLACE,
   aspects: ['weekly', 'tutor'],
   hasNewLink: false,
@@ -203,7 +216,7 @@ export const tutorClassChanged = defineMail<Comparison & { isTheirs: boolean }, 
         ...linkBlocks(v, comparison),
         isTheirs &&
           !comparison.aspects.includes('weekly') &&
-          facts([fact(label(v, 'weekly'), v.weekly(comparison.now))]),
+          facts([fact(label(v, 'weekly'), v.meetings(comparison.now.meetings))]),
       ],
     };
   },

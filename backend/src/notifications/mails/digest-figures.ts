@@ -14,6 +14,7 @@ export interface Period {
 export type ClassActivity = Slot &
   Record<'joins' | 'leaves' | 'enrolled' | 'waitlisted' | 'totalSpots', number> & {
     className: string;
+    meetings: Slot[];
     isNextTerm: boolean;
   };
 
@@ -32,14 +33,8 @@ async function readClasses(database: Database, from: Date, to: Date): Promise<Cl
       .selectFrom('classes as c')
       .innerJoin('class_types as t', 't.id', 'c.classTypeId')
       .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
-      .select([
-        't.name as className',
-        'c.weekday',
-        'c.startMinute',
-        'c.totalSpots',
-        'seats.enrolled',
-        'seats.waitlisted',
-      ])
+      .select(['c.meetings', 'c.weekday', 'c.startMinute', 'c.totalSpots', 'seats.enrolled', 'seats.waitlisted'])
+      .select((eb) => eb.fn.coalesce('c.name', 't.name').as('className'))
       .select((eb) => eb('c.id', 'in', NEXT_TERM).$castTo<boolean>().as('isNextTerm'))
       .select((eb) => {
         const seated = eb

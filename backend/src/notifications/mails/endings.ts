@@ -134,7 +134,7 @@ export const removed = defineMail<Ending, { was: LiveStatus }>({
   },
   async load({ enrollmentId, learnerId, classId, facts: { was } }, tools) {
     if (await hasComeBack(learnerId, classId, tools)) return undefined;
-    const place = await readPlace(enrollmentId, ['left'], tools);
+    const place = await readPlace(enrollmentId, ['left', 'cancelled'], tools);
     return place && { place, was, file: (await readSchedule(enrollmentId, tools)).file };
   },
   write({ place, was, file }, v) {
@@ -154,7 +154,13 @@ export const removed = defineMail<Ending, { was: LiveStatus }>({
             `工作人员已为${whom}取消以下报名。如非你的意愿，请与我们联系。`,
           ),
         ),
-        facts([...namingFacts(v, place), fact(label(v, 'lastDate'), place.lastDate && v.date(place.lastDate))]),
+        facts([
+          ...namingFacts(v, place),
+          place.source === 'renewal' && fact(label(v, 'firstDate'), place.firstDate && v.date(place.firstDate)),
+          place.endsOn
+            ? fact(label(v, 'endsOn'), v.date(place.endsOn))
+            : fact(label(v, 'lastDate'), place.lastDate && v.date(place.lastDate)),
+        ]),
         browseButton(v),
         calendarAside(v, file),
       ],

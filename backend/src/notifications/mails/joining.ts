@@ -1,7 +1,7 @@
 /** A learner gets a seat. */
 import type { EnrollmentEvent, LiveStatus } from '../../classes/events.ts';
 import type { MailTools } from './mail-tools.ts';
-import { facts, text } from '../letters/letter.ts';
+import { facts, notice, text } from '../letters/letter.ts';
 import { defineMail, type DueMail, type Owed } from './mail.ts';
 import {
   about,
@@ -50,16 +50,24 @@ export const joined = defineMail<Seat>({
   load: readSeat,
   write({ place, schedule }, v) {
     const [title, whom] = [classTitle(v, place), v.whom(place.learnerName)];
+    const renewed =
+      place.source === 'renewal' &&
+      v.say(
+        `${v.who(place.learnerName, 'has')} a seat in the new term. There is nothing to do, unless you are not coming: then please leave it in My Classes.`,
+        `已為${whom}保留新學期的學位，毋須再辦手續。如不續讀，請在「我的課程」退出。`,
+        `已为${whom}保留新学期的名额，无需再办手续。如不续读，请在“我的课程”退出。`,
+      );
     return {
       subject: v.say(`You're in: ${title}`, `報名成功：${title}`, `报名成功：${title}`),
       heading: v.say("You're in", '報名成功', '报名成功'),
       blocks: [
         text(
-          v.say(
-            `${v.who(place.learnerName, 'has')} a seat in this class. We look forward to meeting you.`,
-            `已為${whom}確認學位，期待在課堂見到你。`,
-            `已为${whom}确认名额，期待在课上见到你。`,
-          ),
+          renewed ||
+            v.say(
+              `${v.who(place.learnerName, 'has')} a seat in this class. We look forward to meeting you.`,
+              `已為${whom}確認學位，期待在課堂見到你。`,
+              `已为${whom}确认名额，期待在课上见到你。`,
+            ),
         ),
         ...seatBlocks(v, place, schedule),
       ],
@@ -150,6 +158,7 @@ export const moved = defineMail<
   },
   write({ place, schedule, from, was }, v) {
     const [title, old, whom] = [classTitle(v, place), classTitle(v, from), v.whom(place.learnerName)];
+    const since = was === 'enrolled' && place.startsOn && v.date(place.startsOn);
     return {
       subject: v.say(`Moved to ${title}`, `已轉至${title}`, `已转至${title}`),
       heading: v.say('You have a new class', '已為你轉班', '已为你转班'),
@@ -167,10 +176,16 @@ export const moved = defineMail<
                 `我们已为${whom}安排以下班级，不用再等候${old}。`,
               ),
         ),
+        since &&
+          notice(v.say(`The move takes effect on ${since}.`, `轉班由${since}起生效。`, `转班从${since}起生效。`)),
         ...seatBlocks(v, place, schedule),
       ],
       calendar: schedule.file,
     };
   },
-  sample: { ...SAMPLE_SEAT, from: { ...SAMPLE_PLACE, weekday: 4 }, was: 'enrolled' },
+  sample: {
+    ...SAMPLE_SEAT,
+    from: { ...SAMPLE_PLACE, meetings: [{ weekday: 4, startMinute: 19 * 60 }] },
+    was: 'enrolled',
+  },
 });

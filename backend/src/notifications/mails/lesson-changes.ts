@@ -12,7 +12,7 @@ import { aside, present } from '../letters/letter.ts';
 import { db } from '../tables.ts';
 import { writeChanges, type ChangedLesson, type State } from './lesson-wording.ts';
 import { defineMail, type Mail, type Owed } from './mail.ts';
-import { myClassesButton } from './places.ts';
+import { myClassesButton, type Room } from './places.ts';
 import { SAMPLE_START } from './samples.ts';
 
 type Changed = LessonChange & { classTypeId?: string };
@@ -68,7 +68,12 @@ function isNews({ before, now }: ChangedLesson, at: Date): boolean {
   if (!before) return !now.isCancelled && now.endsAt > at;
   if (before.endsAt <= at && now.endsAt <= at) return false;
   if (before.isCancelled || now.isCancelled) return before.isCancelled !== now.isCancelled;
-  return +before.startsAt !== +now.startsAt || +before.endsAt !== +now.endsAt || before.tutorId !== now.tutorId;
+  return (
+    +before.startsAt !== +now.startsAt ||
+    +before.endsAt !== +now.endsAt ||
+    before.tutorId !== now.tutorId ||
+    before.roomId !== now.roomId
+  );
 }
 
 /** Sets the old beside what holds now, so that a mail which was delayed past a second change is still true. */
@@ -83,7 +88,7 @@ async function readChanges(
       .innerJoin('classes as c', 'c.id', 'lesson.classId')
       .leftJoin('closures as closure', 'closure.id', 'lesson.closureId')
       .select(['lesson.id', 'c.classTypeId', 'lesson.note', 'lesson.startsAt', 'lesson.endsAt', 'lesson.tutorId'])
-      .select(['lesson.cancelledBy', 'closure.name as closureName'])
+      .select(['c.name', 'c.meetingLink', 'lesson.roomId', 'lesson.cancelledBy', 'closure.name as closureName'])
       .select((eb) =>
         arrayOf(
           eb
@@ -103,10 +108,15 @@ async function readChanges(
       .select(['id', 'name'])
       .unionAll(db.selectFrom('class_types').select(['id', 'name'])),
   );
+  const rooms = await database.rows(db.selectFrom('rooms').select(['id', 'name', 'address']));
   const nameOf = (id: string | null | undefined): string | null => named.find((each) => each.id === id)?.name ?? null;
-  const stateOf = (state: LessonState | Omit<State, 'tutorName'>): State => {
+  const stateOf = (state: LessonState | Omit<State, 'tutorName' | keyof Room>): State => {
+    const room = rooms.find(({ id }) => id === state.roomId);
     return {
       ...state,
+      roomId: state.roomId ?? null,
+      roomName: room?.name ?? null,
+      roomAddress: room?.address ?? null,
       startsAt: new Date(state.startsAt),
       endsAt: new Date(state.endsAt),
       tutorName: nameOf(state.tutorId),
@@ -118,11 +128,12 @@ async function readChanges(
       // Without a row, the lesson was deleted with its class.
       const now = row ? { ...row, isCancelled: row.cancelledBy !== null } : before && { ...before, isCancelled: true };
       if (!now) return [];
-      const className = nameOf(row?.classTypeId ?? classTypeId) ?? '';
+      const className = row?.name ?? nameOf(row?.classTypeId ?? classTypeId) ?? '';
       return {
         className,
         learners: row?.learners ?? [],
         note: row?.note ?? null,
+        meetingLink: row?.meetingLink ?? null,
         before: before && stateOf(before),
         now: stateOf(now),
       };
@@ -140,6 +151,8 @@ function sampleState(daysLater: number): State {
     closureName: null,
     tutorId: null,
     tutorName: null,
+    roomName: null,
+    roomAddress: null,
   };
 }
 
@@ -167,6 +180,7 @@ export const lessonsChanged = defineMail<ChangedLesson[], Facts>({
       className: 'Mandarin',
       learners: ['Sample Learner'],
       note: 'A sample note from staff.',
+      meetingLink: null,
       before: sampleState(0),
       now: sampleState(2),
     },
@@ -186,6 +200,7 @@ export const tutorLessonsChanged = defineMail<ChangedLesson[], Facts>({
     className,
     learners: [],
     note: null,
+    meetingLink: null,
     before: sampleState(day),
     now: { ...sampleState(day), isCancelled: true, closureName: 'Sample typhoon' },
   })),

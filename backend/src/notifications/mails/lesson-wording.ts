@@ -1,12 +1,14 @@
 /** The wording of a mail about changed lessons. */
+import { uniq } from 'es-toolkit/array';
 import type { LessonState } from '../../classes/lessons/events.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import { notice, present, text, type Block, type Lines } from '../letters/letter.ts';
+import { facts, notice, present, text, type Block, type Lines } from '../letters/letter.ts';
 import { course, label, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import type { Draft } from './mail.ts';
+import { meetingFact, roomLines, type Room } from './places.ts';
 
-export interface State extends Pick<LessonState, 'isCancelled' | 'closureName' | 'tutorId'> {
+export interface State extends Pick<LessonState, 'isCancelled' | 'closureName' | 'tutorId' | 'roomId'>, Room {
   startsAt: Date;
   endsAt: Date;
   tutorName: string | null;
@@ -17,6 +19,7 @@ export interface ChangedLesson {
   /** The family's learners in the class. Empty for a tutor. */
   learners: string[];
   note: string | null;
+  meetingLink: string | null;
   before: State | null;
   now: State;
 }
@@ -30,6 +33,7 @@ function stateLines(v: Voice, state: State | null, other: State | null): Lines {
     ...v.when(state.startsAt),
     other && minutesOf(other) !== length && minutes(v, length),
     state.tutorId !== (other?.tutorId ?? null) && tutor,
+    ...((state.roomName ?? other?.roomName) ? roomLines(v, state) : []),
   ]);
 }
 
@@ -44,6 +48,10 @@ function headlineOf(v: Voice, { before, now }: ChangedLesson): string {
   if (+before.startsAt === +now.startsAt && before.tutorId !== now.tutorId) {
     return v.say('Change of tutor', '導師調動', '老师调整');
   }
+  if (+before.startsAt === +now.startsAt && before.roomId !== now.roomId)
+    return now.roomId
+      ? v.say('Change of room', '更改課室', '更换教室')
+      : v.say('Lesson online', '改為網上上課', '改为线上上课');
   return v.say('Lesson moved', '課堂改期', '调课通知');
 }
 
@@ -71,6 +79,11 @@ export function writeChanges(lessons: ChangedLesson[], v: Voice, closing: Block[
     first && others.length === 0
       ? `${course(v, first.className)}${v.say(', ', '，', '，')}${v.moment(knownStartOf(first))}`
       : v.join([...new Set(lessons.map(({ className }) => course(v, className)))]);
+  const links = uniq(
+    present(
+      lessons.map(({ before, now, meetingLink }) => before?.roomId && !now.roomId && !now.isCancelled && meetingLink),
+    ),
+  );
   const notes = new Set(present(lessons.map(({ note }) => note)));
   return {
     subject: `${heading}${v.say(': ', '：', '：')}${which}`,
@@ -87,6 +100,7 @@ export function writeChanges(lessons: ChangedLesson[], v: Voice, closing: Block[
           after: stateLines(v, now, before),
         })),
       },
+      ...links.map((url) => facts([meetingFact(v, url)])),
       ...closing,
     ],
   };

@@ -54,8 +54,8 @@ export interface Mail<Data = unknown, Facts = object> {
   /** Runs just before each attempt. Gives nothing if the mail is no longer true, which skips it. */
   load(mail: DueMail<Facts>, tools: MailTools, school: SchoolSettings): Promise<Maybe<Data>>;
   write(data: Data, v: Voice): Draft;
-  /** Runs once the mail is sent or has failed for good. */
-  finish?(data: Data, tools: MailTools): Promise<void>;
+  /** Runs once the mail is sent or has failed for good. One that stays in the built-in inbox has reached nobody. */
+  finish?(data: Data, tools: MailTools, wasReached: boolean): Promise<void>;
   /** Made-up data for the preview. */
   sample: Data;
   /** Goes to the address that the recipient had when it was owed. */

@@ -117,7 +117,7 @@ export const offer = defineMail<{ enrollmentId: string; place: Place; firstLesso
       ],
     };
   },
-  finish: ({ enrollmentId }, { offers }) => offers.startClock(enrollmentId),
+  finish: ({ enrollmentId }, { offers }, wasReached) => offers.startClock(enrollmentId, wasReached),
   sample: {
     enrollmentId: SAMPLE_ID,
     place: { ...SAMPLE_PLACE, source: 'waitlist' },

@@ -1,18 +1,38 @@
 /** What the mails about a class, or a learner's place in one, have in common. */
-import type { ClassArrangement, EnrollmentEvent } from '../../classes/events.ts';
+import { uniq } from 'es-toolkit/array';
+import type { ClassArrangement, EnrollmentEvent, SeatDates } from '../../classes/events.ts';
 import type { EnrollmentCalendar } from '../../contract/calendars.ts';
 import type { CancelReason, EnrollmentSource, EnrollmentStatus, StoredClassStatus } from '../../contract/choices.ts';
 import type { Slot } from '../../contract/week.ts';
+import { meetingsWords, roomWords } from '../../contract/wording.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import type { MailTools } from './mail-tools.ts';
-import { aside, button, fact, facts, notice, type Block, type Fact, type Maybe } from '../letters/letter.ts';
+import {
+  aside,
+  button,
+  fact,
+  facts,
+  notice,
+  present,
+  type Block,
+  type Fact,
+  type Lines,
+  type Maybe,
+} from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import { db } from '../tables.ts';
 import type { Owed } from './mail.ts';
 
-export interface ClassFacts extends ClassArrangement {
+export interface Room {
+  roomName: string | null;
+  roomAddress: string | null;
+}
+
+export interface ClassFacts extends ClassArrangement, Room {
+  /** Its own name, or else its class type's. */
   className: string;
+  classTypeName: string;
   classStatus: StoredClassStatus;
   track: string | null;
   tutorName: string | null;
@@ -21,7 +41,7 @@ export interface ClassFacts extends ClassArrangement {
   cancelReason: CancelReason | null;
 }
 
-export interface Place extends ClassFacts {
+export interface Place extends ClassFacts, SeatDates {
   learnerName: string;
   source: EnrollmentSource;
 }
@@ -37,13 +57,16 @@ const CLASSES = db
   .selectFrom('classes as c')
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
   .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
-  .select(['t.name as className', 'c.classTypeId', 'c.status as classStatus', 'c.track', 'c.tutorId'])
+  .leftJoin('rooms as room', 'room.id', 'c.roomId')
+  .select((eb) => eb.fn.coalesce('c.name', 't.name').as('className'))
+  .select(['c.meetings', 'c.roomId', 'room.name as roomName', 'room.address as roomAddress'])
+  .select(['t.name as classTypeName', 'c.classTypeId', 'c.status as classStatus', 'c.track', 'c.tutorId'])
   .select(['c.weekday', 'c.startMinute', 'c.lessonMinutes', 'c.firstDate', 'c.lastDate'])
   .select(['tutor.name as tutorName', 'c.meetingLink', 'c.feeNote', 'c.cancelReason']);
 
 export const PLACES = CLASSES.innerJoin('enrollments as e', 'e.classId', 'c.id')
   .innerJoin('learners as l', 'l.id', 'e.learnerId')
-  .select(['l.name as learnerName', 'e.source']);
+  .select(['l.name as learnerName', 'e.source', 'e.startsOn', 'e.endsOn']);
 
 export function readClass(classId: string, { database }: MailTools): Promise<ClassFacts | undefined> {
   return database.row(CLASSES.where('c.id', '=', classId));
@@ -104,9 +127,13 @@ export function placesIn(
 }
 
 /** "Mandarin, Tuesday 7:00 PM" */
-export function classTitle(v: Voice, weekly: Slot & { className: string }): string {
-  const [name, slot] = [course(v, weekly.className), v.slot(weekly)];
+export function classTitle(v: Voice, weekly: { className: string; meetings: readonly Slot[] }): string {
+  const [name, slot] = [course(v, weekly.className), meetingsWords(weekly.meetings, v.locale)];
   return v.say(`${name}, ${slot}`, `${name}（${slot}）`, `${name}（${slot}）`);
+}
+
+export function roomLines(v: Voice, { roomName, roomAddress }: Room): Lines {
+  return present([roomWords(roomName, v.locale), roomAddress]);
 }
 
 export function meetingFact(v: Voice, url: string | null): Maybe<Fact> {
@@ -126,18 +153,25 @@ export function namingFacts(
 ): Maybe<Fact>[] {
   return [
     learnerFact(v, weekly.learnerName),
-    fact(label(v, 'course'), course(v, weekly.className)),
+    fact(
+      label(v, 'course'),
+      uniq([weekly.className, weekly.classTypeName]).map((name) => course(v, name)),
+    ),
     fact(label(v, 'level'), level(v, weekly.track)),
-    fact(label(v, 'weekly'), v.weekly(weekly, onDate ?? undefined)),
+    fact(label(v, 'weekly'), v.meetings(weekly.meetings, onDate ?? undefined)),
   ];
 }
 
 /** All that someone needs to decide on a class. The lesson link is for members only, so it is not among them. */
-export function classFacts(v: Voice, weekly: ClassFacts, firstLesson: Date | null): Maybe<Fact>[] {
+export function classFacts(v: Voice, weekly: ClassFacts & Partial<SeatDates>, firstLesson: Date | null): Maybe<Fact>[] {
   return [
     ...namingFacts(v, weekly, firstLesson),
     fact(label(v, 'firstLesson'), firstLesson && v.when(firstLesson)),
-    fact(label(v, 'lastDate'), weekly.lastDate && v.date(weekly.lastDate)),
+    fact(label(v, 'startsOn'), weekly.startsOn && v.date(weekly.startsOn)),
+    weekly.endsOn
+      ? fact(label(v, 'endsOn'), v.date(weekly.endsOn))
+      : fact(label(v, 'lastDate'), weekly.lastDate && v.date(weekly.lastDate)),
+    fact(label(v, 'place'), roomLines(v, weekly)),
     fact(label(v, 'length'), minutes(v, weekly.lessonMinutes)),
     fact(label(v, 'tutor'), weekly.tutorName),
     fact(label(v, 'fee'), weekly.feeNote),

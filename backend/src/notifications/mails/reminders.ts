@@ -7,7 +7,7 @@ import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import { db } from '../tables.ts';
 import { defineMail, type Draft } from './mail.ts';
-import { meetingFact, myClassesButton, type ClassFacts } from './places.ts';
+import { meetingFact, myClassesButton, roomLines, type ClassFacts, type Room } from './places.ts';
 import { SAMPLE_CLASS, SAMPLE_START } from './samples.ts';
 
 export interface ReminderFacts {
@@ -17,7 +17,7 @@ export interface ReminderFacts {
 
 interface Lesson extends Pick<
   ClassFacts,
-  'className' | 'track' | 'tutorId' | 'tutorName' | 'meetingLink' | 'lessonMinutes'
+  'className' | 'track' | 'tutorId' | 'tutorName' | 'meetingLink' | 'lessonMinutes' | keyof Room
 > {
   startsAt: Date;
   note: string | null;
@@ -37,7 +37,15 @@ const LESSONS = db
   .innerJoin('classes as c', 'c.id', 'lesson.classId')
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
   .leftJoin('tutors as tutor', 'tutor.id', 'lesson.tutorId')
-  .select(['t.name as className', 'c.track', 'c.meetingLink', 'tutor.name as tutorName'])
+  .leftJoin('rooms as room', 'room.id', 'lesson.roomId')
+  .select((eb) => eb.fn.coalesce('c.name', 't.name').as('className'))
+  .select([
+    'c.track',
+    'c.meetingLink',
+    'tutor.name as tutorName',
+    'room.name as roomName',
+    'room.address as roomAddress',
+  ])
   .select(['lesson.tutorId', 'lesson.startsAt', 'lesson.endsAt', 'lesson.note'])
   .where('lesson.cancelledBy', 'is', null)
   .where('c.status', '=', 'active');
@@ -62,6 +70,7 @@ function writeReminder(v: Voice, lesson: Lesson, intro: string, people: Maybe<Fa
       lesson.note && notice(lesson.note),
       facts([
         fact(label(v, 'when'), v.when(lesson.startsAt)),
+        fact(label(v, 'place'), roomLines(v, lesson)),
         fact(label(v, 'course'), name),
         fact(label(v, 'level'), level(v, lesson.track)),
         fact(label(v, 'length'), minutes(v, lesson.lessonMinutes)),

@@ -1,8 +1,11 @@
 /** A learner waits for a class to form. */
+import { difference } from 'es-toolkit/array';
 import type { RequestEvent } from '../../availability/events.ts';
 import type { Hint, RequestView } from '../../contract/availability.ts';
+import type { Mark } from '../../contract/marks.ts';
 import { rangesByDay } from '../../contract/ranges.ts';
-import { slotOf, type Mark } from '../../contract/week.ts';
+import { slotOf } from '../../contract/week.ts';
+import { meetingsWords } from '../../contract/wording.ts';
 import type { MailTools } from './mail-tools.ts';
 import {
   aside,
@@ -23,7 +26,7 @@ import { defineMail, type DueMail, type Owed } from './mail.ts';
 import { learnerFact, myClassesButton } from './places.ts';
 import { SAMPLE_ID } from './samples.ts';
 
-type Request = Pick<RequestView, 'learnerName' | 'classTypeName' | 'track' | 'availabilities' | 'status'>;
+type Request = Pick<RequestView, 'learnerName' | 'classTypeName' | 'track' | 'ifNeeded' | 'status'> & { marks: Mark[] };
 
 function aboutRequest({ requestId, userId, learnerId }: RequestEvent): Omit<Owed, 'facts'> {
   return { availabilityRequestId: requestId, userId, learnerId };
@@ -35,7 +38,9 @@ function readRequest({ availabilityRequestId }: DueMail, { database }: MailTools
       .selectFrom('request_statuses as r')
       .innerJoin('learners as l', 'l.id', 'r.learnerId')
       .innerJoin('class_types as t', 't.id', 'r.classTypeId')
-      .select(['l.name as learnerName', 't.name as classTypeName', 'r.track', 'r.marks as availabilities', 'r.status'])
+      .select(['l.name as learnerName', 't.name as classTypeName', 'r.track', 'r.marks', 'r.status'])
+      .innerJoin('availability_requests as stored', 'stored.id', 'r.id')
+      .select('stored.ifNeeded')
       .where('r.id', '=', availabilityRequestId),
   );
 }
@@ -45,7 +50,8 @@ function freeTimes(v: Voice, marks: Mark[]): Maybe<Fact>[] {
 }
 
 function hintLines(v: Voice, hint: Hint): Lines {
-  const [slot, zone, ...own] = v.weekly(slotOf(hint));
+  const meetings = (hint.meetings ?? [hint]).map(slotOf);
+  const [zone, ...own] = v.meetings(meetings).slice(meetings.length);
   const { others } = hint;
   const track = level(v, hint.track);
   const outcome = {
@@ -65,7 +71,7 @@ function hintLines(v: Voice, hint: Hint): Lines {
       `如果改学${track}，就可以和另外 ${others} 位同学开班。`,
     ),
   }[hint.kind];
-  return [`${slot} · ${zone}`, ...own, outcome];
+  return [`${meetingsWords(meetings, v.locale)} · ${zone}`, ...own, outcome];
 }
 
 const SAMPLE_REQUEST: Request = {
@@ -73,7 +79,8 @@ const SAMPLE_REQUEST: Request = {
   classTypeName: 'Mandarin',
   track: 'hsk:3:adult',
   status: 'waiting',
-  availabilities: ['Monday-4:00 PM', 'Monday-4:30 PM', 'Monday-5:00 PM', 'Monday-7:30 PM', 'Saturday-10:00 AM'],
+  ifNeeded: [],
+  marks: ['Monday-4:00 PM', 'Monday-4:30 PM', 'Monday-5:00 PM', 'Monday-7:30 PM', 'Saturday-10:00 AM'],
 };
 const SAMPLE_HINT: Hint = {
   kind: 'extra_time',
@@ -97,7 +104,7 @@ export const availabilityReceived = defineMail<Request>({
     const request = await readRequest(mail, tools);
     return request?.status !== 'withdrawn' && request;
   },
-  write({ learnerName, classTypeName, track, availabilities }, v) {
+  write({ learnerName, classTypeName, track, marks, ifNeeded }, v) {
     const [name, zone] = [course(v, classTypeName), v.zone()];
     return {
       subject: v.say(`Availability received: ${name}`, `已收到你的空閒時間：${name}`, `已收到你的空闲时间：${name}`),
@@ -112,9 +119,10 @@ export const availabilityReceived = defineMail<Request>({
         ),
         facts([learnerFact(v, learnerName), fact(label(v, 'course'), name), fact(label(v, 'level'), level(v, track))]),
         facts(
-          freeTimes(v, availabilities),
+          freeTimes(v, difference(marks, ifNeeded)),
           v.say(`Your free times (${zone})`, `你選擇的時段（${zone}）`, `你选择的时段（${zone}）`),
         ),
+        ifNeeded.length > 0 && facts(freeTimes(v, ifNeeded), v.say('Only if needed', '後備時段', '备选时段')),
         button(v.say('View or change', '查看或修改', '查看或修改'), v.link('/my-classes')),
       ],
     };

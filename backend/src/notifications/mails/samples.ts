@@ -8,10 +8,15 @@ export const SAMPLE_START = new Date('2027-03-09T11:00Z');
 export const SAMPLE_CLASS: ClassFacts = {
   classTypeId: SAMPLE_ID,
   className: 'Mandarin',
+  classTypeName: 'Mandarin',
   classStatus: 'active',
   weekday: 2,
   startMinute: 19 * 60,
+  meetings: [{ weekday: 2, startMinute: 19 * 60 }],
   lessonMinutes: 60,
+  roomId: SAMPLE_ID,
+  roomName: 'Sample Room',
+  roomAddress: '1 Sample Road',
   track: 'hsk:3:adult',
   tutorId: SAMPLE_ID,
   tutorName: 'Sample Tutor',
@@ -22,7 +27,13 @@ export const SAMPLE_CLASS: ClassFacts = {
   cancelReason: 'Instructor unavailable',
 };
 
-export const SAMPLE_PLACE: Place = { ...SAMPLE_CLASS, learnerName: 'Sample Learner', source: 'direct' };
+export const SAMPLE_PLACE: Place = {
+  ...SAMPLE_CLASS,
+  learnerName: 'Sample Learner',
+  source: 'direct',
+  startsOn: null,
+  endsOn: null,
+};
 
 const SAMPLE_SCHEDULE: Schedule = {
   firstLesson: SAMPLE_START,

@@ -19,7 +19,7 @@ export const joinedNotice = defineMail<Joiner & { place: Place }>({
   kind: 'joined_notice',
   audience: 'school',
   on: {
-    'enrollment.joined': ({ payload }) => payload.source !== 'import' && about(payload),
+    'enrollment.joined': ({ payload }) => payload.source !== 'import' && payload.source !== 'renewal' && about(payload),
     'enrollment.accepted': ({ payload }) => about(payload),
   },
   async load({ enrollmentId, userId, classId }, tools) {

@@ -38,12 +38,12 @@ export class Problem extends Error {
   }
 }
 
-export function invalid(fields: Record<string, string>): Problem {
+export function invalid(fields: Record<string, string>, values?: MessageValues): Problem {
   return new Problem(
     400,
     'invalid_input',
     Object.values(fields)[0] ?? say('Invalid input', '輸入的資料無效', '输入的资料无效'),
-    { fields },
+    { fields, values },
   );
 }
 

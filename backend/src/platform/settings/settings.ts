@@ -1,10 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import { difference } from 'es-toolkit/array';
+import { DEFAULT_GRID, gridOf, isOnGrid, parseMark, type Mark } from '../../contract/marks.ts';
 import type { SchoolSettings, SettingsChanges } from '../../contract/settings.ts';
+import { dayAndTime, timeLabel } from '../../contract/week.ts';
+import { Clock } from '../clock.ts';
 import { Database } from '../database/database.ts';
 import { changedFields } from '../edits.ts';
 import { json } from '../database/queries.ts';
 import { Outbox } from '../events/outbox.ts';
+import { invalid } from '../http/problem.ts';
+import { schoolMoment } from '../school-time.ts';
 import { db } from '../tables.ts';
+import { say } from '../wording.ts';
 
 export const DEFAULT_SETTINGS: SchoolSettings = {
   brandName: 'Hoiban',
@@ -20,6 +27,9 @@ export const DEFAULT_SETTINGS: SchoolSettings = {
   longWaitDays: 14,
   autoApprove: false,
   holdMail: false,
+  gridDays: [...DEFAULT_GRID.days],
+  gridFirstTime: timeLabel(DEFAULT_GRID.firstMinute),
+  gridLastTime: timeLabel(DEFAULT_GRID.lastMinute),
 };
 
 /** The school's own choices. Read afresh each time, so that every replica follows a change at once. */
@@ -28,6 +38,7 @@ export class Settings {
   constructor(
     private readonly database: Database,
     private readonly outbox: Outbox,
+    private readonly clock: Clock,
   ) {}
 
   async read(): Promise<SchoolSettings> {
@@ -35,9 +46,36 @@ export class Settings {
     return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored.map(({ name, value }) => [name, value])) };
   }
 
+  /** The date in the school's zone. */
+  async today(): Promise<string> {
+    return schoolMoment(this.clock.now(), (await this.read()).timeZone).date;
+  }
+
+  /** Refuses marks that the grid does not show, unless they were `stored` under an earlier grid. Gives where it ends. */
+  async checkMarks(
+    field: string,
+    marks: readonly Mark[],
+    stored: readonly Mark[] = [],
+  ): Promise<{ gridLastMinute: number }> {
+    const grid = gridOf(await this.read());
+    const outside = difference(marks, stored)
+      .map(parseMark)
+      .find((slot) => slot && !isOnGrid(grid, slot));
+    if (outside) throw invalid({ [field]: 'slot_off_grid' }, { ...dayAndTime(outside) });
+    return { gridLastMinute: grid.lastMinute };
+  }
+
   change(changes: SettingsChanges): Promise<SchoolSettings> {
     return this.database.transaction(async () => {
-      const fields = changedFields(await this.read(), changes);
+      await this.database.lock('settings');
+      const stored = await this.read();
+      const { firstMinute, lastMinute } = gridOf({ ...stored, ...changes });
+      if (lastMinute < firstMinute) {
+        throw invalid({
+          gridLastTime: say('The last time is before the first', '最後時間早於最早時間', '最后时间早于最早时间'),
+        });
+      }
+      const fields = changedFields(stored, changes);
       if (fields.length > 0) {
         await this.database.run(
           db

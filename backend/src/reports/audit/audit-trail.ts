@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { List } from '../../contract/fields.ts';
 import type { AuditEntry, AuditQuery } from '../../contract/reports.ts';
+import { inWeekOrder } from '../../contract/week.ts';
 import { clockWords, courseWords, dayWords } from '../../contract/wording.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
@@ -11,7 +12,7 @@ import { db } from '../tables.ts';
 import { ACCOUNT_SENTENCES } from './account-sentences.ts';
 import { CLASS_SENTENCES } from './class-sentences.ts';
 import { LEARNER_SENTENCES } from './learner-sentences.ts';
-import { shortDate, type Names, type Sentence, type Sentences } from './wording.ts';
+import { listed, shortDate, type Names, type Sentence, type Sentences } from './wording.ts';
 
 const SENTENCES: Sentences = { ...ACCOUNT_SENTENCES, ...CLASS_SENTENCES, ...LEARNER_SENTENCES };
 
@@ -31,6 +32,7 @@ const NAMED = db
       .select(['id', 'name'])
       .unionAll(db.selectFrom('tutors').select(['id', 'name']))
       .unionAll(db.selectFrom('class_types').select(['id', 'name']))
+      .unionAll(db.selectFrom('rooms').select(['id', 'name']))
       .as('named'),
   )
   .selectAll();
@@ -79,7 +81,13 @@ export class AuditTrail {
       db
         .selectFrom('classes as c')
         .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-        .select(['c.id', 't.name', 'c.weekday', 'c.startMinute', 'c.firstDate', 'c.lastDate'])
+        .select((eb) => [
+          'c.id',
+          eb.fn.coalesce('c.name', 't.name').as('name'),
+          'c.meetings',
+          'c.firstDate',
+          'c.lastDate',
+        ])
         .where('c.id', '=', anyOf(ids)),
     );
     const { timeZone } = await this.settings.read();
@@ -92,7 +100,11 @@ export class AuditTrail {
         if (id === ownClassId) return say('this class', '此班', '本班');
         const found = classes.find((record) => record.id === id);
         if (!found) return say('a deleted class', '已刪除的班', '已删除的班');
-        const when = at(dayWords(found.weekday, currentLocale()), found.startMinute);
+        const when = listed(
+          inWeekOrder(found.meetings).map(({ weekday, startMinute }) =>
+            at(dayWords(weekday, currentLocale()), startMinute),
+          ),
+        );
         const course = courseWords(found.name, currentLocale());
         return say(`${course} on ${when}`, `${when}的${course}班`, `${when}的${course}班`) + datesOf(found);
       },

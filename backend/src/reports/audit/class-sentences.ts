@@ -1,7 +1,7 @@
-import type { ClassArrangement } from '../../classes/events.ts';
+import { arrangementIn, type RecordedArrangement } from '../../classes/events.ts';
 import type { LessonChange } from '../../classes/lessons/events.ts';
 import type { CancelReason } from '../../contract/choices.ts';
-import { clockWords, dayWords } from '../../contract/wording.ts';
+import { clockWords, dayWords, meetingsWords, roomWords } from '../../contract/wording.ts';
 import { currentLocale, say } from '../../platform/wording.ts';
 import { counted, fieldName, fixed, listed, shortDate, type Names, type Sentences } from './wording.ts';
 
@@ -13,15 +13,22 @@ const REASONS: Record<CancelReason, [traditional: string, simplified: string]> =
   Other: ['其他', '其他'],
 };
 
+function placeOf(roomId: string | null | undefined, names: Names): string {
+  return roomWords(roomId ? names.of(roomId) : null, currentLocale());
+}
+
 /** The fields whose old and new values an event keeps. */
-function valuesOf(arrangement: ClassArrangement, names: Names): Record<string, string> {
-  const { classTypeId, weekday, startMinute, lessonMinutes, tutorId, firstDate, lastDate } = arrangement;
+function valuesOf(recorded: RecordedArrangement, names: Names): Record<string, string> {
+  const { classTypeId, weekday, startMinute, meetings, lessonMinutes, tutorId, roomId, firstDate, lastDate } =
+    arrangementIn(recorded);
   const none = say('none', '未定', '未定');
   return {
     classTypeId: names.course(classTypeId),
     weekday: dayWords(weekday, currentLocale()),
     startMinute: clockWords(startMinute, currentLocale()),
     lessonMinutes: `${lessonMinutes} ${say('minutes', '分鐘', '分钟')}`,
+    meetings: meetingsWords(meetings, currentLocale()),
+    roomId: placeOf(roomId, names),
     tutorId: tutorId ? names.of(tutorId) : none,
     firstDate: firstDate ? shortDate(firstDate) : none,
     lastDate: lastDate ? shortDate(lastDate) : none,
@@ -39,6 +46,10 @@ function outcomeOf({ before, after }: LessonChange, names: Names): string {
   const [when, tutor] = [names.moment(after.startsAt), after.tutorId && names.of(after.tutorId)];
   if (before.startsAt !== after.startsAt) return say(`was moved to ${when}`, `已改至${when}`, `已改至${when}`);
   if (before.isCancelled) return say('was restored', '已恢復', '已恢复');
+  if (before.roomId !== after.roomId) {
+    const place = placeOf(after.roomId, names);
+    return say(`changed its place to ${place}`, `地點改為${place}`, `地点改为${place}`);
+  }
   if (before.tutorId === after.tutorId) return say('was changed', '已更改', '已更改');
   if (!tutor) return say('lost its tutor', '暫無導師', '暂无导师');
   return say(`was given to ${tutor}`, `改由${tutor}任教`, `改由${tutor}任教`);
@@ -65,7 +76,7 @@ export const CLASS_SENTENCES = {
   'class.changed': ({ fields, before, after }, names) => {
     const [from, to] = [valuesOf(before, names), valuesOf(after, names)];
     const changes = fields.map((field) => {
-      const name = fieldName(field);
+      const name = fieldName(field === 'name' ? 'className' : field);
       if (!(field in from)) return say(`the ${name}`, name, name);
       const chinese = `${name}（${from[field]} → ${to[field]}）`;
       return say(`the ${name} from ${from[field]} to ${to[field]}`, chinese, chinese);

@@ -1,7 +1,7 @@
 import type { RequestSource } from '../../availability/events.ts';
 import type { LiveStatus } from '../../classes/events.ts';
 import { say } from '../../platform/wording.ts';
-import { counted, fixed, type Phrase, type Sentences } from './wording.ts';
+import { counted, fixed, shortDate, type Phrase, type Sentences } from './wording.ts';
 
 const PLACES: Record<LiveStatus, Phrase> = {
   enrolled: ['seat in', '學位', '名额'],
@@ -13,7 +13,12 @@ const ENDINGS: Record<'cancelled' | 'dissolved' | 'completed', Phrase> = {
   dissolved: ['dissolved', '未能開成', '未能开成'],
   completed: ['completed', '已完結', '已结课'],
 };
-const LEAVINGS: Record<'own_choice' | 'staff' | 'moved' | 'account_closed', Phrase> = {
+const LEAVINGS: Record<'own_choice' | 'staff' | 'moved' | 'account_closed' | 'end_date', Phrase> = {
+  end_date: [
+    '{learner} left {place} on the date that was set',
+    '{learner}已按設定日期離開{place}',
+    '{learner}已按设定日期离开{place}',
+  ],
   own_choice: ['{learner} left {place}', '{learner}退出了{place}', '{learner}退出了{place}'],
   staff: ['{learner} was removed from {place}', '{learner}已被移出{place}', '{learner}已被移出{place}'],
   moved: ['{learner} was moved out of {place}', '{learner}已轉出{place}', '{learner}已转出{place}'],
@@ -89,6 +94,24 @@ export const LEARNER_SENTENCES = {
         : '{class}';
     const sentence = say(...LEAVINGS[event.cause]).replace('{place}', place);
     return fixed(sentence, sentence, sentence)(event, names);
+  },
+  'enrollment.told': fixed(
+    'The family of {learner} was told of the seat held in {class}',
+    '已通知{learner}的家庭：{class}正保留學位',
+    '已通知{learner}的家庭：{class}正保留名额',
+  ),
+  'enrollment.dates_changed': (event, names) => {
+    const { startsOn, endsOn } = event.after;
+    const [from, until] = [startsOn && shortDate(startsOn), endsOn && shortDate(endsOn)];
+    const start = from ? say(`starts on ${from} and `, `由${from}開始，`, `从${from}开始，`) : '';
+    const end = until
+      ? say(`ends on ${until}`, `至${until}結束`, `至${until}结束`)
+      : say('has no end date', '不設結束日期', '不设结束日期');
+    return fixed(
+      `{learner}'s seat in {class} now ${start}${end}`,
+      `{learner}在{class}的學位現${start}${end}`,
+      `{learner}在{class}的名额现${start}${end}`,
+    )(event, names);
   },
   'enrollment.cancelled': (event, names) => {
     const [place, ending] = [say(...PLACES[event.was]), say(...ENDINGS[event.cause])];

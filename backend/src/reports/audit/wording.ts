@@ -5,7 +5,7 @@ import { currentLocale, say } from '../../platform/wording.ts';
 
 /** Turns the ids and instants that an event holds into words. */
 export interface Names {
-  /** A learner or a tutor. */
+  /** A learner, a tutor or a room. */
   of: (id: string) => string;
   course: (id: string) => string;
   class: (id: string) => string;
@@ -49,6 +49,11 @@ const FIELDS: Record<string, Phrase> = {
   startMinute: ['time', '時間', '时间'],
   lessonMinutes: ['lesson length', '每堂時間', '每节时长'],
   tutorId: ['tutor', '導師', '导师'],
+  meetings: ['meetings', '上課時段', '上课时段'],
+  roomId: ['room', '課室', '教室'],
+  visibility: ['visibility', '公開程度', '可见范围'],
+  termId: ['term', '學期', '学期'],
+  className: ['name', '班名', '班名'],
   totalSpots: ['maximum students', '人數上限', '人数上限'],
   track: ['level', '程度', '水平'],
   firstDate: ['first date', '開課日期', '开课日期'],

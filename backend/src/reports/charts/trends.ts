@@ -20,7 +20,7 @@ interface Span {
 }
 
 /** A class counts from when the one that it follows has ended, and so do its members. */
-function spans(weekStarts: Date[], classTypeId: string | undefined): Query<Span> {
+function spans(weekStarts: Date[], classTypeId: string | undefined, now: Date, timeZone: string): Query<Span> {
   const classes = db
     .selectFrom('classes as c')
     .leftJoin('classes as followed', 'followed.id', 'c.copiedFromId')
@@ -33,11 +33,13 @@ function spans(weekStarts: Date[], classTypeId: string | undefined): Query<Span>
     'c.totalSpots as seats',
     lit<number>(0).as('members'),
   ]);
+  const seatStart = sql<Date>`coalesce(timezone(${timeZone}, e.starts_on::timestamp), e.enrolled_at)`;
   const taken = classes
     .innerJoin('enrollments as e', 'e.classId', 'c.id')
     .where('e.enrolledAt', 'is not', null)
+    .where(seatStart, '<=', now)
     .select(({ fn, lit }) => [
-      fn<Date>('greatest', ['e.enrolledAt', 'followed.endedAt']).as('began'),
+      fn<Date>('greatest', [seatStart, 'followed.endedAt']).as('began'),
       fn<Date | null>('least', ['e.endedAt', 'c.endedAt']).as('ended'),
       lit<number>(0).as('seats'),
       lit<number>(1).as('members'),
@@ -68,7 +70,7 @@ export class Trends {
     const thisMonday = mondayOf(schoolMoment(this.clock.now(), timeZone).date);
     const mondays = Array.from({ length: weeks }, (_, index) => addDays(thisMonday, 7 * (index + 1 - weeks)));
     const starts = mondays.map((monday) => instantOf(monday, 0, timeZone));
-    const all = await this.database.rows(spans(starts, classTypeId));
+    const all = await this.database.rows(spans(starts, classTypeId, this.clock.now(), timeZone));
 
     const items = mondays.map((week, index) => {
       const number = index + 1;

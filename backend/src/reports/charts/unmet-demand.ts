@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import { daysWaited } from '../../availability/published.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import type { Demand, DemandTimes, DemandTimesQuery } from '../../contract/reports.ts';
-import { MARK_DAYS } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
+import { Settings } from '../../platform/settings/settings.ts';
 import { db } from '../tables.ts';
 
 const GROUPS = db
@@ -27,16 +27,18 @@ const GROUPS = db
 export class UnmetDemand {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
   async byTrack(paging: PageQuery): Promise<List<Demand>> {
     const { items, total } = await this.database.page(GROUPS, paging);
+    const { gridDays } = await this.settings.read();
     const groups = items.map(({ since, marksOfEach, ...group }) => ({
       ...group,
       id: `${group.classTypeId}/${group.track}`,
       longestWaitDays: daysWaited(since, this.clock.now()),
-      days: Object.fromEntries(MARK_DAYS.map((day) => [day, marksOfEach.filter((all) => all.includes(day)).length])),
+      days: Object.fromEntries(gridDays.map((day) => [day, marksOfEach.filter((all) => all.includes(day)).length])),
     }));
     return { items: groups, total };
   }

@@ -30,9 +30,7 @@ export function classConcerns(now: Date): Record<ClassConcern, typeof LIVE_CLASS
     .where('offerExpiresAt', '<=', daysAfter(now, OFFER_WARNING_DAYS));
   return {
     expiring_offers: LIVE_CLASSES.where('c.id', 'in', expiring),
-    under_minimum: LIVE_CLASSES.where('seats.status', '=', 'active').where((eb) =>
-      eb(eb('seats.enrolled', '+', eb.ref('seats.offered')), '<', eb.ref('seats.minSize')),
-    ),
+    under_minimum: LIVE_CLASSES.where('seats.status', '=', 'active').whereRef('seats.taken', '<', 'seats.minSize'),
     without_tutor: LIVE_CLASSES.where('tutor.isActive', 'is not', true),
     long_waitlists: LIVE_CLASSES.whereRef('seats.waitlisted', '>=', 't.minSize'),
   };
@@ -42,6 +40,10 @@ export function classConcerns(now: Date): Record<ClassConcern, typeof LIVE_CLASS
 export function concerns(now: Date, settings: SchoolSettings): Partial<Record<Concern, Expression<unknown>>> {
   return {
     ...classConcerns(now),
+    unreached_renewals: db
+      .selectFrom('enrollments')
+      .where('status', '=', 'offered')
+      .where('offerExpiresAt', 'is', null),
     proposals: db.selectFrom('proposals').where('status', '=', 'open'),
     paused_requests: PAUSED_REQUESTS,
     long_waits: db.selectFrom(standings(daysAfter(now, -settings.longWaitDays))).where('status', '=', 'long_wait'),

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { requestRows } from '../../availability/published.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { found } from '../../platform/http/problem.ts';
@@ -37,8 +37,16 @@ export class FamilyData {
       .innerJoin('enrollments as e', 'e.learnerId', 'l.id')
       .innerJoin('classes as c', 'c.id', 'e.classId')
       .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-      .select(['e.id', 'e.classId', 't.name as classTypeName', 'c.weekday', 'c.startMinute', 'e.status', 'e.source'])
-      .select(['e.createdAt', 'e.offeredAt', 'e.enrolledAt', 'e.endedAt'])
+      .select([
+        'e.id',
+        'e.classId',
+        't.name as classTypeName',
+        'c.name as className',
+        'c.meetings',
+        'e.status',
+        'e.source',
+      ])
+      .select(['e.createdAt', 'e.offeredAt', 'e.enrolledAt', 'e.startsOn', 'e.endsOn', 'e.endedAt'])
       .orderBy('e.createdAt')
       .orderBy('e.place');
     const requests = requestRows
@@ -47,6 +55,8 @@ export class FamilyData {
       .select([
         'stored.track',
         'stored.marks as availabilities',
+        'stored.ifNeeded',
+        'stored.withSiblings',
         'stored.state',
         'stored.submittedAt',
         'stored.closedAt',
@@ -76,10 +86,7 @@ export class FamilyData {
       account: found(await this.database.row(account), 'Account'),
       learners: await this.database.rows(learners),
       notes: await this.database.rows(notes),
-      enrollments: (await this.database.rows(enrollments)).map(({ weekday, startMinute, ...rest }) => ({
-        ...rest,
-        ...dayAndTime({ weekday, startMinute }),
-      })),
+      enrollments: (await this.database.rows(enrollments)).map((row) => ({ ...row, ...scheduleOf(row) })),
       requests: await this.database.rows(requests),
       attendance: await this.database.rows(attendance),
       mail: await this.database.rows(mail),

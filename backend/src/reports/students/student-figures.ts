@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import type { StudentStatistics, StudentStatus } from '../../contract/students.ts';
-import { MARK_DAYS } from '../../contract/week.ts';
+import { DAYS } from '../../contract/week.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Settings } from '../../platform/settings/settings.ts';
@@ -40,7 +40,7 @@ export class StudentFigures {
       totalStudents,
       enrolledStudents: having('enrolled'),
       seekingStudents: having('available') + having('long_wait'),
-      mostPopularDay: MARK_DAYS.filter(wanting).toSorted((a, b) => wanting(b) - wanting(a))[0] ?? null,
+      mostPopularDay: DAYS.filter(wanting).toSorted((a, b) => wanting(b) - wanting(a))[0] ?? null,
       uninvitedFamilies,
     };
   }

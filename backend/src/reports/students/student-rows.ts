@@ -3,7 +3,7 @@ import { pick } from 'es-toolkit/object';
 import type { InferResult } from 'kysely';
 import { enrollmentRows, enrollmentViewOf } from '../../classes/published.ts';
 import type { Place } from '../../contract/students.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { db } from '../tables.ts';
@@ -39,7 +39,9 @@ export async function readPlaces(
       .innerJoin('classes as c', 'c.id', 'e.classId')
       .innerJoin('class_types as type', 'type.id', 'c.classTypeId')
       .leftJoin('tutors', 'tutors.id', 'c.tutorId')
-      .select(['c.classTypeId', 'c.weekday', 'c.startMinute', 'c.track', 'c.firstDate', 'c.lastDate'])
+      .leftJoin('rooms', 'rooms.id', 'c.roomId')
+      .select(['c.name as className', 'rooms.name as roomName'])
+      .select(['c.classTypeId', 'c.meetings', 'c.track', 'c.firstDate', 'c.lastDate'])
       .select(['c.endedAt as classEndedAt', 'type.name as classTypeName', 'tutors.name as tutorName'])
       .where('e.learnerId', '=', anyOf(learnerIds))
       .where((eb) => eb(eb.fn.coalesce('e.endedAt', 'c.endedAt'), when === 'past' ? 'is not' : 'is', null))
@@ -50,8 +52,17 @@ export async function readPlaces(
   );
   return rows.map((row) => ({
     ...enrollmentViewOf({ ...row, endedAt: row.endedAt ?? row.classEndedAt }),
-    ...dayAndTime(row),
-    ...pick(row, ['classTypeId', 'classTypeName', 'track', 'tutorName', 'firstDate', 'lastDate']),
+    ...scheduleOf(row),
+    ...pick(row, [
+      'classTypeId',
+      'classTypeName',
+      'className',
+      'track',
+      'tutorName',
+      'roomName',
+      'firstDate',
+      'lastDate',
+    ]),
   }));
 }
 
@@ -59,4 +70,7 @@ export const LESSONS = db
   .selectFrom('lesson_roster as roster')
   .innerJoin('classes', 'classes.id', 'roster.classId')
   .innerJoin('class_types', 'class_types.id', 'classes.classTypeId')
+  .innerJoin('lessons', 'lessons.id', 'roster.lessonId')
+  .leftJoin('rooms', 'rooms.id', 'lessons.roomId')
+  .select(['classes.name as className', 'rooms.name as roomName'])
   .select(['roster.lessonId', 'roster.classId', 'roster.startsAt', 'class_types.name as classTypeName']);

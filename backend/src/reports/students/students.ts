@@ -52,7 +52,6 @@ export class Students {
     const row = STUDENTS.select(['users.hasPassword', 'users.isClosed']).where('learners.id', '=', learnerId);
     const learner = found(await this.database.row(row), 'Student');
     const coming = LESSONS.select(['roster.isCancelled', 'roster.isOnLeave'])
-      .innerJoin('lessons', 'lessons.id', 'roster.lessonId')
       .where('lessons.cancelledBy', 'is distinct from', 'timetable')
       .where('roster.learnerId', '=', learnerId)
       .where('roster.endsAt', '>', this.clock.now())

@@ -5,7 +5,7 @@ import { enrollmentRows, enrollmentViewOf } from '../../classes/published.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import type { AdminLesson } from '../../contract/lessons.ts';
 import type { Absence, OpenOffer } from '../../contract/today.ts';
-import { dayAndTime } from '../../contract/week.ts';
+import { scheduleOf } from '../../contract/week.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
@@ -24,7 +24,14 @@ const ROSTER = db
 
 const ABSENCES = ROSTER.innerJoin('classes as c', 'c.id', 'r.classId')
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-  .select(['r.learnerId', 'l.name', 'u.name as accountName', 'u.phone', 't.name as classTypeName'])
+  .select([
+    'r.learnerId',
+    'l.name',
+    'u.name as accountName',
+    'u.phone',
+    't.name as classTypeName',
+    'c.name as className',
+  ])
   .select(['r.classId', 'r.lessonId', 'r.startsAt', 'r.isOnLeave'])
   .where((eb) => eb('r.isOnLeave', '=', true).or('r.mark', '=', 'absent'))
   .orderBy('r.startsAt')
@@ -89,16 +96,23 @@ export class Today {
       .innerJoin('users as u', 'u.id', 'l.userId')
       .innerJoin('classes as c', 'c.id', 'e.classId')
       .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-      .select(['l.name', 'u.name as accountName', 'u.phone', 'u.getsMail', 't.name as classTypeName'])
-      .select(['c.weekday', 'c.startMinute', 'c.firstDate', 'c.lastDate'])
+      .select([
+        'l.name',
+        'u.name as accountName',
+        'u.phone',
+        'u.getsMail',
+        't.name as classTypeName',
+        'c.name as className',
+      ])
+      .select(['c.meetings', 'c.firstDate', 'c.lastDate'])
       .where('e.status', '=', 'offered')
       .orderBy('offerExpiresAt')
       .orderBy('e.place');
     const { items, total } = await this.database.page(open, paging);
     const offers = items.map((row) => ({
       ...enrollmentViewOf(row),
-      ...dayAndTime(row),
-      ...pick(row, ['name', 'accountName', 'phone', 'getsMail', 'classTypeName', 'firstDate', 'lastDate']),
+      ...scheduleOf(row),
+      ...pick(row, ['name', 'accountName', 'phone', 'getsMail', 'classTypeName', 'className', 'firstDate', 'lastDate']),
     }));
     return { items: offers, total };
   }

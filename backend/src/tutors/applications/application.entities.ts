@@ -1,6 +1,6 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { APPLICATION_STATUSES, LOCALES } from '../../contract/choices.ts';
-import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
+import { gridLastMinuteColumn, uuidKey, versionColumn } from '../../platform/database/columns.ts';
 import { searchKey } from '../../platform/names.ts';
 import { Tutor } from '../tutor.entity.ts';
 
@@ -23,6 +23,7 @@ export const Application = defineEntity({
     preferredStudentGroup: p.array(),
     familiarCurriculum: p.array(),
     availability: p.array(),
+    gridLastMinute: gridLastMinuteColumn,
     mailLanguage: p.enum(LOCALES).nullable(),
     resumeName: p.text(),
     status: p.enum(APPLICATION_STATUSES).default('new'),

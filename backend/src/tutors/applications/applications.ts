@@ -1,5 +1,6 @@
 import { EntityManager, LockMode } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit/object';
 import type {
   ApplicationBody,
   ApplicationChanges,
@@ -19,6 +20,7 @@ import type { UploadedFile } from '../../platform/http/files.ts';
 import { conflict, found, invalid } from '../../platform/http/problem.ts';
 import { matchesName } from '../../platform/names.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
+import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { likelySame } from '../same-tutor.ts';
 import { db } from '../tables.ts';
@@ -52,12 +54,14 @@ export class Applications {
     private readonly database: Database,
     private readonly tutors: Tutors,
     private readonly limits: RateLimits,
+    private readonly settings: Settings,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
   async submit(body: ApplicationBody, resume: UploadedFile | undefined, address: string): Promise<string> {
     if (!resume || (!resume.name && resume.bytes.length === 0)) throw invalid({ resume: 'resume_required' });
+    const grid = await this.settings.checkMarks('availability', body.availability);
     const mediaType = await resumeType(resume);
     if (!mediaType) throw invalid({ resume: 'resume_type' });
     await this.limits.count({ applicationsByEmail: body.email, applicationsByAddress: address });
@@ -65,6 +69,7 @@ export class Applications {
       const now = this.clock.now();
       const application = this.em.create(Application, {
         ...body,
+        ...grid,
         resumeName: resume.name,
         createdAt: now,
         statusChangedAt: now,
@@ -165,6 +170,7 @@ export class Applications {
         statusChangedAt: _changed,
         mailLanguage: _language,
         searchKey: _key,
+        gridLastMinute: _grid,
         tutorId = null,
         createdAt,
         ...fields
@@ -179,7 +185,9 @@ export class Applications {
   private async tutorFor(application: Application, chosenId: string | null | undefined): Promise<string> {
     await this.database.lock('tutors.accept');
     const applicant = asTutor(application);
+    const markedOn = pick(application, ['gridLastMinute']);
     const tutorId = chosenId === undefined ? likelySame(await this.database.rows(TUTORS), applicant)?.id : chosenId;
-    return (await (tutorId ? this.tutors.absorb(tutorId, applicant) : this.tutors.add(applicant))).id;
+    return (await (tutorId ? this.tutors.absorb(tutorId, applicant, markedOn) : this.tutors.add(applicant, markedOn)))
+      .id;
   }
 }

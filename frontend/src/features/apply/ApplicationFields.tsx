@@ -1,5 +1,5 @@
 import { LIMITS, lengthOf } from '@contract/limits.ts';
-import type { Mark } from '@contract/week.ts';
+import type { Mark } from '@contract/marks.ts';
 import { FileText, Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useEffect, useEffectEvent, useId } from 'react';
 import { fitToLimit } from '../../forms/typing.ts';

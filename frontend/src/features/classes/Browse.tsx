@@ -1,6 +1,6 @@
 import { QUIZ_GOALS } from '@contract/choices.ts';
 import { capitalise, LANGUAGES } from '@contract/tracks.ts';
-import { DAYS, minuteOf } from '@contract/week.ts';
+import { DAYS, inWeekOrder, slotOf, weekdayOf } from '@contract/week.ts';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../locales/LocaleProvider.tsx';
@@ -81,13 +81,16 @@ export function WeekTimetable({ timetable }: { timetable: Timetable }): ReactNod
   const { classes, placesIn, loadMore, isLoadingMore } = timetable;
   const last = classes.at(-1);
   if (!last) return <EmptyState glyph="課" title={t.classes.noneTitle} text={t.classes.noneText} />;
+  const meetings = inWeekOrder(
+    classes.flatMap((item) => item.meetings.map((meeting) => ({ ...slotOf(meeting), item }))),
+  );
   // Classes arrive in week order, so the days after the last one loaded are not known to be empty.
   const days = loadMore ? DAYS.slice(0, DAYS.indexOf(last.day) + 1) : DAYS;
 
   return (
     <div>
       {days.map((day, index) => {
-        const ofDay = classes.filter((item) => item.day === day).sort((a, b) => minuteOf(a.time) - minuteOf(b.time));
+        const ofDay = meetings.filter(({ weekday }) => weekday === weekdayOf(day));
         return (
           <section key={day} className={styles.day} aria-label={t.time.days[day]}>
             <div className={styles.dayName}>
@@ -99,8 +102,13 @@ export function WeekTimetable({ timetable }: { timetable: Timetable }): ReactNod
             </div>
             {ofDay.length > 0 && (
               <div className={styles.cards}>
-                {ofDay.map((item) => (
-                  <ClassCard key={item.id} item={item} places={placesIn(item.id)} />
+                {ofDay.map(({ item, ...slot }) => (
+                  <ClassCard
+                    key={`${item.id} ${slot.startMinute}`}
+                    item={item}
+                    slot={slot}
+                    places={placesIn(item.id)}
+                  />
                 ))}
               </div>
             )}

@@ -1,10 +1,10 @@
 import type { ClassView } from '@contract/classes.ts';
 import type { MyEnrollment } from '@contract/enrollments.ts';
-import { slotOf } from '@contract/week.ts';
-import { CalendarDays, Check, type LucideIcon, Tag, UserRound } from 'lucide-react';
+import { slotOf, type Slot } from '@contract/week.ts';
+import { CalendarDays, Check, MapPin, Repeat, Video, type LucideIcon, Tag, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { termLabel } from '../../booking/ClassFacts.tsx';
-import { courseName, levelLabel } from '../../booking/labels.ts';
+import { classTitle, courseName, dateLabel, levelLabel, placeLabel } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { useTimes } from '../../time/useTimes.ts';
 import { Badge } from '../../ui/Notice.tsx';
@@ -27,6 +27,7 @@ function Seats({ item }: { item: ClassView }): ReactNode {
           <span key={seat} data-taken={seat < taken} />
         ))}
       </div>
+      {item.nextSpotOn && <p className="small muted">{t.classes.spotOpens(dateLabel(t, item.nextSpotOn))}</p>}
     </div>
   );
 }
@@ -53,18 +54,22 @@ function Reasons({ item, match }: { item: ClassView; match: Match }): ReactNode 
 interface Props {
   item: ClassView;
   places: MyEnrollment[];
+  /** The meeting under whose day the card stands. */
+  slot?: Slot;
   /** Given among recommendations, where cards are not grouped by day. */
   match?: Match;
 }
 
-export function ClassCard({ item, places, match }: Props): ReactNode {
+export function ClassCard({ item, places, slot = slotOf(item), match }: Props): ReactNode {
   const t = useText();
   const times = useTimes();
-  const slot = slotOf(item);
-  const name = courseName(t, item.classTypeName);
+  const name = classTitle(t, item);
+  const isOften = item.meetings.length > 1;
   const local = times.localWeekly(slot, item.firstDate);
   const Heading = match ? 'h3' : 'h4';
   const details: [LucideIcon, string | null][] = [
+    [Repeat, isOften ? t.classes.meets(times.meetings(item.meetings)) : null],
+    [item.roomName ? MapPin : Video, placeLabel(t, item)],
     [UserRound, item.tutorName],
     [CalendarDays, termLabel(t, item)],
     [Tag, item.feeNote],
@@ -86,21 +91,22 @@ export function ClassCard({ item, places, match }: Props): ReactNode {
       </div>
       <div className={styles.course} data-language={item.language}>
         <Heading>{name}</Heading>
-        <p className="small muted">{levelLabel(t, item.track)}</p>
+        <p className="small muted">
+          {item.name && `${courseName(t, item.classTypeName)} · `}
+          {levelLabel(t, item.track)}
+        </p>
       </div>
-      {details.some(([, text]) => text) && (
-        <ul className="small muted">
-          {details.map(
-            ([Icon, text], index) =>
-              text && (
-                <li key={index} className="with-icon">
-                  <Icon />
-                  {text}
-                </li>
-              ),
-          )}
-        </ul>
-      )}
+      <ul className="small muted">
+        {details.map(
+          ([Icon, text], index) =>
+            text && (
+              <li key={index} className="with-icon">
+                <Icon />
+                {text}
+              </li>
+            ),
+        )}
+      </ul>
       {match && <Reasons item={item} match={match} />}
       <Seats item={item} />
       <ClassActions item={item} places={places} />

@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, call } from '../../api/client.ts';
 import { explain } from '../../api/errors.ts';
-import { myEnrollmentsQuery } from '../../api/queries.ts';
+import { classQuery, classTypesQuery, myEnrollmentsQuery } from '../../api/queries.ts';
 import { ClassFacts } from '../../booking/ClassFacts.tsx';
 import { isLive } from '../../booking/enrollments.ts';
-import { courseName } from '../../booking/labels.ts';
+import { classTitle } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
@@ -15,15 +14,13 @@ import { JoinForm } from './JoinForm.tsx';
 
 export function JoinConfirmation({ classId: id, learnerId }: { classId: string; learnerId?: string }): ReactNode {
   const t = useText();
-  const found = useQuery({
-    queryKey: ['classes', 'one', id],
-    queryFn: () => call(api.GET('/api/classes/{id}', { params: { path: { id } } })),
-  });
+  const found = useQuery(classQuery(id));
+  const courses = useQuery(classTypesQuery);
   const enrollments = useQuery(myEnrollmentsQuery);
   const browse = <ButtonLink to="/classes?skip_wizard=true">{t.classes.browseAll}</ButtonLink>;
 
   function content(): ReactNode {
-    if (found.isPending || enrollments.isPending) return <Loading />;
+    if (found.isPending || enrollments.isPending || courses.isPending) return <Loading />;
     if (!found.data) {
       return (
         <LoadFailure message={explain(t, found.error, t.classes.loadFailed)} onRetry={found.refetch}>
@@ -39,13 +36,14 @@ export function JoinConfirmation({ classId: id, learnerId }: { classId: string; 
         </EmptyState>
       );
     }
+    const course = courses.data?.find((one) => one.id === found.data.classTypeId);
     const places = enrollments.data?.filter((place) => place.classId === id && isLive(place)) ?? [];
     return (
       <>
-        <Section title={courseName(t, found.data.classTypeName)}>
+        <Section title={classTitle(t, found.data)}>
           <ClassFacts item={found.data} more={[[t.classes.spots, t.classes.spotsLeft(found.data.spotsLeft)]]} />
         </Section>
-        <JoinForm item={found.data} places={places} chosenId={learnerId} />
+        <JoinForm item={found.data} ownLevels={course?.levels ?? []} places={places} chosenId={learnerId} />
       </>
     );
   }

@@ -1,12 +1,14 @@
+import type { LevelView } from '@contract/class-types.ts';
 import type { ClassView } from '@contract/classes.ts';
 import type { MyEnrollment } from '@contract/enrollments.ts';
+import { isForAge } from '@contract/tracks.ts';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { api, call, queryClient } from '../../api/client.ts';
 import { useAccount, useSchool } from '../../api/session.ts';
 import { checkContact, ContactSection, contactSchema, saveContact } from '../../booking/contact.tsx';
 import { type ConfirmationState, lastClassList, type SuccessState } from '../../booking/journey.ts';
-import { ageBandOf, likelyLearner } from '../../booking/likely-learner.ts';
+import { ageBandsOf, likelyLearner } from '../../booking/likely-learner.ts';
 import { PlaceBadge } from '../../booking/PlaceBadge.tsx';
 import { useLearnerChoice } from '../../booking/useLearnerChoice.tsx';
 import { Form } from '../../forms/Form.tsx';
@@ -18,6 +20,7 @@ import { Notice } from '../../ui/Notice.tsx';
 
 interface Props {
   item: ClassView;
+  ownLevels: LevelView[];
   /** The family's live places in this class. */
   places: MyEnrollment[];
   /** Who was chosen before a reload or Back. */
@@ -45,7 +48,7 @@ function AlreadyPlaced({ place }: { place: MyEnrollment }): ReactNode {
   );
 }
 
-export function JoinForm({ item, places, chosenId }: Props): ReactNode {
+export function JoinForm({ item, ownLevels, places, chosenId }: Props): ReactNode {
   const t = useText();
   const account = useAccount();
   const { offerHours } = useSchool();
@@ -53,14 +56,15 @@ export function JoinForm({ item, places, chosenId }: Props): ReactNode {
   const [learnerId, setLearnerId] = useState(() => {
     const placedIds = places.map((place) => place.learnerId);
     return (
-      account.learners.find(({ id }) => id === chosenId) ?? likelyLearner(account.learners, item.track, placedIds)
+      account.learners.find(({ id }) => id === chosenId) ??
+      likelyLearner(account.learners, item.track, placedIds, ownLevels)
     )?.id;
   });
   const { choice, addChild } = useLearnerChoice(learnerId, choose);
   const learner = account.learners.find(({ id }) => id === learnerId);
   const place = places.find((one) => one.learnerId === learnerId);
-  const band = ageBandOf(item.track);
-  const isOtherAge = learner && band && band !== learner.ageBand;
+  const ageBands = ageBandsOf(item.track, ownLevels);
+  const isOtherAge = learner && !isForAge({ ageBands }, learner.ageBand);
   const waitlist = item.status === 'full';
 
   function choose(id: string | undefined): void {
@@ -114,7 +118,11 @@ export function JoinForm({ item, places, chosenId }: Props): ReactNode {
           {isOtherAge && (
             <Notice tone="warning">
               <ChooseMany
-                legend={t.join.otherAge(t.learners.bands[band], learner.name, t.learners.bands[learner.ageBand])}
+                legend={t.join.otherAge(
+                  ageBands.map((band) => t.learners.bands[band]).join(' / '),
+                  learner.name,
+                  t.learners.bands[learner.ageBand],
+                )}
                 options={[learner.id]}
                 labelOf={() => t.join.despiteAge(learner.name)}
                 {...form.control('despiteAge')}

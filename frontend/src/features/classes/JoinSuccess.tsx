@@ -8,10 +8,10 @@ import { api, call, isRefusal } from '../../api/client.ts';
 import { useAccount } from '../../api/session.ts';
 import { CalendarFileLink } from '../../booking/CalendarFileLink.tsx';
 import { ClashNotice } from '../../booking/ClashNotice.tsx';
-import { ClassFacts } from '../../booking/ClassFacts.tsx';
+import { ClassFacts, seatDatesLabel } from '../../booking/ClassFacts.tsx';
 import { EmailStatus } from '../../booking/EmailStatus.tsx';
 import { isLive } from '../../booking/enrollments.ts';
-import { courseName } from '../../booking/labels.ts';
+import { classTitle } from '../../booking/labels.ts';
 import { LeaveButton } from '../../booking/LeaveButton.tsx';
 import { NextActions } from '../../booking/NextActions.tsx';
 import { useText } from '../../locales/LocaleProvider.tsx';
@@ -57,13 +57,13 @@ function Seated({ enrollment, calendar }: { enrollment: MyEnrollment; calendar: 
   return (
     <Page title={t.join.inTitle} lead={t.join.inLead(enrollment.learnerName)} centred before={<Glyphs text="歡迎" />}>
       <EmailStatus of="enrollments" id={enrollment.id} />
-      <Section title={courseName(t, enrollment.class.classTypeName)}>
+      <Section title={classTitle(t, enrollment.class)}>
         <ClassFacts
           item={enrollment.class}
           more={[
             [t.join.today, lessonToday && <When at={lessonToday.startsAt} />],
             [t.join.firstLesson, firstLesson && <When at={firstLesson.startsAt} />],
-            [t.join.where, t.join.online],
+            [t.mine.seatDates, seatDatesLabel(t, enrollment)],
           ]}
         />
         <Notice>{email && reminders && t.join.reminder}</Notice>
@@ -83,7 +83,7 @@ function Waitlisted({ enrollment, position }: { enrollment: MyEnrollment; positi
     <Page title={t.join.waitingTitle} lead={lead} centred before={<Glyphs text="候補" />}>
       <ClashNotice place={enrollment} />
       <EmailStatus of="enrollments" id={enrollment.id} />
-      <Section title={courseName(t, enrollment.class.classTypeName)}>
+      <Section title={classTitle(t, enrollment.class)}>
         <ClassFacts item={enrollment.class} />
       </Section>
       <NextActions>

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { courseName } from '../../booking/labels.ts';
-import { useText } from '../../locales/LocaleProvider.tsx';
 import styles from './MyClasses.module.css';
 
 interface Props {
-  classTypeName: string;
+  name: string;
   learnerName: string;
   badge: ReactNode;
   needsAnswer?: boolean;
@@ -12,8 +10,7 @@ interface Props {
 }
 
 /** One learner in one course. */
-export function Card({ classTypeName, learnerName, badge, needsAnswer = false, children }: Props): ReactNode {
-  const name = courseName(useText(), classTypeName);
+export function Card({ name, learnerName, badge, needsAnswer = false, children }: Props): ReactNode {
   return (
     <article className={`card stack ${needsAnswer ? 'card-attention' : ''}`} aria-label={`${name}, ${learnerName}`}>
       <div className="spread">

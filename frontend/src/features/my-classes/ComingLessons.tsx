@@ -1,5 +1,6 @@
 import type { LessonView } from '@contract/calendars.ts';
 import { type ReactNode, useState } from 'react';
+import { placeLabel } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { useTimes } from '../../time/useTimes.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -7,8 +8,8 @@ import { Badge } from '../../ui/Notice.tsx';
 
 const SHOWN_AT_FIRST = 4;
 
-function isChanged({ isCancelled, movedFrom, isMakeUp, hasSubstitute }: LessonView): boolean {
-  return isCancelled || movedFrom !== null || isMakeUp || hasSubstitute;
+function isChanged({ isCancelled, movedFrom, isMakeUp, hasSubstitute, hasOwnRoom }: LessonView): boolean {
+  return isCancelled || movedFrom !== null || isMakeUp || hasSubstitute || hasOwnRoom;
 }
 
 function Changes({ lesson }: { lesson: LessonView }): ReactNode {
@@ -19,6 +20,7 @@ function Changes({ lesson }: { lesson: LessonView }): ReactNode {
     <div className="row">
       {lesson.movedFrom && <Badge tone="warning">{t.mine.movedFrom(times.dateTime(lesson.movedFrom))}</Badge>}
       {lesson.isMakeUp && <Badge tone="success">{t.mine.makeUp}</Badge>}
+      {lesson.hasOwnRoom && <Badge tone="warning">{placeLabel(t, lesson)}</Badge>}
       {lesson.hasSubstitute && lesson.tutorName && <Badge>{t.mine.taughtBy(lesson.tutorName)}</Badge>}
     </div>
   );

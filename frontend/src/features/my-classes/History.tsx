@@ -1,8 +1,7 @@
 import type { MyEnrollment } from '@contract/enrollments.ts';
-import { slotOf } from '@contract/week.ts';
 import { type ReactNode, useState } from 'react';
 import { isLive } from '../../booking/enrollments.ts';
-import { courseName } from '../../booking/labels.ts';
+import { classTitle } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import type { Catalogue } from '../../locales/locale.ts';
 import { useTimes } from '../../time/useTimes.ts';
@@ -28,7 +27,7 @@ export function Lapsed({ enrollments }: { enrollments: MyEnrollment[] }): ReactN
     const { id, status, endedAt, learnerName, class: item } = enrollment;
     if (status !== 'expired' && status !== 'cancelled') return null;
     if (!endedAt || now - Date.parse(endedAt) > NEWS_MS || isBack(enrollment)) return null;
-    const name = `${courseName(t, item.classTypeName)} · ${times.weekly(slotOf(item))}`;
+    const name = `${classTitle(t, item)} · ${times.meetings(item.meetings)}`;
     return (
       <Notice key={id} tone="warning">
         <strong>{name}</strong>
@@ -50,7 +49,7 @@ export function History({ enrollments }: { enrollments: MyEnrollment[] }): React
         {ended.map((enrollment) => (
           <li key={enrollment.id} className="spread">
             <div>
-              {courseName(t, enrollment.class.classTypeName)} · {times.weekly(slotOf(enrollment.class))}
+              {classTitle(t, enrollment.class)} · {times.meetings(enrollment.class.meetings)}
               <p className="small muted">{enrollment.learnerName}</p>
             </div>
             <Badge>{endingOf(t, enrollment)}</Badge>

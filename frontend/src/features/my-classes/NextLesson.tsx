@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { courseName } from '../../booking/labels.ts';
+import { classTitle, placeLabel } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { useTimes } from '../../time/useTimes.ts';
 import styles from './MyClasses.module.css';
@@ -15,7 +15,7 @@ export function NextLesson({ seats }: { seats: Seat[] }): ReactNode {
   if (!soonest) return null;
 
   const { enrollment, lesson } = soonest;
-  const details = [courseName(t, enrollment.class.classTypeName), enrollment.learnerName];
+  const details = [classTitle(t, enrollment.class), enrollment.learnerName];
   return (
     <section className={`spread ${styles.next}`} aria-label={t.mine.nextLesson}>
       <div className="stack-tight">
@@ -26,8 +26,9 @@ export function NextLesson({ seats }: { seats: Seat[] }): ReactNode {
           <p className="small">{times.localDateTime(lesson.startsAt)}</p>
         </div>
         <p>{details.join(' · ')}</p>
+        <p className="small">{placeLabel(t, lesson)}</p>
       </div>
-      <MeetingLink href={enrollment.meetingLink} />
+      {!lesson.roomName && <MeetingLink href={enrollment.meetingLink} />}
     </section>
   );
 }

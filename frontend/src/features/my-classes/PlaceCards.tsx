@@ -6,7 +6,8 @@ import { api, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
 import { CalendarFileLink } from '../../booking/CalendarFileLink.tsx';
 import { ClashNotice } from '../../booking/ClashNotice.tsx';
-import { ClassFacts } from '../../booking/ClassFacts.tsx';
+import { ClassFacts, seatDatesLabel } from '../../booking/ClassFacts.tsx';
+import { classTitle } from '../../booking/labels.ts';
 import { LeaveButton } from '../../booking/LeaveButton.tsx';
 import { PlaceBadge } from '../../booking/PlaceBadge.tsx';
 import { useText } from '../../locales/LocaleProvider.tsx';
@@ -28,12 +29,18 @@ function PlaceCard({ enrollment, children }: { enrollment: MyEnrollment; childre
   const { class: item, learnerName, status, offerExpiresAt } = enrollment;
   return (
     <Card
-      classTypeName={item.classTypeName}
+      name={classTitle(t, item)}
       learnerName={learnerName}
       badge={<PlaceBadge place={enrollment} />}
       needsAnswer={status === 'offered'}
     >
-      <ClassFacts item={item} more={[[t.mine.answerBy, offerExpiresAt && <When at={offerExpiresAt} />]]} />
+      <ClassFacts
+        item={item}
+        more={[
+          [t.mine.seatDates, seatDatesLabel(t, enrollment)],
+          [t.mine.answerBy, offerExpiresAt && <When at={offerExpiresAt} />],
+        ]}
+      />
       <Notice>{item.status === 'pending' && t.mine.pending}</Notice>
       {children}
     </Card>

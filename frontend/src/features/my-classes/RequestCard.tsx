@@ -1,4 +1,6 @@
 import type { MyRequest } from '@contract/availability.ts';
+import { sortMarks } from '@contract/marks.ts';
+import { ownLevelName } from '@contract/tracks.ts';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { api, call } from '../../api/client.ts';
@@ -8,7 +10,7 @@ import { updateDraft } from '../../booking/draft.ts';
 import { FreeTimes } from '../../booking/FreeTimes.tsx';
 import { Hints } from '../../booking/Hints.tsx';
 import type { PickerState } from '../../booking/journey.ts';
-import { levelLabel } from '../../booking/labels.ts';
+import { courseName, levelLabel } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { useTimes } from '../../time/useTimes.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -24,7 +26,7 @@ export function RequestCard({ request }: { request: MyRequest }): ReactNode {
   const times = useTimes();
   const flash = useFlash();
   const navigate = useNavigate();
-  const { id, classTypeId, learnerId, availabilities, isProposed } = request;
+  const { id, classTypeId, learnerId, availabilities, ifNeeded, withSiblings, isProposed } = request;
   const thisRequest = { params: { path: { id } } };
   const resume = useAction(() => call(api.POST('/api/availability/{id}/resume', thisRequest)));
   const looking = isProposed ? 'proposed' : 'waiting';
@@ -33,20 +35,32 @@ export function RequestCard({ request }: { request: MyRequest }): ReactNode {
 
   function edit(): void {
     const { goal, goalLevel, examType, examYearPhase, cantoneseLevel } = request;
-    const chosenGoal = { goal, goalLevel, examType, examYearPhase, cantoneseLevel };
-    updateDraft(id, { marks: availabilities, goal: chosenGoal, learnerId });
+    const track = ownLevelName(request.track) && request.track;
+    const chosenGoal = { goal, goalLevel, examType, examYearPhase, cantoneseLevel, track };
+    updateDraft(id, {
+      marks: sortMarks([...availabilities, ...ifNeeded]),
+      ifNeeded,
+      withSiblings,
+      goal: chosenGoal,
+      learnerId,
+    });
     void navigate('/availability', { state: { classTypeId, requestId: id } satisfies PickerState });
   }
 
   return (
-    <Card {...request} badge={<Badge tone={TONES[state]}>{t.mine.request[state].label}</Badge>}>
+    <Card
+      name={courseName(t, request.classTypeName)}
+      learnerName={request.learnerName}
+      badge={<Badge tone={TONES[state]}>{t.mine.request[state].label}</Badge>}
+    >
       <div>
         <p>{levelLabel(t, request.track)}</p>
         <p className="small muted">
           {t.mine.since(times.date(request.submittedAt))} {t.mine.request[state].text}
         </p>
       </div>
-      <FreeTimes marks={availabilities} />
+      <FreeTimes marks={availabilities} ifNeeded={ifNeeded} />
+      {withSiblings && <p className="small muted">{t.mine.withSiblings}</p>}
       <Hints request={request} />
       <Notice tone="error">{resume.error}</Notice>
       <div className="spread">

@@ -1,5 +1,4 @@
 import type { LearnerView } from '@contract/accounts.ts';
-import { goalFault } from '@contract/goals.ts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
@@ -18,7 +17,15 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Steps } from '../../ui/Steps.tsx';
-import { DraftGoal, type DraftProps, type PickerLink, TimesSummary, WithStartDraft } from './DraftSections.tsx';
+import {
+  DraftGoal,
+  SiblingsSection,
+  TimesSummary,
+  WithStartDraft,
+  type DraftProps,
+  type PickerLink,
+} from './DraftSections.tsx';
+import { missingChoice } from './GoalSection.tsx';
 import { WithCourse } from './WithCourse.tsx';
 
 interface Props extends DraftProps {
@@ -60,11 +67,13 @@ function RequestForm({ course, draft, requestId, picker, successPath }: Props): 
     updateDraft(draft.id, { learnerId: id });
   });
 
+  const [withSiblings, setWithSiblings] = useState(draft.withSiblings);
+  const hasSiblings = !learner?.isHolder && account.learners.filter(({ isHolder }) => !isHolder).length > 1;
   const form = useSiteForm({
     defaults: { name: account.name, phone: account.phone, goal: draft.goal },
     keptAs: `request:${draft.id}`,
     schema: contactSchema,
-    check: (values) => ({ ...checkContact(values), goal: goalFault(course.language, values.goal)?.message }),
+    check: (values) => ({ ...checkContact(values), goal: missingChoice(course, values.goal) }),
     firstFaultOnly: true,
     submit: async (contact, { goal }) => {
       await saveContact(account, contact);
@@ -73,6 +82,8 @@ function RequestForm({ course, draft, requestId, picker, successPath }: Props): 
         learnerId: learner?.id,
         replacesId: requestId,
         availabilities: draft.marks,
+        ifNeeded: draft.ifNeeded,
+        withSiblings: hasSiblings && withSiblings,
         ...goal,
       };
       const { id, isChanged } = await call(api.POST('/api/availability', { body }));
@@ -86,7 +97,7 @@ function RequestForm({ course, draft, requestId, picker, successPath }: Props): 
 
   return (
     <>
-      <TimesSummary course={course} marks={draft.marks} picker={picker} />
+      <TimesSummary course={course} draft={draft} picker={picker} />
       {choice}
       {learner && <Consequences course={course} requestId={requestId} learner={learner} />}
       <Form
@@ -102,6 +113,15 @@ function RequestForm({ course, draft, requestId, picker, successPath }: Props): 
         }
       >
         <DraftGoal course={course} draft={draft} {...form.control('goal')} />
+        {hasSiblings && (
+          <SiblingsSection
+            value={withSiblings}
+            onChange={(wish) => {
+              setWithSiblings(wish);
+              updateDraft(draft.id, { withSiblings: wish });
+            }}
+          />
+        )}
         <ContactSection name={form.control('name')} phone={form.control('phone')} onAddChild={addChild} />
       </Form>
     </>

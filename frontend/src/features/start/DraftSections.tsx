@@ -1,14 +1,13 @@
 import type { ClassTypeView } from '@contract/class-types.ts';
-import type { LearningGoal } from '@contract/tracks.ts';
-import type { Mark } from '@contract/week.ts';
 import { type ReactNode, useState } from 'react';
 import { type LinkProps, Navigate } from 'react-router';
-import { type Draft, readDraft, startCourse, updateDraft } from '../../booking/draft.ts';
+import { readDraft, startCourse, updateDraft, type ChosenGoal, type Draft } from '../../booking/draft.ts';
 import { FreeTimes } from '../../booking/FreeTimes.tsx';
 import { courseName } from '../../booking/labels.ts';
 import type { Controlled } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
+import { ChooseMany } from '../../ui/Choices.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { GoalSection } from './GoalSection.tsx';
 import { WithCourse } from './WithCourse.tsx';
@@ -29,7 +28,7 @@ export function WithStartDraft({ children }: { children: (props: DraftProps) => 
 /** The way back to the picker. */
 export type PickerLink = Pick<LinkProps, 'to' | 'state'>;
 
-export function TimesSummary(props: { course: ClassTypeView; marks: Mark[]; picker: PickerLink }): ReactNode {
+export function TimesSummary(props: DraftProps & { picker: PickerLink }): ReactNode {
   const t = useText();
   return (
     <Section
@@ -41,16 +40,31 @@ export function TimesSummary(props: { course: ClassTypeView; marks: Mark[]; pick
         </ButtonLink>
       }
     >
-      <FreeTimes marks={props.marks} />
+      <FreeTimes marks={props.draft.marks} ifNeeded={props.draft.ifNeeded} />
     </Section>
   );
 }
 
 /** The goal section, with each choice kept in the draft. */
-export function DraftGoal({ course, draft, ...control }: Controlled<LearningGoal> & DraftProps): ReactNode {
-  function onChange(goal: LearningGoal): void {
+export function DraftGoal({ course, draft, ...control }: Controlled<ChosenGoal> & DraftProps): ReactNode {
+  function onChange(goal: ChosenGoal): void {
     updateDraft(draft.id, { goal });
     control.onChange(goal);
   }
-  return <GoalSection language={course.language} {...control} onChange={onChange} />;
+  return <GoalSection course={course} {...control} onChange={onChange} />;
+}
+
+export function SiblingsSection({ value, onChange }: Omit<Controlled<boolean>, 'error'>): ReactNode {
+  const t = useText();
+  return (
+    <Section title={t.start.siblingsTitle}>
+      <ChooseMany
+        legend={t.start.siblingsLead}
+        options={['together']}
+        labelOf={() => t.start.withSiblings}
+        value={value ? ['together'] : []}
+        onChange={(chosen) => onChange(chosen.length > 0)}
+      />
+    </Section>
+  );
 }

@@ -1,15 +1,19 @@
+import type { ClassTypeView, LevelView } from '@contract/class-types.ts';
+import { goalFault } from '@contract/goals.ts';
+import type { MessageKey } from '@contract/messages.ts';
 import {
   CANTONESE_LEVELS,
   EXAM_PHASES,
   EXAM_TYPES,
   GOALS,
   HSK_LEVELS,
-  type Language,
   type LearningGoal,
   NO_GOAL,
 } from '@contract/tracks.ts';
 import type { ReactNode } from 'react';
-import { phaseLabel } from '../../booking/labels.ts';
+import type { ChosenGoal } from '../../booking/draft.ts';
+import { levelLabel, phaseLabel } from '../../booking/labels.ts';
+import { ageBandsOf } from '../../booking/likely-learner.ts';
 import type { Controlled } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ChooseOne } from '../../ui/Choices.tsx';
@@ -63,22 +67,51 @@ function MandarinGoal({ value, onChange, error }: Controlled<LearningGoal>): Rea
   );
 }
 
-export function GoalSection({ language, ...control }: Controlled<LearningGoal> & { language: Language }): ReactNode {
+function CantoneseGoal({ value, onChange, error }: Controlled<LearningGoal>): ReactNode {
   const t = useText();
   return (
+    <ChooseOne
+      legend={t.goal.cantoneseQuestion}
+      options={CANTONESE_LEVELS}
+      labelOf={(level) => t.goal.cantoneseLevels[level]}
+      value={value.cantoneseLevel}
+      onChange={(cantoneseLevel) => onChange({ ...NO_GOAL, cantoneseLevel })}
+      error={error}
+    />
+  );
+}
+
+function OwnLevel({ levels, value, onChange, error }: Controlled<ChosenGoal> & { levels: LevelView[] }): ReactNode {
+  const t = useText();
+  return (
+    <ChooseOne
+      legend={t.goal.levelQuestion}
+      options={levels.map(({ track }) => track)}
+      labelOf={(track) => levelLabel(t, track)}
+      hintOf={(track) =>
+        ageBandsOf(track, levels)
+          .map((band) => t.learners.bands[band])
+          .join(' / ')
+      }
+      value={value.track}
+      onChange={(track) => onChange({ ...NO_GOAL, track })}
+      error={error}
+    />
+  );
+}
+
+/** What is still to choose. A goal from before the course had its own levels stays good. */
+export function missingChoice({ language, levels }: ClassTypeView, goal: ChosenGoal): MessageKey | undefined {
+  const fault = goal.track ? undefined : goalFault(language, goal);
+  return fault && (levels.length > 0 ? 'level_required' : fault.message);
+}
+
+export function GoalSection({ course, ...control }: Controlled<ChosenGoal> & { course: ClassTypeView }): ReactNode {
+  const t = useText();
+  const BuiltInGoal = course.language === 'mandarin' ? MandarinGoal : CantoneseGoal;
+  return (
     <Section title={t.goal.title} lead={t.goal.lead}>
-      {language === 'mandarin' ? (
-        <MandarinGoal {...control} />
-      ) : (
-        <ChooseOne
-          legend={t.goal.cantoneseQuestion}
-          options={CANTONESE_LEVELS}
-          labelOf={(level) => t.goal.cantoneseLevels[level]}
-          value={control.value.cantoneseLevel}
-          onChange={(cantoneseLevel) => control.onChange({ ...NO_GOAL, cantoneseLevel })}
-          error={control.error}
-        />
-      )}
+      {course.levels.length > 0 ? <OwnLevel levels={course.levels} {...control} /> : <BuiltInGoal {...control} />}
     </Section>
   );
 }

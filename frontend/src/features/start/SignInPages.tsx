@@ -1,5 +1,4 @@
 import { registerBody } from '@contract/accounts.ts';
-import { goalFault } from '@contract/goals.ts';
 import { phoneField } from '@contract/phone.ts';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
@@ -17,6 +16,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { Steps } from '../../ui/Steps.tsx';
 import { DraftGoal, type DraftProps, TimesSummary, WithStartDraft } from './DraftSections.tsx';
+import { missingChoice } from './GoalSection.tsx';
 
 const schema = registerBody.extend({ phone: phoneField({ needsCountryCode: true }) });
 
@@ -31,7 +31,7 @@ function StartRegisterForm({ course, draft }: DraftProps): ReactNode {
     check: (values) => ({
       ...checkConfirmation(values),
       phone: untouchedPhone(values.phone),
-      goal: goalFault(course.language, values.goal)?.message,
+      goal: missingChoice(course, values.goal),
     }),
     submit: (details) => register(details, locale),
     failure: t.auth.registerFailed,
@@ -50,7 +50,7 @@ function StartRegisterForm({ course, draft }: DraftProps): ReactNode {
         </>
       }
     >
-      <TimesSummary course={course} marks={draft.marks} picker={{ to: pickerPath }} />
+      <TimesSummary course={course} draft={draft} picker={{ to: pickerPath }} />
       <Form
         form={form}
         submitLabel={t.auth.register}

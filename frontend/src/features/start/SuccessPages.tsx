@@ -72,7 +72,7 @@ export function AvailabilitySuccess({ requestId: id, isUnchanged, steps }: Props
         </ol>
       </Section>
       <Section title={course} lead={levelLabel(t, request.track)}>
-        <FreeTimes marks={request.availabilities} />
+        <FreeTimes marks={request.availabilities} ifNeeded={request.ifNeeded} />
       </Section>
       <NextActions />
       <Hints request={request} />

@@ -6,9 +6,11 @@ import { readDraft, updateDraft } from '../../booking/draft.ts';
 import { PossibleStarts } from '../../booking/FreeTimes.tsx';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { ChooseOne } from '../../ui/Choices.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Picker } from '../../ui/picker/Picker.tsx';
+import { BRUSHES } from '../../ui/picker/reducer.ts';
 import { usePicker } from '../../ui/picker/usePicker.ts';
 import { Loading } from '../../ui/States.tsx';
 
@@ -29,13 +31,13 @@ export function TimesStep({ course, draftId = course.id, title, before, whenEmpt
   const t = useText();
   const { data: heatmap } = useQuery(heatmapQuery(course.id));
   const [draft] = useState(() => readDraft(draftId));
-  const picker = usePicker(draft.marks);
+  const picker = usePicker(draft.marks, draft.ifNeeded);
   const [tried, setTried] = useState(false);
   const [hasWaited, setHasWaited] = useState(false);
-  const { marks } = picker;
+  const { marks, ifNeeded } = picker;
   const isEmpty = marks.length === 0;
 
-  useEffect(() => updateDraft(draftId, { marks }), [draftId, marks]);
+  useEffect(() => updateDraft(draftId, { marks, ifNeeded }), [draftId, marks, ifNeeded]);
   useEffect(() => {
     const timer = setTimeout(() => setHasWaited(true), HEAT_WAIT_MS);
     return () => clearTimeout(timer);
@@ -55,6 +57,14 @@ export function TimesStep({ course, draftId = course.id, title, before, whenEmpt
         </p>
       </div>
       <div className="card stack">
+        <ChooseOne
+          legend={t.picker.brush}
+          options={BRUSHES}
+          labelOf={(brush) => t.picker.brushes[brush]}
+          value={picker.state.brush}
+          onChange={(brush) => picker.dispatch({ type: 'brush', brush })}
+        />
+        {picker.state.brush === 'ifNeeded' && <p className="small muted">{t.picker.ifNeededHelp}</p>}
         <Picker picker={picker} heatmap={heatmap} />
         <div className="inset" aria-live="polite">
           <PossibleStarts marks={marks} lessonMinutes={course.lessonMinutes} />
@@ -62,7 +72,7 @@ export function TimesStep({ course, draftId = course.id, title, before, whenEmpt
       </div>
       <Notice tone="error">{tried && isEmpty && t.messages.slot_required}</Notice>
       <div className="spread">
-        <Button variant="quiet" disabled={isEmpty} onClick={() => picker.dispatch({ type: 'replace', marks: [] })}>
+        <Button variant="quiet" disabled={isEmpty} onClick={() => picker.dispatch({ type: 'clear' })}>
           {t.start.reset}
         </Button>
         <Button disabled={isEmpty && whenEmpty === 'disable'} onClick={() => (isEmpty ? setTried(true) : onSubmit())}>

@@ -18,6 +18,8 @@ export const mine = {
     },
     ended: { left: 'Left', declined: 'Offer declined', expired: 'Offer expired', cancelled: 'Cancelled' },
 
+    seatDates: 'Your dates',
+    withSiblings: 'At the same hour as siblings, if possible.',
     answerBy: 'Answer by',
     accept: 'Accept',
     accepted: 'The spot is yours.',

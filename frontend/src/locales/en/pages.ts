@@ -7,7 +7,7 @@ export const pages = {
     pageTitle: 'Mandarin and Cantonese group classes',
     eyebrow: 'Mandarin · Cantonese',
     title: 'Learn Chinese in a small group, at a time that suits you',
-    lead: 'Weekly online lessons for children and adults. Take a seat in a class, or tell us when you are free and we will form one around you.',
+    lead: 'Weekly lessons for children and adults. Take a seat in a class, or tell us when you are free and we will form one around you.',
     findClass: 'Find a Class',
     shareTimes: 'Tell Us Your Free Times',
     meaning: 'to open a new class',

@@ -74,7 +74,11 @@ export const shared = {
   picker: {
     name: 'Weekly free times',
     gridHelp: 'Click or drag to choose times. By keyboard: arrows move, Space chooses, Shift with arrows paints.',
-    unavailable: 'No lessons start after 8:00 PM',
+    noneBefore: (time: string) => `No lessons start before ${time}`,
+    noneAfter: (time: string) => `No lessons start after ${time}`,
+    brush: 'Mark times as',
+    brushes: { free: 'Free', ifNeeded: 'If needed' },
+    ifNeededHelp: 'We use these times only when your free ones would not get you a class.',
     yourTimes: 'Your times',
     othersWaiting: 'People waiting',
     looking: (count: number) => `${counted(count, 'person', 'people')} looking for classmates at this time`,

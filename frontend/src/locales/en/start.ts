@@ -35,6 +35,9 @@ export const start = {
     replaces: (learner: string) =>
       `${learner} is already waiting for this course. These times replace the earlier ones, and the wait so far still counts.`,
     moves: (from: string, to: string) => `This moves the request from ${from} to ${to}, and ${from} stops waiting.`,
+    siblingsTitle: 'Siblings',
+    siblingsLead: 'One trip instead of two? We will do so where we can.',
+    withSiblings: 'Put my children in classes at the same hour',
     aboutYou: 'Tell us about yourself',
     parentNote: 'Booking for a child? Give your own details here, and add your child next.',
     logIn: 'Log in',
@@ -55,6 +58,7 @@ export const start = {
     phaseQuestion: 'Which year or phase?',
     /** Only those whose name differs from the stored one. */
     phases,
+    levelQuestion: 'Which level?',
     cantoneseQuestion: 'What is your Cantonese level?',
     cantoneseLevels: { beginner: 'Beginner', intermediate: 'Intermediate', advanced: 'Advanced' },
     anyLevel: 'Any level',

@@ -17,6 +17,8 @@ export const mine: typeof english = {
     },
     ended: { left: '已退出', declined: '已婉拒邀请', expired: '邀请已过期', cancelled: '已取消' },
 
+    seatDates: '你的上课日期',
+    withSiblings: '尽量与兄弟姐妹同一时间上课。',
     answerBy: '回复期限',
     accept: '接受',
     accepted: '你已取得名额。',

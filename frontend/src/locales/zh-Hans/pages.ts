@@ -5,7 +5,7 @@ export const pages: typeof english = {
     pageTitle: '普通话及粤语小组课程',
     eyebrow: '普通话 · 粤语',
     title: '小班学中文，时间由你定',
-    lead: '为儿童及成人而设的每周线上课程。你可以报名现有班级，也可以告诉我们你何时有空，让我们为你开班。',
+    lead: '为儿童及成人而设的每周课程。你可以报名现有班级，也可以告诉我们你何时有空，让我们为你开班。',
     findClass: '寻找课程',
     shareTimes: '告诉我们你何时有空',
     meaning: '人齐，就开班',

@@ -1,4 +1,5 @@
-import { chineseClock, genericZoneName } from '../chinese-time.ts';
+import { clockWords } from '@contract/wording.ts';
+import { genericZoneName } from '../zone-name.ts';
 import type { shared as english } from '../en/shared.ts';
 
 export const shared: typeof english = {
@@ -47,7 +48,7 @@ export const shared: typeof english = {
       Saturday: '星期六',
       Sunday: '星期日',
     },
-    clock: chineseClock,
+    clock: (minute) => clockWords(minute, 'zh-Hans'),
     dayAt: (day, time) => `${day}${time}`,
     dateAt: (date, time) => `${date} ${time}`,
     zoneName: (zone) => (zone === 'Asia/Hong_Kong' ? '香港时间' : genericZoneName('zh-CN', zone)),
@@ -73,7 +74,11 @@ export const shared: typeof english = {
   picker: {
     name: '每周空闲时间',
     gridHelp: '点击或拖动以选择时间。使用键盘：方向键移动，空格键选择，按住 Shift 加方向键可连续选择。',
-    unavailable: '晚上8:00 后不设课程',
+    noneBefore: (time) => `${time} 前不设课程`,
+    noneAfter: (time) => `${time} 后不设课程`,
+    brush: '把时段标记为',
+    brushes: { free: '有空', ifNeeded: '必要时可以' },
+    ifNeededHelp: '只有在你有空的时段无法成班时，我们才会用这些时段。',
     yourTimes: '你的时间',
     othersWaiting: '等候人数',
     looking: (count) => `${count} 人正在这个时段寻找同学`,

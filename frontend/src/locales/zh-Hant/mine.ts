@@ -17,6 +17,8 @@ export const mine: typeof english = {
     },
     ended: { left: '已退出', declined: '已婉拒邀請', expired: '邀請已過期', cancelled: '已取消' },
 
+    seatDates: '你的上課日期',
+    withSiblings: '盡量與兄弟姊妹同一時間上課。',
     answerBy: '回覆期限',
     accept: '接受',
     accepted: '你已取得學位。',

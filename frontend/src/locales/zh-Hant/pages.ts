@@ -5,7 +5,7 @@ export const pages: typeof english = {
     pageTitle: '普通話及廣東話小組課程',
     eyebrow: '普通話 · 廣東話',
     title: '小班學中文，時間由你定',
-    lead: '為兒童及成人而設的每週網上課堂。你可以報讀現有班別，也可以告訴我們你何時有空，讓我們為你開班。',
+    lead: '為兒童及成人而設的每週課堂。你可以報讀現有班別，也可以告訴我們你何時有空，讓我們為你開班。',
     findClass: '尋找課程',
     shareTimes: '告訴我們你何時有空',
     meaning: '人齊，就開班',

@@ -1,4 +1,5 @@
-import { chineseClock, genericZoneName } from '../chinese-time.ts';
+import { clockWords } from '@contract/wording.ts';
+import { genericZoneName } from '../zone-name.ts';
 import type { shared as english } from '../en/shared.ts';
 
 export const shared: typeof english = {
@@ -47,7 +48,7 @@ export const shared: typeof english = {
       Saturday: '星期六',
       Sunday: '星期日',
     },
-    clock: chineseClock,
+    clock: (minute) => clockWords(minute, 'zh-Hant'),
     dayAt: (day, time) => `${day}${time}`,
     dateAt: (date, time) => `${date} ${time}`,
     zoneName: (zone) => (zone === 'Asia/Hong_Kong' ? '香港時間' : genericZoneName('zh-HK', zone)),
@@ -73,7 +74,11 @@ export const shared: typeof english = {
   picker: {
     name: '每週空閒時間',
     gridHelp: '點選或拖曳以選擇時間。使用鍵盤：方向鍵移動，空格鍵選擇，按住 Shift 加方向鍵可連續選擇。',
-    unavailable: '晚上8:00 後不設課堂',
+    noneBefore: (time) => `${time} 前不設課堂`,
+    noneAfter: (time) => `${time} 後不設課堂`,
+    brush: '把時段標示為',
+    brushes: { free: '有空', ifNeeded: '必要時可以' },
+    ifNeededHelp: '只有在你有空的時段未能成班時，我們才會用這些時段。',
     yourTimes: '你的時間',
     othersWaiting: '等候人數',
     looking: (count) => `${count} 人正在這個時段尋找同學`,

@@ -1,5 +1,6 @@
-import { type Day, GRID_MINUTES, MARK_DAYS, markOf, weekdayOf } from '@contract/week.ts';
-import { Check, ChevronDown, Users } from 'lucide-react';
+import { halfHoursOf, markOf } from '@contract/marks.ts';
+import { type Day, weekdayOf } from '@contract/week.ts';
+import { ChevronDown, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useText } from '../../locales/LocaleProvider.tsx';
@@ -11,8 +12,9 @@ import { useSlotLabels } from './useSlotLabels.ts';
 /** The phone's view. It listens to taps only, so scrolling never paints. */
 export function DayAccordion({ picker, heatmap }: { picker: PickerControl; heatmap: Heatmap }): ReactNode {
   const t = useText();
-  const labelsOf = useSlotLabels(heatmap);
-  const [openDay, setOpenDay] = useState<Day | null>('Monday');
+  const labelsOf = useSlotLabels(heatmap, picker.state);
+  const { grid } = picker.state;
+  const [openDay, setOpenDay] = useState<Day | null>(grid.days[0] ?? null);
 
   function toggleDay(day: Day, header: HTMLElement): void {
     flushSync(() => setOpenDay(day === openDay ? null : day));
@@ -22,8 +24,8 @@ export function DayAccordion({ picker, heatmap }: { picker: PickerControl; heatm
 
   return (
     <div className={styles.accordion} role="group" aria-label={t.picker.name}>
-      {MARK_DAYS.map((day) => {
-        const slots = GRID_MINUTES.map((startMinute) => ({ weekday: weekdayOf(day), startMinute }));
+      {grid.days.map((day) => {
+        const slots = halfHoursOf(grid).map((startMinute) => ({ weekday: weekdayOf(day), startMinute }));
         const chosenCount = slots.filter((slot) => picker.state.marks.has(markOf(slot))).length;
         const mostWaiting = Math.max(...slots.map((slot) => heatmap[markOf(slot)] ?? 0));
         return (
@@ -48,18 +50,18 @@ export function DayAccordion({ picker, heatmap }: { picker: PickerControl; heatm
               <div className={styles.times}>
                 {slots.map((slot) => {
                   const mark = markOf(slot);
-                  const chosen = picker.state.marks.has(mark);
-                  const { count, attributes } = labelsOf(slot);
+
+                  const { count, Icon, attributes } = labelsOf(slot);
                   return (
                     <button
                       key={mark}
                       type="button"
                       {...attributes}
                       className={styles.slot}
-                      aria-pressed={chosen}
+                      aria-pressed={Icon !== null}
                       onClick={() => picker.dispatch({ type: 'toggle', mark })}
                     >
-                      {chosen && <Check />}
+                      {Icon && <Icon />}
                       {t.time.clock(slot.startMinute)}
                       {count > 0 && <span className={styles.count} data-count={count} />}
                     </button>

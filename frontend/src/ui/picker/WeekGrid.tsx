@@ -1,13 +1,13 @@
-import { MARK_DAYS } from '@contract/week.ts';
-import { Check } from 'lucide-react';
+import { WIDEST_GRID, type Grid } from '@contract/marks.ts';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import type { Heatmap } from './heat.ts';
 import styles from './Picker.module.css';
-import { type Cell, COLUMNS, markAt, ROWS, slotAt } from './reducer.ts';
+import { markAt, sizeOf, slotAt, type Cell } from './reducer.ts';
 import type { PickerControl } from './usePicker.ts';
 import { useSlotLabels } from './useSlotLabels.ts';
 
+const { rows: ROWS, columns: COLUMNS } = sizeOf(WIDEST_GRID);
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -19,14 +19,18 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
   PageDown: [ROWS, 0],
 };
 
-const GRID: Cell[][] = Array.from({ length: ROWS }, (_row, row) =>
-  Array.from({ length: COLUMNS }, (_column, column) => ({ row, column })),
-);
+function cellsOf(grid: Grid): Cell[][] {
+  const { rows, columns } = sizeOf(grid);
+  return Array.from({ length: rows }, (_row, row) =>
+    Array.from({ length: columns }, (_column, column) => ({ row, column })),
+  );
+}
 
 export function WeekGrid({ picker, heatmap }: { picker: PickerControl; heatmap: Heatmap }): ReactNode {
   const { state, dispatch } = picker;
   const t = useText();
-  const labelsOf = useSlotLabels(heatmap);
+  const labelsOf = useSlotLabels(heatmap, state);
+  const { grid } = state;
   const helpId = useId();
   const table = useRef<HTMLTableElement>(null);
   // A mouse paints as it presses, so the click that follows is spent. Fingers and screen readers act on the click
@@ -51,7 +55,7 @@ export function WeekGrid({ picker, heatmap }: { picker: PickerControl; heatmap: 
 
   function onKeyDown(event: KeyboardEvent): void {
     const move = MOVES[event.key];
-    const mark = markAt(state.cursor);
+    const mark = markAt(grid, state.cursor);
     if (move) dispatch({ type: 'move', rows: move[0], columns: move[1], painting: event.shiftKey });
     else if (event.key !== ' ' && event.key !== 'Enter') return;
     else if (mark) dispatch({ type: 'toggle', mark });
@@ -64,27 +68,33 @@ export function WeekGrid({ picker, heatmap }: { picker: PickerControl; heatmap: 
   }
 
   function renderCell(cell: Cell): ReactNode {
-    const mark = markAt(cell);
+    const mark = markAt(grid, cell);
     const shared = {
       role: 'gridcell',
       tabIndex: cell.row === state.cursor.row && cell.column === state.cursor.column ? 0 : -1,
       onFocus: () => dispatch({ type: 'focus', cell }),
       onPointerEnter: () => clickIsSpent.current && dispatch({ type: 'drag', cell }),
     };
-    if (!mark) return <td key={cell.column} {...shared} aria-disabled aria-label={t.picker.unavailable} />;
-    const { count, attributes } = labelsOf(slotAt(cell));
-    const chosen = state.marks.has(mark);
+    if (!mark) {
+      const label =
+        cell.row === 0 && cell.column % 2 === 0
+          ? t.picker.noneBefore(t.time.clock(grid.firstMinute))
+          : t.picker.noneAfter(t.time.clock(grid.lastMinute));
+      return <td key={cell.column} {...shared} aria-disabled aria-label={label} />;
+    }
+    const { count, Icon, attributes } = labelsOf(slotAt(grid, cell));
+
     return (
       <td
         key={cell.column}
         {...shared}
         {...attributes}
         className={styles.slot}
-        aria-selected={chosen}
+        aria-selected={Icon !== null}
         onPointerDown={(event) => onPointerDown(event, cell)}
         onClick={() => clickIsSpent.current || dispatch({ type: 'toggle', mark })}
       >
-        {chosen && <Check />}
+        {Icon && <Icon />}
         {count > 0 && <span className={styles.count} data-count={count} />}
       </td>
     );
@@ -106,14 +116,14 @@ export function WeekGrid({ picker, heatmap }: { picker: PickerControl; heatmap: 
             <th rowSpan={2} scope="col">
               <span className="visually-hidden">{t.common.time}</span>
             </th>
-            {MARK_DAYS.map((day) => (
+            {grid.days.map((day) => (
               <th key={day} colSpan={2} scope="colgroup">
                 {t.time.days[day]}
               </th>
             ))}
           </tr>
           <tr className={styles.minutes}>
-            {Array.from({ length: COLUMNS }, (_, column) => (
+            {Array.from({ length: sizeOf(grid).columns }, (_, column) => (
               <th key={column} scope="col">
                 {column % 2 ? ':30' : ':00'}
               </th>
@@ -121,9 +131,9 @@ export function WeekGrid({ picker, heatmap }: { picker: PickerControl; heatmap: 
           </tr>
         </thead>
         <tbody>
-          {GRID.map((cells, row) => (
+          {cellsOf(grid).map((cells, row) => (
             <tr key={row}>
-              <th scope="row">{t.time.clock(slotAt({ row, column: 0 }).startMinute)}</th>
+              <th scope="row">{t.time.clock(slotAt(grid, { row, column: 0 }).startMinute)}</th>
               {cells.map(renderCell)}
             </tr>
           ))}

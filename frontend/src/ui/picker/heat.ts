@@ -1,4 +1,4 @@
-import type { Mark } from '@contract/week.ts';
+import type { Mark } from '@contract/marks.ts';
 
 /** How many people are waiting for a class at each time. */
 export type Heatmap = Record<Mark, number>;

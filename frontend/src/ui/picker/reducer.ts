@@ -1,4 +1,5 @@
-import { FIRST_MINUTE, LAST_MINUTE, MARK_DAYS, type Mark, markOf, type Slot, STEP_MINUTES } from '@contract/week.ts';
+import { isOnGrid, MARK_MINUTES, markOf, marksOn, type Grid, type Mark } from '@contract/marks.ts';
+import { weekdayOf, type Slot } from '@contract/week.ts';
 
 /** A place in the wide grid: a row for each hour, and two columns (:00 and :30) for each day. */
 export interface Cell {
@@ -6,40 +7,65 @@ export interface Cell {
   column: number;
 }
 
-export const ROWS = (LAST_MINUTE - FIRST_MINUTE) / 60 + 1;
-export const COLUMNS = MARK_DAYS.length * 2;
+export const BRUSHES = ['free', 'ifNeeded'] as const;
+export type Brush = (typeof BRUSHES)[number];
+type Marks = ReadonlyMap<Mark, Brush>;
 
 export interface PickerState {
-  marks: ReadonlySet<Mark>;
+  grid: Grid;
+  marks: Marks;
+  /** What a tap or a drag marks. */
+  brush: Brush;
   /** The grid's one tab stop. */
   cursor: Cell;
   /** A drag in progress. It keeps the earlier marks, so that dragging back restores them. */
-  stroke: { anchor: Cell; paints: boolean; before: ReadonlySet<Mark> } | null;
+  stroke: { anchor: Cell; paints: Brush | null; before: Marks } | null;
 }
 
 export type PickerAction =
   | { type: 'toggle'; mark: Mark }
-  | { type: 'replace'; marks: Iterable<Mark> }
+  | { type: 'brush'; brush: Brush }
   | { type: 'press' | 'drag' | 'focus'; cell: Cell }
   | { type: 'move'; rows: number; columns: number; painting: boolean }
-  | { type: 'release' };
+  | { type: 'release' | 'clear' };
 
-export function slotAt({ row, column }: Cell): Slot {
-  return { weekday: Math.floor(column / 2) + 1, startMinute: FIRST_MINUTE + row * 60 + (column % 2) * STEP_MINUTES };
+function hourOf(minute: number): number {
+  return Math.floor(minute / 60);
 }
 
-/** The 8:30 PM cells square the grid off, and hold no mark. */
-export function markAt(cell: Cell): Mark | undefined {
-  const slot = slotAt(cell);
-  return slot.startMinute > LAST_MINUTE ? undefined : markOf(slot);
+export function sizeOf(grid: Grid): { rows: number; columns: number } {
+  return { rows: hourOf(grid.lastMinute) - hourOf(grid.firstMinute) + 1, columns: grid.days.length * 2 };
 }
 
-export function initialPicker(marks: Iterable<Mark>): PickerState {
-  return { marks: new Set(marks), cursor: { row: 0, column: 0 }, stroke: null };
+export function slotAt(grid: Grid, { row, column }: Cell): Slot {
+  return {
+    weekday: weekdayOf(grid.days[Math.floor(column / 2)]!),
+    startMinute: (hourOf(grid.firstMinute) + row) * 60 + (column % 2) * MARK_MINUTES,
+  };
 }
 
-function withMarks(marks: ReadonlySet<Mark>, changed: Mark[], chosen: boolean): Set<Mark> {
-  return new Set(chosen ? [...marks, ...changed] : [...marks].filter((mark) => !changed.includes(mark)));
+/** A cell before the first half hour or after the last squares the grid off, and holds no mark. */
+export function markAt(grid: Grid, cell: Cell): Mark | undefined {
+  const slot = slotAt(grid, cell);
+  return isOnGrid(grid, slot) ? markOf(slot) : undefined;
+}
+
+/** Marks that the school's grid no longer has are dropped. */
+export function initialPicker(grid: Grid, free: readonly Mark[], ifNeeded: readonly Mark[] = []): PickerState {
+  const marks = marksOn(grid)
+    .filter((mark) => free.includes(mark) || ifNeeded.includes(mark))
+    .map((mark): [Mark, Brush] => [mark, ifNeeded.includes(mark) ? 'ifNeeded' : 'free']);
+  return { grid, marks: new Map(marks), brush: 'free', cursor: { row: 0, column: 0 }, stroke: null };
+}
+
+function painted(marks: Marks, changed: Mark[], brush: Brush | null): Marks {
+  const others = [...marks].filter(([mark]) => !changed.includes(mark));
+  return new Map(brush ? [...others, ...changed.map((mark) => [mark, brush] as const)] : others);
+}
+
+/** A mark that the brush has made already is erased. */
+function brushFor({ marks, brush }: PickerState, mark: Mark): Brush | null {
+  return marks.get(mark) === brush ? null : brush;
 }
 
 function between(from: number, to: number): number[] {
@@ -50,16 +76,16 @@ function drag(state: PickerState, cell: Cell): PickerState {
   if (!state.stroke) return state;
   const { anchor, paints, before } = state.stroke;
   const covered = between(anchor.row, cell.row).flatMap((row) =>
-    between(anchor.column, cell.column).flatMap((column) => markAt({ row, column }) ?? []),
+    between(anchor.column, cell.column).flatMap((column) => markAt(state.grid, { row, column }) ?? []),
   );
-  return { ...state, cursor: cell, marks: withMarks(before, covered, paints) };
+  return { ...state, cursor: cell, marks: painted(before, covered, paints) };
 }
 
 /** The first cell decides whether the stroke paints or erases. */
 function press(state: PickerState, cell: Cell): PickerState {
-  const mark = markAt(cell);
+  const mark = markAt(state.grid, cell);
   if (!mark) return state;
-  return drag({ ...state, stroke: { anchor: cell, paints: !state.marks.has(mark), before: state.marks } }, cell);
+  return drag({ ...state, stroke: { anchor: cell, paints: brushFor(state, mark), before: state.marks } }, cell);
 }
 
 function clamp(index: number, length: number): number {
@@ -69,9 +95,11 @@ function clamp(index: number, length: number): number {
 export function pickerReducer(state: PickerState, action: PickerAction): PickerState {
   switch (action.type) {
     case 'toggle':
-      return { ...state, stroke: null, marks: withMarks(state.marks, [action.mark], !state.marks.has(action.mark)) };
-    case 'replace':
-      return { ...state, stroke: null, marks: new Set(action.marks) };
+      return { ...state, stroke: null, marks: painted(state.marks, [action.mark], brushFor(state, action.mark)) };
+    case 'clear':
+      return { ...state, stroke: null, marks: new Map() };
+    case 'brush':
+      return { ...state, stroke: null, brush: action.brush };
     case 'press':
       return press(state, action.cell);
     case 'drag':
@@ -81,9 +109,10 @@ export function pickerReducer(state: PickerState, action: PickerAction): PickerS
     case 'release':
       return state.stroke ? { ...state, stroke: null } : state;
     case 'move': {
+      const { rows, columns } = sizeOf(state.grid);
       const cursor = {
-        row: clamp(state.cursor.row + action.rows, ROWS),
-        column: clamp(state.cursor.column + action.columns, COLUMNS),
+        row: clamp(state.cursor.row + action.rows, rows),
+        column: clamp(state.cursor.column + action.columns, columns),
       };
       if (!action.painting) return { ...state, cursor, stroke: null };
       return { ...drag(state.stroke ? state : press(state, state.cursor), cursor), cursor };

@@ -1,5 +1,6 @@
-import { type Mark, sortMarks } from '@contract/week.ts';
+import { gridOf, sortMarks, type Mark } from '@contract/marks.ts';
 import { type Dispatch, useMemo, useReducer } from 'react';
+import { useSchool } from '../../api/session.ts';
 import { initialPicker, type PickerAction, pickerReducer, type PickerState } from './reducer.ts';
 
 export interface PickerControl {
@@ -7,10 +8,18 @@ export interface PickerControl {
   dispatch: Dispatch<PickerAction>;
   /** In week order. */
   marks: Mark[];
+  /** Those of the marks that are only for when nothing else works. */
+  ifNeeded: Mark[];
 }
 
-export function usePicker(initial: Iterable<Mark>): PickerControl {
-  const [state, dispatch] = useReducer(pickerReducer, initial, initialPicker);
-  const marks = useMemo(() => sortMarks(state.marks), [state.marks]);
-  return { state, dispatch, marks };
+export function usePicker(initial: Mark[], initialIfNeeded?: Mark[]): PickerControl {
+  const school = useSchool();
+  const [state, dispatch] = useReducer(pickerReducer, gridOf(school), (grid) =>
+    initialPicker(grid, initial, initialIfNeeded),
+  );
+  const chosen = useMemo(() => {
+    const marks = sortMarks(state.marks.keys());
+    return { marks, ifNeeded: marks.filter((mark) => state.marks.get(mark) === 'ifNeeded') };
+  }, [state.marks]);
+  return { state, dispatch, ...chosen };
 }

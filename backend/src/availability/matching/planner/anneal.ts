@@ -67,7 +67,11 @@ export class Annealer {
     const change = (goal: Goal): number => after[goal] - before[goal];
     const gain = change('placed') + this.#dayWeight * change('waited');
     // The lesser goals pull equally at every temperature: fuller classes leave tutors free for someone else.
-    const pull = 2 * change('fewClasses') + (change('filledSeats') + change('unchanged')) / 4;
+    const pull =
+      change('fewIfNeeded') +
+      change('together') +
+      2 * change('fewClasses') +
+      (change('filledSeats') + change('unchanged')) / 4;
     return gain / temperature + pull >= Math.log(this.#planning.random.next());
   }
 }

@@ -1,6 +1,7 @@
+import { weekMinute } from '../../../contract/week.ts';
 import { Board } from '../board.ts';
 import { append } from '../collections.ts';
-import { weekMinute } from '../periods.ts';
+import { holds, roomFor } from '../groups.ts';
 import type { Incumbent, MatchRequest, PlannedClass } from '../problem.ts';
 import { isTaken } from './working-plan.ts';
 import type { Shift, Sitting } from './graph.ts';
@@ -10,14 +11,16 @@ interface Group {
   members: MatchRequest[];
   incumbent?: Incumbent;
   tutor?: string;
+  room?: string;
 }
 
 /** Turns the sittings' counts into classes, in week order. `board` has no classes on it. */
 export function classesOf(board: Board, sittings: readonly Sitting[]): PlannedClass[] {
   const groups = sittings.flatMap((sitting) => split(board, sitting));
   const byShift = new Map<Shift, Group[]>();
-  for (const group of groups) if (group.sitting.shift) append(byShift, group.sitting.shift, group);
-  for (const [shift, ofShift] of byShift) shareOutTutors(shift, ofShift);
+  for (const group of groups) for (const shift of group.sitting.shifts) append(byShift, shift, group);
+  for (const [shift, ofShift] of byShift) shareOut(shift, ofShift);
+  preferLargerRooms(board, groups);
   suggestTutors(board, groups);
   return groups.map(toClass).sort((a, b) => weekMinute(a) - weekMinute(b));
 }
@@ -55,14 +58,26 @@ function spreadNewcomers(board: Board, groups: Group[]): void {
   }
 }
 
-function shareOutTutors(shift: Shift, groups: Group[]): void {
-  const tutors = new Set(shift.duties.filter(isTaken).map(({ teacher }) => teacher.tutor.id));
+function shareOut({ duties }: Shift, groups: Group[]): void {
+  const taken = duties.filter(isTaken).map(({ resource }) => resource);
+  const [kind, ids] = [taken[0]?.kind ?? 'tutor', new Set(taken.map(({ id }) => id))];
   for (const group of groups) {
-    const former = group.incumbent?.tutor;
-    if (former && tutors.delete(former)) group.tutor = former;
+    const former = group.incumbent?.[kind];
+    if (former && ids.delete(former)) group[kind] = former;
   }
-  const others = [...tutors];
-  for (const group of groups) group.tutor ??= others.pop();
+  const others = [...ids];
+  for (const group of groups) group[kind] ??= others.pop();
+}
+
+/** A room's capacity binds nothing, but a class leaves one that is too small if a better one stands empty. */
+function preferLargerRooms({ problem }: Board, groups: Group[]): void {
+  for (const group of groups) {
+    const { cohort, period } = group.sitting;
+    const own = problem.rooms?.find(({ id }) => id === group.room);
+    if (!own || holds(own, cohort.course)) continue;
+    const others = groups.filter((other) => other !== group && other.room).map(toClass);
+    group.room = roomFor(new Board({ ...problem, requests: [] }, others), cohort.course, period) ?? group.room;
+  }
 }
 
 /** Classes that need no tutor get one who is still free: the one they had, or else the least loaded. */
@@ -80,13 +95,14 @@ function suggestTutors({ problem }: Board, groups: Group[]): void {
   }
 }
 
-function toClass({ sitting: { cohort, period, openClass }, members, incumbent, tutor }: Group): PlannedClass {
+function toClass({ sitting: { cohort, period, openClass }, members, incumbent, tutor, room }: Group): PlannedClass {
   return {
     course: cohort.course.id,
     track: cohort.track,
     weekday: period.weekday,
     startMinute: period.startMinute,
     tutor: tutor ?? null,
+    ...(room && { room }),
     requests: members.map(({ id }) => id),
     ...(openClass && { openClass: openClass.id }),
     ...(incumbent && { incumbent: incumbent.id }),

@@ -1,12 +1,12 @@
 import type { Cohort } from '../board.ts';
-import type { Period, Incumbent, MatchRequest, MatchTutor, OpenClass } from '../problem.ts';
+import type { Period, Incumbent, MatchRequest, OpenClass } from '../problem.ts';
 
 /** A request that has somewhere to go. */
 export interface Candidate {
   request: MatchRequest;
   seats: Seat[];
   /** The same student's other requests. */
-  siblings: Candidate[];
+  otherRequests: Candidate[];
   /** Where it is placed now. */
   seat: Seat | undefined;
 }
@@ -17,6 +17,13 @@ export interface Seat {
   candidate: Candidate;
   sitting: Sitting;
   period: Period;
+  pairings: Pairing[];
+}
+
+/** Two siblings at one start. Its column is no choice: it follows from their seats. */
+export interface Pairing {
+  column: number;
+  sibling: Candidate;
 }
 
 /** A cohort at one start: any number of new classes, or else one existing class. */
@@ -33,8 +40,8 @@ export interface Sitting {
   maxClasses: number;
   incumbents: Incumbent[];
   openClass: OpenClass | undefined;
-  /** Present when its classes need tutors. */
-  shift: Shift | undefined;
+  /** One for the tutors and one for the rooms, as far as its classes need them. */
+  shifts: Shift[];
   /** How many classes it has now, and who is in them. */
   classes: number;
   members: Candidate[];
@@ -43,29 +50,31 @@ export interface Sitting {
   via: Seat | undefined;
 }
 
-/** A course at one start. Its sittings draw on the same tutors. */
+/** Sittings that draw on the same tutors, or the same rooms, at one time. Each of their classes takes one duty. */
 export interface Shift {
   duties: Duty[];
   sittings: Sitting[];
 }
 
-/** The choice of a tutor teaching in a shift. */
+/** The choice of a tutor or a room being used in a shift. */
 export interface Duty {
   column: number;
-  teacher: Teacher;
+  resource: Resource;
   shift: Shift;
   period: Period;
 }
 
-export interface Teacher {
-  tutor: MatchTutor;
+/** A tutor or a room. The planner hands them out alike. */
+export interface Resource {
+  kind: 'tutor' | 'room';
+  id: string;
   limit: number;
   duties: Duty[];
-  /** The duties they have now. */
+  /** The duties it has now. */
   taken: Duty[];
 }
 
-/** A piece of the problem that shares no student and no tutor with the rest. */
+/** A piece of the problem that shares no student, family, tutor or room with the rest. */
 export interface Part {
   sittings: Sitting[];
   candidates: Candidate[];

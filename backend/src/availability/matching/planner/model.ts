@@ -1,16 +1,18 @@
+import { uniq } from 'es-toolkit/array';
+import { weekMinute } from '../../../contract/week.ts';
 import type { Board, Cohort } from '../board.ts';
 import { cached, mergeOverlapping } from '../collections.ts';
 import { countStudents } from '../groups.ts';
-import { overlappingSets, weekMinute } from '../periods.ts';
-import type { Course, Period, Incumbent, MatchRequest, MatchTutor, OpenClass } from '../problem.ts';
-import type { Candidate, Part, Shift, Sitting, Teacher } from './graph.ts';
+import { meetingsOf, overlappingSets } from '../periods.ts';
+import type { Course, Incumbent, MatchRequest, MatchRoom, MatchTutor, OpenClass, Period } from '../problem.ts';
+import type { Candidate, Part, Resource, Seat, Shift, Sitting } from './graph.ts';
 import { Program, termsOf } from './program.ts';
 
 /** In a sitting with more seats than this, a row for each costs more time than it saves. */
 const LINKED_SEATS = 30;
 
 /**
- * A problem as an integer program, and as the graph of the same choices. Classes are counted per sitting and tutors
+ * A problem as an integer program, and as the graph of the same choices. Classes are counted per sitting, and tutors and rooms
  * chosen per shift, not per class, so no search wades through plans that differ only in how classes are numbered.
  */
 export class Model {
@@ -19,7 +21,7 @@ export class Model {
 
   readonly #board: Board;
   readonly #candidates = new Map<MatchRequest, Candidate>();
-  readonly #teachers = new Map<MatchTutor, Teacher>();
+  readonly #resources = new Map<MatchTutor | MatchRoom, Resource>();
   readonly #shifts = new Map<string, Shift>();
   readonly #incumbents: Map<number, Incumbent[]>;
 
@@ -36,15 +38,18 @@ export class Model {
       for (const sitting of this.sittings.slice(first)) sitting.peers = peers;
     }
     this.#limitStudents();
-    this.#limitTutors();
+    this.#limitResources();
+    this.#pairSiblings();
   }
 
   /** The pieces that can be solved on their own, smallest first. */
   parts(): Part[] {
     const sittingsOf = ({ seats }: Candidate): Sitting[] => seats.map(({ sitting }) => sitting);
+    const siblingsOf = ({ seats }: Candidate): Candidate[] =>
+      uniq(seats.flatMap(({ pairings }) => pairings.map(({ sibling }) => sibling)));
     const linked = mergeOverlapping([
-      ...this.#candidates.values().map((one) => [one, ...one.siblings].flatMap(sittingsOf)),
-      ...this.#teachers.values().map(({ duties }) => duties.flatMap(({ shift }) => shift.sittings)),
+      ...this.#candidates.values().map((one) => [one, ...one.otherRequests, ...siblingsOf(one)].flatMap(sittingsOf)),
+      ...this.#resources.values().map(({ duties }) => duties.flatMap(({ shift }) => shift.sittings)),
     ]);
     return linked.map((sittings) => partOf([...sittings])).sort((a, b) => a.columns.length - b.columns.length);
   }
@@ -60,18 +65,21 @@ export class Model {
 
   #addNew(cohort: Cohort, period: Period, requests: MatchRequest[]): void {
     const { program } = this;
-    const { minSize, maxSize, needsTutor } = cohort.course;
+    const { minSize, maxSize, needsTutor, needsRoom } = cohort.course;
     const students = countStudents(requests);
     if (students < minSize || this.#board.allDismissed(requests)) return;
-    const shift = needsTutor ? this.#shiftAt(cohort.course, period) : undefined;
-    if (shift?.duties.length === 0) return;
+    const shifts = [
+      ...(needsTutor ? [this.#tutorsAt(cohort.course, period)] : []),
+      ...(needsRoom ? [this.#roomsAt(period)] : []),
+    ];
+    if (shifts.some(({ duties }) => duties.length === 0)) return;
 
     const sitting = this.#addSitting(cohort, period, requests, undefined);
     const useful = Math.min(Math.floor(students / minSize), Math.ceil(students / maxSize));
-    const maxClasses = Math.min(useful, shift?.duties.length ?? Infinity);
+    const maxClasses = Math.min(useful, ...shifts.map(({ duties }) => duties.length));
     const column = program.addColumn(maxClasses, { fewClasses: -1 });
-    Object.assign(sitting, { column, shift, maxClasses });
-    shift?.sittings.push(sitting);
+    Object.assign(sitting, { column, shifts, maxClasses });
+    for (const shift of shifts) shift.sittings.push(sitting);
 
     const { seats } = sitting;
     program.addRow(0, [...termsOf(seats, 1), [column, -minSize]], Infinity);
@@ -99,7 +107,7 @@ export class Model {
       maxClasses: 1,
       incumbents,
       openClass,
-      shift: undefined,
+      shifts: [],
       classes: 0,
       members: [],
       visit: 0,
@@ -110,16 +118,20 @@ export class Model {
       const candidate = cached(this.#candidates, request, () => ({
         request,
         seats: [],
-        siblings: [],
+        otherRequests: [],
         seat: undefined,
       }));
       const column = this.program.addColumn(1, {
         placed: 1,
         waited: request.waitedDays,
+        fewIfNeeded: this.#board.needsSpareMarks(request, period) ? -1 : 0,
+        together:
+          request.siblingsAt?.filter((slot) => meetingsOf(period).some((own) => weekMinute(own) === weekMinute(slot)))
+            .length ?? 0,
         filledSeats: openClass ? 1 : 0,
         unchanged: proposed.has(request.id) ? 2 : 0,
       });
-      const seat = { column, candidate, sitting, period };
+      const seat = { column, candidate, sitting, period, pairings: [] };
       sitting.seats.push(seat);
       candidate.seats.push(seat);
     }
@@ -127,20 +139,35 @@ export class Model {
     return sitting;
   }
 
-  #shiftAt(course: Course, period: Period): Shift {
-    return cached(this.#shifts, `${weekMinute(period)} ${course.id}`, () => {
-      const shift: Shift = { duties: [], sittings: [] };
-      const proposed = new Set(this.#incumbentsAt(course, period).map(({ tutor }) => tutor));
-      for (const tutor of this.#board.freeTutors(course.id, period)) {
-        const limit = this.#board.classesLeft(tutor);
-        const teacher = cached(this.#teachers, tutor, () => ({ tutor, limit, duties: [], taken: [] }));
-        const column = this.program.addColumn(1, { unchanged: proposed.has(tutor.id) ? 1 : 0 });
-        const duty = { column, teacher, shift, period };
-        shift.duties.push(duty);
-        teacher.duties.push(duty);
-      }
-      return shift;
+  #tutorsAt(course: Course, period: Period): Shift {
+    return cached(this.#shifts, `tutors ${weekMinute(period)} ${course.id}`, () => {
+      const tutors = this.#board
+        .freeTutors(course.id, period)
+        .map((tutor) => this.#resourceOf(tutor, 'tutor', this.#board.classesLeft(tutor)));
+      return this.#shiftOf(tutors, period, this.#incumbentsAt(course, period));
     });
+  }
+
+  #roomsAt(period: Period): Shift {
+    return cached(this.#shifts, `rooms ${weekMinute(period)} ${period.minutes}`, () => {
+      const rooms = this.#board.freeRooms(period).map((room) => this.#resourceOf(room, 'room', Infinity));
+      return this.#shiftOf(rooms, period, this.#incumbents.get(weekMinute(period)) ?? []);
+    });
+  }
+
+  #resourceOf(source: MatchTutor | MatchRoom, kind: Resource['kind'], limit: number): Resource {
+    return cached(this.#resources, source, () => ({ kind, id: source.id, limit, duties: [], taken: [] }));
+  }
+
+  #shiftOf(resources: Resource[], period: Period, incumbents: Incumbent[]): Shift {
+    const shift: Shift = { duties: [], sittings: [] };
+    for (const resource of resources) {
+      const isProposed = incumbents.some((incumbent) => incumbent[resource.kind] === resource.id);
+      const duty = { column: this.program.addColumn(1, { unchanged: isProposed ? 1 : 0 }), resource, shift, period };
+      shift.duties.push(duty);
+      resource.duties.push(duty);
+    }
+    return shift;
   }
 
   #incumbentsAt(course: Course, period: Period): Incumbent[] {
@@ -151,15 +178,43 @@ export class Model {
     for (const { seats } of this.#candidates.values()) this.program.addLimit(seats, 1);
     for (const candidates of Map.groupBy(this.#candidates.values(), ({ request }) => request.student).values()) {
       if (candidates.length === 1) continue;
-      for (const one of candidates) one.siblings = candidates.filter((other) => other !== one);
+      for (const one of candidates) one.otherRequests = candidates.filter((other) => other !== one);
       for (const atOnce of overlappingSets(candidates.flatMap(({ seats }) => seats))) {
         if (atOnce.some(({ candidate }) => candidate !== atOnce[0]?.candidate)) this.program.addLimit(atOnce, 1);
       }
     }
   }
 
-  #limitTutors(): void {
-    for (const { duties, limit } of this.#teachers.values()) {
+  #pairSiblings(): void {
+    const inFamilies = this.#candidates.values().filter(({ request }) => request.family !== undefined);
+    for (const family of Map.groupBy(inFamilies, ({ request }) => request.family).values()) {
+      for (const [index, one] of family.entries()) {
+        for (const other of family.slice(index + 1))
+          if (other.request.student !== one.request.student) this.#pair(one, other);
+      }
+    }
+  }
+
+  #pair(one: Candidate, other: Candidate): void {
+    const byStart = ({ seats }: Candidate): Map<number, Seat[]> =>
+      Map.groupBy(seats, ({ period }) => weekMinute(period));
+    const ofOther = byStart(other);
+    for (const [start, own] of byStart(one)) {
+      const theirs = ofOther.get(start);
+      if (!theirs) continue;
+      const column = this.program.addColumn(1, { together: 1 });
+      for (const [seats, sibling] of [
+        [own, other],
+        [theirs, one],
+      ] as const) {
+        this.program.addRow(0, [...termsOf(seats, 1), [column, -1]], Infinity);
+        for (const seat of seats) seat.pairings.push({ column, sibling });
+      }
+    }
+  }
+
+  #limitResources(): void {
+    for (const { duties, limit } of this.#resources.values()) {
       this.program.addLimit(duties, limit);
       for (const atOnce of overlappingSets(duties)) this.program.addLimit(atOnce, 1);
     }
@@ -171,11 +226,12 @@ export class Model {
 
 function partOf(sittings: Sitting[]): Part {
   const seats = sittings.flatMap((sitting) => sitting.seats);
-  const duties = [...new Set(sittings.map(({ shift }) => shift))].flatMap((shift) => shift?.duties ?? []);
+  const duties = uniq(sittings.flatMap(({ shifts }) => shifts)).flatMap((shift) => shift.duties);
+  const pairings = seats.flatMap((seat) => seat.pairings);
   return {
     sittings,
     candidates: [...new Set(seats.map(({ candidate }) => candidate))],
     duties,
-    columns: [...seats, ...sittings, ...duties].flatMap(({ column }) => column ?? []),
+    columns: uniq([...seats, ...sittings, ...duties, ...pairings].flatMap(({ column }) => column ?? [])),
   };
 }

@@ -1,10 +1,11 @@
 import { sum } from '../collections.ts';
 import { overlap } from '../periods.ts';
 import type { Random } from '../random.ts';
+import type { Score } from './program.ts';
 import { type WorkingPlan, isTaken } from './working-plan.ts';
 import type { Candidate, Duty, Part, Seat, Shift, Sitting } from './graph.ts';
 import { freeSeats, type SeatAssigner } from './seat-assigner.ts';
-import type { TutorAssigner } from './tutor-assigner.ts';
+import type { DutyAssigner } from './duty-assigner.ts';
 import type { PlanningRun } from './planning-run.ts';
 
 /** How often a move begins each way; the rest just close a class. */
@@ -19,22 +20,31 @@ export class Moves {
   readonly #part: Part;
   readonly #random: Random;
   readonly #seatAssigner: SeatAssigner;
-  readonly #tutorAssigner: TutorAssigner;
-  /** Choices that matter only to the last tie-breaks, which no other move aims at. */
+  readonly #dutyAssigner: DutyAssigner;
+  /** Choices that matter only to the tie-breaks, which no other move aims at. */
   readonly #favourites: (Seat | Duty)[];
   readonly #unsettled = new Set<Candidate[]>();
   #evicted: Candidate[] = [];
 
-  constructor({ working, random, seatAssigner, tutorAssigner }: PlanningRun, part: Part) {
+  constructor({ working, random, seatAssigner, dutyAssigner }: PlanningRun, part: Part) {
     this.#working = working;
     this.#part = part;
     this.#random = random;
     this.#seatAssigner = seatAssigner;
-    this.#tutorAssigner = tutorAssigner;
-    this.#favourites = [...part.sittings.flatMap(({ seats }) => seats), ...part.duties].filter(({ column }) => {
-      const { filledSeats, unchanged } = working.program.column(column).gains;
-      return filledSeats + unchanged > 0;
-    });
+    this.#dutyAssigner = dutyAssigner;
+    const gainsOf = ({ column }: Seat | Duty): Score => working.program.column(column).gains;
+    const isFavourite = (choice: Seat | Duty): boolean => {
+      const { together, filledSeats, unchanged } = gainsOf(choice);
+      return together + filledSeats + unchanged > 0;
+    };
+    const isBetterThanAnother = (seat: Seat): boolean =>
+      seat.pairings.length > 0 ||
+      seat.candidate.seats.some((other) => gainsOf(other).fewIfNeeded < gainsOf(seat).fewIfNeeded);
+    const seats = part.sittings.flatMap((sitting) => sitting.seats);
+    this.#favourites = [
+      ...seats.filter((seat) => isFavourite(seat) || isBetterThanAnother(seat)),
+      ...part.duties.filter(isFavourite),
+    ];
   }
 
   /** False if the move came to nothing. */
@@ -63,7 +73,7 @@ export class Moves {
     if (roll < HELP_SOMEONE) {
       const waiting = this.#someoneWaiting();
       const seat = this.#promisingSeat(waiting);
-      if (!waiting.seat && random.next() < (waiting.siblings.length > 0 ? 0.3 : 0.03)) return this.#insist(seat);
+      if (!waiting.seat && random.next() < (waiting.otherRequests.length > 0 ? 0.3 : 0.03)) return this.#insist(seat);
       if (random.next() < 0.3) this.#closeNear(seat.sitting);
       return this.#open(seat.sitting);
     }
@@ -89,7 +99,8 @@ export class Moves {
     return this.#random.weighted(seats, (seat) => {
       const { sitting } = seat;
       // A sitting that can hold no more classes helps only someone whose other lesson could move aside.
-      if (seat === own || (sitting.classes >= sitting.maxClasses && seat.candidate.siblings.length === 0)) return 0;
+      if (seat === own || (sitting.classes >= sitting.maxClasses && seat.candidate.otherRequests.length === 0))
+        return 0;
       return LONG_SHOT + Math.max(0, Math.min(1, this.#relaxed(sitting) - sitting.classes));
     });
   }
@@ -98,7 +109,7 @@ export class Moves {
     return column === undefined ? 0 : this.#working.program.column(column).relaxed;
   }
 
-  /** Opens a class, at the cost of others if it needs their tutor or their members. */
+  /** Opens a class, at the cost of others if it needs their tutor, their room or their members. */
   #open(sitting: Sitting): boolean {
     if (sitting.classes >= sitting.maxClasses) return false;
     this.#working.addClasses(sitting, 1);
@@ -106,13 +117,13 @@ export class Moves {
     for (let closed = 0; !this.#seatAssigner.gather(sitting); closed++) {
       if (closed === 2 || !this.#closeNear(sitting)) return false;
     }
-    const { shift } = sitting;
-    return !shift || this.#tutorAssigner.staff(shift) || this.#seize(this.#random.pick(shift.duties), sitting);
+    return sitting.shifts.every(
+      (shift) => this.#dutyAssigner.staff(shift) || this.#seize(this.#random.pick(shift.duties), sitting),
+    );
   }
 
   #close(sitting: Sitting): boolean {
     if (sitting.openClass) return false;
-    if (sitting.shift) this.#tutorAssigner.release(sitting.shift);
     this.#dropClass(sitting);
     return true;
   }
@@ -123,7 +134,9 @@ export class Moves {
     return rivals.length > 0 && this.#close(this.#random.pick(rivals).candidate.seat!.sitting);
   }
 
-  #dropClass(sitting: Sitting): void {
+  /** `settled` is a shift in which the class has lost its duty already, or leaves it to another. */
+  #dropClass(sitting: Sitting, settled?: Shift): void {
+    for (const shift of sitting.shifts) if (shift !== settled) this.#dutyAssigner.release(shift);
     this.#working.addClasses(sitting, -1);
     while (sitting.members.length > sitting.classes * sitting.maxSize) this.#evict(this.#random.pick(sitting.members));
     this.#unsettled.add(sitting.peers);
@@ -135,12 +148,12 @@ export class Moves {
     this.#evicted.push(candidate);
   }
 
-  /** Takes a tutor from whatever stands in the way. Those classes find another tutor, or close. */
+  /** Takes a tutor or a room from whatever stands in the way. Those classes find another, or close. */
   #seize(duty: Duty, spared?: Sitting): boolean {
     if (isTaken(duty)) return this.#dropWeakest(duty.shift, spared);
-    const obstacles = this.#tutorAssigner.obstaclesTo(duty);
+    const obstacles = this.#dutyAssigner.obstaclesTo(duty);
     for (const obstacle of [...obstacles, duty]) this.#working.toggle(obstacle);
-    return obstacles.every(({ shift }) => this.#tutorAssigner.staff(shift) || this.#dropWeakest(shift, spared));
+    return obstacles.every(({ shift }) => this.#dutyAssigner.staff(shift) || this.#dropWeakest(shift, spared));
   }
 
   /** The emptier of two classes drawn from the shift makes way. */
@@ -148,14 +161,14 @@ export class Moves {
     const running = shift.sittings.filter((sitting) => sitting.classes > 0 && sitting !== spared);
     if (running.length === 0) return false;
     const [a, b] = [this.#random.pick(running), this.#random.pick(running)];
-    this.#dropClass(freeSeats(a) > freeSeats(b) ? a : b);
+    this.#dropClass(freeSeats(a) > freeSeats(b) ? a : b, shift);
     return true;
   }
 
   #restore(favourite: Seat | Duty): boolean {
     if ('candidate' in favourite) return favourite.candidate.seat !== favourite && this.#insist(favourite);
     if (isTaken(favourite) || !favourite.shift.duties.some(isTaken)) return false;
-    this.#tutorAssigner.release(favourite.shift);
+    this.#dutyAssigner.release(favourite.shift);
     return this.#seize(favourite);
   }
 
@@ -164,7 +177,7 @@ export class Moves {
     const { candidate, sitting, period } = seat;
     const leaving = [
       candidate,
-      ...candidate.siblings.filter((other) => other.seat && overlap(other.seat.period, period)),
+      ...candidate.otherRequests.filter((other) => other.seat && overlap(other.seat.period, period)),
     ];
     const left = leaving.flatMap((one) => one.seat?.sitting ?? []);
     for (const one of leaving) this.#evict(one);

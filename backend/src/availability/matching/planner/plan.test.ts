@@ -59,14 +59,14 @@ describe('any pool', { timeout: 120_000 }, () => {
     await fc.assert(property, { seed: 3, numRuns: 60 });
   });
 
-  test('keeps every proposal, with its tutor, when nothing has changed', async () => {
+  test('keeps every proposal, with its tutor and room, when nothing has changed', async () => {
     const property = fc.asyncProperty(pools(14, 3), async (problem) => {
       const again = withIncumbents(problem, await solve(problem));
       const { classes } = await solve({ ...again, requests: again.requests.toReversed() });
       expect(classes).toHaveLength(again.incumbents.length);
-      for (const { id, requests, tutor } of again.incumbents) {
+      for (const { id, requests, tutor, room } of again.incumbents) {
         const kept = classes.find(({ incumbent }) => incumbent === id);
-        expect([kept?.requests.toSorted(), kept?.tutor]).toEqual([requests.toSorted(), tutor]);
+        expect([kept?.requests.toSorted(), kept?.tutor, kept?.room]).toEqual([requests.toSorted(), tutor, room]);
       }
     });
     await fc.assert(property, { seed: 4, numRuns: 50 });
@@ -130,6 +130,38 @@ describe('forming classes', { timeout: 60_000 }, () => {
     const dismissed = [{ requests: ['r1', 'r2', 'r3'] }];
     expect(groupsOf(await solve(poolOf([both, both, both], { dismissed })))).toEqual([]);
     expect(groupsOf(await solve(poolOf([both, both, both, both], { dismissed })))).toEqual([['r1', 'r2', 'r3', 'r4']]);
+  });
+
+  test('one room takes one class at a time, and a class leaves a small room for a larger one that is free', async () => {
+    const courses = [{ ...COURSE, needsRoom: true }];
+    const twoLevels = ['a', 'a', 'a', 'b', 'b', 'b', 'b'].map((track) => ({ track, marks: [MONDAY] }));
+    expect((await solve(poolOf(twoLevels, { courses, rooms: [{ id: 'only' }] }))).classes).toMatchObject([
+      { track: 'b', room: 'only' },
+    ]);
+    const rooms = [2, 6, 3].map((capacity) => ({ id: `for ${capacity}`, capacity }));
+    expect((await solve(poolOf(twoLevels.slice(0, 3), { courses, rooms }))).classes).toMatchObject([{ room: 'for 6' }]);
+  });
+
+  test('spare marks count for more than siblings, and both for less than a seat', async () => {
+    const both = [MONDAY, WEDNESDAY];
+    const daysOf = async (first: object, others = both) => {
+      const onMonday = { track: 'b', marks: [MONDAY] };
+      const { classes } = await solve(
+        poolOf([
+          { marks: both, family: 'f', ...first },
+          others,
+          both,
+          { ...onMonday, family: 'f' },
+          onMonday,
+          onMonday,
+        ]),
+      );
+      return classes.find(({ track }) => track === 'a')?.weekday;
+    };
+    expect(await daysOf({})).toBe(1);
+    expect(await daysOf({ ifNeeded: [MONDAY] })).toBe(3);
+    expect(await daysOf({ ifNeeded: [MONDAY] }, [MONDAY])).toBe(1);
+    expect(await daysOf({}, [WEDNESDAY])).toBe(3);
   });
 
   test('a course that needs no tutor is given a free one, and runs without one too', async () => {

@@ -2,14 +2,14 @@ import { Random } from '../random.ts';
 import { WorkingPlan } from './working-plan.ts';
 import type { Program } from './program.ts';
 import { SeatAssigner } from './seat-assigner.ts';
-import { TutorAssigner } from './tutor-assigner.ts';
+import { DutyAssigner } from './duty-assigner.ts';
 
 /** What every step of one planning run works with. */
 export interface PlanningRun {
   working: WorkingPlan;
   random: Random;
   seatAssigner: SeatAssigner;
-  tutorAssigner: TutorAssigner;
+  dutyAssigner: DutyAssigner;
 }
 
 export function planningRunFor(program: Program): PlanningRun {
@@ -18,6 +18,6 @@ export function planningRunFor(program: Program): PlanningRun {
     working,
     random,
     seatAssigner: new SeatAssigner(working),
-    tutorAssigner: new TutorAssigner(working, random),
+    dutyAssigner: new DutyAssigner(working, random),
   };
 }

@@ -1,11 +1,19 @@
 import { sum } from '../collections.ts';
 
 /** What a plan is judged by, most important first. More is better in each. */
-export const GOALS = ['placed', 'waited', 'fewClasses', 'filledSeats', 'unchanged'] as const;
+export const GOALS = ['placed', 'waited', 'fewIfNeeded', 'together', 'fewClasses', 'filledSeats', 'unchanged'] as const;
 export type Goal = (typeof GOALS)[number];
 export type Score = Record<Goal, number>;
 
-export const NO_SCORE: Readonly<Score> = { placed: 0, waited: 0, fewClasses: 0, filledSeats: 0, unchanged: 0 };
+export const NO_SCORE: Readonly<Score> = {
+  placed: 0,
+  waited: 0,
+  fewIfNeeded: 0,
+  together: 0,
+  fewClasses: 0,
+  filledSeats: 0,
+  unchanged: 0,
+};
 
 /** Positive if `a` is better, negative if `b` is. */
 export function compareScores(a: Score, b: Score): number {
@@ -104,6 +112,8 @@ export class Program {
     const { gains } = column;
     score.placed += by * gains.placed;
     score.waited += by * gains.waited;
+    score.fewIfNeeded += by * gains.fewIfNeeded;
+    score.together += by * gains.together;
     score.fewClasses += by * gains.fewClasses;
     score.filledSeats += by * gains.filledSeats;
     score.unchanged += by * gains.unchanged;

@@ -101,7 +101,7 @@ export class SeatAssigner {
 }
 
 export function clashes({ candidate, period }: Seat): boolean {
-  for (const { seat } of candidate.siblings) if (seat && overlap(seat.period, period)) return true;
+  for (const { seat } of candidate.otherRequests) if (seat && overlap(seat.period, period)) return true;
   return false;
 }
 

@@ -1,7 +1,7 @@
 import type { Incumbent } from '../problem.ts';
-import type { Part, Sitting } from './graph.ts';
+import type { Part, Shift, Sitting } from './graph.ts';
 import { clashes, freeSeats } from './seat-assigner.ts';
-import { isFree } from './tutor-assigner.ts';
+import { isFree } from './duty-assigner.ts';
 import type { PlanningRun } from './planning-run.ts';
 
 /** A first plan: the incumbents that still hold, then a class for whoever can have one, the least flexible first. */
@@ -28,7 +28,7 @@ export function start(planning: PlanningRun, { sittings, candidates }: Part): vo
   }
 }
 
-function open({ working, seatAssigner, tutorAssigner }: PlanningRun, sitting: Sitting, incumbent?: Incumbent): boolean {
+function open({ working, seatAssigner, dutyAssigner }: PlanningRun, sitting: Sitting, incumbent?: Incumbent): boolean {
   if (!sitting.openClass) {
     if (sitting.classes >= sitting.maxClasses) return false;
     working.addClasses(sitting, 1);
@@ -36,8 +36,10 @@ function open({ working, seatAssigner, tutorAssigner }: PlanningRun, sitting: Si
   for (const seat of sitting.seats.filter(({ candidate }) => incumbent?.requests.includes(candidate.request.id))) {
     if (!seat.candidate.seat && !clashes(seat) && freeSeats(sitting) > 0) working.place(seat.candidate, seat);
   }
-  const { shift } = sitting;
-  const duty = shift?.duties.find((one) => one.teacher.tutor.id === incumbent?.tutor && isFree(one));
-  if (duty) working.toggle(duty);
-  return seatAssigner.gather(sitting) && (!shift || duty !== undefined || tutorAssigner.staff(shift));
+  const staff = (shift: Shift): boolean => {
+    const former = shift.duties.find((duty) => duty.resource.id === incumbent?.[duty.resource.kind] && isFree(duty));
+    if (former) working.toggle(former);
+    return former !== undefined || dutyAssigner.staff(shift);
+  };
+  return seatAssigner.gather(sitting) && sitting.shifts.every(staff);
 }

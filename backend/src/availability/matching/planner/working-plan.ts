@@ -1,3 +1,4 @@
+import { weekMinute } from '../../../contract/week.ts';
 import type { Candidate, Duty, Part, Seat, Sitting } from './graph.ts';
 import type { Program } from './program.ts';
 
@@ -35,7 +36,7 @@ export class WorkingPlan {
     this.#undo.push(() => this.#addClasses(sitting, -count));
   }
 
-  /** Gives the duty to its tutor, or takes it away if they have it. */
+  /** Gives the duty to its tutor or room, or takes it away again. */
   toggle(duty: Duty): void {
     this.#toggle(duty);
     this.#undo.push(() => this.#toggle(duty));
@@ -56,12 +57,19 @@ export class WorkingPlan {
   #place(candidate: Candidate, seat: Seat | undefined): void {
     if (candidate.seat) {
       remove(candidate.seat.sitting.members, candidate);
-      this.program.change(candidate.seat.column, -1);
+      this.#count(candidate.seat, -1);
     }
     candidate.seat = seat;
     if (seat) {
       seat.sitting.members.push(candidate);
-      this.program.change(seat.column, 1);
+      this.#count(seat, 1);
+    }
+  }
+
+  #count({ column, period, pairings }: Seat, by: number): void {
+    this.program.change(column, by);
+    for (const { column: together, sibling } of pairings) {
+      if (sibling.seat && weekMinute(sibling.seat.period) === weekMinute(period)) this.program.change(together, by);
     }
   }
 
@@ -72,14 +80,14 @@ export class WorkingPlan {
 
   #toggle(duty: Duty): void {
     const taken = isTaken(duty);
-    if (taken) remove(duty.teacher.taken, duty);
-    else duty.teacher.taken.push(duty);
+    if (taken) remove(duty.resource.taken, duty);
+    else duty.resource.taken.push(duty);
     this.program.change(duty.column, taken ? -1 : 1);
   }
 }
 
 export function isTaken(duty: Duty): boolean {
-  return duty.teacher.taken.includes(duty);
+  return duty.resource.taken.includes(duty);
 }
 
 function remove<Item>(items: Item[], item: Item): void {

@@ -3,11 +3,11 @@ import type { Random } from '../random.ts';
 import { type WorkingPlan, isTaken } from './working-plan.ts';
 import type { Duty, Shift } from './graph.ts';
 
-/** How many classes may change hands to free one tutor. */
+/** How many classes may change hands to free one tutor or room. */
 const HANDOVERS = 8;
 
-/** Finds tutors for shifts, handing their other classes to colleagues where that frees them. */
-export class TutorAssigner {
+/** Finds tutors and rooms for shifts, handing their classes on to others where that frees them. */
+export class DutyAssigner {
   readonly #working: WorkingPlan;
   readonly #random: Random;
 
@@ -16,7 +16,7 @@ export class TutorAssigner {
     this.#random = random;
   }
 
-  /** Puts one more tutor on the shift, or changes nothing. */
+  /** Puts one more on the shift, or changes nothing. */
   staff(shift: Shift, tried: Shift[] = []): boolean {
     const { duties } = shift;
     const offset = this.#random.between(0, duties.length - 1);
@@ -40,20 +40,22 @@ export class TutorAssigner {
     return false;
   }
 
-  /** Takes one tutor off the shift. */
+  /** Takes one off the shift. */
   release(shift: Shift): void {
     this.#working.toggle(this.#random.pick(shift.duties.filter(isTaken)));
   }
 
-  /** The duties that the tutor would have to give up for this one. At their weekly limit, any one will do. */
-  obstaclesTo({ teacher, period }: Duty): Duty[] {
-    const clashing = teacher.taken.filter((other) => overlap(other.period, period));
-    return clashing.length > 0 || teacher.taken.length < teacher.limit ? clashing : [this.#random.pick(teacher.taken)];
+  /** The duties that would have to be given up for this one. At a tutor's weekly limit, any one will do. */
+  obstaclesTo({ resource, period }: Duty): Duty[] {
+    const clashing = resource.taken.filter((other) => overlap(other.period, period));
+    return clashing.length > 0 || resource.taken.length < resource.limit
+      ? clashing
+      : [this.#random.pick(resource.taken)];
   }
 }
 
-export function isFree({ teacher, period }: Duty): boolean {
-  if (teacher.taken.length >= teacher.limit) return false;
-  for (const other of teacher.taken) if (overlap(other.period, period)) return false;
+export function isFree({ resource, period }: Duty): boolean {
+  if (resource.taken.length >= resource.limit) return false;
+  for (const other of resource.taken) if (overlap(other.period, period)) return false;
   return true;
 }
