@@ -16,7 +16,11 @@ test('bad input names its field and stores nothing', async () => {
   const cases: [object, string, string][] = [
     [{ ...HSK_3, classTypeId: undefined }, 'classTypeId', 'Class type information is missing. Please try again.'],
     [{ ...HSK_3, availabilities: [] }, 'availabilities', 'Please select at least one time slot'],
-    [{ ...HSK_3, availabilities: ['Sunday-9:00 AM'] }, 'availabilities', 'Monday to Saturday'],
+    [
+      { ...HSK_3, availabilities: ['Sunday-9:00 AM'] },
+      'availabilities',
+      'Sunday at 9:00 AM is outside the days and hours',
+    ],
     [{}, 'goal', 'Please select your learning goal'],
     [{ cantoneseLevel: 'beginner' }, 'goal', 'Please select your learning goal'],
     [{ goal: 'hsk' }, 'goalLevel', 'Please select your HSK level'],

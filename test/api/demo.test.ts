@@ -14,6 +14,8 @@ test('the sample school is written once, its logins work, and matching has propo
   const [walkIn] = (await ok(school.admin.get('/admin/students?q=陳小晴'))).items;
   expect(walkIn).toMatchObject({ email: '', status: 'enrolled', alert: expect.stringContaining('allergy') });
   expect((await ok(school.admin.get(`/admin/students/${walkIn.id}/notes`))).total).toBe(2);
-  expect((await ok(school.visitor().get('/classes'))).total).toBe(9);
+  expect((await ok(school.visitor().get('/classes'))).total).toBe(13);
+  expect((await ok(school.admin.get('/admin/rooms'))).total).toBe(2);
+  expect((await ok(school.admin.get('/admin/renewals'))).total).toBeGreaterThan(0);
   await expect.poll(async () => (await school.admin.get('/admin/proposals')).body.total, { timeout: 90_000 }).toBe(4);
 });

@@ -55,14 +55,15 @@ test('an unknown value is listed once, and mapped once for all its rows', async 
     (_, n) => `Sample ${n},s${n}@example.com,PTH,${n % 2 ? 'Band A' : 'band a'},Mon 4pm`,
   );
   const list = ['Name,Email,Course,Level,Free times', ...rows].join('\n');
+  // The course comes first, since it says which levels there are.
   expect((await preview(list)).unknownValues).toEqual([
-    { column: 'level', value: 'band a', rows: 228, choices: expect.arrayContaining(['HSK 1']) },
-  ]);
-  const values = [{ column: 'level', from: 'Band A', to: 'HSK 1' }];
-  expect((await preview(list, { values })).unknownValues).toEqual([
     { column: 'course', value: 'PTH', rows: 228, choices: ['Mandarin', 'Cantonese'] },
   ]);
-  values.push({ column: 'course', from: 'PTH', to: 'Mandarin' });
+  const values = [{ column: 'course', from: 'PTH', to: 'Mandarin' }];
+  expect((await preview(list, { values })).unknownValues).toEqual([
+    { column: 'level', value: 'band a', rows: 228, choices: expect.arrayContaining(['HSK 1']) },
+  ]);
+  values.push({ column: 'level', from: 'Band A', to: 'HSK 1' });
   const { summary } = await ok(upload(school.admin, list, '', { mapping: { values } }));
   expect(summary).toMatchObject({ errors: 0, changes: { request_added: 228 } });
 });

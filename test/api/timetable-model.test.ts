@@ -73,7 +73,7 @@ test.each(SEEDS)(
 
       seen = await observe(world);
       promises.nobodyIsInTwoLessons(world, seen);
-      promises.noClassIsOversold(seen);
+      promises.noClassIsOversold(world, seen);
       await promises.allRostersAgree(world, seen);
       reminders = await promises.remindersAgree(world, seen, reminders);
     }

@@ -20,6 +20,14 @@ const [post, patch, put, remove] = ['POST', 'PATCH', 'PUT', 'DELETE'].map(reques
 
 const someTime = ({ random }: World) => ({ day: random.pick(DAYS), time: random.pick(TIMES) });
 const someTutor = ({ random, tutors }: World) => random.pick(tutors).id;
+const someRoom = ({ random, rooms }: World) => random.pick([...rooms, { id: null }]).id;
+const someMeetings = (world: World) => ({ meetings: [someTime(world), someTime(world)] });
+const someDates = (world: World) =>
+  world.random.pick([
+    { startsOn: world.soon(-3, 2, 9) },
+    { endsOn: world.soon(-1, 0, 3, 8) },
+    { startsOn: world.soon(4), endsOn: world.soon(12) },
+  ]);
 const someMoment = (world: World) => ({ date: world.soon(1, 2, 3, 4, 7, 8, 11), time: world.random.pick(TIMES) });
 
 function onClass(status: string, act: (id: string, world: World, seen: Observed) => Request | undefined): Action {
@@ -80,6 +88,21 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
       }),
     ),
   ],
+  seatWithDates: [
+    3,
+    onClass('active', (id, world) =>
+      post(`/admin/classes/${id}/enrollments`, {
+        learnerId: world.random.pick(world.random.pick(world.families).learnerIds),
+        ...someDates(world),
+      }),
+    ),
+  ],
+  setDates: [
+    4,
+    onPlace(['enrolled'], (id, _, world) =>
+      patch(`/admin/enrollments/${id}`, world.random.chance(0.2) ? { startsOn: null, endsOn: null } : someDates(world)),
+    ),
+  ],
   leave: [1, onPlace(LIVE, (id, by) => ({ ...remove(`/enrollments/${id}`), by }))],
   unseat: [1, onPlace(LIVE, (id) => remove(`/admin/enrollments/${id}`))],
   accept: [3, onPlace(['offered'], (id) => post(`/admin/enrollments/${id}/accept`))],
@@ -87,7 +110,9 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
   move: [
     2,
     onPlace(LIVE, (id, _, world, seen) =>
-      onClass('active', (classId) => post(`/admin/enrollments/${id}/move`, { classId }))(world, seen),
+      onClass('active', (classId) =>
+        post(`/admin/enrollments/${id}/move`, { classId, startsOn: world.random.pick([undefined, world.soon(2, 7)]) }),
+      )(world, seen),
     ),
   ],
   closeAccount: [
@@ -103,7 +128,8 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
     (world) =>
       post('/admin/classes', {
         classTypeId: world.school.mandarin,
-        ...someTime(world),
+        ...world.random.pick([someTime, someMeetings])(world),
+        roomId: someRoom(world),
         totalSpots: 2,
         tutorId: someTutor(world),
       }),
@@ -116,10 +142,12 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
         world.random.pick([
           someTime(world),
           someTime(world),
+          someMeetings(world),
+          { roomId: someRoom(world) },
           { tutorId: someTutor(world) },
           { totalSpots: world.random.pick([1, 2, 3]) },
           { lastDate: world.soon(9, 40) },
-          { lessonMinutes: world.random.pick([60, 90]) },
+          { lessonMinutes: world.random.pick([45, 60, 90]) },
           { meetingLink: `https://meet.example.com/${world.random.pick(['a', 'b'])}` },
         ]),
       ),
@@ -132,7 +160,20 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
     1,
     (world, { data }) => {
       const classIds = data.classes.filter(({ status }) => status === 'active').map(({ id }) => id);
-      return post('/admin/terms', { classIds, firstDate: world.soon(2, 6, 10), lastDate: world.soon(45) });
+      const renewal = world.random.pick([{}, { holdUntil: world.soon(2) }, { renewal: 'carry' }]);
+      return post('/admin/terms', { classIds, firstDate: world.soon(2, 6, 10), lastDate: world.soon(45), ...renewal });
+    },
+  ],
+  answerRenewal: [
+    3,
+    ({ random }, { data }) => {
+      const renewed = data.places.flatMap(({ classId, learnerId, status }) =>
+        data.classes
+          .filter(({ copiedFromId }) => copiedFromId === classId && status === 'enrolled')
+          .map(({ id }) => ({ classId: id, learnerId })),
+      );
+      const renewal = random.pick(renewed);
+      return renewal && post('/admin/renewals', { ...renewal, answer: random.pick(['yes', 'no']) });
     },
   ],
 
@@ -140,6 +181,7 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
   restoreLesson: [1, onLesson('restore', () => ({}), true)],
   moveLesson: [3, onLesson('move', someMoment)],
   substitute: [3, onLesson('substitute', (world) => ({ tutorId: someTutor(world) }))],
+  changeRoom: [3, onLesson('room', (world) => ({ roomId: someRoom(world) }))],
   makeUp: [
     3,
     onClass('active', (id, world) =>
@@ -150,7 +192,12 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
   close: [
     2,
     (world) =>
-      post('/admin/closures', { name: 'Sample closure', firstDate: world.soon(0, 1, 3), lastDate: world.soon(3, 8) }),
+      post('/admin/closures', {
+        name: 'Sample closure',
+        firstDate: world.soon(0, 1, 3),
+        lastDate: world.soon(3, 8),
+        sparesOnline: world.random.chance(0.3),
+      }),
   ],
   undoClosure: [2, onClosure((id) => remove(`/admin/closures/${id}`))],
   meetAnyway: [

@@ -1,21 +1,25 @@
 /** What must hold after every action. */
+import { addDays } from '../../backend/src/contract/dates.ts';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { DAY } from '../../backend/src/platform/clock.ts';
 import { ok, type Client } from '../support/client.ts';
 import { readCalendar } from '../support/lessons.ts';
 import type { ReceivedMail } from '../support/mail-server.ts';
-import type { Lesson, Observed } from './observe.ts';
+import { covers, type Lesson, type Observed } from './observe.ts';
 import type { World } from './world.ts';
 
 const learnersOf = ({ families }: World) => families.flatMap(({ learnerIds }) => learnerIds);
 const diaryOf = (lessons: Lesson[]) =>
-  lessons.map(({ startsAt, endsAt, tutorId }) => `${startsAt.toISOString()} ${+endsAt - +startsAt} ${tutorId}`);
+  lessons.map(
+    ({ startsAt, endsAt, tutorId, roomId }) => `${startsAt.toISOString()} ${+endsAt - +startsAt} ${tutorId} ${roomId}`,
+  );
 
 export function nobodyIsInTwoLessons(world: World, seen: Observed) {
   const diaries = [
     ...learnersOf(world).map((id) => seen.ofLearner(id, ['enrolled', 'offered'])),
     ...world.tutors.map(({ id }) => seen.ofTutor(id)),
+    ...world.rooms.map(({ id }) => seen.held.filter(({ roomId }) => roomId === id)),
     ...Map.groupBy(seen.held, ({ classId }) => classId).values(),
   ];
   const overlaps = diaries.flatMap((lessons) =>
@@ -24,9 +28,11 @@ export function nobodyIsInTwoLessons(world: World, seen: Observed) {
   expect(overlaps, 'lessons that overlap the one before').toEqual([]);
 }
 
-export function noClassIsOversold({ data: { classes, places } }: Observed) {
-  const taken = (id: string) =>
-    places.filter(({ classId, status }) => classId === id && status !== 'waitlisted').length;
+export function noClassIsOversold(world: World, { data: { classes, places } }: Observed) {
+  const dates = Array.from({ length: 60 }, (_, days) => addDays(world.today(), days));
+  const takenOn = (id: string, date: string) =>
+    places.filter((place) => place.classId === id && place.status !== 'waitlisted' && covers(place, date)).length;
+  const taken = (id: string) => Math.max(...dates.map((date) => takenOn(id, date)));
   expect(
     classes.filter(({ id, totalSpots }) => taken(id) > totalSpots),
     'oversold classes',
@@ -63,12 +69,19 @@ export function theRightPeopleAreTold(
         data.classes.filter(({ tutorId }) => tutorId === id).map((each) => classAsTold(data, each.id)),
     })),
   ];
+  // A family that joins a renewed class has its confirmation at once, and then hears of its seat in the next term.
+  const placesTaken = after.data.places.filter(
+    ({ id, userId }) => userId === actor?.id && !before.data.places.some((place) => place.id === id),
+  ).length;
   for (const { email, lessons, rest } of people) {
     const subjects = mails.filter(({ to }) => to === email).map(({ subject }) => subject);
     const differs = (read: (seen: Observed) => unknown) => JSON.stringify(read(before)) !== JSON.stringify(read(after));
     if (differs(lessons) && email !== actor?.email)
       expect(subjects, `to ${email}, whose lessons changed`).toHaveLength(1);
-    else if (differs(lessons) || differs(rest)) expect(subjects.slice(1), `more mails to ${email}`).toEqual([]);
+    else if (differs(lessons) || differs(rest))
+      expect(subjects.slice(email === actor?.email ? Math.max(1, placesTaken) : 1), `more mails to ${email}`).toEqual(
+        [],
+      );
     else expect(subjects, `to ${email}, for whom nothing changed`).toEqual([]);
   }
 }

@@ -5,7 +5,7 @@ import { ok, type Client } from '../support/client.ts';
 import type { School } from '../support/school.ts';
 
 export const DAYS = ['Monday', 'Tuesday', 'Friday'];
-export const TIMES = ['4:00 PM', '4:30 PM', '5:30 PM'];
+export const TIMES = ['4:00 PM', '4:30 PM', '5:15 PM'];
 
 export interface Family {
   client: Client;
@@ -19,11 +19,14 @@ export async function makeWorld(school: School, seed: number) {
   for (const letter of 'abc') {
     tutors.push(await school.addTutor({ name: `Sample Tutor ${letter}`, email: `tutor-${letter}@example.com` }));
   }
+  const rooms = [];
+  for (const letter of 'ab') rooms.push(await ok(school.admin.post('/admin/rooms', { name: `Sample Room ${letter}` })));
   const world = {
     school,
     admin: school.admin,
     random,
     tutors,
+    rooms,
     families: [] as Family[],
     today: () => new Date(+school.clock.now() + 8 * 3_600_000).toISOString().slice(0, 10),
     soon: (...days: number[]) => addDays(world.today(), random.pick(days)),
@@ -42,7 +45,13 @@ export async function makeWorld(school: School, seed: number) {
   };
   for (let count = 0; count < 5; count++) await world.addFamily();
   for (const [index, tutor] of tutors.entries()) {
-    const { id } = await school.addClass({ day: DAYS[index], time: TIMES[0], totalSpots: 2, tutorId: tutor.id });
+    const { id } = await school.addClass({
+      day: DAYS[index],
+      time: TIMES[0],
+      totalSpots: 2,
+      tutorId: tutor.id,
+      roomId: rooms[index]?.id,
+    });
     for (const { client, learnerIds } of world.families.slice(index, index + 3)) {
       await client.join(id, { learnerId: random.pick(learnerIds), waitlist: true });
     }

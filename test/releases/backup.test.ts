@@ -16,6 +16,8 @@ import { RELEASES, tablesIn } from './frozen.ts';
 
 /** The tables and columns that a later migration drops or rewrites on purpose, and why nothing is lost by it. */
 const SUPERSEDED = {
+  'classes.start_minute': 'moved to meetings',
+  'classes.weekday': 'moved to meetings',
   'emails.availability_request_id': 'moved to notice_parts',
   'emails.enrollment_id': 'moved to notice_parts',
   'emails.facts': 'moved to notice_parts',
@@ -62,6 +64,17 @@ describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
     const kept = new Set(migrated[table]?.map(textOf));
     const lost = stored[table].filter((row) => row.name !== 'holdMail' && !kept.has(textOf(row)));
     expect(lost.slice(0, 2), 'Mend the migration, or name what it means to change in SUPERSEDED').toEqual([]);
+  });
+
+  test('keeps each class at its day and time, online and public, on the grid that it had', async () => {
+    const classes = new Map(migrated.classes.map((row) => [row.id, row]));
+    for (const { id, weekday, start_minute } of stored.classes) {
+      const { meetings, room_id, visibility } = classes.get(id);
+      expect(JSON.parse(meetings)).toMatchObject([{ weekday: Number(weekday), startMinute: Number(start_minute) }]);
+      expect([room_id, visibility]).toEqual([null, 'public']);
+    }
+    const { gridDays, gridFirstTime, gridLastTime } = await ok(school.visitor().get('/school'));
+    expect([gridDays.length, gridFirstTime, gridLastTime]).toEqual([6, '8:00 AM', '8:00 PM']);
   });
 
   test('keeps its logins and passwords', async () => {

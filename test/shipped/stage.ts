@@ -51,6 +51,18 @@ export function stageOn(venue: Venue) {
     course: (fields = {}) =>
       stage.post('/admin/class-types', { name: stage.name('Course'), language: 'mandarin', ...fields }),
 
+    room: () => stage.post('/admin/rooms', { name: stage.name('Room') }),
+
+    level: async () => stage.post(`/admin/class-types/${(await stage.course()).id}/levels`, { name: 'P3' }),
+
+    /** A member whose seat in the next term is held. */
+    async renewal() {
+      const { classId, family } = await stage.seat();
+      const term = { name: stage.name('Term'), classIds: [classId], firstDate: '2027-04-05', lastDate: '2027-04-30' };
+      const { termId, classes } = await stage.post('/admin/terms', term);
+      return { termId, classId: classes[0].newClassId, learnerId: family.learnerId };
+    },
+
     async application() {
       const email = stage.email();
       await ok(venue.visitor().post('/applications', applicationForm({ email })));

@@ -29,7 +29,7 @@ export interface SchoolOptions {
 /** The real server in this process, with a database, queues and an SMTP server of its own, on a clock that a test moves. */
 export async function startSchool({ env, now = TEST_START, workers = true, fill }: SchoolOptions = {}) {
   const [store, mailbox, redis] = await Promise.all([
-    createDatabase(),
+    createDatabase(fill ? undefined : process.env.TEST_MIGRATED_DATABASE),
     startMailServer(),
     process.env.TEST_QUEUES === 'redis' ? startRedis() : undefined,
   ]);
@@ -45,8 +45,7 @@ export async function startSchool({ env, now = TEST_START, workers = true, fill 
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
     ...env,
   });
-  await fill?.(store.url);
-  await migrate(store.url);
+  if (fill) await fill(store.url).then(() => migrate(store.url));
   const { app, setupLink, close } = await run(config, { databaseUrl: store.url, api: true, workers, clock });
 
   const url = `http://127.0.0.1:${config.port}`;

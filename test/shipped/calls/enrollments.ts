@@ -17,5 +17,6 @@ export const calls: Calls = {
   'POST /admin/enrollments/{id}/decline': async (s) => ({ path: await s.offer() }),
   'POST /admin/enrollments/{id}/move': async (s) => ({ path: await s.seat(), body: { classId: (await s.class()).id } }),
   'POST /admin/enrollments/{id}/prioritise': async (s) => ({ path: await s.waitlistPlace() }),
+  'PATCH /admin/enrollments/{id}': async (s) => ({ path: await s.seat(), body: { endsOn: '2027-03-20' } }),
   'DELETE /admin/enrollments/{id}': async (s) => ({ path: await s.seat() }),
 };

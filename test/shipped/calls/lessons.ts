@@ -19,6 +19,8 @@ export const calls: Calls = {
     path: await s.lesson(),
     body: { tutorId: (await s.tutor()).id },
   }),
+  'GET /admin/lessons/{id}/rooms': async (s) => ({ path: await s.lesson() }),
+  'POST /admin/lessons/{id}/room': async (s) => ({ path: await s.lesson(), body: { roomId: (await s.room()).id } }),
   'POST /admin/classes/{id}/lessons': async (s) => ({ path: await s.class(), body: THURSDAY }),
 
   'GET /admin/lessons/{id}/attendance': async (s) => ({ path: await s.lesson() }),

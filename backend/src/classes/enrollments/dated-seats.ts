@@ -44,6 +44,13 @@ function fullOnSomeDay(field: keyof SeatDates): Problem {
   );
 }
 
+function refuseBackwards({ startsOn, endsOn }: SeatDates): void {
+  if (startsOn && endsOn && endsOn < startsOn)
+    throw invalid({
+      endsOn: say('The seat would end before it starts', '離班日期早於入班日期', '离班日期早于入班日期'),
+    });
+}
+
 /** Seats that staff start or end on a date, past or future. */
 @Injectable()
 export class DatedSeats {
@@ -62,6 +69,7 @@ export class DatedSeats {
   async claim(claim: Claim, { startsOn = null, endsOn = null }: SeatDatesBody): Promise<EnrollmentRow | undefined> {
     const { classId, learnerId, movedFrom, source = 'staff' } = claim;
     const [dates, now, today] = [{ startsOn, endsOn }, this.clock.now(), await this.settings.today()];
+    refuseBackwards(dates);
     await this.offers.offerFreeSeats(classId);
     const standing = await this.seats.lockStanding(claim, dates);
     if (standing.liveEnrollmentId || standing.isClosed || obstacleIn(standing) === 'class_not_open') return undefined;
@@ -192,10 +200,7 @@ export class DatedSeats {
   /** `today` is where a seat without a first day starts, if it has not started yet. */
   private async refuseImpossible(classId: string, { startsOn, endsOn }: SeatDates, today?: string): Promise<void> {
     const { firstDate, lastDate } = await this.lifecycle.lock(classId);
-    if (endsOn && endsOn < (startsOn ?? today ?? endsOn))
-      throw invalid({
-        endsOn: say('The seat would end before it starts', '離班日期早於入班日期', '离班日期早于入班日期'),
-      });
+    refuseBackwards({ startsOn: startsOn ?? today ?? null, endsOn });
     if (startsOn && lastDate && startsOn > lastDate) {
       const last = dateWords(lastDate, currentLocale());
       throw invalid({ startsOn: say(`The class ends on ${last}`, `這一班在${last}完結`, `这个班在${last}结束`) });

@@ -2,14 +2,13 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeFreeTimes } from '../../contract/ranges.ts';
 import { TRACKS, goalLabel } from '../../contract/tracks.ts';
-import { sortMarks } from '../../contract/marks.ts';
 import { DAYS, timeLabel } from '../../contract/week.ts';
 import { GRID_MINUTES, MARKS } from '../../../../test/support/default-grid.ts';
 import { readDay } from './days.ts';
 import { readFreeTimes } from './free-times.ts';
-import { levelLabel, readAge, readLevel } from './levels.ts';
+import { levelLabel, readAge, builtInLevel } from './levels.ts';
 import { RowError } from './text.ts';
-import { readClassTime } from './times.ts';
+import { readClassTime, readClassTimes } from './times.ts';
 import { readDate, readEmail, readLength, readPhoneCell } from './values.ts';
 
 const SEEDED = { seed: 6, numRuns: 400 };
@@ -85,7 +84,7 @@ describe('free times', () => {
         const marks = ranges.flatMap(({ day, start, halfHours }) =>
           Array.from({ length: halfHours }, (_, index) => `${DAYS[day]}-${timeLabel(start + 30 * index)}`),
         );
-        expect(readFreeTimes(disguise(text.join(separator)))).toEqual(sortMarks(marks));
+        expect(readFreeTimes(disguise(text.join(separator)))).toEqual(MARKS.filter((mark) => marks.includes(mark)));
       },
     );
     await fc.assert(property, SEEDED);
@@ -131,9 +130,11 @@ describe('free times', () => {
 test('a time without AM or PM is taken only where it has one reading', () => {
   expect(readClassTime('10:30')).toEqual({ start: 630 });
   expect(readClassTime('8:00', true)).toEqual({ start: 480 });
+  expect(readClassTime('5:15-6pm')).toEqual({ start: 1035, end: 1080 });
+  expect(readClassTime('21:00')).toEqual({ start: 1260 });
   expect(readClassTime('7-8:30pm')).toEqual({ start: 1140, end: 1230 });
   for (const text of ['7:00', '8:00', '7']) expect(() => readClassTime(text)).toThrow('morning or afternoon');
-  for (const text of ['07:00', '7am', '21:00', '12am'])
+  for (const text of ['05:00', '5am', '23:05', '12am'])
     expect(() => readClassTime(text)).toThrow('outside the timetable');
   for (const text of ['19:00 am', '上午7pm', '19.3', '25:00', 'evening'])
     expect(() => readClassTime(text)).toThrow('not a time');
@@ -142,12 +143,11 @@ test('a time without AM or PM is taken only where it has one reading', () => {
 test('every level is read from its plain form and from the label that the site shows', () => {
   for (const details of TRACKS) {
     for (const text of [levelLabel(details), goalLabel(details).toLowerCase()])
-      expect(details).toMatchObject(readLevel(text).goal);
+      expect(builtInLevel(text).trackFor(details.ageBand)).toBe(details.track);
   }
-  const labels = ['HSK三級', 'ib hl y1', '初級', 'DSE 中五'].map((text) => readLevel(text).label);
+  const labels = ['HSK三級', 'ib hl y1', '初級', 'DSE 中五'].map((text) => builtInLevel(text).label);
   expect(labels).toEqual(['HSK 3', 'IB HL Year 1', 'Beginner', 'DSE F5']);
-  for (const text of ['HSK 7', 'IB HL', '3', 'HSK 3-4', 'Beginner 高級'])
-    expect(() => readLevel(text)).toThrow('not a level');
+  for (const text of ['HSK 7', 'IB HL', '3', 'HSK 3-4', 'Beginner 高級']) expect(builtInLevel(text)).toBeUndefined();
 });
 
 test('phones, addresses, ages, lengths and dates', () => {
@@ -181,7 +181,7 @@ test('any text gives a value or a message, and never a crash', async () => {
     ...'mon sun 星期 二 十 點 半 下午 pm 0 7 19 30 : . - / ; , to 年 mar E+'.split(' '),
     ' ',
   );
-  const readers = [readDay, readClassTime, readFreeTimes, readLevel, readAge, readDate, readLength, readPhoneCell];
+  const readers = [readDay, readClassTime, readFreeTimes, readClassTimes, readAge, readDate, readLength, readPhoneCell];
   const property = fc.property(fc.oneof(fc.string({ unit: pieces }), fc.string({ unit: 'grapheme' })), (text) => {
     for (const read of readers) {
       try {

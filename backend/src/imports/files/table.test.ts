@@ -196,13 +196,13 @@ describe('a workbook', () => {
       { rows, merged: ['D2:D3'] },
     ];
     expect(await entriesIn(workbook(...sheets))).toMatchObject([
-      { phone: '+85291234567', time: { start: 19 * 60 }, firstDate: '2027-03-14', fault: undefined },
+      { phone: '+85291234567', time: [{ start: 19 * 60 }], firstDate: '2027-03-14', fault: undefined },
       {
         name: '示例乙',
         phone: '+85291234567',
         course: 'Mandarin',
-        day: 'Sunday',
-        time: { start: 8 * 60 },
+        day: ['Sunday'],
+        time: [{ start: 8 * 60 }],
         fault: undefined,
       },
       { line: 4, fault: expect.stringContaining('#N/A') },
