@@ -2,6 +2,9 @@
 import type { Pool } from 'pg';
 import { MARKS } from '../support/default-grid.ts';
 
+const meetingAt = (weekday: string, minute: string) =>
+  `jsonb_build_array(jsonb_build_object('key', 0, 'weekday', ${weekday}, 'startMinute', ${minute}))`;
+
 export interface SchoolSize {
   classes: number;
   learners: number;
@@ -41,9 +44,10 @@ export async function fillSchool(
     create temporary table terms as
     select term, date_trunc('week', now() at time zone 'Asia/Hong_Kong')::date - 7 - 91 * term as monday
     from generate_series(0, ${pastTerms}) as term;
-    insert into classes (id, class_type_id, weekday, start_minute, lesson_minutes, total_spots, status, track, tutor_id,
+    insert into classes (id, class_type_id, meetings, lesson_minutes, total_spots, status, track, tutor_id,
       first_date, last_date, meeting_link, created_at, ended_at)
-    select md5('class' || term || '-' || n)::uuid, t.id, 1 + n % 10 % 6, 480 + 60 * (n % 10 / 6 + n / 10 % 11), 60, ${seatsPerClass},
+    select md5('class' || term || '-' || n)::uuid, t.id,
+      ${meetingAt('1 + n % 10 % 6', '480 + 60 * (n % 10 / 6 + n / 10 % 11)')}, 60, ${seatsPerClass},
       case term when 0 then 'active' else 'completed' end,
       case t.language when 'mandarin' then 'hsk:' || 1 + n / 2 % 6 || ':adult' else 'cantonese:beginner:adult' end,
       md5('tutor' || n / 10)::uuid, monday, monday + 90, 'https://example.com/room', monday - 7, case when term > 0 then monday + 84 end
@@ -85,8 +89,8 @@ export async function fillSchool(
 /** Empty Cantonese classes of 20 on Sunday, when nobody has another. `remove` undoes every join that went into them. */
 export async function addOpenClasses(pool: Pool, count: number) {
   const { rows } = await pool.query(`
-    insert into classes (class_type_id, weekday, start_minute, lesson_minutes, total_spots, status, created_at)
-    select id, 7, 600, 60, 20, 'active', now() from class_types, generate_series(1, ${count}) where language = 'cantonese'
+    insert into classes (class_type_id, meetings, lesson_minutes, total_spots, status, created_at)
+    select id, ${meetingAt('7', '600')}, 60, 20, 'active', now() from class_types, generate_series(1, ${count}) where language = 'cantonese'
     returning id`);
   const ids = rows.map(({ id }) => id as string);
   return {
