@@ -17,5 +17,5 @@ test('the sample school is written once, its logins work, and matching has propo
   expect((await ok(school.visitor().get('/classes'))).total).toBe(13);
   expect((await ok(school.admin.get('/admin/rooms'))).total).toBe(2);
   expect((await ok(school.admin.get('/admin/renewals'))).total).toBeGreaterThan(0);
-  await expect.poll(async () => (await school.admin.get('/admin/proposals')).body.total, { timeout: 90_000 }).toBe(4);
+  await expect.poll(async () => (await school.admin.get('/admin/proposals')).body.total, { timeout: 90_000 }).toBe(6);
 });

@@ -84,3 +84,37 @@ test.each([
   expect(items.map(({ learnerId }) => learnerId)).toEqual([walkIn.learnerId]);
   expect(Object.keys(await board())).not.toContain('Sample Sibling');
 });
+
+test('a next-term seat follows the dates of the old one, through a no and a yes, and a move within the term', async () => {
+  const { school, admin, student, seat, classId, record } = await renewed({ renewal: 'carry' });
+  const datesNextTerm = async () => {
+    const { startsOn, endsOn } = (await student.enrollments()).find(
+      (place) => place.classId === classId && place.status === 'enrolled',
+    );
+    return [startsOn, endsOn];
+  };
+  await ok(admin.patch(`/admin/enrollments/${seat.id}`, { endsOn: '2027-05-31' }));
+  expect(await datesNextTerm()).toEqual([null, '2027-05-31']);
+  const target = await school.addClass({ day: 'Friday' });
+  await ok(admin.post(`/admin/enrollments/${seat.id}/move`, { classId: target.id, startsOn: '2027-05-01' }));
+  expect(await datesNextTerm()).toEqual([null, '2027-04-30']);
+  for (const answer of ['no', 'yes']) await ok(record(student, answer));
+  expect(await datesNextTerm()).toEqual([null, '2027-04-30']);
+});
+
+test('a learner who changes class for next term has said yes', async () => {
+  const { school, admin, student, classId, board } = await renewed({});
+  const offer = (await student.enrollments()).find((place) => place.classId === classId);
+  const target = await school.addClass({ day: 'Friday', firstDate: SUMMER.firstDate });
+  await ok(admin.post(`/admin/enrollments/${offer.id}/move`, { classId: target.id }));
+  expect((await board())[student.name]).toBe('yes enrolled');
+});
+
+test('a cancelled copy reopens empty, and follows no class that has been copied again', async () => {
+  const { school, admin, weekly, classId } = await renewed({ renewal: 'carry' });
+  await ok(admin.post(`/admin/classes/${classId}/cancel`, { reason: 'Other' }));
+  await ok(admin.post('/admin/terms', { classIds: [weekly.id], firstDate: '2027-07-05', lastDate: '2027-07-30' }));
+  await ok(admin.post(`/admin/classes/${classId}/reactivate`));
+  await school.sweep();
+  expect(await ok(admin.get(`/admin/classes/${classId}`))).toMatchObject({ currentEnrollment: 0, followsId: null });
+});

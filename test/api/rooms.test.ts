@@ -51,10 +51,12 @@ describe('a room', () => {
 
   test('is archived, not deleted, once it has been used', async () => {
     const [used, unused] = [await addRoom(), await addRoom()];
-    await school.addClass({ roomId: used.id });
+    const { id } = await school.addClass({ roomId: used.id });
     expect((await school.admin.delete(`/admin/rooms/${used.id}`)).status).toBe(409);
     await ok(school.admin.delete(`/admin/rooms/${unused.id}`));
     await ok(school.admin.patch(`/admin/rooms/${used.id}`, { isActive: false }));
+    await ok(school.admin.post(`/admin/classes/${id}/cancel`, { reason: 'Other' }));
+    expect((await school.admin.post(`/admin/classes/${id}/reactivate`)).body.detail).toBe(`${used.name} is archived`);
     expect((await tryClass({ roomId: used.id, day: 'Friday' })).body.errors).toHaveProperty('roomId');
     expect((await school.admin.post('/admin/rooms', { name: used.name.toUpperCase() })).body.errors).toHaveProperty(
       'name',

@@ -42,6 +42,7 @@ test("next month's leaver keeps their lessons, and the waitlist is offered the s
 test('a seat fits only if it fits on every date that it covers', async () => {
   const { school, weekly, seat, setDates, add } = await fullClass();
   const [early, late] = await school.students(2);
+  expect((await setDates(seat, { endsOn: '2026-03-31' })).body.errors).toHaveProperty('endsOn');
   await ok(setDates(seat, { startsOn: '2027-03-10', endsOn: '2027-03-31' }));
   expect(await ok(early.get(`/classes/${weekly.id}`))).toMatchObject({ spotsLeft: 0, nextSpotOn: '2027-04-01' });
   expect((await add(early, { endsOn: '2027-03-10' })).status).toBe(409);
@@ -66,7 +67,9 @@ test("yesterday's newcomer is on yesterday's register, and a leaver's date in th
 test('a move on a date ends one seat the day before the next starts, even at the same hour', async () => {
   const { school, admin, student, seat, registerOn } = await fullClass();
   const target = await school.addClass();
-  await ok(admin.post(`/admin/enrollments/${seat.id}/move`, { classId: target.id, startsOn: '2027-03-16' }));
+  const moved = await ok(
+    admin.post(`/admin/enrollments/${seat.id}/move`, { classId: target.id, startsOn: '2027-03-16' }),
+  );
   const dates = (await student.enrollments()).map(({ startsOn, endsOn }) => [startsOn, endsOn]);
   expect(dates.toSorted()).toEqual([
     [null, '2027-03-15'],
@@ -80,4 +83,6 @@ test('a move on a date ends one seat the day before the next starts, even at the
   expect((await admin.patch(`/admin/enrollments/${seat.id}`, { endsOn: '2027-03-16' })).body.code).toBe(
     'learner_clash',
   );
+  const { effects } = await ok(admin.delete(`/admin/enrollments/${moved.id}`));
+  expect(effects.warnings).toEqual([expect.stringContaining('still ends on 15 March 2027')]);
 });

@@ -9,7 +9,7 @@ import { schoolForTest } from '../support/school.ts';
 import { upload } from '../support/spreadsheets.ts';
 
 const [FIRST_DATE, LAST_DATE, WEEKS] = ['2027-01-11', '2027-04-18', 14];
-const HOLIDAYS = ['02-06', '02-08', '02-09', '03-26', '03-27', '03-29', '04-05'].map((day) => `2027-${day}`);
+const HOLIDAYS = ['02-06', '02-07', '02-08', '02-09', '03-26', '03-27', '03-29', '04-05'].map((day) => `2027-${day}`);
 const TIMES = ['2:00 PM', '3:00 PM', '4:00 PM', '5:00 PM', '7:00 PM'];
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);

@@ -35,12 +35,12 @@ export function RenewalLine({ renewal }: { renewal: RenewalView }): ReactElement
       key={step}
       variant={answer === 'silent' && step !== 'told' ? 'outlined' : 'text'}
       color={step === 'no' ? 'error' : 'primary'}
-      aria-label={t.record(STEP_NAMES[step], name)}
+
       disabled={record.isPending}
       // The second click of a double click may land on the button that has taken this one's place.
       onClick={({ detail }) => detail < 2 && record.run(step)}
     >
-      {STEP_NAMES[step]}
+      {answer === 'yes' || answer === 'no' ? t.changeTo(STEP_NAMES[step]) : STEP_NAMES[step]}
     </Button>
   ));
   return (

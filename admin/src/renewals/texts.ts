@@ -35,6 +35,7 @@ export const t = texts({
   heldUntil: (when: string) => [`Held until ${when}`, `留位至${when}`, `留位至${when}`],
   lapsed: ['The hold has lapsed', '留位已過期', '留位已过期'],
   record: (answer: string, name: string) => [`${answer}: ${name}`, `${answer}：${name}`, `${answer}：${name}`],
+  changeTo: (answer: string) => [`Change to ${answer}`, `改為${answer}`, `改为${answer}`],
   editTerm: ['Edit Term', '修改學期', '修改学期'],
   termName: ['Term name', '學期名稱', '学期名称'],
   holdUntil: ['Hold until', '留位至', '留位至'],

@@ -7736,7 +7736,7 @@ export interface operations {
                     learnerId: string;
                     /** @description Take a waitlist place if there is no seat */
                     waitlist?: boolean;
-                    /** @description The seat's first day, past or future. Without one it starts when it is taken */
+                    /** @description The seat's first day, past or future. Without one it starts when it is taken. A waitlist place has no dates */
                     startsOn?: string | null;
                     /** @description Its last day. Without one it lasts as long as the class */
                     endsOn?: string | null;
@@ -7822,7 +7822,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description The seat's first day, past or future. Without one it starts when it is taken */
+                    /** @description The seat's first day, past or future. Without one it starts when it is taken. A waitlist place has no dates */
                     startsOn?: string | null;
                     /** @description Its last day. Without one it lasts as long as the class */
                     endsOn?: string | null;
@@ -12109,7 +12109,7 @@ export interface operations {
                 "application/json": {
                     /** @description Take a waitlist place if there is no seat */
                     waitlist?: boolean;
-                    /** @description The seat's first day, past or future. Without one it starts when it is taken */
+                    /** @description The seat's first day, past or future. Without one it starts when it is taken. A waitlist place has no dates */
                     startsOn?: string | null;
                     /** @description Its last day. Without one it lasts as long as the class */
                     endsOn?: string | null;
@@ -12307,7 +12307,7 @@ export interface operations {
                     classId?: string;
                     /** @description Take a waitlist place if there is no seat */
                     waitlist?: boolean;
-                    /** @description The seat's first day, past or future. Without one it starts when it is taken */
+                    /** @description The seat's first day, past or future. Without one it starts when it is taken. A waitlist place has no dates */
                     startsOn?: string | null;
                     /** @description Its last day. Without one it lasts as long as the class */
                     endsOn?: string | null;

@@ -13,7 +13,9 @@ export type JoinBody = z.infer<typeof joinBody>;
 export const seatDatesBody = z.object({
   startsOn: clearable(date)
     .optional()
-    .describe("The seat's first day, past or future. Without one it starts when it is taken"),
+    .describe(
+      "The seat's first day, past or future. Without one it starts when it is taken. A waitlist place has no dates",
+    ),
   endsOn: clearable(date).optional().describe('Its last day. Without one it lasts as long as the class'),
 });
 export type SeatDatesBody = z.infer<typeof seatDatesBody>;

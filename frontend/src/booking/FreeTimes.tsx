@@ -28,10 +28,8 @@ export function FreeTimes({ marks, ifNeeded }: { marks: Mark[]; ifNeeded: Mark[]
               .filter((range) => range.weekday === weekday)
               .map((range) => (
                 <div key={range.startMinute}>
-                  <Badge tone={range.isIfNeeded ? 'warning' : 'success'}>
-                    {rangeLabel(range, t.time.clock)}
-                    {range.isIfNeeded && ` · ${t.picker.brushes.ifNeeded}`}
-                  </Badge>
+                  <Badge tone={range.isIfNeeded ? 'warning' : 'success'}>{rangeLabel(range, t.time.clock)}</Badge>
+                  {range.isIfNeeded && <p className="small">{t.picker.brushes.ifNeeded}</p>}
                   <p className="small muted">{times.localRange(range)}</p>
                 </div>
               ))}

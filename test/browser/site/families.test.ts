@@ -161,3 +161,45 @@ it('writes and reports mail in the language in use, and shows a refused confirma
   await site.press('儲存', site.section('提醒及電郵'));
   await site.sees('Saved.', site.section('Reminders and Email'));
 });
+
+it("joins an unlisted class by its link, and asks for one of the school's own levels at the same hour as a sibling", async () => {
+  const course = await addCourse();
+  const { track } = await ok(
+    school.admin.post(`/admin/class-types/${course.id}/levels`, { name: 'P3', ageBands: ['primary'] }),
+  );
+  const room = await ok(school.admin.post('/admin/rooms', { name: 'Upstairs', address: '1 Sample Street' }));
+  const meetings = [
+    { day: 'Tuesday', time: '7:00 PM' },
+    { day: 'Sunday', time: '9:15 AM' },
+  ];
+  const { id } = await school.addClass({
+    classTypeId: course.id,
+    track,
+    meetings,
+    roomId: room.id,
+    visibility: 'unlisted',
+  });
+  const parent = await school.student();
+  await addChild(parent, 'Sample Younger');
+  await addChild(parent, 'Sample Elder', 'primary');
+  const site = await visit({ ...PHONE, as: parent });
+  await site.open(`/classes/${id}`);
+  await site.sees('Sunday at 9:15 AM');
+  await site.check('class-page');
+  await site.press('Join Class');
+  await site.press('Confirm and Join for Sample Elder');
+  await site.sees('Sample Elder has a spot in this class.');
+  await site.sees('Upstairs · 1 Sample Street');
+
+  await site.open(`/start/${course.id}`);
+  await site.pick('Monday at 4:00 PM');
+  await site.choose('If needed');
+  await site.pick('Monday at 6:00 PM');
+  await site.press('Submit Availability');
+  await site.choose('Sample Elder');
+  await site.page.getByRole('radio', { name: 'P3 Primary' }).check();
+  await site.page.getByText('Put my children in classes at the same hour').click();
+  await site.press('Submit for Sample Elder');
+  await site.sees('Availability Submitted');
+  expect(await requestsOf(parent)).toMatchObject([{ track, ifNeeded: ['Monday-6:00 PM'], withSiblings: true }]);
+});

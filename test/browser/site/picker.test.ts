@@ -35,7 +35,8 @@ it('paints and erases by dragging, reads the starts back, and resets', async () 
 it('is one tab stop, worked by arrows, Space and Shift, or by a screen reader’s click', async () => {
   const site = await openPicker();
   await site.page.getByRole('main').focus();
-  for (const key of ['Tab', 'ArrowDown', 'Space', 'ArrowDown', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Tab']) {
+  // The first stop is the choice between free and "if needed".
+  for (const key of ['Tab', 'Tab', 'ArrowDown', 'Space', 'ArrowDown', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Tab']) {
     await site.page.keyboard.press(key);
   }
   expect(await site.page.locator(':focus').innerText()).toBe('Reset Selections');

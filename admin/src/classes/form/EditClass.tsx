@@ -1,10 +1,13 @@
 import type { AdminClass, ClassChanges } from '@contract/classes.ts';
+import type { DayAndTime } from '@contract/week.ts';
 import { Alert, Box, Button, Card } from '@mui/material';
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
 import { common } from '../../i18n/common.ts';
+import { DAY_NAMES } from '../../i18n/names.ts';
+import { timeName } from '../../i18n/time.ts';
 import { ActionForm, FormError, SubmitButton, useChanges } from '../../ui/ActionForm.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { showEffects } from '../../ui/Effects.tsx';
@@ -16,7 +19,7 @@ import { EmptyState } from '../../ui/states.tsx';
 import { CLASS_RECORD, DASHBOARD, isLive, useShowClass } from '../class-details.ts';
 import { CancelClassDialog } from '../ClassDialogs.tsx';
 import { t as classTexts } from '../texts.ts';
-import { FIELDS, useDescribe, type ClassValues } from './class-values.ts';
+import { FIELDS, isChosen, useDescribe, type ClassValues } from './class-values.ts';
 import { ClassInputs } from './ClassInputs.tsx';
 import { FIELD_NAMES, t } from './texts.ts';
 
@@ -30,11 +33,32 @@ const CHANGE_LIST = {
   overflowWrap: 'anywhere',
 };
 
+type ChangeLine = [label: string, from: string | undefined, to: string | undefined];
+
+/** Only what differs of a class that meets once, before and after. */
+function dayAndTimeLines(
+  [from, ...before]: DayAndTime[],
+  [to, ...after]: Partial<DayAndTime>[],
+): ChangeLine[] | undefined {
+  if (!from || !to || !isChosen(to) || before.length + after.length > 0) return undefined;
+  const lines: ChangeLine[] = [
+    [common.day, DAY_NAMES[from.day], DAY_NAMES[to.day]],
+    [common.time, timeName(from.time), timeName(to.time)],
+  ];
+  return lines.filter(([, was, is]) => was !== is);
+}
+
 function Changes({ weekly }: { weekly: AdminClass }): ReactElement {
   const changes = useChanges<ClassValues>();
   const changed = FIELDS.filter((field) => field in changes);
   const describe = useDescribe();
   const [from, to] = [describe(weekly), describe({ ...weekly, ...changes })];
+  const lines = changed.flatMap(
+    (field): ChangeLine[] =>
+      (field === 'meetings' && dayAndTimeLines(weekly.meetings, changes.meetings ?? [])) || [
+        [FIELD_NAMES[field], from[field], to[field]],
+      ],
+  );
   const rehearsal = useRehearsal(changed.length > 0 ? (changes as ClassChanges) : null, (body, query) =>
     call(api.PATCH('/api/admin/classes/{id}', { ...byId(weekly.id, query), body })),
   );
@@ -43,10 +67,10 @@ function Changes({ weekly }: { weekly: AdminClass }): ReactElement {
       {changed.length > 0 && (
         <Panel title={t.changes}>
           <Box component="ul" sx={CHANGE_LIST}>
-            {changed.map((field) => (
-              <li key={field}>
-                {t.change(FIELD_NAMES[field], from[field] ?? common.none)}
-                <strong>{to[field] ?? common.none}</strong>
+            {lines.map(([label, was, is]) => (
+              <li key={label}>
+                {t.change(label, was ?? common.none)}
+                <strong>{is ?? common.none}</strong>
               </li>
             ))}
           </Box>

@@ -3,30 +3,45 @@ import type { DayAndTime } from '@contract/week.ts';
 import { Box, Button, FormHelperText, IconButton } from '@mui/material';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { common } from '../../i18n/common.ts';
 import { WIDE } from '../../ui/fields.tsx';
-import { DayInput, TimeInput } from '../../ui/inputs.tsx';
-import type { ClassValues } from './class-values.ts';
+import { useBound } from '../../ui/inputs.tsx';
+import { DayPicker, TimePicker } from '../../ui/pickers.tsx';
+import { isChosen } from './class-values.ts';
 import { t } from './texts.ts';
 
 /** A day and a time for each of a class's weekly meetings. */
 export function MeetingInputs(): ReactElement {
-  const { setValue } = useFormContext<ClassValues>();
-  const meetings = useWatch<ClassValues, 'meetings'>({ name: 'meetings' }) ?? [];
-  const error = useFormState<ClassValues>().errors.meetings?.message;
-  const change = (changed: Partial<DayAndTime>[]): void => setValue('meetings', changed, { shouldDirty: true });
+  const { value: meetings, onChange: change, error } = useBound<Partial<DayAndTime>[]>('meetings');
+  const set = (index: number, part: Partial<DayAndTime>): void =>
+    change(meetings.map((meeting, at) => (at === index ? { ...meeting, ...part } : meeting)));
   const numbered = (label: string, index: number): string => (index === 0 ? label : `${label} ${index + 1}`);
   return (
     <Box sx={WIDE}>
-      {meetings.map((_meeting, index) => (
-        <Box key={index} sx={{ display: 'flex', alignItems: 'start', gap: { xs: 1.5, sm: 2.5 }, mb: index ? 2 : 1 }}>
-          <DayInput source={`meetings.${index}.day`} label={numbered(common.day, index)} required />
-          <TimeInput
-            source={`meetings.${index}.time`}
+      {meetings.map(({ day, time }, index) => (
+        <Box
+          key={index}
+          sx={{
+            display: 'flex',
+            alignItems: 'start',
+            gap: { xs: 1.5, sm: 2.5 },
+            mb: index < meetings.length - 1 ? 2 : 1,
+          }}
+        >
+          <DayPicker
+            value={day}
+            onChange={(chosen) => set(index, { day: chosen })}
+            error={day ? undefined : error}
+            label={numbered(common.day, index)}
+            required
+          />
+          <TimePicker
+            value={time}
+            onChange={(chosen) => set(index, { time: chosen })}
+            error={time ? undefined : error}
             label={numbered(common.time, index)}
             required
-            {...(index > 0 && { helperText: null })}
+            {...(index < meetings.length - 1 && { helperText: null })}
           />
           {meetings.length > 1 && (
             <IconButton
@@ -39,7 +54,7 @@ export function MeetingInputs(): ReactElement {
           )}
         </Box>
       ))}
-      {error && <FormHelperText error>{error}</FormHelperText>}
+      {error && meetings.every(isChosen) && <FormHelperText error>{error}</FormHelperText>}
       {meetings.length < LIMITS.meetings && (
         <Button
           size="small"

@@ -105,11 +105,7 @@ export class DatedSeats {
       const after = { ...before, ...changes };
       await this.refuseUndatable(seat);
       if (isEqual(before, after)) return;
-      await this.refuseImpossible(
-        seat.classId,
-        after,
-        seat.status === 'offered' ? await this.settings.today() : undefined,
-      );
+      await this.refuseImpossible(seat.classId, after, isMove ? undefined : await this.dayTaken(seat));
 
       const keepsState = seat.status === 'offered' || after.endsOn === before.endsOn;
       const state = keepsState ? pick(seat, ['status', 'endedAt']) : await this.stateUntil(after.endsOn);
@@ -158,6 +154,10 @@ export class DatedSeats {
     );
   }
 
+  private async dayTaken({ enrolledAt }: EnrollmentRow): Promise<string> {
+    return schoolMoment(enrolledAt ?? this.clock.now(), (await this.settings.read()).timeZone).date;
+  }
+
   private async stateUntil(endsOn: string | null): Promise<Pick<EnrollmentRow, 'status' | 'endedAt'>> {
     const endedAt = endsOn && instantOf(addDays(endsOn, 1), 0, (await this.settings.read()).timeZone);
     return endedAt && endedAt <= this.clock.now() ? { status: 'left', endedAt } : { status: 'enrolled', endedAt: null };
@@ -172,8 +172,12 @@ export class DatedSeats {
     const had = await this.database.one(
       db.selectFrom('seat_spans').selectAll().where('enrollmentId', '=', seat.enrollmentId),
     );
-    const taken = schoolMoment(seat.enrolledAt ?? this.clock.now(), (await this.settings.read()).timeZone).date;
-    const added = daysBeyond(had, startsOn ?? taken, keepsEnd && seat.endedAt ? had.lastDay : endsOn);
+
+    const added = daysBeyond(
+      had,
+      startsOn ?? (await this.dayTaken(seat)),
+      keepsEnd && seat.endedAt ? had.lastDay : endsOn,
+    );
     for (const days of added) {
       if ((await this.seats.spotsLeftOn(seat.classId, days)) <= 0)
         throw fullOnSomeDay((days.startsOn ?? '') < had.firstDay ? 'startsOn' : 'endsOn');
@@ -197,10 +201,10 @@ export class DatedSeats {
     if (liveEnrollmentId) throw alreadyInClass('endsOn');
   }
 
-  /** `today` is where a seat without a first day starts, if it has not started yet. */
-  private async refuseImpossible(classId: string, { startsOn, endsOn }: SeatDates, today?: string): Promise<void> {
+  /** A seat without a first day starts on `dayTaken`. */
+  private async refuseImpossible(classId: string, { startsOn, endsOn }: SeatDates, dayTaken?: string): Promise<void> {
     const { firstDate, lastDate } = await this.lifecycle.lock(classId);
-    refuseBackwards({ startsOn: startsOn ?? today ?? null, endsOn });
+    refuseBackwards({ startsOn: startsOn ?? dayTaken ?? null, endsOn });
     if (startsOn && lastDate && startsOn > lastDate) {
       const last = dateWords(lastDate, currentLocale());
       throw invalid({ startsOn: say(`The class ends on ${last}`, `這一班在${last}完結`, `这个班在${last}结束`) });

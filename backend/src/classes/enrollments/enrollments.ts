@@ -84,12 +84,20 @@ export class Enrollments {
       }
       if ((await this.seats.standing({ classId, learnerId })).liveEnrollmentId) throw alreadyInClass('classId');
       const isMember = from.status === 'enrolled';
-      const dates = isMember ? await this.datesAfterMove(from, startsOn) : { startsOn };
+      const dates = isMember ? await this.datesAfterMove(from, startsOn) : { startsOn, endsOn: from.endsOn };
       if (isMember && startsOn && (await this.hasLessonsBefore(from, startsOn)))
         await this.dated.change(enrollmentId, { endsOn: addDays(startsOn, -1), isMove: true });
       else await this.release([from], 'moved');
-      return (await this.join({ classId, learnerId, ...dates, movedFrom: { fromClassId, was: from.status } }))
-        .enrollment;
+      const { enrollment } = await this.join({
+        classId,
+        learnerId,
+        ...dates,
+        movedFrom: { fromClassId, was: from.status },
+      });
+      await this.database.run(
+        db.updateTable('enrollments').set({ movedFromId: enrollmentId }).where('id', '=', enrollment.enrollmentId),
+      );
+      return enrollment;
     });
   }
 

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit/array';
+import { addDays } from '../../contract/dates.ts';
+import { dateWords } from '../../contract/wording.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
-import { say } from '../../platform/wording.ts';
+import { currentLocale, say } from '../../platform/wording.ts';
 import { db } from '../tables.ts';
 import { Difference } from './difference.ts';
 
@@ -12,7 +14,11 @@ export class Cautions {
   constructor(private readonly database: Database) {}
 
   async of(differences: Difference[]): Promise<string[]> {
-    return uniq([...(await this.smallRooms(differences)), ...(await this.placesKept(differences))]);
+    return uniq([
+      ...(await this.smallRooms(differences)),
+      ...(await this.placesKept(differences)),
+      ...(await this.brokenMoves(differences)),
+    ]);
   }
 
   private async smallRooms(differences: Difference[]): Promise<string[]> {
@@ -35,6 +41,31 @@ export class Cautions {
         `${name} holds ${capacity}, and the class has ${totalSpots} seats`,
         `${name}可容納 ${capacity} 人，但這一班有 ${totalSpots} 個學位`,
         `${name}可容纳 ${capacity} 人，但这个班有 ${totalSpots} 个名额`,
+      );
+    });
+  }
+
+  /** The old seat of a move that is still to come keeps its last day, whatever becomes of the new one. */
+  private async brokenMoves(differences: Difference[]): Promise<string[]> {
+    const changed = differences.flatMap(({ places }) => places).filter(({ before }) => before?.status === 'enrolled');
+    if (changed.length === 0) return [];
+    const moves = await this.database.rows(
+      db
+        .selectFrom('enrollments as new')
+        .innerJoin('enrollments as old', 'old.id', 'new.movedFromId')
+        .innerJoin('learners as l', 'l.id', 'old.learnerId')
+        .select(['l.name', 'old.endsOn', 'new.startsOn', 'new.status'])
+        .where('new.id', '=', anyOf(changed.map(({ latest }) => latest.id)))
+        .where('old.status', '=', 'enrolled')
+        .orderBy('l.name'),
+    );
+    return moves.flatMap(({ name, endsOn, startsOn, status }) => {
+      if (!endsOn || (status === 'enrolled' && startsOn === addDays(endsOn, 1))) return [];
+      const last = dateWords(endsOn, currentLocale());
+      return say(
+        `The seat that ${name} is moving from still ends on ${last}. Change its dates too if that is not meant`,
+        `${name}轉班前的學位仍會在${last}完結。如非本意，請一併更改其日期`,
+        `${name}转班前的名额仍会在${last}结束。如非本意，请一并更改其日期`,
       );
     });
   }

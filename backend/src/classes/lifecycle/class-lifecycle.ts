@@ -76,7 +76,7 @@ export class ClassLifecycle {
     });
   }
 
-  /** Reopens a cancelled class with nobody in it. */
+  /** Reopens a cancelled class with nobody in it, so it no longer takes in the members of the term before. */
   reactivate(classId: string): Promise<void> {
     return this.gate.pass({ classIds: [classId] }, async () => {
       const weekly = await this.lock(classId);
@@ -86,6 +86,8 @@ export class ClassLifecycle {
           say('Only a cancelled class can be reactivated', '只有已取消的班才可重新開放', '只有已取消的班才能重新开放'),
         );
       }
+      if (weekly.copiedFromId && (await this.isCopied(weekly.copiedFromId))) weekly.copiedFromId = null;
+      weekly.renewal = null;
       this.setStatus(weekly, 'active');
       await this.planner.replan([classId]);
       if (!(await this.seats.hasLessonsLeft(classId))) {
@@ -180,6 +182,15 @@ export class ClassLifecycle {
     this.setStatus(weekly, cause === 'completed' ? cause : 'cancelled', reason);
     await this.planner.replan([weekly.id]);
     await this.seats.endWithClass(weekly.id, cause);
+  }
+
+  private async isCopied(classId: string): Promise<boolean> {
+    const copies = db
+      .selectFrom('classes')
+      .select('id')
+      .where('copiedFromId', '=', classId)
+      .where('status', '<>', 'cancelled');
+    return Boolean(await this.database.row(copies));
   }
 
   private setStatus(

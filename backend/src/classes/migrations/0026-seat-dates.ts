@@ -15,6 +15,7 @@ export class Migration0026SeatDates extends Migration {
         add column ends_on date,
         add column date_edits int not null default 0,
         add column held_until timestamptz,
+        add column moved_from_id uuid,
         add constraint enrollments_dates_in_order check (starts_on <= ends_on);
       create index enrollments_ending on enrollments (ends_on) where status = 'enrolled' and ends_on is not null;
 
@@ -142,8 +143,13 @@ export class Migration0026SeatDates extends Migration {
         select learner_id from enrollments where class_id = c.id and source = 'renewal' and status <> 'cancelled'
       ) as member
       left join lateral (
-        select * from enrollments where class_id = c.id and learner_id = member.learner_id and status <> 'cancelled'
-        order by ended_at is null desc, place desc limit 1
+        -- Someone who was moved to another class has renewed there.
+        with recursive places as (
+          select * from enrollments where class_id = c.id and learner_id = member.learner_id and status <> 'cancelled'
+          union all
+          select moved.* from places join enrollments moved on moved.learner_id = places.learner_id and moved.moved_from_id = places.id
+        )
+        select * from places order by ended_at is null desc, place desc limit 1
       ) as e on true
       where c.renewal is not null and c.status <> 'cancelled';
     `);

@@ -132,7 +132,8 @@ export class RenewalBoard {
   }
 
   private async seatAgain({ classId, learnerId }: Pair): Promise<void> {
-    const { enrollment } = await this.enrollments.join({ classId, learnerId });
+    const dates = await this.renewals.datesFor(classId, learnerId);
+    const { enrollment } = await this.enrollments.join({ classId, learnerId, ...dates });
     if (enrollment.status === 'waitlisted') throw refusal('class_full');
   }
 

@@ -1,6 +1,8 @@
+import { pick } from 'es-toolkit';
 import { Injectable } from '@nestjs/common';
 import type { InferResult } from 'kysely';
 import { addDays } from '../../contract/dates.ts';
+import type { SeatDatesBody } from '../../contract/enrollments.ts';
 import type { CopiedClass } from '../../contract/terms.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -56,6 +58,11 @@ function staysInto({ firstDate }: NextClass, { endsOn }: SeatDates): boolean {
   return endsOn === null || (firstDate !== null && endsOn >= firstDate);
 }
 
+/** Dates of the old seat that lie in the new term go with it. */
+function datesIn({ firstDate }: NextClass, { startsOn, endsOn }: SeatDates): SeatDates {
+  return { startsOn: (startsOn ?? '') > (firstDate ?? '') ? startsOn : null, endsOn };
+}
+
 /** Gives a class's members their places in the next term, and keeps those in step with what becomes of their seats. */
 @Injectable()
 export class Renewals {
@@ -102,10 +109,10 @@ export class Renewals {
   })
   async follow({ name, payload }: SeatEvent): Promise<void> {
     const { classId, learnerId } = payload;
-    if (name === 'enrollment.moved' && (await this.goesOn(classId, payload.fromClassId)))
+    if (name === 'enrollment.moved' && (await this.goesOn(payload)))
       await this.withdraw(payload.fromClassId, learnerId, 'moved');
     if (name === 'enrollment.left' && payload.cause === 'staff') await this.withdraw(classId, learnerId, 'staff');
-    if (name === 'enrollment.dates_changed' && !payload.isMove) await this.followEndDate(payload);
+    if (name === 'enrollment.dates_changed') await this.followDates(payload);
     if (name !== 'enrollment.left') await this.renewIfMissing(classId, learnerId);
   }
 
@@ -129,6 +136,17 @@ export class Renewals {
     return new Date(+instantOf(addDays(holdUntil, 1), 0, (await this.settings.read()).timeZone) - MINUTE);
   }
 
+  /** For a member who says yes after all. */
+  async datesFor(classId: string, learnerId: string): Promise<SeatDatesBody> {
+    const next = await this.database.row(NEXT_CLASSES.where('id', '=', classId));
+    const member = next?.copiedFromId && (await this.memberOf(next.copiedFromId, learnerId));
+    return next && member && staysInto(next, member) ? datesIn(next, member) : {};
+  }
+
+  private memberOf(classId: string, learnerId: string): Promise<Member | undefined> {
+    return this.database.row(MEMBERS.where('e.classId', '=', classId).where('e.learnerId', '=', learnerId));
+  }
+
   private nextOf(oldClassId: string): Promise<NextClass | undefined> {
     return this.database.row(NEXT_CLASSES.where('copiedFromId', '=', oldClassId));
   }
@@ -142,21 +160,15 @@ export class Renewals {
         .selectFrom('renewals')
         .select('enrollmentId')
         .where((eb) => eb.and({ classId: next.id, learnerId }));
-      const member = await this.database.row(
-        MEMBERS.where('e.classId', '=', oldClassId).where('e.learnerId', '=', learnerId),
-      );
+      const member = await this.memberOf(oldClassId, learnerId);
       if (member && !(await this.database.row(entry))?.enrollmentId) await this.renew(member, next);
     });
   }
 
-  /** Dates of the old seat that lie in the new term go with it. */
   private async renew(member: Member, next: NextClass): Promise<Obstacle | undefined> {
     if (!staysInto(next, member)) return 'leaving';
     const pair = { classId: next.id, learnerId: member.learnerId };
-    const dates = {
-      startsOn: (member.startsOn ?? '') > (next.firstDate ?? '') ? member.startsOn : null,
-      endsOn: member.endsOn,
-    };
+    const dates = datesIn(next, member);
     if (next.renewal === 'hold') {
       const heldUntil = next.holdUntil ? await this.endOf(next.holdUntil) : null;
       const outcome = await this.offers.offer(pair.classId, pair.learnerId, 'renewal', { ...dates, heldUntil });
@@ -169,23 +181,24 @@ export class Renewals {
   }
 
   /** Whether a learner who moves to this class has it next term too, and so needs no place after the one that they leave. */
-  private async goesOn(classId: string, fromClassId: string): Promise<boolean> {
+  private async goesOn({ classId, fromClassId, learnerId }: EventPayloads['enrollment.moved']): Promise<boolean> {
     const [next, givenUp] = [await this.nextOf(classId), await this.nextOf(fromClassId)];
-    if (!givenUp) return false;
+    const oldSeat = await this.memberOf(fromClassId, learnerId);
+    // A move that starts within the next term leaves them there until then.
+    if (!givenUp || (oldSeat && staysInto(givenUp, oldSeat))) return false;
     if (next) return (await this.seats.count(next.id)).spotsLeft > 0;
     const { lastDate } = await this.database.one(db.selectFrom('classes').select('lastDate').where('id', '=', classId));
     return staysInto(givenUp, { startsOn: null, endsOn: lastDate });
   }
 
-  private async followEndDate({
-    classId,
-    learnerId,
-    before,
-    after,
-  }: EventPayloads['enrollment.dates_changed']): Promise<void> {
+  /** A date that was set on the next place itself stays. */
+  private async followDates(change: EventPayloads['enrollment.dates_changed']): Promise<void> {
+    const { classId, learnerId, isMove } = change;
     await this.withUnanswered(classId, learnerId, async (place, next) => {
-      if (!staysInto(next, after)) await this.withdraw(classId, learnerId, 'staff');
-      else if (place.endsOn === before.endsOn) await this.dated.change(place.enrollmentId, { endsOn: after.endsOn });
+      if (!staysInto(next, change.after)) return isMove ? undefined : this.withdraw(classId, learnerId, 'staff');
+      const [before, after] = [datesIn(next, change.before), datesIn(next, change.after)];
+      const following = (['startsOn', 'endsOn'] as const).filter((date) => place[date] === before[date]);
+      await this.dated.change(place.enrollmentId, { ...pick(after, following), isMove });
     });
   }
 
@@ -202,13 +215,13 @@ export class Renewals {
   private async withUnanswered(
     oldClassId: string,
     learnerId: string,
-    work: (place: Place & Pick<SeatDates, 'endsOn'>, next: NextClass) => Promise<void>,
+    work: (place: Place & SeatDates, next: NextClass) => Promise<void>,
   ): Promise<void> {
     const next = await this.nextOf(oldClassId);
     if (!next || (next.firstDate ?? '') <= (await this.settings.today())) return;
     await this.gate.pass({ classIds: [next.id] }, async () => {
       const place = await this.database.row(
-        ENROLLMENTS.select('e.endsOn')
+        ENROLLMENTS.select(['e.startsOn', 'e.endsOn'])
           .where((eb) => eb.and({ 'e.classId': next.id, 'e.learnerId': learnerId, 'e.source': 'renewal' }))
           .where((eb) =>
             eb('e.status', '=', 'offered').or(eb('e.status', '=', 'enrolled').and('e.offeredAt', 'is', null)),

@@ -85,7 +85,7 @@ export class AdminClassesController {
   @Post(':id/reactivate')
   @Answers('Reopen a cancelled class, empty', classOutcomeSchema)
   reactivate(@Id() id: string, @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery): Promise<ClassOutcome> {
-    return this.gate.act(dryRun, () => this.lifecycle.reactivate(id).then(() => this.lists.details(id)));
+    return this.gate.act(dryRun, () => this.classes.reactivate(id).then(() => this.lists.details(id)));
   }
 
   @Delete(':id')

@@ -88,6 +88,14 @@ export class Classes {
     });
   }
 
+  /** Its room may have been archived, or its level deleted, while it was cancelled. */
+  reactivate(classId: string): Promise<void> {
+    return this.gate.pass({ classIds: [classId] }, async () => {
+      await this.lifecycle.reactivate(classId);
+      await this.refuseUnfit(await this.lifecycle.lock(classId), ['track', 'roomId']);
+    });
+  }
+
   private async typeOf({ classTypeId }: Pick<Fields, 'classTypeId'>): Promise<ClassTypeView> {
     if (await this.database.row(db.selectFrom('class_types').select('id').where('id', '=', classTypeId)))
       return this.types.hold(classTypeId);
