@@ -86,3 +86,11 @@ test('a move on a date ends one seat the day before the next starts, even at the
   const { effects } = await ok(admin.delete(`/admin/enrollments/${moved.id}`));
   expect(effects.warnings).toEqual([expect.stringContaining('still ends on 15 March 2027')]);
 });
+
+test("a lesson that moves past a leaver's last day is off for them, and both they and staff hear so", async () => {
+  const { student, seat, setDates, act, mailsOf } = await fullClass();
+  await ok(setDates(seat, { endsOn: '2027-03-09' }));
+  const { answer, to } = await mailsOf(() => act('2027-03-09', 'move', { date: '2027-03-11', time: '7:00 PM' }));
+  expect(answer.effects.warnings).toEqual([expect.stringContaining(`${student.name} loses a lesson`)]);
+  expect(to(student)).toMatchObject([{ subject: expect.stringMatching(/^Lesson cancelled.* 9 March/) }]);
+});

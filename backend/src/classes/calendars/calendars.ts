@@ -10,6 +10,7 @@ import { found } from '../../platform/http/problem.ts';
 import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { LESSONS, lessonViewOf, type LessonRow } from '../lessons/lesson-rows.ts';
+import { coversDate } from '../seats/covers-date.ts';
 import { db } from '../tables.ts';
 import {
   calendarText,
@@ -52,8 +53,8 @@ function isCurrent({ endedAt }: Place): boolean {
 }
 
 /** For an offer or a waitlist place too, which are on no roster yet. */
-function covers({ startsOn, endsOn, endedAt }: Place, { date }: ComingLesson): boolean {
-  return endedAt === null && date >= (startsOn ?? date) && date <= (endsOn ?? date);
+function covers(place: Place, { date }: ComingLesson): boolean {
+  return place.endedAt === null && coversDate(place, date);
 }
 
 function entryOf({ place, familySeats, title }: Schedule, lesson: ComingLesson): CalendarEntry {

@@ -1,6 +1,7 @@
 /** Who hears of a difference. `notifications` words it and picks the channel. */
 import { TOLD_FIELDS } from '../events.ts';
-import { holdsSeat, type ClassChange, type Difference, type PlaceState } from './difference.ts';
+import { coversDate } from '../seats/covers-date.ts';
+import { holdsSeat, type ClassChange, type Difference, type LessonNews, type PlaceState } from './difference.ts';
 
 function toldFields({ fields }: ClassChange): string[] {
   return TOLD_FIELDS.filter((field) => fields.includes(field));
@@ -39,4 +40,22 @@ export function tutorsOf({ classes }: Difference): string[] {
       return toldFields(weekly).length > 0 ? [before?.tutorId, after?.tutorId].flatMap((id) => id ?? []) : [];
     return isActive || (wasActive && after?.status === 'cancelled') ? (after?.tutorId ?? []) : [];
   });
+}
+
+/** Members who lose a lesson because it has moved outside their seat's dates. */
+export function leftBehind(
+  { after: { places } }: Difference,
+  lessons: LessonNews[],
+): { lessonId: string; learnerId: string }[] {
+  const dated = places.filter(({ status, startsOn, endsOn }) => status === 'enrolled' && (startsOn ?? endsOn));
+  return lessons.flatMap(({ before, after }) =>
+    before && after && !before.cancelledBy
+      ? dated
+          .filter(
+            (place) =>
+              place.classId === after.classId && coversDate(place, before.date) && !coversDate(place, after.date),
+          )
+          .map(({ learnerId }) => ({ lessonId: after.id, learnerId }))
+      : [],
+  );
 }

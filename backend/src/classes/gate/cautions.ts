@@ -6,6 +6,7 @@ import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { currentLocale, say } from '../../platform/wording.ts';
 import { db } from '../tables.ts';
+import { leftBehind } from './audience.ts';
 import { Difference } from './difference.ts';
 
 /** What staff should know of a change to rooms and seats, though it stops nothing. */
@@ -18,6 +19,7 @@ export class Cautions {
       ...(await this.smallRooms(differences)),
       ...(await this.placesKept(differences)),
       ...(await this.brokenMoves(differences)),
+      ...(await this.lessonsLost(differences)),
     ]);
   }
 
@@ -43,6 +45,23 @@ export class Cautions {
         `${name}可容纳 ${capacity} 人，但这个班有 ${totalSpots} 个名额`,
       );
     });
+  }
+
+  private async lessonsLost(differences: Difference[]): Promise<string[]> {
+    const learnerIds = differences
+      .flatMap((each) => leftBehind(each, each.lessonNews()))
+      .map(({ learnerId }) => learnerId);
+    if (learnerIds.length === 0) return [];
+    const learners = await this.database.rows(
+      db.selectFrom('learners').select('name').where('id', '=', anyOf(learnerIds)).orderBy('name'),
+    );
+    return learners.map(({ name }) =>
+      say(
+        `${name} loses a lesson, since their seat does not cover its new date`,
+        `新日期不在${name}的上課日期之內，因此會少上一堂`,
+        `新日期不在${name}的上课日期之内，因此会少上一节课`,
+      ),
+    );
   }
 
   /** The old seat of a move that is still to come keeps its last day, whatever becomes of the new one. */

@@ -6,7 +6,7 @@ import { Outbox } from '../../platform/events/outbox.ts';
 import { ARRANGEMENT_FIELDS } from '../events.ts';
 import { changeOf, type LessonAudience, type LessonChange } from '../lessons/events.ts';
 import { db } from '../tables.ts';
-import { learnersOf, tutorsOf } from './audience.ts';
+import { learnersOf, leftBehind, tutorsOf } from './audience.ts';
 import type { Difference, LessonNews } from './difference.ts';
 
 /** What one action changed, and who hears of it. */
@@ -15,6 +15,12 @@ export interface News {
   lessons: LessonAudience['changes'];
   learnerIds: string[];
   tutorIds: string[];
+}
+
+interface Pupil {
+  lessonId: string;
+  learnerId: string;
+  userId: string;
 }
 
 /** A lesson that was deleted with its class reads as cancelled. */
@@ -59,7 +65,11 @@ export class Newsroom {
     );
 
     const coming = news.filter((_, index) => !lessons[index]?.isPast);
-    const roster = await this.roster(coming.filter(({ isForFamilies }) => isForFamilies));
+    const forFamilies = coming.filter(({ isForFamilies }) => isForFamilies);
+    const roster = [
+      ...(await this.roster(forFamilies)),
+      ...(await this.withAccounts(leftBehind(difference, forFamilies))),
+    ];
     const families = lessonIdsBy(roster.map(({ userId, lessonId }) => [userId, lessonId]));
     const tutors = lessonIdsBy(
       coming.flatMap(({ tutorIds, latest }) => tutorIds.map((id): [string, string] => [id, latest.id])),
@@ -75,7 +85,20 @@ export class Newsroom {
     return { difference, lessons, learnerIds, tutorIds: [...tutorsOf(difference), ...tutors.map(([id]) => id)] };
   }
 
-  private async roster(lessons: LessonNews[]): Promise<{ lessonId: string; learnerId: string; userId: string }[]> {
+  private async withAccounts(pupils: Omit<Pupil, 'userId'>[]): Promise<Pupil[]> {
+    if (pupils.length === 0) return [];
+    const learners = await this.database.rows(
+      db
+        .selectFrom('learners')
+        .select(['id', 'userId'])
+        .where('id', '=', anyOf(pupils.map(({ learnerId }) => learnerId))),
+    );
+    return learners.flatMap(({ id, userId }) =>
+      pupils.flatMap((pupil) => (pupil.learnerId === id ? { ...pupil, userId } : [])),
+    );
+  }
+
+  private async roster(lessons: LessonNews[]): Promise<Pupil[]> {
     if (lessons.length === 0) return [];
     return this.database.rows(
       db

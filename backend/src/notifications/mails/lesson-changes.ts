@@ -100,6 +100,18 @@ async function readChanges(
             .orderBy('l.createdAt'),
         ).as('learners'),
       )
+      .select((eb) =>
+        arrayOf(
+          eb
+            .selectFrom('held_seats as seat')
+            .innerJoin('learners as l', 'l.id', 'seat.learnerId')
+            .select('l.name')
+            .whereRef('seat.classId', '=', 'lesson.classId')
+            .where('seat.status', '=', 'enrolled')
+            .where('l.userId', 'is not distinct from', userId)
+            .orderBy('l.createdAt'),
+        ).as('members'),
+      )
       .where('lesson.id', '=', anyOf(lessons.map(({ lessonId }) => lessonId))),
   );
   const named = await database.rows(
@@ -125,13 +137,17 @@ async function readChanges(
   return lessons
     .flatMap(({ lessonId, before, classTypeId }) => {
       const row = rows.find(({ id }) => id === lessonId);
+      // For members whose seat does not cover the day that it has moved to, it is off.
+      const isLost =
+        row?.learners.length === 0 && row.members.length > 0 && before && +new Date(before.startsAt) !== +row.startsAt;
       // Without a row, the lesson was deleted with its class.
-      const now = row ? { ...row, isCancelled: row.cancelledBy !== null } : before && { ...before, isCancelled: true };
+      const now =
+        row && !isLost ? { ...row, isCancelled: row.cancelledBy !== null } : before && { ...before, isCancelled: true };
       if (!now) return [];
       const className = row?.name ?? nameOf(row?.classTypeId ?? classTypeId) ?? '';
       return {
         className,
-        learners: row?.learners ?? [],
+        learners: (isLost ? row.members : row?.learners) ?? [],
         note: row?.note ?? null,
         meetingLink: row?.meetingLink ?? null,
         before: before && stateOf(before),
