@@ -5,7 +5,7 @@
 import { hash } from 'node:crypto';
 import Fastify from 'fastify';
 import { Pool, types } from 'pg';
-import { DAYS, timeLabel } from '../../../backend/src/contract/week.ts';
+import { scheduleOf } from '../../../backend/src/contract/week.ts';
 import { CALLER, CLAIM, CLASS_LIST, HEATMAP, LOCK } from './statements.ts';
 
 const { databaseUrl, subscribers } = JSON.parse(process.argv[2]);
@@ -41,8 +41,7 @@ server.get('/api/classes', async (request) => {
   const { rows } = await pool.query({ ...CLASS_LIST, values: [userId, request.query.limit] });
   const { total } = rows[0];
   for (const row of rows) {
-    row.day = DAYS[row.day - 1];
-    row.time = timeLabel(row.time);
+    Object.assign(row, scheduleOf(row));
     row.total = undefined;
   }
   return { items: rows, total };

@@ -52,13 +52,14 @@ export const CLAIM = {
     from added, decided`,
 };
 
-const LISTED = `from classes where coalesce(ended_at, 'infinity') > now() - interval '14 days'`;
+const LISTED = `from classes where visibility = 'public' and coalesce(ended_at, 'infinity') > now() - interval '14 days'`;
 
 export const CLASS_LIST = {
   name: 'classList',
   text: `
     select c.id, t.id as "classTypeId", t.name as "classTypeName", t.category as "classTypeCategory", t.language,
-      c.weekday as day, c.start_minute as time, c.lesson_minutes as "lessonMinutes", c.track, tutor.name as "tutorName",
+      c.name, c.meetings, c.room_id as "roomId", room.name as "roomName", room.address as "roomAddress", c.visibility,
+      null as "nextSpotOn", c.lesson_minutes as "lessonMinutes", c.track, tutor.name as "tutorName",
       c.first_date as "firstDate", c.last_date as "lastDate", c.fee_note as "feeNote", c.total_spots as "totalSpots",
       c.total_spots - seats.taken as "spotsLeft", seats.enrolled as "currentEnrollment", seats.waiting as "waitlistCount",
       case when c.status = 'active' and seats.taken = c.total_spots then 'full' else c.status end as status,
@@ -71,6 +72,7 @@ export const CLASS_LIST = {
       (select count(*)::int ${LISTED}) as total
     from (select * ${LISTED} order by weekday, start_minute, id limit $2) as c
     join class_types t on t.id = c.class_type_id
+    left join rooms room on room.id = c.room_id
     left join tutors tutor on tutor.id = c.tutor_id,
     lateral (
       select count(*) filter (where status = 'enrolled')::int as enrolled, count(*) filter (where status <> 'waitlisted')::int as taken,
