@@ -17,6 +17,8 @@ export class Migration0026SeatDates extends Migration {
         add column held_until timestamptz,
         add column moved_from_id uuid,
         add constraint enrollments_dates_in_order check (starts_on <= ends_on);
+      drop index enrollments_by_class;
+      create index enrollments_by_class on enrollments (class_id, status, place, ends_on);
       create index enrollments_ending on enrollments (ends_on) where status = 'enrolled' and ends_on is not null;
 
       create or replace view held_seats as

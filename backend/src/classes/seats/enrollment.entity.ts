@@ -39,7 +39,8 @@ export const Enrollment = defineEntity({
   },
   uniques: [{ name: 'enrollments_one_live', properties: ['learnerId', 'classId'], where: 'ended_at is null' }],
   indexes: [
-    { name: 'enrollments_by_class', properties: ['classId', 'status', 'place'] },
+    // With `endsOn`, so that a class's seats are counted from the index alone.
+    { name: 'enrollments_by_class', properties: ['classId', 'status', 'place', 'endsOn'] },
     { name: 'enrollments_open_offers', properties: ['offerExpiresAt'], where: `status = 'offered'` },
     { name: 'enrollments_waiting', properties: ['classId'], where: `status = 'waitlisted'` },
     { name: 'enrollments_ending', properties: ['endsOn'], where: `status = 'enrolled' and ends_on is not null` },
