@@ -61,11 +61,15 @@ class PropertyNames extends CamelCasePlugin {
   /** Each column is renamed once: the plugin's own way, key by key in every row, showed in the class list's profile. */
   rowsOf({ fields, rows }: QueryArrayResult): UnknownRow[] {
     const names = fields.map(({ name }) => this.camelCase(name));
-    const hasJson = fields.some(({ dataTypeID }) => JSON_TYPES.has(dataTypeID));
+    const isJson = fields.map(({ dataTypeID }) => JSON_TYPES.has(dataTypeID));
+    // Copied for each row: one that gains its keys one by one turns into a slow dictionary.
+    const blank: UnknownRow = Object.fromEntries(names.map((name) => [name, null]));
     return rows.map((values) => {
-      const row: UnknownRow = {};
-      for (const [index, name] of names.entries()) row[name] = values[index];
-      return hasJson ? this.mapRow(row) : row;
+      const row = { ...blank };
+      names.forEach((name, index) => {
+        row[name] = isJson[index] ? this.mapRow({ json: values[index] }).json : values[index];
+      });
+      return row;
     });
   }
 }
