@@ -1,7 +1,7 @@
 /** Several meetings, own levels, and who can find a class. */
 import { describe, expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
-import { newCourse } from '../support/forming.ts';
+import { newCourse, requestOf } from '../support/forming.ts';
 import { lessonsOf } from '../support/lessons.ts';
 import { schoolForFile } from '../support/school.ts';
 
@@ -61,12 +61,15 @@ describe('a class with several meetings', () => {
 });
 
 test('an unlisted class is joined by its link, and a private one is 404 to all but its members', async () => {
-  const { id: classTypeId } = await newCourse(school, { name: 'Sample Hidden' });
-  const unlisted = await school.addClass({ classTypeId, visibility: 'unlisted' });
+  const course = await newCourse(school, { name: 'Sample Hidden' });
+const classTypeId = course.id;
+  const unlisted = await school.addClass({ classTypeId, visibility: 'unlisted', track: 'hsk:3:adult' });
   const hidden = await school.addClass({ classTypeId, visibility: 'private', day: 'Friday' });
   const [member, stranger] = await school.students(2);
   expect((await ok(stranger.get('/classes?classType=Sample Hidden'))).total).toBe(0);
   await stranger.join(unlisted.id);
+const waiter = await course.waiter(['Tuesday-7:00 PM']);
+expect([await course.proposals(), (await requestOf(waiter)).hints]).toEqual([[], []]);
 
   await ok(school.admin.post(`/admin/classes/${hidden.id}/enrollments`, { learnerId: member.learnerId }));
   const answers = [

@@ -81,3 +81,30 @@ test("a finished class's roster changes nothing, while the same list without dat
   const { summary } = await ok(upload(school.admin, roster.replace(/2030-\d\d-\d\d/g, ''), 'dryRun=true'));
   expect(summary.changes).toMatchObject({ class_added: 1, seat_added: 2 });
 });
+
+test('rooms, meetings, own levels, seat dates and wishes survive an export into an empty school', async () => {
+  const [first, second] = [await schoolForTest({ workers: false }), await schoolForTest({ workers: false })];
+  const sheet = [
+    'Name,Email,Age,Course,Level,Level ages,Day,Time,Length,Room,Class name,Visibility,Seat starts,Seat ends,Free times,If needed,With siblings',
+    'Sample Ann,ann@example.com,8,Mandarin,P3,Primary,Mon/Thu,5:15 PM; 8:30 PM,45,Room A,Pandas,Unlisted,2027-03-15,2027-05-31,,,',
+    '示例乙,bea@example.com,5,Cantonese,K2 拼音,All,Sunday,9:00 AM,,課室乙,,Private,,,,,',
+    '示例丙,bea@example.com,9,Mandarin,P3,,,,,,,,,,Sat 10am-12pm,Fri 4-6pm,Yes',
+  ].join('\n');
+  await ok(upload(first.admin, sheet));
+  const students = await download(first, 'students');
+  await ok(upload(second.admin, students));
+  expect(await download(second, 'students')).toBe(students);
+
+  const [pandas, sunday] = (await ok(second.admin.get('/admin/classes'))).items;
+  expect(pandas).toMatchObject({
+    name: 'Pandas', roomName: 'Room A', visibility: 'unlisted', track: 'level:P3', lessonMinutes: 45,
+    meetings: [{ day: 'Monday', time: '5:15 PM' }, { day: 'Thursday', time: '8:30 PM' }],
+  });
+  expect(sunday).toMatchObject({ roomName: '課室乙', visibility: 'private', track: 'level:K2 拼音' });
+  expect((await ok(second.admin.get(`/admin/classes/${pandas.id}/enrollments`))).items).toMatchObject([{ startsOn: '2027-03-15', endsOn: '2027-05-31' }]);
+  const [request] = (await ok(second.admin.get('/admin/availability'))).items;
+  expect([request.ifNeeded.length, request.withSiblings]).toEqual([4, true]);
+
+  const clashing = 'Course,Day,Time,Room\nCantonese,Thursday,9:00 PM,room a';
+  expect((await ok(upload(second.admin, clashing, 'dryRun=true'))).rows[0].error).toContain('Room A');
+});
