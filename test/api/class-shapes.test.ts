@@ -62,14 +62,14 @@ describe('a class with several meetings', () => {
 
 test('an unlisted class is joined by its link, and a private one is 404 to all but its members', async () => {
   const course = await newCourse(school, { name: 'Sample Hidden' });
-const classTypeId = course.id;
+  const classTypeId = course.id;
   const unlisted = await school.addClass({ classTypeId, visibility: 'unlisted', track: 'hsk:3:adult' });
   const hidden = await school.addClass({ classTypeId, visibility: 'private', day: 'Friday' });
   const [member, stranger] = await school.students(2);
   expect((await ok(stranger.get('/classes?classType=Sample Hidden'))).total).toBe(0);
   await stranger.join(unlisted.id);
-const waiter = await course.waiter(['Tuesday-7:00 PM']);
-expect([await course.proposals(), (await requestOf(waiter)).hints]).toEqual([[], []]);
+  const waiter = await course.waiter(['Tuesday-7:00 PM']);
+  expect([await course.proposals(), (await requestOf(waiter)).hints]).toEqual([[], []]);
 
   await ok(school.admin.post(`/admin/classes/${hidden.id}/enrollments`, { learnerId: member.learnerId }));
   const answers = [

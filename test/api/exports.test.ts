@@ -97,11 +97,20 @@ test('rooms, meetings, own levels, seat dates and wishes survive an export into 
 
   const [pandas, sunday] = (await ok(second.admin.get('/admin/classes'))).items;
   expect(pandas).toMatchObject({
-    name: 'Pandas', roomName: 'Room A', visibility: 'unlisted', track: 'level:P3', lessonMinutes: 45,
-    meetings: [{ day: 'Monday', time: '5:15 PM' }, { day: 'Thursday', time: '8:30 PM' }],
+    name: 'Pandas',
+    roomName: 'Room A',
+    visibility: 'unlisted',
+    track: 'level:P3',
+    lessonMinutes: 45,
+    meetings: [
+      { day: 'Monday', time: '5:15 PM' },
+      { day: 'Thursday', time: '8:30 PM' },
+    ],
   });
   expect(sunday).toMatchObject({ roomName: '課室乙', visibility: 'private', track: 'level:K2 拼音' });
-  expect((await ok(second.admin.get(`/admin/classes/${pandas.id}/enrollments`))).items).toMatchObject([{ startsOn: '2027-03-15', endsOn: '2027-05-31' }]);
+  expect((await ok(second.admin.get(`/admin/classes/${pandas.id}/enrollments`))).items).toMatchObject([
+    { startsOn: '2027-03-15', endsOn: '2027-05-31' },
+  ]);
   const [request] = (await ok(second.admin.get('/admin/availability'))).items;
   expect([request.ifNeeded.length, request.withSiblings]).toEqual([4, true]);
 

@@ -83,7 +83,8 @@ function TutorHeading({ tutorId, tutorName, load, maxClasses }: TutorWeek): Reac
 function Days({ row }: { row: WeekRow }): ReactElement {
   const isRoom = 'roomId' in row;
   const byTerm = [...row.classes].sort((one, other) => (one.firstDate ?? '').localeCompare(other.firstDate ?? ''));
-const meetings = inWeekOrder(byTerm.flatMap((weekly) => weekly.meetings.map((meeting) => ({ ...slotOf(meeting), weekly }))),
+  const meetings = inWeekOrder(
+    byTerm.flatMap((weekly) => weekly.meetings.map((meeting) => ({ ...slotOf(meeting), weekly }))),
   );
   return (
     <TableRow sx={{ verticalAlign: 'top', '&:last-child > *': { borderBottom: 0 } }}>
