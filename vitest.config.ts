@@ -18,7 +18,7 @@ export default defineConfig({
   // Test files are outside tsconfig.json, whose settings would otherwise apply.
   oxc: { decorator: { legacy: true, emitDecoratorMetadata: true }, jsx: { runtime: 'automatic' } },
   test: {
-    globalSetup: 'test/support/global-setup.ts',
+    globalSetup: ['test/support/database-server-setup.ts', 'test/support/migrated-database-setup.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

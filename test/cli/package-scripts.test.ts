@@ -32,7 +32,7 @@ test('an interrupted `npm test` leaves no PostgreSQL and no files', async () => 
   write(
     'clone/node_modules/.bin/vitest',
     `#!/usr/bin/env node
-     import('${ROOT}/test/support/global-setup.ts').then(async ({ default: setUp }) => {
+     import('${ROOT}/test/support/database-server-setup.ts').then(async ({ default: setUp }) => {
        await setUp();
        console.log(process.env.TEST_DATABASE_URL, process.env.TMPDIR, 'is ready.');
      });`,

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { ok } from '../../support/client.ts';
-import startDatabase from '../../support/global-setup.ts';
+import startDatabase from '../../support/database-server-setup.ts';
 import { HoibanProcess } from '../../support/hoiban-process.ts';
 import { RELEASES, tablesIn } from '../frozen.ts';
 import { surfaceOf } from '../surface.ts';

@@ -2,11 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPrivateCluster } from '../../backend/src/platform/cluster/private-cluster.ts';
+import { onServer } from './databases.ts';
 
-import { migrate } from '../../backend/src/app/migrate.ts';
-import { createDatabase, onServer } from './databases.ts';
-
-async function startServer() {
+/** One PostgreSQL server for the run, unless TEST_DATABASE_URL names one. */
+export default async function setUp() {
+  if (process.env.TEST_DATABASE_URL) return;
   const folder = await mkdtemp(join(tmpdir(), 'hoiban-test-'));
   const cluster = await startPrivateCluster(folder);
   process.env.TEST_DATABASE_URL = cluster.url;
@@ -17,13 +17,4 @@ async function startServer() {
     await cluster.stop();
     await rm(folder, { recursive: true, force: true });
   };
-}
-
-/** One PostgreSQL server for the run, unless TEST_DATABASE_URL names one. Each school copies a migrated database in it. */
-export default async function setUp() {
-  const stop = process.env.TEST_DATABASE_URL ? undefined : await startServer();
-  const migrated = await createDatabase();
-  await migrate(migrated.url);
-  process.env.TEST_MIGRATED_DATABASE = migrated.name;
-  return stop ?? migrated.drop;
 }
