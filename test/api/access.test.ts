@@ -7,6 +7,7 @@ const school = schoolForFile({ workers: false, env: { SMTP_URL: '' } });
 
 /** Written out by hand, so that opening a route to the public takes a change here too. */
 const OPEN_TO_ANYONE = [
+  'GET /auth/options',
   'GET /auth/session',
   'GET /calendars/{token}/lessons.ics',
   'GET /class-types',
@@ -18,16 +19,20 @@ const OPEN_TO_ANYONE = [
   'GET /health/live',
   'GET /school',
   'GET /unsubscribe/one-click',
+  'GET /webhooks/whatsapp',
   'POST /applications',
   'POST /auth/confirm-email',
   'POST /auth/forgot-password',
   'POST /auth/login',
+  'POST /auth/login-link',
   'POST /auth/logout',
   'POST /auth/register',
+  'POST /auth/request-link',
   'POST /auth/reset-password',
   'POST /auth/setup',
   'POST /unsubscribe',
   'POST /unsubscribe/one-click',
+  'POST /webhooks/whatsapp',
 ];
 
 /** All that the desk may do below /admin. Never settings, staff, exports, imports, the inbox or closing an account. */
@@ -37,6 +42,9 @@ const OPEN_TO_THE_DESK = [
   'DELETE /admin/closures/{id}/opt-outs/{classId}',
   'DELETE /admin/enrollments/{id}',
   'DELETE /admin/notes/{id}',
+  'DELETE /admin/to-tell/{id}/done',
+  'GET /admin/announcements',
+  'GET /admin/announcements/{id}',
   'GET /admin/audit-trail',
   'GET /admin/availability',
   'GET /admin/class-types',
@@ -60,7 +68,9 @@ const OPEN_TO_THE_DESK = [
   'GET /admin/lessons/{id}/substitutes',
   'GET /admin/mail',
   'GET /admin/mail/sample',
+  'GET /admin/notices',
   'GET /admin/renewals',
+  'GET /admin/replies',
   'GET /admin/rooms',
   'GET /admin/rooms/{id}',
   'GET /admin/statistics',
@@ -71,6 +81,8 @@ const OPEN_TO_THE_DESK = [
   'GET /admin/terms',
   'GET /admin/timetable',
   'GET /admin/timetable/rooms',
+  'GET /admin/to-tell',
+  'GET /admin/to-tell/counts',
   'GET /admin/today/absences',
   'GET /admin/today/lessons',
   'GET /admin/today/offers',
@@ -86,7 +98,10 @@ const OPEN_TO_THE_DESK = [
   'PATCH /admin/students/{id}',
   'POST /admin/accounts',
   'POST /admin/accounts/{id}/learners',
+  'POST /admin/accounts/{id}/login-link',
   'POST /admin/accounts/{id}/merge',
+  'POST /admin/announcements',
+  'POST /admin/announcements/{id}/withdraw',
   'POST /admin/availability',
   'POST /admin/availability/{id}/resume',
   'POST /admin/classes/{id}/enrollments',
@@ -109,14 +124,18 @@ const OPEN_TO_THE_DESK = [
   'POST /admin/lessons/{id}/room',
   'POST /admin/lessons/{id}/substitute',
   'POST /admin/renewals',
+  'POST /admin/replies/{id}/done',
   'POST /admin/students/{id}/merge',
   'POST /admin/students/{id}/notes',
+  'POST /admin/to-tell/{id}/done',
+  'POST /admin/to-tell/{id}/open',
   'POST /admin/walk-ins',
   'PUT /admin/closures/{id}/opt-outs/{classId}',
 ];
 
 const LET_IN = 'let in';
 const VERDICTS = {
+  signed: { visitor: 403, student: 403, ops: 403, desk: 403, admin: 403 },
   anyone: { visitor: LET_IN, student: LET_IN, ops: LET_IN, desk: LET_IN, admin: LET_IN },
   signedIn: { visitor: 401, student: LET_IN, ops: LET_IN, desk: LET_IN, admin: LET_IN },
   desk: { visitor: 401, student: 403, ops: 403, desk: LET_IN, admin: LET_IN },
@@ -132,6 +151,7 @@ const DASHBOARD = [
 ];
 
 function accessOf({ name, path }) {
+  if (path.startsWith('/webhooks/')) return 'signed';
   if (OPEN_TO_ANYONE.includes(name)) return 'anyone';
   if (OPEN_TO_THE_DESK.includes(name)) return 'desk';
   return path.startsWith('/admin/') ? 'admin' : 'signedIn';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Smtp } from '../../backend/src/notifications/delivery/smtp.ts';
+import { Smtp } from '../../backend/src/notifications/email/smtp.ts';
 import { parseConfig } from '../../backend/src/platform/config.ts';
 import { log } from '../../backend/src/platform/logger.ts';
 import { ok } from '../support/client.ts';

@@ -1,14 +1,17 @@
 import * as fc from 'fast-check';
 import { cloneDeep, set } from 'es-toolkit/compat';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { calls, missingCalls } from '../shipped/all-calls.ts';
 import { encode, prepare, send, type Call } from '../shipped/call.ts';
 import { stageOn, type Stage } from '../shipped/stage.ts';
 import { tokenIn } from '../support/mail.ts';
 import { routesOf } from '../support/routes.ts';
 import { schoolForFile, schoolForTest } from '../support/school.ts';
+import { startWhatsAppServer } from '../support/whatsapp-server.ts';
 
-const school = schoolForFile();
+const meta = await startWhatsAppServer();
+afterAll(meta.stop);
+const school = schoolForFile({ env: meta.env });
 let stage: Stage;
 let routes, schemas;
 

@@ -46,12 +46,11 @@ const NOTHING_LEFT = ['events.payload'];
 /** What a merge does with each column that points at a learner or an account. Move it in a handler of `learner.merged` or `account.merged`. */
 const MERGED_COLUMNS = {
   'account_links.user_id': 'ended',
+  'announcements.author_id': 'moved',
   'attendance.learner_id': 'moved',
   'availability_requests.former_user_id': 'moved',
   'availability_requests.learner_id': 'moved',
   'calendar_feeds.user_id': 'ended',
-  'emails.learner_id': 'moved',
-  'emails.user_id': 'moved',
   'enrollments.learner_id': 'moved',
   'events.actor_id': 'moved',
   'events.learner_id': 'moved',
@@ -62,7 +61,13 @@ const MERGED_COLUMNS = {
   'login_sessions.user_id': 'ended',
   'notice_parts.learner_id': 'moved',
   'notice_parts.user_id': 'moved',
+  'notices.learner_id': 'moved',
+  'notices.user_id': 'moved',
+  'staff_deliveries.done_by_id': 'moved',
+  'staff_deliveries.opened_by_id': 'moved',
   'stored_answers.user_id': 'ended',
+  'whatsapp_replies.done_by_id': 'moved',
+  'whatsapp_replies.user_id': 'moved',
 };
 
 test('every column that points at a learner or an account is one that merging handles, and none is left behind', async () => {
@@ -70,7 +75,7 @@ test('every column that points at a learner or an account is one that merging ha
     select attrelid::regclass || '.' || attname as place
     from pg_attribute join pg_class on pg_class.oid = attrelid
     where relkind = 'r' and relnamespace = 'public'::regnamespace and not attisdropped and (
-      attname ~ '(user|learner|actor|author|account|family|student|guardian|holder)_ids?$' or exists (
+      attname ~ '(user|learner|actor|author|account|family|student|guardian|holder|_by)_ids?$' or exists (
         select from pg_constraint
         where conrelid = attrelid and attnum = any(conkey) and confrelid in ('users'::regclass, 'learners'::regclass)
       )
@@ -81,6 +86,26 @@ test('every column that points at a learner or an account is one that merging ha
   const [kept, duplicate] = [await school.student({ name: 'Sample Twice' }), await school.desk()];
   await ok(duplicate.patch('/me', { name: 'Twice Sample' }));
   await ok(duplicate.post(`/admin/students/${duplicate.learnerId}/notes`, { text: 'Made up' }));
+  await ok(duplicate.patch('/me', { phone: '+85255558765' }));
+  const told = await ok(
+    school.admin.post('/admin/walk-ins', {
+      name: 'Sample Told',
+      phone: '5555 8766',
+      classId: (await school.addClass()).id,
+    }),
+  );
+  await ok(duplicate.post('/admin/announcements', { subject: 'Sample', message: 'Made up.' }));
+  const entry = (await toTell(school)).find(({ accountId }) => accountId === told.userId);
+  for (const step of ['open', 'done']) await ok(duplicate.post(`/admin/to-tell/${entry.id}/${step}`));
+  await school.app.get(Replies).receive({
+    metaId: 'wamid.1',
+    phone: '+85255558765',
+    profileName: '',
+    type: 'text',
+    text: 'Made up',
+    isStop: false,
+  });
+  await ok(duplicate.post(`/admin/replies/${(await ok(duplicate.get('/admin/replies'))).items[0].id}/done`));
   await ok(school.admin.delete(`/admin/staff/${duplicate.id}`));
   const [course, removed] = [await newCourse(school), await addChild(duplicate, 'Sample Removed')];
   for (const learnerId of [duplicate.learnerId, removed.id])

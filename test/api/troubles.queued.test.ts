@@ -91,7 +91,7 @@ test('ops see the jobs but cannot add, edit or erase them, and can log out', asy
   const queue = school.app.get(Queues).get('housekeeping');
   const { id } = await queue.add(JOB, {}, { delay: DAY });
   const { queues } = await (await onDashboard(ops, 'GET', '/api/queues')).json();
-  expect(queues.map(({ name }) => name)).toEqual(['matching', 'email', 'reminders', 'housekeeping']);
+  expect(queues.map(({ name }) => name)).toEqual(['matching', 'email', 'whatsapp', 'reminders', 'housekeeping']);
 
   for (const call of [
     'POST add',

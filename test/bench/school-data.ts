@@ -64,14 +64,15 @@ export async function fillSchool(
     insert into events (name, payload, user_id, learner_id, class_id, occurred_at)
     select 'enrollment.joined', jsonb_build_object('enrollmentId', e.id, 'source', source), user_id, learner_id, class_id, e.created_at
     from enrollments e join learners l on l.id = e.learner_id;
-    insert into emails (kind, audience, to_name, to_address, message_id, user_id, learner_id, class_id,
-      status, attempts, subject, created_at, queued_at, sent_at)
-    select 'reminder', 'account', u.name, u.email, gen_random_uuid(), u.id, l.id, e.class_id,
-      'sent', 1, 'Reminder', starts_at, starts_at, starts_at
-    from lessons lesson join enrollments e using (class_id) join learners l on l.id = e.learner_id join users u on u.id = l.user_id
+    insert into notices (kind, audience, user_id, learner_id, class_id, created_at)
+    select 'reminder', 'account', l.user_id, l.id, e.class_id, starts_at
+    from lessons lesson join enrollments e using (class_id) join learners l on l.id = e.learner_id
     where starts_at < now() and ${pastTerms} > 0 order by starts_at;
-    insert into notice_parts (email_id, key, kind, user_id, learner_id, class_id, facts)
-    select id, id, kind, user_id, learner_id, class_id, '{}' from emails where kind = 'reminder';
+    insert into emails (notice_id, to_name, to_address, message_id, status, attempts, subject, created_at, queued_at, sent_at)
+    select n.id, u.name, u.email, n.id, 'sent', 1, 'Reminder', n.created_at, n.created_at, n.created_at
+    from notices n join users u on u.id = n.user_id where kind = 'reminder' order by n.position;
+    insert into notice_parts (notice_id, key, kind, user_id, learner_id, class_id, facts)
+    select id, id, kind, user_id, learner_id, class_id, '{}' from notices where kind = 'reminder';
 
     -- Two runs of two hours each, and no tie to any seat that the learner already has.
     insert into availability_requests (learner_id, class_type_id, track, marks, state, submitted_at, earlier_enrollments)

@@ -57,7 +57,8 @@ export async function auditSeats({ query }: Deployment) {
 export async function auditMail({ query, smtp, workers, databaseOutages }: Deployment, ledger: Ledger) {
   const broken: string[] = [];
   const emails = await query(`
-    select m.*, (select enrollment_id from notice_parts where email_id = m.id order by position limit 1) from emails m`);
+    select m.*, n.kind, (select enrollment_id from notice_parts where notice_id = n.id order by position limit 1)
+    from emails m join notices n on n.id = m.notice_id`);
   const copies = Map.groupBy(smtp.deliveries, ({ messageId }) => messageId.replaceAll(/[<>]/g, ''));
   const copiesOf = (email: (typeof emails)[number]) => copies.get(email.message_id.replaceAll(/[<>]/g, '')) ?? [];
   const arrived = emails.filter((email) => copiesOf(email).some(({ recipient }) => recipient === email.to_address));

@@ -128,7 +128,7 @@ export async function remindersAgree(world: World, seen: Observed, earlier: stri
     learnerId: string;
     facts: { lessonId: string; startsAt: string };
   }>(sql`
-    select p.learner_id, p.facts from notice_parts p join emails e on e.id = p.email_id where p.kind = 'reminder' and e.status = 'sent'`);
+    select p.learner_id, p.facts from notice_parts p join emails e on e.notice_id = p.notice_id where p.kind = 'reminder' and e.status = 'sent'`);
   const sent = parts.map(({ learnerId, facts }) => `${learnerId} ${facts.lessonId} ${facts.startsAt}`);
   const due = seen.held
     .filter(({ startsAt }) => startsAt > seen.now && +startsAt - DAY <= +seen.now)

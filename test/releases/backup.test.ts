@@ -18,10 +18,17 @@ import { RELEASES, tablesIn } from './frozen.ts';
 const SUPERSEDED = {
   'classes.start_minute': 'moved to meetings',
   'classes.weekday': 'moved to meetings',
+  'emails.application_id': 'moved to notices',
+  'emails.audience': 'moved to notices',
   'emails.availability_request_id': 'moved to notice_parts',
+  'emails.class_id': 'moved to notices',
   'emails.enrollment_id': 'moved to notice_parts',
   'emails.facts': 'moved to notice_parts',
   'emails.key': 'moved to notice_parts',
+  'emails.kind': 'moved to notices',
+  'emails.learner_id': 'moved to notices',
+  'emails.tutor_id': 'moved to notices',
+  'emails.user_id': 'moved to notices',
   running_imports: 'the progress of a request that has ended',
   tally_changes: 'derived',
   tally_shares: 'derived',
@@ -111,6 +118,24 @@ describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
     await school.settle();
   });
 
+  test('files each mail under the same people and class', async () => {
+    const filed = ({ id, kind, audience, user_id, class_id, tutor_id, application_id }) => [
+      id,
+      kind,
+      audience,
+      user_id,
+      class_id,
+      tutor_id,
+      application_id,
+    ];
+    expect(stored.emails.length).toBeGreaterThan(0);
+    const notices = new Map(migrated.notices.map((notice) => [notice.id, notice]));
+    const mails = migrated.emails.map(({ id, notice_id }) => ({ ...notices.get(notice_id), id }));
+    expect(mails.map(filed).toSorted()).toEqual(
+      stored.emails.map((mail) => filed({ ...notices.get(mail.notice_id), ...mail })).toSorted(),
+    );
+  });
+
   test('frees the places of the account whose closing was stuck', async () => {
     const { items } = await ok(school.admin.get(`/admin/classes/${closed.classId}/enrollments`));
     expect(items).toMatchObject([{ email: closed.nextInLine, status: 'offered' }]);
@@ -136,7 +161,7 @@ describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
         // The first release told nobody of a new meeting link.
         .filter((news) => !/relinked@.*class_changed/.test(news))
         .sort();
-    const logged = await rows('select to_address, kind, status from emails');
+    const logged = await rows('select to_address, kind, status from emails join notices n on n.id = notice_id');
     expect(newsOf(logged, 'owed.')).toEqual(newsOf(stored.emails, 'sent.'));
   });
 

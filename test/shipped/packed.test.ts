@@ -3,17 +3,19 @@ import { PASSWORD } from '../support/client.ts';
 import { startMailServer } from '../support/mail-server.ts';
 import { tokenIn } from '../support/mail.ts';
 import { routesOf } from '../support/routes.ts';
+import { startWhatsAppServer } from '../support/whatsapp-server.ts';
 import { calls, missingCalls } from './all-calls.ts';
 import { prepare, send } from './call.ts';
 import { unpackProduct } from './packed-product.ts';
 import { stageOn, type Stage } from './stage.ts';
 
-let product, mailbox, server, routes;
+let product, mailbox, meta, server, routes;
 let stage: Stage;
 
 beforeAll(async () => {
-  [product, mailbox] = await Promise.all([unpackProduct(), startMailServer()]);
+  [product, mailbox, meta] = await Promise.all([unpackProduct(), startMailServer(), startWhatsAppServer()]);
   const school = await product.startOnNewDatabase({
+    ...meta.env,
     SMTP_URL: mailbox.url,
     MAIL_FROM: 'school@example.com',
     ADMIN_EMAIL: 'admin@example.com',
@@ -32,7 +34,7 @@ beforeAll(async () => {
     },
   });
 });
-afterAll(() => Promise.all([product.remove(), mailbox.stop()]));
+afterAll(() => Promise.all([product.remove(), mailbox.stop(), meta.stop()]));
 
 test('every operation has a call in test/shipped/calls', () => {
   expect(missingCalls(routes)).toBe('');

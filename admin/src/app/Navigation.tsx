@@ -1,4 +1,4 @@
-import { LOCALE_NAMES, LOCALES, type Locale } from '@contract/choices.ts';
+import { LOCALES, LOCALE_NAMES, type Locale } from '@contract/choices.ts';
 import { Box, Button, ButtonBase, Typography } from '@mui/material';
 import { ExternalLink, Languages, LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -9,6 +9,7 @@ import { useSchool } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
 import { currentLocale } from '../i18n/texts.ts';
 import { COLORS, FONTS } from '../ui/tokens.ts';
+import { WaitingBadge } from './WaitingBadge.tsx';
 import { MY_MENU, tabAt } from './menu.ts';
 import { t } from './texts.ts';
 
@@ -90,6 +91,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactEl
           >
             <Icon size={18} aria-hidden />
             {label}
+            <WaitingBadge tabs={tabs} />
           </ButtonBase>
         ))}
       </Box>

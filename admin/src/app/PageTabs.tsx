@@ -2,6 +2,7 @@ import { Box, ButtonBase } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { COLORS } from '../ui/tokens.ts';
+import { WaitingBadge } from './WaitingBadge.tsx';
 import { MY_MENU, type MenuTab } from './menu.ts';
 
 const TAB = {
@@ -29,6 +30,7 @@ export function PageTabs({ current }: { current: MenuTab | undefined }): ReactEl
           sx={TAB}
         >
           {tab.label}
+          {tab.counts && <WaitingBadge tabs={[tab]} />}
         </ButtonBase>
       ))}
     </Box>

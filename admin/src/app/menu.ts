@@ -1,5 +1,8 @@
+import type { WaitingCounts } from '@contract/notices.ts';
 import { LayoutGrid, Mail, Presentation, Settings, Sparkles, Sun, Users, type LucideIcon } from 'lucide-react';
 import { can } from '../api/auth-provider.ts';
+import { queryClient } from '../api/client.ts';
+import { schoolQuery } from '../api/queries.ts';
 import { t } from './texts.ts';
 
 export interface MenuTab {
@@ -12,6 +15,10 @@ export interface MenuTab {
   alsoAt?: string[];
   /** Served by the server, not the console. */
   isOutside?: boolean;
+  /** The number that it shows. */
+  counts?: keyof WaitingCounts;
+  /** The school has no use for it. */
+  isHidden?: boolean;
 }
 
 export interface MenuEntry {
@@ -19,6 +26,8 @@ export interface MenuEntry {
   icon: LucideIcon;
   tabs: MenuTab[];
 }
+
+const hasWhatsApp = queryClient.getQueryData(schoolQuery.queryKey)?.hasWhatsApp;
 
 /** At most eight entries, each named for a job. A new page is nearly always a tab of one of them. */
 const MENU: MenuEntry[] = [
@@ -67,6 +76,9 @@ const MENU: MenuEntry[] = [
     label: t.messages,
     icon: Mail,
     tabs: [
+      { label: t.toTell, to: '/to-tell', resource: 'to-tell', counts: 'toTell' },
+      { label: t.replies, to: '/replies', resource: 'replies', counts: 'replies', isHidden: !hasWhatsApp },
+      { label: t.announcements, to: '/announcements', resource: 'announcements' },
       { label: t.mail, to: '/mail', resource: 'emails' },
       { label: t.mailSamples, to: '/mail/samples', resource: 'emails' },
     ],
@@ -77,6 +89,7 @@ const MENU: MenuEntry[] = [
     tabs: [
       { label: t.general, to: '/settings', resource: 'settings' },
       { label: t.notifications, to: '/settings/notifications', resource: 'settings' },
+      { label: 'WhatsApp', to: '/whatsapp', resource: 'settings' },
       { label: t.classTypes, to: '/class-types', resource: 'settings' },
       { label: t.rooms, to: '/rooms', resource: 'settings' },
       { label: t.staff, to: '/staff', resource: 'staff' },
@@ -90,9 +103,10 @@ export function isOpenToMe({ resource }: MenuTab): boolean {
 }
 
 /** Without the tabs that this account cannot use, or entries that are left with none. */
-export const MY_MENU = MENU.map((entry) => ({ ...entry, tabs: entry.tabs.filter(isOpenToMe) })).filter(
-  ({ tabs }) => tabs.length > 0,
-);
+export const MY_MENU = MENU.map((entry) => ({
+  ...entry,
+  tabs: entry.tabs.filter((tab) => isOpenToMe(tab) && !tab.isHidden),
+})).filter(({ tabs }) => tabs.length > 0);
 
 /** The tab that an address belongs to. The last wins, so `/settings/notifications` is not `/settings`. */
 export function tabAt(pathname: string): MenuTab | undefined {

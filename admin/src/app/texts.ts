@@ -45,4 +45,7 @@ export const t = texts({
   toToday: ['Go to Today', '前往「今日」', '前往“今天”'],
   clear: ['Clear', '清除', '清除'],
   open: ['Open', '展開', '展开'],
+  toTell: ['To tell', '待通知', '待通知'],
+  replies: ['Replies', '回覆', '回复'],
+  announcements: ['Announcements', '通告', '公告'],
 });

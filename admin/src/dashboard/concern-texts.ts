@@ -14,6 +14,17 @@ export const CONCERN_TITLES: Record<Concern, (count: number) => string> = texts(
     '背景工作已等候逾 15 分鐘',
     '后台任务已等待超过 15 分钟',
   ],
+  to_tell: (n: number) => [`${plural(n, 'notice')} to pass on`, `${n} 項通知待職員轉達`, `${n} 项通知待员工转达`],
+  whatsapp_refused: (n: number) => [
+    `Meta refused ${plural(n, 'WhatsApp message')}`,
+    `Meta 拒絕了 ${n} 則 WhatsApp 訊息`,
+    `Meta 拒绝了 ${n} 条 WhatsApp 消息`,
+  ],
+  whatsapp_replies: (n: number) => [
+    `${plural(n, 'WhatsApp reply', 'WhatsApp replies')} to read`,
+    `${n} 則 WhatsApp 回覆待處理`,
+    `${n} 条 WhatsApp 回复待处理`,
+  ],
   mail_held: () => ['All outgoing mail is on hold', '所有電郵暫停發出', '所有邮件暂停发出'],
   failed_mail: (n: number) => [`${plural(n, 'email')} not delivered`, `${n} 封電郵未能送達`, `${n} 封邮件未能送达`],
   unreached_renewals: (n: number) => [
@@ -81,6 +92,17 @@ export const REMEDIES: Record<Concern, string> = texts({
     '請伺服器負責人檢查背景程序是否運行',
     '请服务器负责人检查后台进程是否运行',
   ],
+  to_tell: [
+    'One tap opens WhatsApp with the words',
+    '按一下即可開啟 WhatsApp，內容已填好',
+    '点一下即可打开 WhatsApp，内容已填好',
+  ],
+  whatsapp_refused: [
+    'They went another way. See what to mend',
+    '已改用其他方式通知，請查看原因',
+    '已改用其他方式通知，请查看原因',
+  ],
+  whatsapp_replies: ['Answer, and mark them as dealt with', '回覆後請標示為已處理', '回复后请标记为已处理'],
   mail_held: ['Release it when you are ready', '準備好便可恢復發送', '准备好即可恢复发送'],
   failed_mail: ['See why, and retry', '查看原因並重試', '查看原因并重试'],
   unreached_renewals: [

@@ -16,12 +16,11 @@ import { t } from './texts.ts';
 
 const BLANK: ClassMessageBody = { subject: '', message: '' };
 
-function Audience({ families, uninvited, withoutAddress }: ClassAudience): ReactElement {
+function Audience({ families, toTell }: ClassAudience): ReactElement {
   return (
-    <Alert role="note" severity={families === 0 || uninvited + withoutAddress > 0 ? 'warning' : 'info'}>
-      <div>{t.reaches(common.families(families))}</div>
-      {uninvited > 0 && <div>{t.leavesOutUninvited(common.families(uninvited))}</div>}
-      {withoutAddress > 0 && <div>{t.leavesOutPhoneOnly(common.families(withoutAddress))}</div>}
+    <Alert role="note" severity={families === 0 || toTell > 0 ? 'warning' : 'info'}>
+      {(families > 0 || toTell === 0) && <div>{t.reaches(common.families(families))}</div>}
+      {toTell > 0 && <div>{t.toTell(common.families(toTell))}</div>}
     </Alert>
   );
 }
@@ -42,7 +41,7 @@ function MessageDialog({
     <FormDialog
       title={t.contactAll}
       confirmLabel={t.send}
-      disabled={!audience.data?.families}
+      disabled={!audience.data?.families && !audience.data?.toTell}
       onClose={() => onClose(getValues())}
       wide
     >
@@ -68,7 +67,7 @@ export function ContactAllButton({ details: { id } }: { details: Pick<AdminClass
       <ActionForm<ClassMessageBody, ClassMessageView>
         defaultValues={draft}
         submit={(body) => call(api.POST('/api/admin/classes/{id}/messages', { ...byId(id), body }))}
-        success={({ families }) => t.wasSent(common.families(families))}
+        success={t.wasSent}
         failure={t.sendFailed}
         onSuccess={() => closeWith(BLANK)}
       >

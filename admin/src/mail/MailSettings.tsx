@@ -2,11 +2,12 @@ import { Alert, Button, FormControlLabel, Stack, Switch } from '@mui/material';
 import { Send } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { api, call } from '../api/client.ts';
+import { useSchool } from '../api/queries.ts';
 import { useAction } from '../api/useAction.ts';
 import { DialogForm } from '../ui/DialogForm.tsx';
-import { Row } from '../ui/page.tsx';
+import { Detail, Row } from '../ui/page.tsx';
+import { MailProblem, hasProblem } from './MailParts.tsx';
 import { useEmail, useMailOverview } from './mail-queries.ts';
-import { hasProblem, MailProblem } from './MailParts.tsx';
 import { t } from './texts.ts';
 
 function TestOutcome({ id }: { id: string }): ReactElement {
@@ -25,6 +26,7 @@ function setHold(holdMail: boolean): Promise<unknown> {
 function HoldSwitch(): ReactElement {
   const { data: overview, refetch } = useMailOverview();
   const [isReleasing, setReleasing] = useState(false);
+  const { hasWhatsApp } = useSchool();
   const hold = useAction(setHold, { success: (_, holdMail) => (holdMail ? t.wasHeld : t.wasReleased) });
 
   async function toggle(holdMail: boolean): Promise<void> {
@@ -36,7 +38,12 @@ function HoldSwitch(): ReactElement {
   return (
     <>
       <FormControlLabel
-        label={t.hold}
+        label={
+          <>
+            {t.hold}
+            <Detail parts={[hasWhatsApp && t.holdHint]} />
+          </>
+        }
         disabled={!overview}
         control={<Switch checked={overview?.isHeld ?? false} onChange={(_, checked) => toggle(checked)} />}
       />

@@ -6,6 +6,7 @@ import { useSearchParams } from 'react-router';
 import { api, call } from '../api/client.ts';
 import { common } from '../i18n/common.ts';
 import { currentLocale } from '../i18n/texts.ts';
+import { Words } from '../notices/parts.tsx';
 import { optionsFrom } from '../ui/format.ts';
 import { PageHeader, Row } from '../ui/page.tsx';
 import { LOCALE_OPTIONS, Picker } from '../ui/pickers.tsx';
@@ -49,7 +50,15 @@ export default function SamplesPage(): ReactElement {
           {(body) => (
             <>
               <Typography variant="h2">{body.subject}</Typography>
-              <MailPreview {...body} />
+              {kind !== 'login_link' && <MailPreview {...body} />}
+              {body.short && (
+                <>
+                  <Typography variant="h2" sx={{ mt: 2 }}>
+                    {t.onWhatsApp}
+                  </Typography>
+                  <Words>{body.short}</Words>
+                </>
+              )}
             </>
           )}
         </Loaded>

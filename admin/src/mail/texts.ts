@@ -123,22 +123,15 @@ export const t = texts({
   send: ['Send', '寄出', '发送'],
   sendFailed: ['Failed to send the message. Please try again.', '未能寄出訊息，請再試一次。', '无法发送消息，请重试。'],
   countFailed: ['Failed to count the recipients', '未能計算收件人數', '无法统计收件人数'],
-  reaches: (families: string) => [`This emails ${families}.`, `會電郵給 ${families}。`, `将发邮件给 ${families}。`],
-  leavesOutUninvited: (families: string) => [
-    `Left out: ${families} imported and not invited yet.`,
-    `不包括已匯入但尚未獲邀請的 ${families}。`,
-    `不包括已导入但尚未获邀请的 ${families}。`,
+  reaches: (families: string) => [`This tells ${families}.`, `將會通知 ${families}。`, `将通知 ${families}。`],
+  wasSent: ['Your message is on its way', '訊息正在發出', '消息正在发出'],
+  toTell: (families: string) => [
+    `On the To tell list: ${families}.`,
+    `列入「待通知」：${families}。`,
+    `列入“待通知”：${families}。`,
   ],
-  leavesOutPhoneOnly: (families: string) => [
-    `Left out: ${families} with no email address.`,
-    `不包括沒有電郵地址的 ${families}。`,
-    `不包括没有邮箱地址的 ${families}。`,
-  ],
-  wasSent: (families: string) => [
-    `Your message is on its way to ${families}`,
-    `訊息正寄給 ${families}`,
-    `消息正在发给 ${families}`,
-  ],
+  holdHint: ['Automatic WhatsApp is held with it', '自動 WhatsApp 亦會一同暫停', '自动 WhatsApp 也会一同暂停'],
+  onWhatsApp: ['On WhatsApp', 'WhatsApp 版本', 'WhatsApp 版本'],
 });
 
 export const STATUS_NAMES = texts({
@@ -171,6 +164,7 @@ export const KIND_NAMES = texts({
   password_changed: ['Password changed', '密碼已更改', '密码已更改'],
   email_confirmation: ['Email confirmation', '確認電郵地址', '确认邮箱地址'],
   email_change_notice: ['Email change notice', '更改電郵通知', '更改邮箱通知'],
+  login_link: ['Login link', '登入連結', '登录链接'],
   availability_received: ['Availability received', '已收到空閒時間', '已收到空闲时间'],
   waiting_options: ['Options after a long wait', '久候後的建議', '久候后的建议'],
   near_miss_invitation: ['Invitation to add a time', '邀請加選時段', '邀请加选时段'],
@@ -190,6 +184,8 @@ export const KIND_NAMES = texts({
   lessons_changed: ['Lessons changed', '課堂變動', '课次变动'],
   reminder: ['Lesson reminder', '上課提醒', '上课提醒'],
   class_message: ['Contact All', '聯絡全班', '联系全班'],
+  announcement: ['Announcement', '通告', '公告'],
+  tutor_announcement: ['Announcement (to a tutor)', '通告（給導師）', '公告（给导师）'],
   tutor_class_confirmed: ['Class confirmed (to a tutor)', '確認開班（給導師）', '确认开班（给导师）'],
   tutor_class_changed: ['Class changed (to a tutor)', '班別變動（給導師）', '班级变动（给导师）'],
   tutor_class_cancelled: ['Class cancelled (to a tutor)', '班別取消（給導師）', '班级取消（给导师）'],

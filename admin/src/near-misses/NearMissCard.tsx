@@ -39,7 +39,7 @@ export function NearMissCard({ miss, onStep }: { miss: NearMissView; onStep: (st
       )}
       {asksLearner && !invitedAt && (
         <Button variant="outlined" startIcon={<Mail size={16} />} onClick={() => onStep('invite')}>
-          {t.askByEmail}
+          {t.askThem}
         </Button>
       )}
       {remedy && (
@@ -97,7 +97,7 @@ export function StepDialog({ miss, step, onClose }: StepDialogProps): ReactEleme
   ) : (
     <DialogForm
       title={t.askQuestion(asked?.name ?? t.someone)}
-      confirmLabel={t.sendEmail}
+      confirmLabel={t.send}
       submit={() => call(api.POST('/api/admin/near-misses/{id}/invite', byId(id)))}
       success={t.asked}
       onClose={onClose}

@@ -41,8 +41,8 @@ export function LearnerLink(learner: Pick<ProposalMember, 'learnerId' | 'name' |
 
 /** The server's preview of who gets an offer. */
 export function Offers({ offeredTo, leftOut }: Pick<Approval, 'offeredTo' | 'leftOut'>): ReactElement {
-  const unmailed = offeredTo.filter(({ getsMail }) => !getsMail).map(({ name, phone }) => `${name} (${phone})`);
-  const warnings = [...leftOut.map(t.leftOut), ...(unmailed.length > 0 ? [t.mustBeTold(listed(unmailed))] : [])];
+  const toTell = offeredTo.filter(({ isToTell }) => isToTell).map(({ name, phone }) => `${name} (${phone})`);
+  const warnings = [...leftOut.map(t.leftOut), ...(toTell.length > 0 ? [t.mustBeTold(listed(toTell))] : [])];
   return (
     <>
       {offeredTo.length > 0 && <Alert severity="info">{t.willBeOffered(namesOf(offeredTo))}</Alert>}

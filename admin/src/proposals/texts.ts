@@ -68,9 +68,9 @@ export const t = texts({
     `将邀请${names}入班。`,
   ],
   mustBeTold: (names: string) => [
-    `No email reaches ${names}. Please tell them yourself.`,
-    `${names}收不到電郵，請自行通知。`,
-    `${names}收不到邮件，请自行通知。`,
+    `Nothing automatic reaches ${names}, so their offers go on the To tell list.`,
+    `自動通知未能送達${names}，入班邀請會列入「待通知」。`,
+    `自动通知无法送达${names}，入班邀请会列入“待通知”。`,
   ],
   leftOut: (sentence: string) => [
     `${sentence}, and gets no offer.`,

@@ -12,6 +12,7 @@ import { SeatDateInputs } from '../classes/details/SeatDateInputs.tsx';
 import { common } from '../i18n/common.ts';
 import { AGE_BAND_NAMES } from '../i18n/names.ts';
 import { ClassPicker } from '../ui/ClassPicker.tsx';
+import { ConsentInput } from '../ui/ConsentInput.tsx';
 import { DialogForm } from '../ui/DialogForm.tsx';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
 import { classLabel, optionsFrom } from '../ui/format.ts';
@@ -21,7 +22,15 @@ import { LOCALE_OPTIONS } from '../ui/pickers.tsx';
 import { Lookalikes, type Known } from './Lookalikes.tsx';
 import { t } from './texts.ts';
 
-const BLANK: WalkInBody = { phone: '', name: '', childName: '', ageBand: 'primary', email: '', alert: '' };
+const BLANK: WalkInBody = {
+  phone: '',
+  name: '',
+  childName: '',
+  ageBand: 'primary',
+  email: '',
+  alert: '',
+  whatsappConsent: false,
+};
 
 function Chosen({ known: { student, isParent }, onUndo }: { known: Known; onUndo: () => void }): ReactElement {
   const undo = (
@@ -132,6 +141,7 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactElement
           <>
             <TextInput source="email" label={t.email} helperText={t.emailHint} type="email" />
             <SelectInput source="language" label={t.mailLanguage} empty={t.schoolLanguage} options={LOCALE_OPTIONS} />
+            <ConsentInput />
           </>
         )}
       </FieldGrid>

@@ -8,6 +8,7 @@ import { useSchoolTime } from '../ui/format.ts';
 import { Columns, PageHeader } from '../ui/page.tsx';
 import { Absences, Offers, PausedRequests } from './families.tsx';
 import { NowAndNext, Registers } from './lessons.tsx';
+import { Replies, ToTell } from './messages.tsx';
 import { t } from './texts.ts';
 
 const A_MINUTE = 60_000;
@@ -41,6 +42,8 @@ export default function TodayPage(): ReactElement {
         main={
           <>
             <NowAndNext />
+            <ToTell />
+            <Replies />
             <Registers />
           </>
         }

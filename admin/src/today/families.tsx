@@ -58,9 +58,9 @@ export function Absences(): ReactElement {
 
 function OfferLine({ offer }: { offer: OpenOffer }): ReactElement {
   const { day, time } = useSchoolTime();
-  const { offerExpiresAt: deadline, getsMail } = offer;
+  const { offerExpiresAt: deadline, isTold } = offer;
   return (
-    <FamilyLine learner={offer} badge={!getsMail && <StatusBadge tone="warning">{t.notMailed}</StatusBadge>}>
+    <FamilyLine learner={offer} badge={!isTold && <StatusBadge tone="warning">{t.notTold}</StatusBadge>}>
       <Detail parts={[classLabel(offer)]} />
       <Detail parts={[deadline && t.answerBy(`${day(deadline)} ${time(deadline)}`)]} />
       <Row sx={{ mt: 0.5, ml: -1.25 }}>

@@ -27,7 +27,6 @@ export const t = texts({
   offers: ['Waiting for an answer', '等候回覆', '等待回复'],
   noOffers: ['No offer of a seat is open.', '沒有待回覆的學位邀請。', '没有待回复的名额邀请。'],
   answerBy: (deadline: string) => [`Answer by ${deadline}`, `${deadline}前回覆`, `${deadline}前回复`],
-  notMailed: ['Not emailed', '未有發電郵', '未发邮件'],
 
   paused: ['Stopped answering', '多次未有回覆', '多次未回复'],
   pausedReason: [
@@ -35,4 +34,5 @@ export const t = texts({
     '兩次邀請都未獲回覆，請問問是否仍想上課。',
     '两次邀请都未获回复，请问问是否仍想上课。',
   ],
+  notTold: ['Not told yet', '尚未通知', '尚未通知'],
 });

@@ -3,9 +3,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { NumberInput, TextInput } from 'react-admin';
 import { LANGUAGE_NAMES } from '../i18n/names.ts';
 import { FormError, SubmitButton, useChanges } from '../ui/ActionForm.tsx';
+import { ConsentInput } from '../ui/ConsentInput.tsx';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
 import { optionsFrom } from '../ui/format.ts';
-import { CheckboxesInput, CheckboxInput, MarksInput, SelectInput } from '../ui/inputs.tsx';
+import { CheckboxInput, CheckboxesInput, MarksInput, SelectInput } from '../ui/inputs.tsx';
 import { Panel, Row } from '../ui/page.tsx';
 import { LOCALE_OPTIONS } from '../ui/pickers.tsx';
 import { t } from './texts.ts';
@@ -38,6 +39,7 @@ export function TutorInputs({ submitLabel, children }: { submitLabel: string; ch
             <TextInput source="email" type="email" label={t.email} helperText={t.emailHint} sx={WIDE} />
             <TextInput source="phone" type="tel" label={t.phone} />
             <SelectInput source="mailLanguage" label={t.mailLanguage} empty={t.schools} options={LOCALE_OPTIONS} />
+            <ConsentInput />
             <CheckboxesInput source="languages" label={t.teaches} options={optionsFrom(LANGUAGE_NAMES)} />
             <NumberInput source="maxClasses" label={t.limit} helperText={t.limitHint} min={0} sx={WIDE} />
             <TextInput source="notes" label={t.notes} helperText={t.notesHint} multiline minRows={5} sx={WIDE} />

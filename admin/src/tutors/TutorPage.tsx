@@ -8,19 +8,20 @@ import { api, byId, call } from '../api/client.ts';
 import { common } from '../i18n/common.ts';
 import { LANGUAGE_NAMES, trackName } from '../i18n/names.ts';
 import { TutorFeed } from '../lessons/TutorFeed.tsx';
+import { NoticesPanel } from '../notices/NoticeList.tsx';
 import { ActionForm, useChanges } from '../ui/ActionForm.tsx';
 import { ContactButtons } from '../ui/ContactButtons.tsx';
 import { DialogButton } from '../ui/DialogButton.tsx';
-import { classLabel, listed, useSchoolTime } from '../ui/format.ts';
 import { ListResults } from '../ui/ListResults.tsx';
-import { Columns, Detail, Line, Lines, PageHeader, Panel } from '../ui/page.tsx';
 import { Preview, useRehearsal, type DryRun } from '../ui/Preview.tsx';
+import { ClassStatusBadge, StatusBadge } from '../ui/StatusBadge.tsx';
+import { classLabel, listed, useSchoolTime } from '../ui/format.ts';
+import { Columns, Detail, Line, Lines, PageHeader, Panel } from '../ui/page.tsx';
 import { List, Show } from '../ui/records.tsx';
 import { Quiet } from '../ui/states.tsx';
-import { ClassStatusBadge, StatusBadge } from '../ui/StatusBadge.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
-import { t } from './texts.ts';
 import { TUTORS, TutorInputs, Warnings } from './TutorInputs.tsx';
+import { t } from './texts.ts';
 
 function change(id: string, body: TutorChanges, query?: DryRun): Promise<ChangedTutor> {
   return call(api.PATCH('/api/admin/tutors/{id}', { ...byId(id, query), body }));
@@ -37,14 +38,9 @@ function LiveWarnings({ id }: { id: string }): ReactNode {
 
 function Classes({ tutorId }: { tutorId: string }): ReactElement {
   const links = (
-    <>
-      <Button size="small" component={Link} to={`/lessons?tutorId=${tutorId}`}>
-        {t.lessons}
-      </Button>
-      <Button size="small" component={Link} to={`/mail?tutorId=${tutorId}`}>
-        {t.mailLog}
-      </Button>
-    </>
+    <Button size="small" component={Link} to={`/lessons?tutorId=${tutorId}`}>
+      {t.lessons}
+    </Button>
   );
   return (
     <Panel title={t.classes} subtitle={useSchoolTime().zoneName} actions={links} flush>
@@ -91,7 +87,15 @@ function Details({ tutor }: { tutor: TutorView }): ReactElement {
         actions={actions}
       />
       <Stack spacing={2.5} useFlexGap>
-        <Columns main={<Classes tutorId={id} />} side={canEdit && <TutorFeed tutorId={id} name={name} />} />
+        <Columns
+          main={
+            <>
+              <Classes tutorId={id} />
+              <NoticesPanel tutorId={id} />
+            </>
+          }
+          side={canEdit && <TutorFeed tutorId={id} name={name} />}
+        />
         {canEdit && (
           <ActionForm<TutorView, ChangedTutor>
             record={tutor}

@@ -31,7 +31,7 @@ export const t = texts({
     '用来接收其课次的提醒和更改通知',
   ],
   phone: ['Phone Number', '電話號碼', '电话号码'],
-  mailLanguage: ['Mail Language', '電郵語言', '邮件语言'],
+  mailLanguage: ['Language of Notices', '通知語言', '通知语言'],
   schools: ["The school's", '跟隨學校', '跟随学校'],
   limit: ['Weekly Limit', '每週班數上限', '每周班数上限'],
   limitHint: [
@@ -54,7 +54,6 @@ export const t = texts({
 
   classes: ['Classes', '班別', '班级'],
   lessons: ['Lessons', '課堂', '课次'],
-  mailLog: ['Mail Log', '電郵記錄', '邮件记录'],
   classesFailed: ['Failed to load classes', '未能載入班別', '无法加载班级'],
   noClasses: [
     'None yet. Choose this tutor when you create or edit a class.',

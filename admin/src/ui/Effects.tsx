@@ -5,7 +5,6 @@ import type { ReactElement } from 'react';
 import { common } from '../i18n/common.ts';
 import { CLASS_STATUS_NAMES, ENROLLMENT_STATUS_NAMES } from '../i18n/names.ts';
 import type { SchoolTime } from '../i18n/time.ts';
-import { PhoneLinks } from './ContactButtons.tsx';
 import { classLabel, courseLabel, listed, seatDates, useSchoolTime } from './format.ts';
 import { Item, Row, ScrollBox, type ItemProps } from './page.tsx';
 import { t } from './texts.ts';
@@ -83,10 +82,10 @@ function WhoIsTold({ families, tutors, toTell }: Audience): ReactElement {
         <Alert role="note" severity="warning" slotProps={{ message: { sx: { flex: 1 } } }}>
           {t.tellYourself}
           <Box tabIndex={0} sx={{ mt: 0.5, maxHeight: 160, overflowY: 'auto' }}>
-            {toTell.map(({ name, phone }, index) => (
+            {toTell.map(({ name, phone, isListed }, index) => (
               <Row key={index} sx={{ justifyContent: 'space-between', rowGap: 0 }}>
                 <strong>{name}</strong>
-                <PhoneLinks name={name} phone={phone} />
+                {phone || (!isListed && t.noContact)}
               </Row>
             ))}
           </Box>

@@ -187,7 +187,7 @@ export function Line({ actions, children }: { actions?: ReactNode; children: Rea
 /** A second line of small grey text. Parts that are missing are left out. */
 export function Detail({ parts }: { parts: (string | false | null | undefined)[] }): ReactElement {
   return (
-    <Typography variant="caption" component="div" sx={{ color: 'text.secondary' }}>
+    <Typography variant="caption" component="span" sx={{ display: 'block', color: 'text.secondary' }}>
       {parts.filter(Boolean).join(' · ')}
     </Typography>
   );

@@ -24,6 +24,7 @@ interface RecordProps<Item> {
   errorTitle?: string;
   /** Like "Class not found". */
   missing?: string;
+  refetchInterval?: number;
   children: ReactNode | ((record: Item) => ReactNode);
 }
 
@@ -61,7 +62,7 @@ export function Show<Item extends RaRecord>(props: RecordProps<Item>): ReactElem
     <ShowBase<Item>
       resource={props.resource}
       id={props.id}
-      queryOptions={{ ...QUIET_FAILURE, ...WHOLE }}
+      queryOptions={{ ...QUIET_FAILURE, ...WHOLE, refetchInterval: props.refetchInterval }}
       render={(state) => stateOf(state, props)}
     />
   );

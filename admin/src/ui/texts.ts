@@ -57,12 +57,12 @@ export const t = texts({
   lessonBegun: ['already begun', '已開始', '已开始'],
   andMore: (lessons: string) => [`and ${lessons} more`, `另有 ${lessons}`, `另有 ${lessons}`],
   tellYourself: [
-    'Please tell them yourself, as they get no email:',
-    '以下人士收不到電郵，請自行通知：',
-    '以下人员收不到邮件，请自行通知：',
+    'These go on the To tell list, as nothing automatic reaches them:',
+    '自動通知未能送達以下人士，會列入「待通知」：',
+    '自动通知无法送达以下人员，会列入“待通知”：',
   ],
-  noMail: ['No family will be emailed.', '不會發電郵給任何家庭。', '不会给任何家庭发邮件。'],
-  mails: (whom: string) => [`This emails ${whom}.`, `將會發電郵給 ${whom}。`, `将给 ${whom}发邮件。`],
+  noMail: ['No family will be told automatically.', '不會自動通知任何家庭。', '不会自动通知任何家庭。'],
+  mails: (whom: string) => [`This tells ${whom}.`, `將會通知 ${whom}。`, `将通知 ${whom}。`],
   unsaved: ['Unsaved changes', '尚未儲存', '尚未保存'],
   unsavedQuestion: [
     'You have unsaved changes. Are you sure you want to leave?',
@@ -75,4 +75,7 @@ export const t = texts({
   fromDate: (first: string) => [`from ${first}`, `${first}起`, `${first}起`],
   untilDate: (last: string) => [`until ${last}`, `至${last}`, `至${last}`],
   dateRange: (first: string, last: string) => [`${first} to ${last}`, `${first}至${last}`, `${first}至${last}`],
+  noContact: ['No phone or address, so not listed', '沒有電話或電郵，不會列入', '没有电话或邮箱，不会列入'],
+  consent: ['Agrees to automatic WhatsApp messages', '同意接收自動 WhatsApp 訊息', '同意接收自动 WhatsApp 消息'],
+  consentHint: ['Tick it only if they have said so', '對方表示同意才可勾選', '对方表示同意才可勾选'],
 });

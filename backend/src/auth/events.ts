@@ -15,6 +15,12 @@ declare module '../platform/events/events.ts' {
     /** Staff asked the family to claim its account. From now on it may be mailed. */
     'account.invited': AccountEvent;
     'account.reset_requested': AccountEvent;
+    'account.login_requested': AccountEvent;
+    /** A member of staff was shown a link that logs the family in. */
+    'account.login_link_issued': AccountEvent;
+    'account.login_link_used': AccountEvent;
+    /** The record of who agreed to automatic WhatsApp, or ended that, and when. */
+    'account.consent_changed': AccountEvent & { isGiven: boolean; isGuardian: boolean };
     'account.password_changed': AccountEvent & { isFirst: boolean };
     'account.confirmation_requested': AccountEvent;
     /** The new address is the account's `pendingEmail`. */

@@ -3,13 +3,15 @@ import type { OwnTables } from './tables.ts';
 
 type Identity = 'id' | 'name' | 'searchKey' | 'email' | 'phone' | 'role' | 'prefs' | 'createdAt' | 'closedAt';
 
-/** Offers and anything else automatic need `isInvited`. Mail needs `getsMail`, which is that and `hasAddress`. */
+/** Offers and anything else automatic need `isInvited`. `getsMail` is that and `hasAddress`. */
 type Standing = 'isClosed' | 'isInvited' | 'hasAddress' | 'getsMail';
 
-type Claiming = 'hasPassword' | 'emailConfirmedAt' | 'pendingEmail';
+type Claiming = 'hasPassword' | 'emailConfirmedAt' | 'pendingEmail' | 'takesLoginLinks';
+
+type Contacts = 'whatsappConsent' | 'guardian';
 
 export interface AuthPublished {
-  users: Published<OwnTables['users'], Identity | Standing | Claiming>;
+  users: Published<OwnTables['users'], Identity | Standing | Claiming | Contacts>;
   learners: Published<OwnTables['learners']>;
   learner_notes: Published<OwnTables['learner_notes']>;
 }

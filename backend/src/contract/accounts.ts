@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { BACKGROUNDS, LOCALES, QUIZ_GOALS, QUIZ_LANGUAGES, ROLES, STAFF_ROLES } from './choices.ts';
+import { BACKGROUNDS, CHANNEL_CHOICES, LOCALES, QUIZ_GOALS, QUIZ_LANGUAGES, ROLES, STAFF_ROLES } from './choices.ts';
+import { guardianBody, guardianSchema, whatsappConsent } from './contacts.ts';
 import { emailField, flag, id, requiredText, timeZone } from './fields.ts';
 import { LIMITS, lengthOf } from './limits.ts';
 import { phoneField } from './phone.ts';
@@ -23,7 +24,13 @@ const quizAnswers = z.object({
 });
 
 export const prefsSchema = z
-  .strictObject({ language: z.enum(LOCALES), timeZone, reminders: flag, quiz: quizAnswers.nullable() })
+  .strictObject({
+    language: z.enum(LOCALES),
+    timeZone,
+    reminders: flag,
+    channel: z.enum(CHANNEL_CHOICES).describe('Which comes first, for a family that has both'),
+    quiz: quizAnswers.nullable(),
+  })
   .partial();
 export type Prefs = z.infer<typeof prefsSchema>;
 
@@ -41,6 +48,9 @@ export const accountSchema = z
     learners: z.array(learnerSchema),
     isEmailConfirmed: z.boolean(),
     pendingEmail: z.string().nullable(),
+    hasPassword: z.boolean().describe('False for a family that logs in by link'),
+    whatsappConsent,
+    guardian: guardianSchema.nullable().describe('A second guardian, who gets copies'),
   })
   .meta({ id: 'Account' });
 export type Account = z.infer<typeof accountSchema>;
@@ -60,7 +70,9 @@ export type RegisterBody = z.infer<typeof registerBody>;
 export const loginBody = z.object({ email: requiredText('email_required', LIMITS.email).toLowerCase(), password });
 export type LoginBody = z.infer<typeof loginBody>;
 
-export const profileBody = z.object({ name, phone: phoneField(), prefs: prefsSchema }).partial();
+export const profileBody = z
+  .object({ name, phone: phoneField(), prefs: prefsSchema, whatsappConsent, guardian: guardianBody.nullable() })
+  .partial();
 export type ProfileBody = z.infer<typeof profileBody>;
 
 export const learnerBody = z.object({ name, ageBand });
@@ -68,17 +80,22 @@ export type LearnerBody = z.infer<typeof learnerBody>;
 export const learnerChanges = learnerBody.partial();
 export type LearnerChanges = z.infer<typeof learnerChanges>;
 
-export const changePasswordBody = z.object({ currentPassword: password, password: newPassword });
+const currentPassword = password.optional().describe('Not needed just after logging in by link');
+export const changePasswordBody = z.object({ currentPassword, password: newPassword });
 export type ChangePasswordBody = z.infer<typeof changePasswordBody>;
-export const changeEmailBody = z.object({ email: emailField(), currentPassword: password });
+export const changeEmailBody = z.object({ email: emailField(), currentPassword });
 export type ChangeEmailBody = z.infer<typeof changeEmailBody>;
-export const closeAccountBody = z.object({ currentPassword: password });
+export const closeAccountBody = z.object({ currentPassword });
 export type CloseAccountBody = z.infer<typeof closeAccountBody>;
 
 export const forgotPasswordBody = z.object({ email: emailField() });
 export type ForgotPasswordBody = z.infer<typeof forgotPasswordBody>;
 export const resetPasswordBody = z.object({ token, password: newPassword });
 export type ResetPasswordBody = z.infer<typeof resetPasswordBody>;
+export const loginLinkRequest = z.object({ phone: phoneField() });
+export type LoginLinkRequest = z.infer<typeof loginLinkRequest>;
+export const loginOptionsSchema = z.object({ byPhone: z.boolean().describe('Some family logs in only by link') });
+export type LoginOptions = z.infer<typeof loginOptionsSchema>;
 export const tokenBody = z.object({ token });
 export type TokenBody = z.infer<typeof tokenBody>;
 export const setupBody = z.object({ token, name, email: emailField(), password: newPassword });

@@ -121,6 +121,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/login-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in with a one-time link */
+        post: operations["LoginsController_logInByLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/logout": {
         parameters: {
             query?: never;
@@ -206,6 +223,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which ways of logging in the school has besides a password */
+        get: operations["LoginLinksController_options"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/request-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a login link sent, if the number has an account without a password */
+        post: operations["LoginLinksController_request"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me": {
         parameters: {
             query?: never;
@@ -220,7 +271,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Change name, phone or preferences */
+        /** Change name, phone, preferences, consent or the second guardian */
         patch: operations["AccountController_updateProfile"];
         trace?: never;
     };
@@ -1976,6 +2027,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/announcements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Announcements, the latest first */
+        get: operations["AnnouncementsController_list"];
+        put?: never;
+        /** Tell all current families, or some. A preview, or a repeat within ten minutes, answers 200 and sends nothing */
+        post: operations["AnnouncementsController_announce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/announcements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One announcement. Its notices say who has been reached */
+        get: operations["AnnouncementsController_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/announcements/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tell nobody else */
+        post: operations["AnnouncementsController_withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many families a message to this class would reach */
+        get: operations["ClassMessagesController_audience"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tell each member's family; a repeat within ten minutes answers 200 and sends nothing */
+        post: operations["ClassMessagesController_send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What families and tutors were told and how, newest first */
+        get: operations["MailLogController_listNotices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/emails": {
         parameters: {
             query?: never;
@@ -2197,6 +2351,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/to-tell": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The notices that staff must pass on themselves, the most urgent first */
+        get: operations["ToTellController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/to-tell/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many notices and replies wait for staff */
+        get: operations["ToTellController_counts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/to-tell/{id}/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the family for ten minutes and get the words, with a login link if the notice needs one */
+        post: operations["ToTellController_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/to-tell/{id}/done": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tick a notice off; 409 `already_told` if a colleague has */
+        post: operations["ToTellController_tickOff"];
+        /** Put a notice back on the list */
+        delete: operations["ToTellController_putBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/login-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Issue a one-time login link, for a family that has no password */
+        post: operations["ToTellController_issueLoginLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/unsubscribe": {
         parameters: {
             query?: never;
@@ -2206,7 +2446,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Turn lesson reminders off with the link in one */
+        /** Turn lesson reminders off, or a second guardian's copies, with the link in one */
         post: operations["UnsubscribeController_withButton"];
         delete?: never;
         options?: never;
@@ -2232,15 +2472,33 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/classes/{id}/audience": {
+    "/api/webhooks/whatsapp": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** How many families a message to this class would reach */
-        get: operations["ClassMessagesController_audience"];
+        /** Meta's handshake: echoes the challenge if the verify token is right */
+        get: operations["WebhookController_handshake"];
+        put?: never;
+        /** Meta's receipts and families' replies, signed in X-Hub-Signature-256 */
+        post: operations["WebhookController_receive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/whatsapp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether automatic WhatsApp works, and the templates that Meta must approve */
+        get: operations["WhatsAppController_read"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2249,7 +2507,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/classes/{id}/messages": {
+    "/api/admin/whatsapp/test": {
         parameters: {
             query?: never;
             header?: never;
@@ -2258,8 +2516,42 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mail each member's family; a repeat within ten minutes answers 200 and sends nothing */
-        post: operations["ClassMessagesController_send"];
+        /** Send one template, filled with made-up data, to a number */
+        post: operations["WhatsAppController_sendTest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What people wrote to the school's WhatsApp number */
+        get: operations["WhatsAppController_listReplies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/replies/{id}/done": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a reply as dealt with */
+        post: operations["WhatsAppController_markDone"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2788,6 +3080,8 @@ export interface components {
              * @example 9:30 AM
              */
             gridLastTime: string;
+            /** @description Notices can go by automatic WhatsApp */
+            hasWhatsApp: boolean;
         };
         Problem: {
             type: string;
@@ -2829,7 +3123,10 @@ export interface components {
             offerHours: number;
             longWaitDays: number;
             autoApprove: boolean;
+            /** @description Holds automatic WhatsApp too */
             holdMail: boolean;
+            /** @description How many people Meta lets the school message in 24 hours */
+            whatsappDailyLimit: number;
             /** @description The days on which free times can be marked */
             gridDays: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
             /**
@@ -2863,6 +3160,11 @@ export interface components {
                 language?: "en" | "zh-Hant" | "zh-Hans";
                 timeZone?: string;
                 reminders?: boolean;
+                /**
+                 * @description Which comes first, for a family that has both
+                 * @enum {string}
+                 */
+                channel?: "whatsapp" | "email" | "both";
                 quiz?: {
                     /** @enum {string} */
                     background: "english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual";
@@ -2874,6 +3176,12 @@ export interface components {
             learners: components["schemas"]["Learner"][];
             isEmailConfirmed: boolean;
             pendingEmail: string | null;
+            /** @description False for a family that logs in by link */
+            hasPassword: boolean;
+            /** @description They have agreed to automatic WhatsApp messages */
+            whatsappConsent: boolean;
+            /** @description A second guardian, who gets copies */
+            guardian: components["schemas"]["Guardian"] | null;
         };
         Learner: {
             /** Format: uuid */
@@ -2882,6 +3190,13 @@ export interface components {
             /** @enum {string} */
             ageBand: "kindergarten" | "primary" | "secondary" | "adult";
             isHolder: boolean;
+        };
+        Guardian: {
+            name: string;
+            email: string;
+            phone: string;
+            /** @description They have agreed to automatic WhatsApp messages */
+            whatsappConsent: boolean;
         };
         Done: {
             /** @enum {boolean} */
@@ -2912,6 +3227,8 @@ export interface components {
             name: string;
             email: string | null;
             phone: string | null;
+            /** @description They have agreed to automatic WhatsApp messages */
+            whatsappConsent: boolean;
             languages: ("mandarin" | "cantonese")[];
             availability: string[];
             /**
@@ -3408,16 +3725,17 @@ export interface components {
         };
         LessonAudience: {
             learners: number;
-            /** @description Each gets one mail */
+            /** @description Each gets one automatic notice */
             families: number;
-            /** @description Each gets one mail */
+            /** @description Each gets one automatic notice */
             tutors: number;
-            /** @description Names of the families and tutors who cannot be mailed */
+            /** @description Names of the families and tutors whom staff must tell */
             unreachable: string[];
-            /** @description The same people, with their phones */
+            /** @description The same people. All go on the To tell list, except a tutor who has no phone or address */
             toTell: {
                 name: string;
                 phone: string;
+                isListed: boolean;
             }[];
         };
         DoneWithEffects: {
@@ -4346,8 +4664,8 @@ export interface components {
                 learnerId: string;
                 name: string;
                 phone: string;
-                /** @description If not, staff must tell them */
-                getsMail: boolean;
+                /** @description The offer goes on the To tell list */
+                isToTell: boolean;
             }[];
             /** @description A sentence for each member who could no longer be offered a seat */
             leftOut: string[];
@@ -4408,8 +4726,8 @@ export interface components {
                 learnerId: string;
                 name: string;
                 phone: string;
-                /** @description If not, staff must tell them */
-                getsMail: boolean;
+                /** @description The offer goes on the To tell list */
+                isToTell: boolean;
             }[];
         };
         LongWaitlist: {
@@ -4438,6 +4756,8 @@ export interface components {
             name: string;
             email: string | null;
             phone: string | null;
+            /** @description They have agreed to automatic WhatsApp messages */
+            whatsappConsent: boolean;
             languages: ("mandarin" | "cantonese")[];
             availability: string[];
             /**
@@ -4463,6 +4783,8 @@ export interface components {
             name: string;
             email: string | null;
             phone: string | null;
+            /** @description They have agreed to automatic WhatsApp messages */
+            whatsappConsent: boolean;
             languages: ("mandarin" | "cantonese")[];
             availability: string[];
             /**
@@ -4487,11 +4809,121 @@ export interface components {
                 applications: number;
             };
         };
+        Announced: {
+            /**
+             * Format: uuid
+             * @description Null with `dryRun`
+             */
+            id: string | null;
+            families: number;
+            tutors: number;
+            /** @description How many people each is tried for first */
+            channels: {
+                email: number;
+                whatsapp: number;
+                staff: number;
+            };
+            /** @description To second guardians */
+            copies: number;
+            /** @description Someone who takes WhatsApp is told another way, because their text does not fit it */
+            isTooLong: boolean;
+        };
+        Announcement: {
+            /** Format: uuid */
+            id: string;
+            subject: string;
+            message: string;
+            translations: {
+                [key: string]: {
+                    subject: string;
+                    message: string;
+                };
+            };
+            narrowing: {
+                /** @enum {string} */
+                day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                /** Format: uuid */
+                classTypeId?: string;
+                /** Format: uuid */
+                tutorId?: string;
+                /** Format: uuid */
+                roomId?: string;
+                /** Format: uuid */
+                termId?: string;
+            };
+            authorName: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            isWithdrawn: boolean;
+            /** @description How many of its notices are in each */
+            states: {
+                [key: string]: number;
+            };
+        };
+        ClassAudience: {
+            /** @description Each gets one automatic notice */
+            families: number;
+            /** @description The others, who go on the To tell list */
+            toTell: number;
+            /** @description Those of the others who are imported and have not been invited */
+            uninvited: number;
+        };
+        ClassMessage: {
+            /** Format: uuid */
+            id: string;
+            families: number;
+        };
+        Notice: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            /** Format: uuid */
+            accountId: string | null;
+            /**
+             * Format: uuid
+             * @description A learner of the family, whose page shows it
+             */
+            learnerId: string | null;
+            /** Format: uuid */
+            tutorId: string | null;
+            name: string;
+            /** @enum {string} */
+            state: "told" | "in_inbox" | "to_tell" | "on_its_way" | "skipped" | "failed";
+            /** Format: date-time */
+            createdAt: string;
+            deliveries: components["schemas"]["Delivery"][];
+        };
+        Delivery: {
+            /**
+             * Format: uuid
+             * @description For mail, the log entry's
+             */
+            id: string;
+            /** @enum {string} */
+            channel: "email" | "whatsapp" | "staff";
+            /** @description To the second guardian */
+            isCopy: boolean;
+            /** @enum {string} */
+            state: "told" | "in_inbox" | "to_tell" | "on_its_way" | "skipped" | "failed";
+            /** @description The channel's own word for it, such as `read` */
+            status: string;
+            /** @description An address or a phone. Empty for staff */
+            sentTo: string;
+            /** @description A mail's subject, or a message's words */
+            summary: string | null;
+            /** @enum {string|null} */
+            failure: "unreachable" | "timed_out" | "not_admitted" | "address_deferred" | "address_refused" | "mail_deferred" | "mail_refused" | "unavailable" | "undeliverable" | "account_refused" | "template_refused" | "unconfirmed" | "no_consent" | "too_long" | null;
+            /** Format: date-time */
+            toldAt: string | null;
+            /** @description The member of staff who ticked it off */
+            toldBy: string | null;
+        };
         Email: {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** @enum {string} */
             audience: "account" | "tutor" | "applicant" | "school";
             toName: string;
@@ -4525,7 +4957,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** @enum {string} */
             audience: "account" | "tutor" | "applicant" | "school";
             toName: string;
@@ -4590,18 +5022,125 @@ export interface components {
             errorCode: "unreachable" | "timed_out" | "not_admitted" | "address_deferred" | "address_refused" | "mail_deferred" | "mail_refused" | null;
             retriesLeft: number;
         };
-        ClassAudience: {
-            /** @description Each gets one mail */
-            families: number;
-            /** @description Imported families that get none, because they have not been invited */
-            uninvited: number;
-            /** @description Other families that get none, because they have only a phone */
-            withoutAddress: number;
-        };
-        ClassMessage: {
+        ToTell: {
+            /** @description Empty if the school has none */
+            phone: string;
+            /** @description In the recipient's language */
+            text: string;
+            /** @description Opens WhatsApp with the text filled in */
+            link: string | null;
             /** Format: uuid */
             id: string;
-            families: number;
+            /** @enum {string} */
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            /** Format: uuid */
+            accountId: string | null;
+            /**
+             * Format: uuid
+             * @description A learner of the family, whose page shows it
+             */
+            learnerId: string | null;
+            /** Format: uuid */
+            tutorId: string | null;
+            name: string;
+            email: string;
+            guardian: components["schemas"]["Guardian"] | null;
+            /**
+             * @description `unconfirmed`: it may have arrived
+             * @enum {string}
+             */
+            reason: "no_channel" | "not_invited" | "failed" | "unconfirmed";
+            /**
+             * Format: date-time
+             * @description When they must know by, such as the start of a cancelled lesson
+             */
+            dueAt: string | null;
+            /** @description The colleague who is telling this family now */
+            takenBy: string | null;
+            isTakenByCaller: boolean;
+        };
+        WaitingCounts: {
+            toTell: number;
+            replies: number;
+        };
+        HandMessage: {
+            /** @description Empty if the school has none */
+            phone: string;
+            /** @description In the recipient's language */
+            text: string;
+            /** @description Opens WhatsApp with the text filled in */
+            link: string | null;
+        };
+        Tick: {
+            /** Format: uuid */
+            id: string;
+            doneBy: string;
+            /** Format: date-time */
+            doneAt: string;
+        };
+        WhatsAppSetup: {
+            isConfigured: boolean;
+            /** @description Without them, no receipt, reply or STOP arrives */
+            takesWebhooks: boolean;
+            webhookUrl: string;
+            /** @description Messaged in the last 24 hours, or about to be */
+            peopleToday: number;
+            /** @description Refusals that only the school can mend */
+            problems: {
+                /** @enum {string} */
+                failure: "unavailable" | "undeliverable" | "account_refused" | "template_refused" | "unconfirmed" | "no_consent" | "too_long";
+                /** @description Meta's code and words */
+                detail: string;
+                /** @enum {string} */
+                template: "hoiban_reminder" | "hoiban_offer" | "hoiban_update" | "hoiban_announcement";
+                /** @enum {string} */
+                language: "en" | "zh-Hant" | "zh-Hans";
+                count: number;
+            }[];
+            templates: {
+                /** @enum {string} */
+                name: "hoiban_reminder" | "hoiban_offer" | "hoiban_update" | "hoiban_announcement";
+                /** @enum {string} */
+                language: "en" | "zh-Hant" | "zh-Hans";
+                languageCode: string;
+                body: string;
+                examples: string[];
+            }[];
+        };
+        WhatsAppTest: {
+            /** @description Null if Meta accepted it */
+            problem: {
+                /** @enum {string} */
+                failure: "unavailable" | "undeliverable" | "account_refused" | "template_refused" | "unconfirmed" | "no_consent" | "too_long";
+                /** @description Meta's code and words */
+                detail: string;
+            } | null;
+        };
+        Reply: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            accountId: string | null;
+            /**
+             * Format: uuid
+             * @description A learner of the family, whose page shows it
+             */
+            learnerId: string | null;
+            /** Format: uuid */
+            tutorId: string | null;
+            name: string;
+            phone: string;
+            /** @description Meta's word for it, such as `text`, `image` or `audio` */
+            type: string;
+            /** @description Its words or caption, if it has any */
+            text: string;
+            /** @description It ended the consent of everyone who has this number */
+            isStop: boolean;
+            /** Format: date-time */
+            receivedAt: string;
+            doneBy: string | null;
+            /** Format: date-time */
+            doneAt: string | null;
         };
         Statistics: {
             totalClasses: number;
@@ -4614,7 +5153,7 @@ export interface components {
         };
         Attention: {
             /** @enum {string} */
-            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "mail_held" | "failed_mail" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
+            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "to_tell" | "mail_held" | "whatsapp_refused" | "failed_mail" | "whatsapp_replies" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
             /** @description 1 for a concern about the school as a whole */
             count: number;
         };
@@ -4833,6 +5372,15 @@ export interface components {
             /** @description False until the account is claimed */
             hasPassword: boolean;
             isEmailConfirmed: boolean;
+            takesLoginLinks: boolean;
+            /**
+             * @description Of the family's notices. Null for the school's
+             * @enum {string|null}
+             */
+            language: "en" | "zh-Hant" | "zh-Hans" | null;
+            /** @description They have agreed to automatic WhatsApp messages */
+            whatsappConsent: boolean;
+            guardian: components["schemas"]["Guardian"] | null;
             isClosed: boolean;
             /** @description The latest first */
             pastPlaces: components["schemas"]["StudentPlace"][];
@@ -4940,8 +5488,8 @@ export interface components {
             firstDate: string | null;
             /** Format: date */
             lastDate: string | null;
-            /** @description If not, the family hears of the offer only from staff */
-            getsMail: boolean;
+            /** @description False while its notice is on the To tell list */
+            isTold: boolean;
         };
         Merge: {
             /** @description The family that stays, as the merge leaves it */
@@ -4976,12 +5524,12 @@ export interface components {
                  * @description What it is read as
                  * @enum {string|null}
                  */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
             }[];
             /** @description The most frequent first */
             unknownValues: {
                 /** @enum {string} */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                 value: string;
                 rows: number;
                 /** @description Values that the column takes */
@@ -5069,12 +5617,12 @@ export interface components {
                  * @description What it is read as
                  * @enum {string|null}
                  */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
             }[];
             /** @description The most frequent first */
             unknownValues?: {
                 /** @enum {string} */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                 value: string;
                 rows: number;
                 /** @description Values that the column takes */
@@ -5208,7 +5756,10 @@ export interface operations {
                     offerHours?: number;
                     longWaitDays?: number;
                     autoApprove?: boolean;
+                    /** @description Holds automatic WhatsApp too */
                     holdMail?: boolean;
+                    /** @description How many people Meta lets the school message in 24 hours */
+                    whatsappDailyLimit?: number;
                     /** @description The days on which free times can be marked */
                     gridDays?: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
                     /**
@@ -5353,6 +5904,11 @@ export interface operations {
                         language?: "en" | "zh-Hant" | "zh-Hans";
                         timeZone?: string;
                         reminders?: boolean;
+                        /**
+                         * @description Which comes first, for a family that has both
+                         * @enum {string}
+                         */
+                        channel?: "whatsapp" | "email" | "both";
                         quiz?: {
                             /** @enum {string} */
                             background: "english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual";
@@ -5402,6 +5958,41 @@ export interface operations {
         };
         responses: {
             /** @description Log in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginsController_logInByLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Log in with a one-time link */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5569,7 +6160,8 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    currentPassword: string;
+                    /** @description Not needed just after logging in by link */
+                    currentPassword?: string;
                     password: string;
                 };
             };
@@ -5582,6 +6174,73 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginLinksController_options: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Which ways of logging in the school has besides a password */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Some family logs in only by link */
+                        byPhone: boolean;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LoginLinksController_request: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phone: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Have a login link sent, if the number has an account without a password */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Problem details */
@@ -5641,6 +6300,11 @@ export interface operations {
                         language?: "en" | "zh-Hant" | "zh-Hans";
                         timeZone?: string;
                         reminders?: boolean;
+                        /**
+                         * @description Which comes first, for a family that has both
+                         * @enum {string}
+                         */
+                        channel?: "whatsapp" | "email" | "both";
                         quiz?: {
                             /** @enum {string} */
                             background: "english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual";
@@ -5649,11 +6313,20 @@ export interface operations {
                             goals: ("conversation" | "business" | "exam_prep" | "academic_support" | "general")[];
                         } | null;
                     };
+                    /** @description They have agreed to automatic WhatsApp messages */
+                    whatsappConsent?: boolean;
+                    guardian?: {
+                        email?: string;
+                        phone?: string;
+                        /** @description They have agreed to automatic WhatsApp messages */
+                        whatsappConsent?: boolean;
+                        name: string;
+                    } | null;
                 };
             };
         };
         responses: {
-            /** @description Change name, phone or preferences */
+            /** @description Change name, phone, preferences, consent or the second guardian */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5684,7 +6357,8 @@ export interface operations {
             content: {
                 "application/json": {
                     email: string;
-                    currentPassword: string;
+                    /** @description Not needed just after logging in by link */
+                    currentPassword?: string;
                 };
             };
         };
@@ -5812,7 +6486,8 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    currentPassword: string;
+                    /** @description Not needed just after logging in by link */
+                    currentPassword?: string;
                 };
             };
         };
@@ -5956,7 +6631,21 @@ export interface operations {
                 "application/json": {
                     email?: string;
                     phone?: string;
+                    /** @description They have agreed to automatic WhatsApp messages */
+                    whatsappConsent?: boolean;
                     name: string;
+                    /**
+                     * @description Of the family's notices
+                     * @enum {string}
+                     */
+                    language?: "en" | "zh-Hant" | "zh-Hans";
+                    guardian?: {
+                        email?: string;
+                        phone?: string;
+                        /** @description They have agreed to automatic WhatsApp messages */
+                        whatsappConsent?: boolean;
+                        name: string;
+                    } | null;
                 };
             };
         };
@@ -5995,7 +6684,21 @@ export interface operations {
                 "application/json": {
                     email?: string;
                     phone?: string;
+                    /** @description They have agreed to automatic WhatsApp messages */
+                    whatsappConsent?: boolean;
                     name?: string;
+                    /**
+                     * @description Of the family's notices
+                     * @enum {string}
+                     */
+                    language?: "en" | "zh-Hant" | "zh-Hans";
+                    guardian?: {
+                        email?: string;
+                        phone?: string;
+                        /** @description They have agreed to automatic WhatsApp messages */
+                        whatsappConsent?: boolean;
+                        name: string;
+                    } | null;
                 };
             };
         };
@@ -6184,6 +6887,20 @@ export interface operations {
                     accountName?: string;
                     email?: string;
                     phone?: string;
+                    /** @description They have agreed to automatic WhatsApp messages */
+                    whatsappConsent?: boolean;
+                    /**
+                     * @description Of the family's notices
+                     * @enum {string}
+                     */
+                    language?: "en" | "zh-Hant" | "zh-Hans";
+                    guardian?: {
+                        email?: string;
+                        phone?: string;
+                        /** @description They have agreed to automatic WhatsApp messages */
+                        whatsappConsent?: boolean;
+                        name: string;
+                    } | null;
                 };
             };
         };
@@ -6473,6 +7190,8 @@ export interface operations {
                     name: string;
                     email?: string | null;
                     phone?: string | null;
+                    /** @description They have agreed to automatic WhatsApp messages */
+                    whatsappConsent?: boolean;
                     languages: ("mandarin" | "cantonese")[];
                     /**
                      * @example [
@@ -6559,6 +7278,8 @@ export interface operations {
                     name?: string;
                     email?: string | null;
                     phone?: string | null;
+                    /** @description They have agreed to automatic WhatsApp messages */
+                    whatsappConsent?: boolean;
                     languages?: ("mandarin" | "cantonese")[];
                     /**
                      * @example [
@@ -10895,6 +11616,288 @@ export interface operations {
             };
         };
     };
+    AnnouncementsController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Announcements, the latest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Announcement"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AnnouncementsController_announce: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: string;
+                    message: string;
+                    /** @description For readers of these languages. Everyone else gets `subject` and `message` */
+                    translations?: {
+                        [key: string]: {
+                            subject: string;
+                            message: string;
+                        };
+                    };
+                    /** @enum {string} */
+                    day?: "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday";
+                    /** Format: uuid */
+                    classTypeId?: string;
+                    /** Format: uuid */
+                    tutorId?: string;
+                    /** Format: uuid */
+                    roomId?: string;
+                    /** Format: uuid */
+                    termId?: string;
+                    /** @description The tutors of those classes, or all active tutors */
+                    includeTutors?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Tell all current families, or some. A preview, or a repeat within ten minutes, answers 200 and sends nothing */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Announced"];
+                };
+            };
+            /** @description Tell all current families, or some. A preview, or a repeat within ten minutes, answers 200 and sends nothing */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Announced"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AnnouncementsController_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One announcement. Its notices say who has been reached */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Announcement"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AnnouncementsController_withdraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tell nobody else */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Announcement"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassMessagesController_audience: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many families a message to this class would reach */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassAudience"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ClassMessagesController_send: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: string;
+                    message: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Tell each member's family; a repeat within ten minutes answers 200 and sends nothing */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassMessage"];
+                };
+            };
+            /** @description Tell each member's family; a repeat within ten minutes answers 200 and sends nothing */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassMessage"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MailLogController_listNotices: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Notices about this learner, and those to their family as a whole */
+                learnerId?: string;
+                tutorId?: string;
+                announcementId?: string;
+                isTold?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What families and tutors were told and how, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Notice"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     MailLogController_list: {
         parameters: {
             query?: {
@@ -10904,7 +11907,7 @@ export interface operations {
                 q?: string;
                 /** @description `problem` is `retrying` and `failed` together */
                 status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
-                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 userId?: string;
                 /** @description Mail about this learner, and mail to their family as a whole */
                 learnerId?: string;
@@ -11041,7 +12044,7 @@ export interface operations {
                 q?: string;
                 /** @description `problem` is `retrying` and `failed` together */
                 status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
-                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 userId?: string;
                 /** @description Mail about this learner, and mail to their family as a whole */
                 learnerId?: string;
@@ -11170,7 +12173,7 @@ export interface operations {
     MailLogController_sample: {
         parameters: {
             query: {
-                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 language?: "en" | "zh-Hant" | "zh-Hans";
             };
             header?: never;
@@ -11189,6 +12192,8 @@ export interface operations {
                         subject: string;
                         html: string;
                         text: string;
+                        /** @description As staff would send it on WhatsApp. Null if it goes only by mail */
+                        short: string | null;
                     };
                 };
             };
@@ -11327,6 +12332,202 @@ export interface operations {
             };
         };
     };
+    ToTellController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The notices that staff must pass on themselves, the most urgent first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ToTell"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ToTellController_counts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many notices and replies wait for staff */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitingCounts"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ToTellController_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Take the family for ten minutes and get the words, with a login link if the notice needs one */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandMessage"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ToTellController_tickOff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tick a notice off; 409 `already_told` if a colleague has */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tick"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ToTellController_putBack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Put a notice back on the list */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ToTellController_issueLoginLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Issue a one-time login link, for a family that has no password */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Empty if the school has none */
+                        phone: string;
+                        /** @description In the recipient's language */
+                        text: string;
+                        /** @description Opens WhatsApp with the text filled in */
+                        link: string | null;
+                        url: string;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     UnsubscribeController_withButton: {
         parameters: {
             query?: never;
@@ -11342,7 +12543,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Turn lesson reminders off with the link in one */
+            /** @description Turn lesson reminders off, or a second guardian's copies, with the link in one */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -11424,24 +12625,26 @@ export interface operations {
             };
         };
     };
-    ClassMessagesController_audience: {
+    WebhookController_handshake: {
         parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
+            query?: {
+                "hub.mode"?: string;
+                "hub.verify_token"?: string;
+                "hub.challenge"?: string;
             };
+            header?: never;
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description How many families a message to this class would reach */
+            /** @description Meta's handshake: echoes the challenge if the verify token is right */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ClassAudience"];
+                    "application/json": string;
                 };
             };
             /** @description Problem details */
@@ -11455,7 +12658,146 @@ export interface operations {
             };
         };
     };
-    ClassMessagesController_send: {
+    WebhookController_receive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Meta's receipts and families' replies, signed in X-Hub-Signature-256 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WhatsAppController_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether automatic WhatsApp works, and the templates that Meta must approve */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WhatsAppSetup"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WhatsAppController_sendTest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phone: string;
+                    /**
+                     * @default hoiban_update
+                     * @enum {string}
+                     */
+                    template?: "hoiban_reminder" | "hoiban_offer" | "hoiban_update" | "hoiban_announcement";
+                    /**
+                     * @default en
+                     * @enum {string}
+                     */
+                    language?: "en" | "zh-Hant" | "zh-Hans";
+                };
+            };
+        };
+        responses: {
+            /** @description Send one template, filled with made-up data, to a number */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WhatsAppTest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WhatsAppController_listReplies: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                isDone?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What people wrote to the school's WhatsApp number */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Reply"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WhatsAppController_markDone: {
         parameters: {
             query?: never;
             header?: never;
@@ -11464,31 +12806,15 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": {
-                    subject: string;
-                    message: string;
-                };
-            };
-        };
+        requestBody?: never;
         responses: {
-            /** @description Mail each member's family; a repeat within ten minutes answers 200 and sends nothing */
+            /** @description Mark a reply as dealt with */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ClassMessage"];
-                };
-            };
-            /** @description Mail each member's family; a repeat within ten minutes answers 200 and sends nothing */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ClassMessage"];
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Problem details */
@@ -12289,6 +13615,8 @@ export interface operations {
                     name?: string;
                     email?: string;
                     phone?: string;
+                    /** @description They have agreed to automatic WhatsApp messages */
+                    whatsappConsent?: boolean;
                     /**
                      * @description Of the new family's mail. The school's if left out
                      * @enum {string}
@@ -12356,11 +13684,11 @@ export interface operations {
                 "multipart/form-data": {
                     mapping?: {
                         /** @description What each of the file's columns holds, from the left, in place of what its headings say */
-                        columns?: ("name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null)[];
+                        columns?: ("name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null)[];
                         /** @description Wherever the column says `from`, it is read as if it said `to` */
                         values?: {
                             /** @enum {string} */
-                            column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
+                            column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                             from: string;
                             to: string;
                         }[];

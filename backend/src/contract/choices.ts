@@ -94,3 +94,6 @@ export function splitCategories(category: string): string[] {
     .map((word) => word.trim().toLowerCase())
     .filter(Boolean);
 }
+
+/** The channel that is tried first, or both at once. */
+export const CHANNEL_CHOICES = ['whatsapp', 'email', 'both'] as const;

@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { learnerBody } from './accounts.ts';
 import { LOCALES } from './choices.ts';
+import { contactFields } from './contacts.ts';
 import { enrollmentSchema, joinBody, seatDatesBody } from './enrollments.ts';
-import { NO_WAY_TO_REACH, alertField, contactFields } from './families.ts';
+import { alertField } from './families.ts';
 import { flag, freeText, id, searchText } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { studentSchema } from './students.ts';
@@ -32,7 +33,7 @@ export const walkInBody = known
     if (learnerId) return;
     if (childName && !ageBand) need('ageBand', 'age_band_required');
     if (userId) return;
-    if (!email && !phone) need('phone', NO_WAY_TO_REACH);
+    if (!email && !phone) need('phone', 'contact_required');
     if (!name) need('name', 'name_required');
   });
 export type WalkInBody = z.infer<typeof walkInBody>;

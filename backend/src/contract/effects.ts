@@ -22,10 +22,12 @@ const lessonState = z
 export const audienceSchema = z
   .object({
     learners: z.int(),
-    families: z.int().describe('Each gets one mail'),
-    tutors: z.int().describe('Each gets one mail'),
-    unreachable: z.array(z.string()).describe('Names of the families and tutors who cannot be mailed'),
-    toTell: z.array(z.object({ name: z.string(), phone: z.string() })).describe('The same people, with their phones'),
+    families: z.int().describe('Each gets one automatic notice'),
+    tutors: z.int().describe('Each gets one automatic notice'),
+    unreachable: z.array(z.string()).describe('Names of the families and tutors whom staff must tell'),
+    toTell: z
+      .array(z.object({ name: z.string(), phone: z.string(), isListed: z.boolean() }))
+      .describe('The same people. All go on the To tell list, except a tutor who has no phone or address'),
   })
   .meta({ id: 'LessonAudience' });
 export type Audience = z.infer<typeof audienceSchema>;

@@ -1,43 +1,37 @@
 /** What staff do with families: entering and correcting them, and notes. */
 import { z } from 'zod';
 import { learnerBody } from './accounts.ts';
-import { emailField, freeText, id, instant, requiredText } from './fields.ts';
+import { LOCALES } from './choices.ts';
+import { contactFields, guardianBody } from './contacts.ts';
+import { freeText, id, instant, requiredText } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { phoneField } from './phone.ts';
 import { worded } from './wording.ts';
 
-export const NO_WAY_TO_REACH = worded(
-  'Enter an email address or a phone number',
-  '請輸入電郵地址或電話號碼',
-  '请输入邮箱地址或电话号码',
-);
-
-/** Blank text stands for none. */
-function orBlank(schema: z.ZodType<string, string>, whenNotText: string): z.ZodType<string, string> {
-  return z
-    .string(whenNotText)
-    .transform((text) => text.trim() || undefined)
-    .pipe(schema.optional())
-    .transform((text) => text ?? '');
-}
-
 const name = requiredText('name_required');
-export const contactFields = z
-  .object({ email: orBlank(emailField(), 'email_required'), phone: orBlank(phoneField(), 'phone_required') })
-  .partial();
 
-export const newFamilyBody = contactFields
-  .extend({ name })
-  .refine(({ email, phone }) => email || phone, { error: NO_WAY_TO_REACH, path: ['email'] });
+const familyFields = contactFields.extend({
+  name,
+  language: z.enum(LOCALES).describe("Of the family's notices").optional(),
+  guardian: guardianBody.nullable().optional(),
+});
+
+export const newFamilyBody = familyFields.refine(({ email, phone }) => email || phone, {
+  error: 'contact_required',
+  path: ['email'],
+});
 export type NewFamilyBody = z.infer<typeof newFamilyBody>;
 
-export const familyChanges = contactFields.extend({ name }).partial();
+export const familyChanges = familyFields.partial();
 export type FamilyChanges = z.infer<typeof familyChanges>;
 
 export const alertField = freeText(LIMITS.name).describe('Shown on every register: an allergy, say. Empty for none');
 
 export const studentChanges = learnerBody
-  .extend({ alert: alertField, accountName: name.describe("The account holder's name"), ...contactFields.shape })
+  .extend({
+    alert: alertField,
+    accountName: name.describe("The account holder's name"),
+    ...familyFields.omit({ name: true }).shape,
+  })
   .partial();
 export type StudentChanges = z.infer<typeof studentChanges>;
 

@@ -8,6 +8,7 @@ export const MAIL_KINDS = [
   'password_changed',
   'email_confirmation',
   'email_change_notice',
+  'login_link',
   'availability_received',
   'waiting_options',
   'near_miss_invitation',
@@ -27,11 +28,13 @@ export const MAIL_KINDS = [
   'lessons_changed',
   'reminder',
   'class_message',
+  'announcement',
   'tutor_class_confirmed',
   'tutor_class_changed',
   'tutor_class_cancelled',
   'tutor_lessons_changed',
   'tutor_reminder',
+  'tutor_announcement',
   'application_received',
   'application_notice',
   'daily_digest',
@@ -49,3 +52,6 @@ export const MAIL_AUDIENCES = ['account', 'tutor', 'applicant', 'school'] as con
 export type MailAudience = (typeof MAIL_AUDIENCES)[number];
 
 export const MESSAGE_LIMITS = { subject: 150, message: 5000 } as const;
+
+/** Marks the unsubscribe link in a second guardian's copy. */
+export const COPY_TOKEN_ENDING = '.copy';

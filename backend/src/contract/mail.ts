@@ -62,6 +62,11 @@ export type EmailView = z.infer<typeof emailSchema>;
 export const mailBodySchema = z.object({ subject: z.string(), html: z.string(), text: z.string() });
 export type MailBody = z.infer<typeof mailBodySchema>;
 
+export const sampleSchema = mailBodySchema.extend({
+  short: z.string().nullable().describe('As staff would send it on WhatsApp. Null if it goes only by mail'),
+});
+export type Sample = z.infer<typeof sampleSchema>;
+
 export const emailDetailsSchema = emailSchema
   .extend({ body: mailBodySchema.nullable().describe('Null before the first attempt, and once it is purged') })
   .meta({ id: 'EmailDetails' });
@@ -95,9 +100,9 @@ export type ClassMessageBody = z.infer<typeof classMessageBody>;
 
 export const classAudienceSchema = z
   .object({
-    families: z.int().describe('Each gets one mail'),
-    uninvited: z.int().describe('Imported families that get none, because they have not been invited'),
-    withoutAddress: z.int().describe('Other families that get none, because they have only a phone'),
+    families: z.int().describe('Each gets one automatic notice'),
+    toTell: z.int().describe('The others, who go on the To tell list'),
+    uninvited: z.int().describe('Those of the others who are imported and have not been invited'),
   })
   .meta({ id: 'ClassAudience' });
 export type ClassAudience = z.infer<typeof classAudienceSchema>;

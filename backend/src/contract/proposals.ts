@@ -109,7 +109,7 @@ export const approvalSchema = z
         learnerId: id,
         name: z.string(),
         phone: z.string(),
-        getsMail: z.boolean().describe('If not, staff must tell them'),
+        isToTell: z.boolean().describe('The offer goes on the To tell list'),
       }),
     ),
     leftOut: z.array(z.string()).describe('A sentence for each member who could no longer be offered a seat'),

@@ -23,8 +23,11 @@ export type ClassConcern = (typeof CLASS_CONCERNS)[number];
 /** The most urgent first. */
 export const CONCERNS = [
   ...TROUBLES,
+  'to_tell',
   'mail_held',
+  'whatsapp_refused',
   'failed_mail',
+  'whatsapp_replies',
   'unreached_renewals',
   'proposals',
   ...CLASS_CONCERNS,

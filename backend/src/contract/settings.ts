@@ -35,7 +35,12 @@ const settingFields = z.object({
   offerHours: wholeNumber(1, 168, 'Offer hours must be between 1 and 168'),
   longWaitDays: wholeNumber(1, 365, 'Long wait must be between 1 and 365 days'),
   autoApprove: flag,
-  holdMail: flag,
+  holdMail: flag.describe('Holds automatic WhatsApp too'),
+  whatsappDailyLimit: wholeNumber(
+    1,
+    1_000_000,
+    worded('Enter a whole number from 1 to 1,000,000', '請輸入 1 至 1,000,000 的整數', '请输入 1 至 1,000,000 的整数'),
+  ).describe('How many people Meta lets the school message in 24 hours'),
   gridDays: z
     .array(day, NO_DAY)
     .min(1, NO_DAY)
@@ -71,5 +76,6 @@ export const publicSettingsSchema = settingsSchema
     gridFirstTime: true,
     gridLastTime: true,
   })
+  .extend({ hasWhatsApp: z.boolean().describe('Notices can go by automatic WhatsApp') })
   .meta({ id: 'School' });
 export type PublicSettings = z.infer<typeof publicSettingsSchema>;

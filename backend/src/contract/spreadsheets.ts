@@ -47,6 +47,7 @@ export const COLUMN_NAMES = {
   startsOn: ['Seat starts', '入班日期', '入班日期'],
   endsOn: ['Seat ends', '離班日期', '离班日期'],
   ifNeeded: ['If needed', '後備時間', '备选时间'],
+  whatsappConsent: ['WhatsApp consent', '同意接收 WhatsApp', '同意接收 WhatsApp'],
   withSiblings: ['With siblings', '與兄弟姊妹同時', '与兄弟姐妹同时'],
   levelAges: ['Level ages', '程度適用年齡', '程度适用年龄'],
   classAge: ['Class age', '班別年齡', '班级年龄'],

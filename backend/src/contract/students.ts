@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { learnerSchema } from './accounts.ts';
 import { adminRequestSchema } from './availability.ts';
-import { ROLES } from './choices.ts';
+import { LOCALES, ROLES } from './choices.ts';
+import { guardianSchema, whatsappConsent } from './contacts.ts';
 import { enrollmentSchema } from './enrollments.ts';
 import {
   date,
@@ -109,6 +110,10 @@ export const studentDetailsSchema = studentSchema
     family: z.array(learnerSchema).describe("All the account's learners, the holder first"),
     hasPassword: z.boolean().describe('False until the account is claimed'),
     isEmailConfirmed: z.boolean(),
+    takesLoginLinks: z.boolean(),
+    language: z.enum(LOCALES).nullable().describe("Of the family's notices. Null for the school's"),
+    whatsappConsent,
+    guardian: guardianSchema.nullable(),
     isClosed: z.boolean(),
     pastPlaces: z.array(placeSchema).describe('The latest first'),
     comingLessons: z

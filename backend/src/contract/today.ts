@@ -28,7 +28,7 @@ export const openOfferSchema = learner
     ...scheduleFields,
     firstDate: date.nullable(),
     lastDate: date.nullable(),
-    getsMail: z.boolean().describe('If not, the family hears of the offer only from staff'),
+    isTold: z.boolean().describe('False while its notice is on the To tell list'),
   })
   .meta({ id: 'OpenOffer' });
 export type OpenOffer = z.infer<typeof openOfferSchema>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LOCALES } from './choices.ts';
 import { language } from './class-types.ts';
+import { whatsappConsent } from './contacts.ts';
 import {
   clearable,
   emailField,
@@ -27,6 +28,7 @@ export const tutorBody = z.object({
   name: requiredText('name_required'),
   email: clearable(emailField()).optional(),
   phone: clearable(phoneField()).optional(),
+  whatsappConsent: whatsappConsent.optional(),
   languages: z.array(language, LANGUAGE_REQUIRED).min(1, LANGUAGE_REQUIRED).max(LANGUAGES.length),
   availability: marksField(null).optional(),
   maxClasses: wholeNumber(
@@ -58,6 +60,7 @@ export const tutorSchema = z
     name: z.string(),
     email: z.string().nullable(),
     phone: z.string().nullable(),
+    whatsappConsent,
     languages: z.array(language),
     availability: z.array(z.string()),
     gridLastTime: time.describe('Where the grid ended when the hours were given'),

@@ -1,9 +1,9 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { Accounts } from '../auth/accounts/accounts.ts';
 import { Learners } from '../auth/accounts/learners.ts';
-import { hashPassword } from '../auth/sessions/passwords.ts';
 import { Notes } from '../auth/notes/notes.ts';
 import type { AuthPublished } from '../auth/published.ts';
+import { hashPassword } from '../auth/sessions/passwords.ts';
 import { Requests } from '../availability/requests/requests.ts';
 import { Attendance } from '../classes/attendance/attendance.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
@@ -22,6 +22,7 @@ import type { Role } from '../contract/choices.ts';
 import { addDays, mondayOf } from '../contract/dates.ts';
 import { ownTrack, parseTrack, type Track } from '../contract/tracks.ts';
 import { WalkIns } from '../desk/walk-ins.ts';
+import { Announcements } from '../notifications/staff/announcements.ts';
 import { Clock } from '../platform/clock.ts';
 import { Database } from '../platform/database/database.ts';
 import { queryBuilder } from '../platform/database/queries.ts';
@@ -30,6 +31,7 @@ import { Applications } from '../tutors/applications/applications.ts';
 import { Tutors } from '../tutors/tutors.ts';
 import { DemoClock } from './demo-clock.ts';
 import {
+  ANNOUNCEMENT,
   APPLICANT_TIMES,
   CHILDREN_WAITING,
   CLASSES,
@@ -101,6 +103,7 @@ class DemoWriter {
   private readonly tutorIds: string[] = [];
   private readonly roomIds: string[] = [];
   private learnerCount = 0;
+  private adminId = '';
 
   constructor(
     private readonly app: INestApplicationContext,
@@ -120,6 +123,7 @@ class DemoWriter {
     await this.addApplication();
     await this.takeRegisters();
     await this.planAhead();
+    await this.app.get(Announcements).announce(ANNOUNCEMENT, this.adminId);
     this.goBack(0);
   }
 
@@ -136,7 +140,7 @@ class DemoWriter {
       privateTutorUrl: 'https://example.com/private-tutors',
       gridDays: [...GRID.days],
     });
-    await this.addAccount('Sample Admin', 'admin');
+    this.adminId = (await this.addAccount('Sample Admin', 'admin')).ownerId;
     await this.addAccount('Sample Desk', 'desk');
     await this.addAccount('Sample Ops', 'ops');
 
@@ -257,8 +261,9 @@ class DemoWriter {
 
   private async addWalkIn(): Promise<void> {
     this.goBack(10);
-    const { notes, track, ...walkIn } = WALK_IN;
-    const { learnerId } = await this.app.get(WalkIns).admit({ ...walkIn, classId: this.classIds.get(track) });
+    const { notes, track, guardian, ...walkIn } = WALK_IN;
+    const { userId, learnerId } = await this.app.get(WalkIns).admit({ ...walkIn, classId: this.classIds.get(track) });
+    await this.app.get(Accounts).updateProfile(userId, { guardian });
     for (const [index, text] of notes.entries()) {
       this.goBack(10 - 7 * index);
       await this.app.get(Notes).add(learnerId, text);

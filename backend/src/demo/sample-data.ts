@@ -328,6 +328,7 @@ export const OWN_REQUEST: SampleRequest = {
 export const WALK_IN = {
   name: '樣本家長 陳太',
   phone: '+85255558888',
+  guardian: { name: '樣本監護人 陳先生', email: '', phone: '+85255558889', whatsappConsent: false },
   language: 'zh-Hant',
   childName: '樣本學生 陳小晴',
   ageBand: 'primary',
@@ -335,6 +336,12 @@ export const WALK_IN = {
   track: 'hsk:1:primary',
   notes: ['Made up: her grandmother collects her.', 'Made up: the family prefers WhatsApp, after 6 PM.'],
 } as const;
+
+export const ANNOUNCEMENT = {
+  subject: 'Sample announcement: open day',
+  message: 'Made up: families are welcome to sit in on any lesson next week.',
+  translations: { 'zh-Hant': { subject: '樣本通告：開放日', message: '虛構內容：歡迎家長下星期旁聽任何一堂課。' } },
+};
 
 export const APPLICANT_TIMES = free(['Monday', 'Wednesday', 'Friday'], '8:00 AM', '12:00 PM');
 

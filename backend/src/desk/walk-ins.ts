@@ -72,12 +72,13 @@ export class WalkIns {
     email,
     phone,
     language,
+    whatsappConsent,
     childName,
     ageBand = 'adult',
   }: WalkInBody): Promise<string> {
     const family = userId
       ? await this.accounts.view((await this.accounts.lock(userId)).id)
-      : await this.families.add({ name, email, phone, prefs: { language } });
+      : await this.families.add({ name, email, phone, whatsappConsent, language });
     const [holder, ...children] = family.learners;
     if (!childName) return found(holder, 'Learner').id;
     const known = children.find((child) => sameName(child.name, childName));

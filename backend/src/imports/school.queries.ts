@@ -106,7 +106,7 @@ const LEARNERS = db.selectFrom('learners as l').select((eb) => [
 
 export const FAMILIES = db
   .selectFrom('users as u')
-  .select(['u.id', 'u.email', 'u.name', 'u.phone', 'u.hasPassword'])
+  .select(['u.id', 'u.email', 'u.name', 'u.phone', 'u.whatsappConsent', 'u.hasPassword'])
   .select((eb) => [
     eb
       .and([eb('u.role', '=', 'student'), eb('u.hasPassword', '=', true), eb('u.emailConfirmedAt', 'is', null)])

@@ -1,9 +1,23 @@
 import type { ModuleSchema } from '../platform/database/orm.ts';
-import { ClassMessage, Email, NoticePart, ReminderProgress } from './email.entities.ts';
+import { Email, StaffDelivery, WhatsAppMessage, WhatsAppReply } from './delivery.entities.ts';
+import { Deliveries, NoticeStates, WhatsAppProblems } from './delivery.views.ts';
 import { Migration0007Notifications } from './migrations/0007-notifications.ts';
 import { Migration0019NoticeParts } from './migrations/0019-notice-parts.ts';
+import { Migration0030Deliveries } from './migrations/0030-deliveries.ts';
+import { Announcement, ClassMessage, Notice, NoticePart, ReminderProgress } from './notice.entities.ts';
 
 export const notificationsSchema = {
-  entities: [Email, NoticePart, ClassMessage, ReminderProgress],
-  migrations: [Migration0007Notifications, Migration0019NoticeParts],
+  entities: [
+    Notice,
+    NoticePart,
+    Email,
+    WhatsAppMessage,
+    WhatsAppReply,
+    StaffDelivery,
+    Announcement,
+    ClassMessage,
+    ReminderProgress,
+  ],
+  views: [Deliveries, NoticeStates, WhatsAppProblems],
+  migrations: [Migration0007Notifications, Migration0019NoticeParts, Migration0030Deliveries],
 } satisfies ModuleSchema;

@@ -5,6 +5,22 @@ import { z } from 'zod';
 import { LIMITS, lengthOf } from '../contract/limits.ts';
 import { checkSmtp, smtpConfigOf, smtpUrl, tokenUrl, type SmtpConfig } from './smtp-config.ts';
 
+/** For Meta's Cloud API. Without the last two, its webhooks are refused. */
+export interface WhatsAppConfig {
+  apiUrl: string;
+  token: string;
+  phoneId: string;
+  appSecret: string | undefined;
+  verifyToken: string | undefined;
+}
+
+const GRAPH_URL = 'https://graph.facebook.com/v24.0';
+
+const SET_TOGETHER = [
+  ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
+  ['WHATSAPP_TOKEN', 'WHATSAPP_PHONE_ID'],
+] as const;
+
 /** What the operator sets in the environment. Staff's own choices are in `Settings`. */
 export class Config {
   declare host: string;
@@ -18,6 +34,7 @@ export class Config {
   declare smtpUrl: string | undefined;
   declare smtp: SmtpConfig;
   declare mailFrom: string | undefined;
+  declare whatsapp: WhatsAppConfig | undefined;
   declare adminEmail: string | undefined;
   declare adminPassword: string | undefined;
   declare trustProxy: boolean | number | string;
@@ -79,6 +96,17 @@ export const environmentSchema = z
     MAIL_FROM: z
       .string()
       .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, 'must look like School <hello@example.com>'),
+    WHATSAPP_TOKEN: z
+      .string()
+      .trim()
+      .regex(/^[!-~]+$/, 'must be one word of plain characters'),
+    WHATSAPP_PHONE_ID: z
+      .string()
+      .trim()
+      .regex(/^[\w-]+$/, "must be the number's ID at Meta, not the number itself"),
+    WHATSAPP_APP_SECRET: z.string(),
+    WHATSAPP_VERIFY_TOKEN: z.string(),
+    WHATSAPP_API_URL: url(/^https?:$/, GRAPH_URL),
     ADMIN_EMAIL: z.string().trim().toLowerCase().regex(z.regexes.email, 'must be an email address'),
     ADMIN_PASSWORD: z
       .string()
@@ -91,17 +119,22 @@ export const environmentSchema = z
   .partial()
   .superRefine(checkSmtp)
   .superRefine((values, context) => {
-    if (values.ADMIN_EMAIL && !values.ADMIN_PASSWORD) {
-      context.addIssue({ code: 'custom', path: ['ADMIN_PASSWORD'], message: 'must be set with ADMIN_EMAIL' });
-    }
-    if (values.ADMIN_PASSWORD && !values.ADMIN_EMAIL) {
-      context.addIssue({ code: 'custom', path: ['ADMIN_EMAIL'], message: 'must be set with ADMIN_PASSWORD' });
+    for (const pair of SET_TOGETHER) {
+      const [given, missing] = [pair.find((name) => values[name]), pair.find((name) => !values[name])];
+      if (given && missing) context.addIssue({ code: 'custom', path: [missing], message: `must be set with ${given}` });
     }
   });
 
 function reachableHost(host: string): string {
   if (host === '0.0.0.0' || host === '::') return 'localhost';
   return isIP(host) === 6 ? `[${host}]` : host;
+}
+
+function whatsappConfigOf(values: z.infer<typeof environmentSchema>): WhatsAppConfig | undefined {
+  const { WHATSAPP_TOKEN: token, WHATSAPP_PHONE_ID: phoneId, WHATSAPP_API_URL: apiUrl = GRAPH_URL } = values;
+  if (!token || !phoneId) return undefined;
+  const webhook = { appSecret: values.WHATSAPP_APP_SECRET, verifyToken: values.WHATSAPP_VERIFY_TOKEN };
+  return { apiUrl: apiUrl.replace(/\/+$/, ''), token, phoneId, ...webhook };
 }
 
 /** An empty value counts as unset. */
@@ -124,6 +157,7 @@ export function parseConfig(environment: Record<string, string | undefined>): Co
     smtpUrl: values.SMTP_URL,
     smtp: smtpConfigOf(values),
     mailFrom: values.MAIL_FROM,
+    whatsapp: whatsappConfigOf(values),
     adminEmail: values.ADMIN_EMAIL,
     adminPassword: values.ADMIN_PASSWORD,
     trustProxy: values.TRUST_PROXY ?? false,

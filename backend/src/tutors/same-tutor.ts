@@ -27,6 +27,7 @@ export function combine(tutor: TutorView, other: TutorBody): TutorChanges {
   return {
     email: tutor.email ?? other.email ?? null,
     phone: tutor.phone ?? other.phone ?? null,
+    whatsappConsent: tutor.phone ? tutor.whatsappConsent : (other.whatsappConsent ?? false),
     mailLanguage: tutor.mailLanguage ?? other.mailLanguage ?? null,
     languages: union(tutor.languages, other.languages),
     availability: sortMarks(union(tutor.availability, other.availability ?? [])),

@@ -18,6 +18,7 @@ export const Tutor = defineEntity({
       .onUpdate(({ name }) => searchKey(name)),
     email: p.text().nullable(),
     phone: p.text().nullable(),
+    whatsappConsent: p.boolean().default(false),
     languages: p.array().$type<Language[]>(),
     /** Marks, in week order. */
     availability: p.array(),

@@ -74,6 +74,7 @@ export class Tutors {
     return this.database.transaction(async () => {
       const grid = markedOn ?? (await this.settings.checkMarks('availability', fields.availability ?? []));
       const tutor = this.em.create(Tutor, { availability: [], ...fields, ...grid, createdAt: this.clock.now() });
+      tutor.whatsappConsent &&= Boolean(tutor.phone);
       await this.em.flush();
       await this.outbox.record('tutor.added', { tutorId: tutor.id });
       return viewOf(tutor);
@@ -91,9 +92,16 @@ export class Tutors {
           markedOn ?? (await this.settings.checkMarks('availability', changes.availability, tutor.availability)),
         );
       Object.assign(tutor, changes);
+      tutor.whatsappConsent &&= Boolean(tutor.phone);
       if (fields.length > 0) await this.outbox.record('tutor.changed', { tutorId, fields });
       return viewOf(tutor);
     });
+  }
+
+  /** For every tutor who has this number. */
+  async withdrawConsent(phone: string): Promise<void> {
+    for (const { id } of await this.em.find(Tutor, { phone, whatsappConsent: true }))
+      await this.change(id, { whatsappConsent: false });
   }
 
   /** Adds what is known of the same person from elsewhere, and loses nothing that the tutor has. */

@@ -32,6 +32,8 @@ const PUBLIC_PAGES: Record<string, ComponentType> = {
   '/privacy': later('PrivacyPage', () => import('../features/landing/PrivacyPage.tsx')),
   '/apply': later('ApplyPage', () => import('../features/apply/ApplyPage.tsx')),
   '/login': later('LoginPage', auth),
+  '/phone-login': later('PhoneLoginPage', auth),
+  '/login-link': later('LoginLinkPage', auth),
   '/register': later('RegisterPage', auth),
   '/forgot-password': later('ForgotPasswordPage', auth),
   '/reset-password': later('ResetPasswordPage', auth),

@@ -58,6 +58,7 @@ export function EmailStatus({ of, id }: Props): ReactNode {
   if (progress?.status === 'failed') return <DeliveryIssue of={of} id={id} address={address} progress={progress} />;
 
   const status = progress?.status ?? (isError ? 'completed' : 'sending');
+  if (!address) return null;
   if (of === 'enrollments' && (!progress || status === 'completed')) return null;
   return (
     <Notice tone={status === 'sending' ? 'neutral' : 'success'}>

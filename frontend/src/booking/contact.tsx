@@ -55,15 +55,17 @@ export function ContactSection({ name, phone, onAddChild }: Props): ReactNode {
         </Notice>
       )}
       <div className="columns">
-        <EmailField
-          value={email}
-          readOnly
-          hint={
-            <Link to="/account" target="_blank">
-              {t.fields.changeEmail}
-            </Link>
-          }
-        />
+        {email && (
+          <EmailField
+            value={email}
+            readOnly
+            hint={
+              <Link to="/account" target="_blank">
+                {t.fields.changeEmail}
+              </Link>
+            }
+          />
+        )}
         <PhoneField hint={t.fields.phoneHint} {...phone} />
       </div>
     </Section>

@@ -34,7 +34,7 @@ export async function expectRefusalOn(scope: Scope, label: string, reason: strin
 /** Confirms the open dialog, having checked what it says about mail. */
 export async function confirm(page: Page, button: string, mailNotice?: string) {
   const dialog = page.getByRole('dialog').last();
-  if (mailNotice) await textOf(dialog.getByRole('note').filter({ hasText: /This emails|be emailed/ })).toBe(mailNotice);
+  if (mailNotice) await textOf(dialog.getByRole('note').filter({ hasText: /This tells|be told/ })).toBe(mailNotice);
   await press(dialog, button);
 }
 

@@ -68,7 +68,7 @@ export async function startBuiltSchool(startsAt: string) {
 
     /** One attempt at each queued mail of a kind, which may fail. It needs no workers. */
     async attemptMail(kind: string) {
-      const owed = `select o.id from outbox o join emails m on m.id = o.subject_id where m.kind = '${kind}'`;
+      const owed = `select o.id from outbox o join emails m on m.id = o.subject_id join notices n on n.id = m.notice_id where n.kind = '${kind}'`;
       await Promise.allSettled((await school.rows(owed)).map(({ id }) => runner.run('mail.send', { outboxId: id })));
     },
 

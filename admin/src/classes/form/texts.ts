@@ -72,7 +72,7 @@ export const t = texts({
 
   view: ['View Class', '查看班別', '查看班级'],
   hasStudents: (count: number) => [
-    `This class has ${plural(count, 'enrolled student')}. Changes will affect them. Consider notifying them with Contact All of anything that they are not emailed about.`,
+    `This class has ${plural(count, 'enrolled student')}. Changes will affect them. Consider notifying them with Contact All of anything that they are not told about.`,
     `這一班有 ${count} 位學員，改動會影響他們。不會發電郵的改動，可用「聯絡全班」通知。`,
     `这个班有 ${count} 位学员，变动会影响他们。不会发邮件的变动，可用“联系全班”通知。`,
   ],

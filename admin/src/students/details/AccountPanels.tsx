@@ -2,15 +2,17 @@ import type { StudentDetails } from '@contract/students.ts';
 import { Link as Anchor, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { useSchool } from '../../api/queries.ts';
 import { common } from '../../i18n/common.ts';
 import { AGE_BAND_NAMES } from '../../i18n/names.ts';
 import { ContactButtons } from '../../ui/ContactButtons.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { DownloadButton } from '../../ui/DownloadButton.tsx';
 import { useSchoolTime } from '../../ui/format.ts';
-import { Detail, Facts, Line, Lines, Panel, Row } from '../../ui/page.tsx';
+import { Detail, Facts, Item, Line, Lines, Panel, Row } from '../../ui/page.tsx';
 import { InviteDialog } from '../InviteDialog.tsx';
 import { t as students } from '../texts.ts';
+import { GuardianDialog, LoginLinkDialog } from './ContactDialogs.tsx';
 import { AddChildDialog, CloseAccountDialog } from './FamilyDialogs.tsx';
 import { ADD, type PanelProps } from './panels.tsx';
 import { t } from './texts.ts';
@@ -23,7 +25,7 @@ function accountState({ email, isContactable, hasPassword, isEmailConfirmed }: S
 }
 
 export function Contact({ student }: PanelProps): ReactElement {
-  const { email, phone, isContactable, hasPassword, createdAt } = student;
+  const { email, phone, isContactable, hasPassword, whatsappConsent, guardian, createdAt } = student;
   const invite = (!isContactable || (email && !hasPassword)) && (
     <DialogButton
       size="small"
@@ -36,6 +38,8 @@ export function Contact({ student }: PanelProps): ReactElement {
   const facts = {
     [common.email]: email || students.noEmail,
     [common.phone]: phone || students.noPhone,
+    WhatsApp: useSchool().hasWhatsApp && (whatsappConsent ? t.automatic : t.notAutomatic),
+    [t.guardian]: guardian && <Item title={guardian.name} parts={[guardian.email, guardian.phone]} />,
     [t.account]: accountState(student),
     [t.added]: useSchoolTime().date(createdAt),
   };
@@ -44,6 +48,16 @@ export function Contact({ student }: PanelProps): ReactElement {
       <Stack spacing={2}>
         <Facts facts={facts} />
         <ContactButtons email={email} phone={phone} />
+        <Row>
+          <DialogButton size="small" dialog={(close) => <GuardianDialog student={student} onClose={close} />}>
+            {guardian ? t.editGuardian : t.addGuardian}
+          </DialogButton>
+          {student.takesLoginLinks && (
+            <DialogButton size="small" dialog={(close) => <LoginLinkDialog student={student} onClose={close} />}>
+              {t.loginLink}
+            </DialogButton>
+          )}
+        </Row>
       </Stack>
     </Panel>
   );

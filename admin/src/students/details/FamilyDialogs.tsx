@@ -7,9 +7,11 @@ import { useNavigate } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
 import { common } from '../../i18n/common.ts';
 import { AGE_BAND_NAMES } from '../../i18n/names.ts';
+import { ConsentInput } from '../../ui/ConsentInput.tsx';
 import { DialogForm } from '../../ui/DialogForm.tsx';
 import { listed, optionsFrom } from '../../ui/format.ts';
 import { SelectInput } from '../../ui/inputs.tsx';
+import { LOCALE_OPTIONS } from '../../ui/pickers.tsx';
 import { t as students } from '../texts.ts';
 import type { DialogProps } from './panels.tsx';
 import { t } from './texts.ts';
@@ -34,7 +36,14 @@ export function EditDialog({ student, onClose }: DialogProps): ReactElement {
       title={t.edit}
       confirmLabel={common.saveChanges}
       record={student}
-      submit={(_values, body) => call(api.PATCH('/api/admin/students/{id}', { ...byId(student.id), body }))}
+      submit={(_values, { language, ...changes }) =>
+        call(
+          api.PATCH('/api/admin/students/{id}', {
+            ...byId(student.id),
+            body: { ...changes, language: language ?? undefined },
+          }),
+        )
+      }
       success={t.wasSaved}
       onClose={onClose}
     >
@@ -50,6 +59,13 @@ export function EditDialog({ student, onClose }: DialogProps): ReactElement {
           type="email"
         />
       )}
+      <SelectInput
+        source="language"
+        label={students.mailLanguage}
+        empty={student.language ? undefined : students.schoolLanguage}
+        options={LOCALE_OPTIONS}
+      />
+      <ConsentInput />
     </DialogForm>
   );
 }

@@ -1,10 +1,10 @@
 import type { StudentDetails } from '@contract/students.ts';
-import { Alert, Button } from '@mui/material';
-import { Mail, Merge, Pencil } from 'lucide-react';
+import { Alert } from '@mui/material';
+import { Merge, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { can } from '../../api/auth-provider.ts';
 import { AGE_BAND_NAMES } from '../../i18n/names.ts';
+import { NoticesPanel } from '../../notices/NoticeList.tsx';
 import { AuditTrail } from '../../ui/AuditTrail.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Columns, PageHeader } from '../../ui/page.tsx';
@@ -26,9 +26,6 @@ function OpenAccount({ student }: { student: StudentDetails }): ReactElement {
   const { id, name, alert, ageBand, isHolder, accountName } = student;
   const actions = (
     <>
-      <Button variant="outlined" startIcon={<Mail size={16} />} component={Link} to={`/mail?learnerId=${id}`}>
-        {t.mailLog}
-      </Button>
       <DialogButton
         variant="outlined"
         startIcon={<Merge size={16} />}
@@ -65,6 +62,7 @@ function OpenAccount({ student }: { student: StudentDetails }): ReactElement {
             <Places student={student} />
             <ComingLessons student={student} />
             <Notes student={student} />
+            <NoticesPanel learnerId={id} />
             <Requests student={student} />
             <Attendance student={student} />
             <PastClasses student={student} />

@@ -9,7 +9,6 @@ export const MARK_NAMES = texts({
 
 export const t = texts({
   back: ['Back to Students', '返回學員', '返回学员'],
-  mailLog: ['Mail Log', '電郵記錄', '邮件记录'],
   closed: [
     'This account is closed. Its history is kept without a name, so that past classes still add up.',
     '此帳戶已關閉。記錄會以不具名方式保留，令過往的班別數字保持準確。',
@@ -32,8 +31,8 @@ export const t = texts({
   account: ['Account', '帳戶', '账户'],
   added: ['Added', '加入日期', '加入日期'],
   inviteAgain: ['Invite Again', '再次邀請', '再次邀请'],
-  uninvited: ['Not invited, so gets no mail', '未邀請，不會收到電郵', '未邀请，不会收到邮件'],
-  phoneOnly: ['Phone only, so gets no mail', '只有電話，不會收到電郵', '只有电话，不会收到邮件'],
+  uninvited: ['Not invited, so gets nothing automatic', '未邀請，不會收到自動通知', '未邀请，不会收到自动通知'],
+  phoneOnly: ['Phone only, logs in by link', '只有電話，以連結登入', '只有电话，用链接登录'],
   unclaimed: ['Invited, no password chosen yet', '已邀請，尚未設定密碼', '已邀请，尚未设置密码'],
   unconfirmed: ['Active, email not confirmed', '使用中，電郵尚未確認', '使用中，邮箱尚未确认'],
   active: ['Active', '使用中', '使用中'],
@@ -101,4 +100,28 @@ export const t = texts({
   markAs: ['Mark as', '標示為', '标记为'],
   free: ['Free', '有空', '有空'],
   withSiblings: ['At the same hour as siblings', '與兄弟姊妹同一時間上課', '与兄弟姐妹同一时间上课'],
+
+  automatic: ['Agreed to automatic messages', '已同意接收自動訊息', '已同意接收自动消息'],
+  notAutomatic: ['No automatic messages', '不接收自動訊息', '不接收自动消息'],
+  guardian: ['Second guardian', '第二監護人', '第二监护人'],
+  addGuardian: ['Add Second Guardian', '新增第二監護人', '添加第二监护人'],
+  editGuardian: ['Edit Second Guardian', '修改第二監護人', '修改第二监护人'],
+  guardianLead: [
+    "Gets copies of the family's notices, by email or automatic WhatsApp.",
+    '會以電郵或自動 WhatsApp 收到這個家庭的通知副本。',
+    '会通过邮件或自动 WhatsApp 收到这个家庭的通知副本。',
+  ],
+  guardianByMail: [
+    "Gets copies of the family's notices by email. Their phone shows on the To tell list.",
+    '會以電郵收到這個家庭的通知副本，電話則會在「待通知」顯示。',
+    '会通过邮件收到这个家庭的通知副本，电话则会显示在“待通知”中。',
+  ],
+  guardianRemoval: ['Empty every field to remove them', '清空所有欄位即可移除', '清空所有字段即可移除'],
+  loginLink: ['Login Link', '登入連結', '登录链接'],
+  issueLink: ['Issue Link', '發出連結', '生成链接'],
+  loginLinkLead: (phone: string) => [
+    `Whoever has the link can open this family's account, once, for 2 days. Send it only to ${phone}. It is recorded that you issued it.`,
+    `持有連結的人可在 2 日內登入這個家庭的帳戶一次，請只傳送至 ${phone}。系統會記錄由你發出。`,
+    `持有链接的人可在 2 天内登录这个家庭的账户一次，请只发送到 ${phone}。系统会记录由你生成。`,
+  ],
 });

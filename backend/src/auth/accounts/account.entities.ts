@@ -1,6 +1,7 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { Prefs } from '../../contract/accounts.ts';
 import { ROLES } from '../../contract/choices.ts';
+import type { Guardian } from '../../contract/contacts.ts';
 import { AGE_BANDS } from '../../contract/tracks.ts';
 import { uuidKey } from '../../platform/database/columns.ts';
 import { searchKey } from '../../platform/names.ts';
@@ -27,6 +28,10 @@ export const User = defineEntity({
     name: p.text(),
     searchKey: nameKey,
     phone: p.text().default(''),
+    /** Staff gave the number, and not whoever was logged in. */
+    isPhoneRecorded: p.boolean().default(false),
+    whatsappConsent: p.boolean().default(false),
+    guardian: p.json<Guardian>().nullable(),
     /** Null until the account is claimed. */
     passwordHash: p.text().nullable(),
     role: p.enum(ROLES).default('student'),
@@ -42,9 +47,14 @@ export const User = defineEntity({
     isClosed: derivedFlag.generated('(closed_at is not null) stored'),
     hasAddress: derivedFlag.generated(`(email <> '' and closed_at is null) stored`),
     getsMail: derivedFlag.generated(`(is_invited and email <> '' and closed_at is null) stored`),
+    takesLoginLinks: derivedFlag.generated(
+      `(is_phone_recorded and is_invited and password_hash is null and role = 'student') stored`,
+    ),
   },
   uniques: [{ name: 'users_email_unique', properties: ['email'], where: `email <> ''` }],
   indexes: [
+    { name: 'users_by_phone', properties: ['phone'] },
+    { name: 'users_phone_only', properties: ['id'], where: `takes_login_links and email = ''` },
     { name: 'users_staff', properties: ['role'], where: `role <> 'student'` },
     { name: 'users_uninvited', properties: ['createdAt'], where: 'not is_invited and closed_at is null' },
   ],

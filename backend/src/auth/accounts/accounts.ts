@@ -1,13 +1,16 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
+import { differenceWith } from 'es-toolkit/array';
+import { isEqual } from 'es-toolkit/predicate';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Account, ProfileBody, RegisterBody } from '../../contract/accounts.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { changedFields } from '../../platform/edits.ts';
 import { violates } from '../../platform/database/errors.ts';
+import { changedFields } from '../../platform/edits.ts';
+import type { EventPayloads } from '../../platform/events/events.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { found, refusal } from '../../platform/http/problem.ts';
+import { found, invalid, refusal } from '../../platform/http/problem.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
 import { hashChosenPassword } from '../sessions/passwords.ts';
 import { Sessions, type Login } from '../sessions/sessions.ts';
@@ -15,11 +18,22 @@ import { db } from '../tables.ts';
 import { Learner, User } from './account.entities.ts';
 
 export type NewUser = Pick<User, 'name'> &
-  Partial<Pick<User, 'email' | 'phone' | 'role' | 'prefs' | 'passwordHash' | 'emailConfirmedAt'>>;
+  Partial<Pick<User, 'email' | 'phone' | 'isPhoneRecorded' | 'role' | 'prefs' | 'passwordHash' | 'emailConfirmedAt'>>;
 
 const ACCOUNTS = db
   .selectFrom('users')
-  .select(['id', 'name', 'email', 'phone', 'role', 'prefs', 'pendingEmail'])
+  .select([
+    'id',
+    'name',
+    'email',
+    'phone',
+    'role',
+    'prefs',
+    'pendingEmail',
+    'hasPassword',
+    'whatsappConsent',
+    'guardian',
+  ])
   .select((eb) => [
     eb('emailConfirmedAt', 'is not', null).$castTo<boolean>().as('isEmailConfirmed'),
     jsonArrayFrom(
@@ -32,6 +46,13 @@ const ACCOUNTS = db
         .orderBy('l.name'),
     ).as('learners'),
   ]);
+
+function consentsOf({ id: userId, whatsappConsent, guardian }: User): EventPayloads['account.consent_changed'][] {
+  return [
+    { userId, isGuardian: false, isGiven: whatsappConsent },
+    { userId, isGuardian: true, isGiven: guardian?.whatsappConsent ?? false },
+  ];
+}
 
 @Injectable()
 export class Accounts {
@@ -83,14 +104,30 @@ export class Accounts {
     return found(account, 'Account');
   }
 
-  updateProfile(userId: string, { prefs, ...profile }: ProfileBody): Promise<Account> {
+  /** A number that the family gives itself gets no login link. */
+  updateOwnProfile(userId: string, changes: ProfileBody): Promise<Account> {
     return this.database.transaction(async () => {
       const user = await this.lock(userId);
+      if (changes.phone && changes.phone !== user.phone) {
+        if (!user.email) throw refusal('phone_is_login', undefined, 'phone');
+        user.isPhoneRecorded = false;
+      }
+      return this.updateProfile(userId, changes);
+    });
+  }
+
+  updateProfile(userId: string, { prefs, whatsappConsent, ...profile }: ProfileBody): Promise<Account> {
+    return this.database.transaction(async () => {
+      const user = await this.lock(userId);
+      const before = consentsOf(user);
       const changes = { ...profile, prefs: { ...user.prefs, ...prefs } };
       const fields = changedFields<User>(user, changes);
       Object.assign(user, changes);
+      if (whatsappConsent && !user.phone) throw invalid({ phone: 'phone_required' });
+      user.whatsappConsent = (whatsappConsent ?? user.whatsappConsent) && user.phone !== '';
       if (fields.includes('name')) (await this.em.findOneOrFail(Learner, { userId, isHolder: true })).name = user.name;
       if (fields.length > 0) await this.outbox.record('account.changed', { userId, fields });
+      await this.outbox.recordAll('account.consent_changed', differenceWith(consentsOf(user), before, isEqual));
       return this.view(userId);
     });
   }

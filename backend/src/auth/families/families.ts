@@ -1,31 +1,30 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
 import { omitBy } from 'es-toolkit/object';
-import type { Account, LearnerView, Prefs } from '../../contract/accounts.ts';
-import {
-  NO_WAY_TO_REACH,
-  type FamilyChanges,
-  type Invitations,
-  type InvitationsBody,
-  type NewFamilyBody,
-  type StudentChanges,
+import type { Account, LearnerView } from '../../contract/accounts.ts';
+import type {
+  FamilyChanges,
+  Invitations,
+  InvitationsBody,
+  NewFamilyBody,
+  StudentChanges,
 } from '../../contract/families.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { changedFields } from '../../platform/edits.ts';
 import { anyOf } from '../../platform/database/queries.ts';
+import { changedFields } from '../../platform/edits.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { StoredAnswers } from '../../platform/idempotency/stored-answers.ts';
 import { conflict, invalid } from '../../platform/http/problem.ts';
+import { StoredAnswers } from '../../platform/idempotency/stored-answers.ts';
 import { say } from '../../platform/wording.ts';
+import { Learner, type User } from '../accounts/account.entities.ts';
+import { Accounts } from '../accounts/accounts.ts';
+import { Learners } from '../accounts/learners.ts';
 import { Credentials } from '../logins/credentials.ts';
 import { Notes } from '../notes/notes.ts';
 import { mayManage, refuseUnlessMayManage, type Actor } from '../staff/desk-limits.ts';
 import { Staff } from '../staff/staff.ts';
 import { db } from '../tables.ts';
-import { Learner, type User } from '../accounts/account.entities.ts';
-import { Accounts } from '../accounts/accounts.ts';
-import { Learners } from '../accounts/learners.ts';
 
 const ANONYMOUS_NAME = 'Former student';
 
@@ -46,34 +45,47 @@ export class Families {
   ) {}
 
   /** For a family that staff enter by hand. It is invited at once. */
-  add(fields: NewFamilyBody & { prefs?: Prefs }): Promise<Account> {
+  add({ language, whatsappConsent, guardian, ...fields }: NewFamilyBody): Promise<Account> {
     return this.database.transaction(async () => {
-      const { id: userId } = await this.accounts.create(fields);
+      const { id: userId } = await this.accounts.create({
+        ...fields,
+        prefs: { language },
+        isPhoneRecorded: Boolean(fields.phone),
+      });
       await this.outbox.record('account.invited', { userId });
-      return this.accounts.view(userId);
+      return this.accounts.updateProfile(userId, { whatsappConsent, ...(guardian && { guardian }) });
     });
   }
 
-  change(userId: string, { email, ...profile }: FamilyChanges, actor: Actor): Promise<Account> {
+  change(userId: string, { email, language, ...profile }: FamilyChanges, actor: Actor): Promise<Account> {
     return this.database.transaction(async () => {
       const user = await this.accounts.lock(userId);
       const contact = { email: email ?? user.email, phone: profile.phone ?? user.phone };
       if (changedFields<User>(user, contact).length > 0) refuseUnlessMayManage(actor, user);
       if (!contact.email && user.role !== 'student') throw invalid({ email: 'email_required' });
       if (!contact.email && !contact.phone)
-        throw invalid({ [email === undefined ? 'phone' : 'email']: NO_WAY_TO_REACH });
+        throw invalid({ [email === undefined ? 'phone' : 'email']: 'contact_required' });
       if (contact.email !== user.email) await this.readdress(user, contact.email);
-      return this.accounts.updateProfile(userId, profile);
+      if (contact.phone !== user.phone) {
+        await this.credentials.endLinkLogins(user);
+        user.isPhoneRecorded = contact.phone !== '';
+      }
+      // Staff who leave a family with its phone alone vouch for that number.
+      if (!contact.email) user.isPhoneRecorded = true;
+      return this.accounts.updateProfile(userId, { ...profile, ...(language && { prefs: { language } }) });
     });
   }
 
   changeStudent(learnerId: string, changes: StudentChanges, actor: Actor): Promise<LearnerView> {
-    const { accountName, email, phone, ...own } = changes;
+    const { accountName, email, phone, whatsappConsent, language, guardian, ...own } = changes;
     return this.database.transaction(async () => {
       const { userId } = await this.learners.get(learnerId);
       await this.change(
         userId,
-        omitBy({ name: accountName, email, phone }, (value) => value === undefined),
+        omitBy(
+          { name: accountName, email, phone, whatsappConsent, language, guardian },
+          (value) => value === undefined,
+        ),
         actor,
       );
       return this.learners.change(learnerId, own);
@@ -121,6 +133,9 @@ export class Families {
         emailConfirmedAt: null,
         name: ANONYMOUS_NAME,
         phone: '',
+        isPhoneRecorded: false,
+        whatsappConsent: false,
+        guardian: null,
         prefs: {},
         role: 'student',
         isInvited: false,

@@ -25,6 +25,7 @@ export interface NewFamily {
   email: string;
   name: string;
   phone: string;
+  whatsappConsent: boolean;
 }
 
 export interface NewLearner {
@@ -58,11 +59,13 @@ export class ImportedFamilies {
   /** Each needs a holder among the learners that follow. */
   async addFamilies(families: NewFamily[]): Promise<void> {
     const createdAt = this.clock.now();
-    const rows = families.map(({ id, email, name, phone }) => ({
+    const rows = families.map(({ id, email, name, phone, whatsappConsent }) => ({
       id,
       email,
       name,
       phone,
+      whatsappConsent,
+      isPhoneRecorded: phone !== '',
       searchKey: searchKey(name),
       isInvited: false,
       createdAt,
@@ -71,6 +74,12 @@ export class ImportedFamilies {
     await this.outbox.recordAll(
       'account.imported',
       families.map(({ id }) => ({ userId: id })),
+    );
+    await this.outbox.recordAll(
+      'account.consent_changed',
+      families
+        .filter(({ whatsappConsent }) => whatsappConsent)
+        .map(({ id }) => ({ userId: id, isGiven: true, isGuardian: false })),
     );
   }
 

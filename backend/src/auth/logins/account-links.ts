@@ -13,6 +13,7 @@ export const LINKS: Record<LinkPurpose, { path: string; lifetime: number }> = {
   claim: { path: '/reset-password', lifetime: 14 * DAY },
   confirm_email: { path: '/confirm-email', lifetime: 7 * DAY },
   setup: { path: '/setup', lifetime: DAY },
+  login: { path: '/login-link', lifetime: 2 * DAY },
 };
 
 export interface LinkHolder {

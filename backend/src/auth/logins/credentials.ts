@@ -4,14 +4,15 @@ import type { ChangePasswordBody, LoginBody, ResetPasswordBody } from '../../con
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { Problem, invalid } from '../../platform/http/problem.ts';
+import { Problem, invalid, refusal } from '../../platform/http/problem.ts';
+import type { Caller } from '../../platform/http/routes.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
 import { User } from '../accounts/account.entities.ts';
 import { Accounts } from '../accounts/accounts.ts';
-import { db } from '../tables.ts';
-import { AccountLinks, deadLink } from './account-links.ts';
 import { hashChosenPassword, passwordMatches } from '../sessions/passwords.ts';
 import { Sessions, type Login } from '../sessions/sessions.ts';
+import { db } from '../tables.ts';
+import { AccountLinks, deadLink } from './account-links.ts';
 
 /** Passwords: logging in with one, changing it, and resetting it. */
 @Injectable()
@@ -52,17 +53,30 @@ export class Credentials {
   }
 
   /** For a step that someone at a borrowed, signed-in browser must not take. */
-  async confirmPassword(userId: string, password: string): Promise<void> {
-    await this.limits.count({ wrongPasswordsByAccount: userId });
+  async confirmHolder(caller: Caller, password: string | undefined): Promise<void> {
+    const { userId } = caller;
     const { passwordHash } = await this.em.findOneOrFail(User, userId);
+    if (!passwordHash) {
+      if (await this.sessions.isFreshFromLink(caller)) return;
+      throw refusal('fresh_link_needed');
+    }
+    if (!password) throw invalid({ currentPassword: 'password_required' });
+    await this.limits.count({ wrongPasswordsByAccount: userId });
     if (!(await passwordMatches(passwordHash, password))) throw invalid({ currentPassword: 'password_wrong' });
     await this.limits.forgive({ wrongPasswordsByAccount: userId });
   }
 
-  async changePassword(userId: string, { currentPassword, password }: ChangePasswordBody): Promise<Login> {
-    await this.confirmPassword(userId, currentPassword);
+  async changePassword(caller: Caller, { currentPassword, password }: ChangePasswordBody): Promise<Login> {
+    await this.confirmHolder(caller, currentPassword);
     const passwordHash = await hashChosenPassword(password);
-    return this.database.transaction(async () => this.replacePassword(await this.accounts.lock(userId), passwordHash));
+    return this.database.transaction(async () => {
+      const user = await this.accounts.lock(caller.userId);
+      // A password ends logging in by link, and is of no use without an address.
+      if (!user.email) throw refusal('email_required');
+      // Staff can see login links, so this password proves nothing about the address.
+      if (!user.passwordHash) user.emailConfirmedAt = null;
+      return this.replacePassword(user, passwordHash);
+    });
   }
 
   /** Answers alike whether or not the address has an account. */
@@ -93,7 +107,15 @@ export class Credentials {
 
   /** Anyone can register any address, so an unconfirmed account must be claimed before it is trusted with more. */
   async revokeUnlessConfirmed(user: User): Promise<void> {
-    if (!user.emailConfirmedAt && user.passwordHash) await this.revoke(user);
+    if (user.emailConfirmedAt || !user.passwordHash) return;
+    await this.revoke(user);
+    // Whoever registered would otherwise go on hearing of the family.
+    Object.assign(user, { whatsappConsent: false, guardian: null });
+  }
+
+  /** For an account that gains powers, or whose number turns out to be someone else's. */
+  async endLinkLogins(user: User): Promise<void> {
+    if (!user.passwordHash && user.isPhoneRecorded) await this.revoke(user);
   }
 
   private async replacePassword(user: User, passwordHash: string): Promise<Login> {

@@ -1,7 +1,7 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import { User } from '../accounts/account.entities.ts';
 
-export const LINK_PURPOSES = ['reset', 'claim', 'confirm_email', 'setup'] as const;
+export const LINK_PURPOSES = ['reset', 'claim', 'confirm_email', 'setup', 'login'] as const;
 export type LinkPurpose = (typeof LINK_PURPOSES)[number];
 
 export const LoginSession = defineEntity({
@@ -10,6 +10,8 @@ export const LoginSession = defineEntity({
   properties: {
     tokenHash: p.text().primary(),
     userId: () => p.manyToOne(User).mapToPk().fieldName('user_id').index('login_sessions_by_user'),
+    /** Null for a login by password. */
+    linkUsedAt: p.datetime().nullable(),
     expiresAt: p.datetime(),
   },
 });
@@ -22,7 +24,7 @@ export const AccountLink = defineEntity({
     purpose: p.enum(LINK_PURPOSES),
     /** Null for the set-up link, which comes before any account. */
     userId: () => p.manyToOne(User).mapToPk().fieldName('user_id').nullable().index('account_links_by_user'),
-    /** The address that using the link proves. */
+    /** The address that using the link proves; for a login link, the phone. */
     email: p.text().nullable(),
     expiresAt: p.datetime(),
   },

@@ -1,5 +1,6 @@
 import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
+import { compact, difference, uniq } from 'es-toolkit/array';
 import { pick } from 'es-toolkit/object';
 import type { FamilyMergeBody } from '../../contract/desk.ts';
 import { LIMITS } from '../../contract/limits.ts';
@@ -26,6 +27,10 @@ function refuseLosingOnlyLogin(kept: User, { email, passwordHash }: User): void 
     `这个家庭用 ${email} 登录。请改为保留该记录的资料`,
   );
   throw conflict('account_claimed', sentence, 'duplicateId');
+}
+
+function waysTo(people: Pick<User, 'email' | 'phone'>[]): string[] {
+  return uniq(compact(people.flatMap(({ email, phone }) => [email, phone])));
 }
 
 /** Makes one account of two. The one that stays keeps its details, and takes from the other only what it lacks. */
@@ -72,6 +77,8 @@ export class FamilyMerges {
   private async mergeContacts(kept: User, duplicate: User): Promise<string[]> {
     const login = pick(duplicate, ['email', 'passwordHash', 'emailConfirmedAt']);
     const wasInvitedByMail = kept.isInvited && kept.email !== '';
+    const guardians = compact([kept.guardian, duplicate.guardian]);
+    await this.credentials.revokeUnlessConfirmed(duplicate);
     await this.credentials.revoke(duplicate);
     duplicate.email = '';
     await this.em.flush();
@@ -82,11 +89,17 @@ export class FamilyMerges {
     kept.isInvited ||= duplicate.isInvited;
     const hadPassword = Boolean(kept.passwordHash);
     await this.credentials.revokeUnlessConfirmed(kept);
+    if (kept.phone === duplicate.phone) {
+      kept.isPhoneRecorded ||= duplicate.isPhoneRecorded;
+      kept.whatsappConsent ||= duplicate.whatsappConsent;
+    }
+    kept.guardian ??= duplicate.guardian;
 
     const consequences: string[] = [];
-    const unused = [login.email, duplicate.phone]
-      .filter((way) => way && way !== kept.email && way !== kept.phone)
-      .join(', ');
+    const unused = difference(
+      waysTo([{ ...login, phone: duplicate.phone }, ...guardians]),
+      waysTo(compact([kept, kept.guardian])),
+    ).join(', ');
     if (unused) {
       const { id: learnerId } = await this.em.findOneOrFail(Learner, { userId: kept.id, isHolder: true });
       const text = say(`Other contact: ${unused}`, `其他聯絡方法：${unused}`, `其他联系方式：${unused}`);

@@ -47,19 +47,16 @@ export class AccountController {
   }
 
   @Patch('me')
-  @Answers('Change name, phone or preferences', accountSchema)
+  @Answers('Change name, phone, preferences, consent or the second guardian', accountSchema)
   updateProfile(@Who() { userId }: Caller, @Body({ schema: profileBody }) body: ProfileBody): Promise<Account> {
-    return this.accounts.updateProfile(userId, body);
+    return this.accounts.updateOwnProfile(userId, body);
   }
 
   @Post('me/email')
   @Answers('Ask to change the address; it changes once the new one is confirmed', accountSchema)
-  async changeEmail(
-    @Who() { userId }: Caller,
-    @Body({ schema: changeEmailBody }) body: ChangeEmailBody,
-  ): Promise<Account> {
-    await this.addresses.requestChange(userId, body);
-    return this.accounts.view(userId);
+  async changeEmail(@Who() caller: Caller, @Body({ schema: changeEmailBody }) body: ChangeEmailBody): Promise<Account> {
+    await this.addresses.requestChange(caller, body);
+    return this.accounts.view(caller.userId);
   }
 
   @Delete('me/email')
@@ -88,12 +85,12 @@ export class AccountController {
   @NeverStored()
   @Answers('Close the account for good', doneSchema)
   async close(
-    @Who() { userId }: Caller,
+    @Who() caller: Caller,
     @Body({ schema: closeAccountBody }) { currentPassword }: CloseAccountBody,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Done> {
-    await this.credentials.confirmPassword(userId, currentPassword);
-    await this.families.close(userId);
+    await this.credentials.confirmHolder(caller, currentPassword);
+    await this.families.close(caller.userId);
     this.cookie.clear(reply);
     return DONE;
   }

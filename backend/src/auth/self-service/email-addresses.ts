@@ -5,11 +5,12 @@ import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { refusal } from '../../platform/http/problem.ts';
+import type { Caller } from '../../platform/http/routes.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
-import { AccountLinks, deadLink } from '../logins/account-links.ts';
-import { Credentials } from '../logins/credentials.ts';
 import { User } from '../accounts/account.entities.ts';
 import { Accounts } from '../accounts/accounts.ts';
+import { AccountLinks, deadLink } from '../logins/account-links.ts';
+import { Credentials } from '../logins/credentials.ts';
 
 /** Confirming an account's address, and moving to a new one once that is confirmed. */
 @Injectable()
@@ -32,8 +33,9 @@ export class EmailAddresses {
       await this.outbox.record('account.confirmation_requested', { userId });
   }
 
-  async requestChange(userId: string, { email, currentPassword }: ChangeEmailBody): Promise<void> {
-    await this.credentials.confirmPassword(userId, currentPassword);
+  async requestChange(caller: Caller, { email, currentPassword }: ChangeEmailBody): Promise<void> {
+    const { userId } = caller;
+    await this.credentials.confirmHolder(caller, currentPassword);
     await this.limits.count({ linkMailsByEmail: userId });
     await this.database.transaction(async () => {
       const user = await this.accounts.lock(userId);

@@ -9,6 +9,7 @@ import {
   resetPasswordBody,
   sessionSchema,
   setupBody,
+  tokenBody,
   type Account,
   type ChangePasswordBody,
   type ForgotPasswordBody,
@@ -17,15 +18,17 @@ import {
   type ResetPasswordBody,
   type SessionView,
   type SetupBody,
+  type TokenBody,
 } from '../../contract/accounts.ts';
 import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
 import { Allow, Answers, Who, type Caller } from '../../platform/http/routes.ts';
 import { NeverStored } from '../../platform/idempotency/idempotency.interceptor.ts';
 import { Accounts } from '../accounts/accounts.ts';
-import { FirstAdmin } from '../staff/first-admin.ts';
 import { Credentials } from '../logins/credentials.ts';
+import { LoginLinks } from '../logins/login-links.ts';
 import { SessionCookie } from '../sessions/session-cookie.ts';
 import { Sessions, type Login } from '../sessions/sessions.ts';
+import { FirstAdmin } from '../staff/first-admin.ts';
 
 @Controller()
 @Allow('anyone')
@@ -34,6 +37,7 @@ export class LoginsController {
     private readonly accounts: Accounts,
     private readonly credentials: Credentials,
     private readonly firstAdmin: FirstAdmin,
+    private readonly loginLinks: LoginLinks,
     private readonly sessions: Sessions,
     private readonly cookie: SessionCookie,
   ) {}
@@ -66,6 +70,17 @@ export class LoginsController {
     @Who() caller?: Caller,
   ): Promise<Account> {
     return this.replaceLogin(reply, caller, await this.credentials.logIn(body, address));
+  }
+
+  @Post('auth/login-link')
+  @NeverStored()
+  @Answers('Log in with a one-time link', accountSchema)
+  async logInByLink(
+    @Body({ schema: tokenBody }) { token }: TokenBody,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Who() caller?: Caller,
+  ): Promise<Account> {
+    return this.replaceLogin(reply, caller, await this.loginLinks.logIn(token));
   }
 
   @Post('auth/logout')
@@ -118,7 +133,7 @@ export class LoginsController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Who() caller: Caller,
   ): Promise<Account> {
-    return this.replaceLogin(reply, caller, await this.credentials.changePassword(caller.userId, body));
+    return this.replaceLogin(reply, caller, await this.credentials.changePassword(caller, body));
   }
 
   private async replaceLogin(reply: FastifyReply, previous: Caller | undefined, login: Login): Promise<Account> {

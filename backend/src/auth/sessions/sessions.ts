@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, DAY } from '../../platform/clock.ts';
+import { Clock, DAY, MINUTE } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { builtOnce } from '../../platform/database/queries.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
@@ -8,6 +8,7 @@ import { hashToken, newToken } from '../../platform/tokens.ts';
 import { db } from '../tables.ts';
 
 export const SESSION_LIFETIME = 30 * DAY;
+const FRESH_FOR = 15 * MINUTE;
 
 export interface Login {
   userId: string;
@@ -31,15 +32,26 @@ export class Sessions {
     private readonly clock: Clock,
   ) {}
 
-  async open(userId: string): Promise<Login> {
+  async open(userId: string, by: 'password' | 'link' = 'password'): Promise<Login> {
     const token = newToken();
     const session = { tokenHash: hashToken(token), userId, expiresAt: this.clock.in(SESSION_LIFETIME) };
-    await this.database.run(db.insertInto('login_sessions').values(session));
+    await this.database.run(
+      db.insertInto('login_sessions').values({ ...session, linkUsedAt: by === 'link' ? this.clock.now() : null }),
+    );
     return { userId, token };
   }
 
   callerWith(token: string): Promise<Caller | undefined> {
     return this.database.row(callerBySession(hashToken(token), this.clock.now()));
+  }
+
+  async isFreshFromLink({ sessionHash }: Caller): Promise<boolean> {
+    const fresh = db
+      .selectFrom('login_sessions')
+      .select('userId')
+      .where('tokenHash', '=', sessionHash)
+      .where('linkUsedAt', '>', this.clock.in(-FRESH_FOR));
+    return (await this.database.row(fresh)) !== undefined;
   }
 
   async end(caller: Caller | undefined): Promise<void> {

@@ -59,7 +59,10 @@ export class Staff {
       const user = existing
         ? await this.accounts.lock(existing.id)
         : await this.accounts.create({ email, name: name ?? email.slice(0, email.indexOf('@')) });
-      if (user.role !== role) await this.credentials.revokeUnlessConfirmed(user);
+      if (user.role !== role) {
+        await this.credentials.endLinkLogins(user);
+        await this.credentials.revokeUnlessConfirmed(user);
+      }
       Object.assign(user, { role, isInvited: true });
       await this.outbox.record('staff.role_changed', { userId: user.id, role });
       const { notificationEmail } = await this.settings.read();

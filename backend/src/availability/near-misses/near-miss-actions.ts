@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ClassTypes } from '../../classes/catalog/class-types.ts';
-import { ClassLifecycle } from '../../classes/lifecycle/class-lifecycle.ts';
 import { Gate } from '../../classes/gate/gate.ts';
+import { ClassLifecycle } from '../../classes/lifecycle/class-lifecycle.ts';
 import { Classes } from '../../classes/timetable/classes.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { sortMarks } from '../../contract/marks.ts';
@@ -15,7 +15,7 @@ import { addDays, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { Tutors } from '../../tutors/tutors.ts';
-import type { NearMiss } from '../matching/index.ts';
+import type { NearMiss } from '../matching/findings.ts';
 import { hintOf } from '../pool/invitations.ts';
 import { Approvals } from '../proposals/approvals.ts';
 import { ProposalStore } from '../proposals/proposal-store.ts';
@@ -52,7 +52,7 @@ export class NearMissActions {
     private readonly clock: Clock,
   ) {}
 
-  /** Asks the learner by mail, once. */
+  /** Asks the learner, once. */
   invite(nearMissId: string): Promise<void> {
     return this.database.transaction(async () => {
       const { finding, invitedAt } = await this.lock(nearMissId);
@@ -64,7 +64,7 @@ export class NearMissActions {
       }
       if (invitedAt) return;
       const { id: requestId, classTypeId, learnerId, learnerName: name, userId } = await this.waiting(finding.request);
-      await this.refuseUnmailable(userId, name);
+      await this.refuseUninvited(userId, name);
       await this.database.run(
         db.updateTable('near_misses').set({ invitedAt: this.clock.now() }).where('id', '=', nearMissId),
       );
@@ -174,20 +174,8 @@ export class NearMissActions {
     });
   }
 
-  private async refuseUnmailable(userId: string, name: string): Promise<void> {
-    const family = await this.database.one(
-      db.selectFrom('users').select(['isInvited', 'hasAddress']).where('id', '=', userId),
-    );
-    if (!family.hasAddress) {
-      throw conflict(
-        'no_address',
-        say(
-          `The family of ${name} has no email address. Call or message them.`,
-          `${name}的家庭沒有電郵地址，請致電或傳訊息。`,
-          `${name}的家庭没有邮箱地址，请致电或发消息。`,
-        ),
-      );
-    }
+  private async refuseUninvited(userId: string, name: string): Promise<void> {
+    const family = await this.database.one(db.selectFrom('users').select('isInvited').where('id', '=', userId));
     if (!family.isInvited) {
       throw conflict(
         'not_invited',

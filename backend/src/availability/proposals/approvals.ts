@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Offers } from '../../classes/enrollments/offers.ts';
-import { Seats } from '../../classes/seats/seats.ts';
 import { Gate } from '../../classes/gate/gate.ts';
+import { Seats } from '../../classes/seats/seats.ts';
 import { Classes } from '../../classes/timetable/classes.ts';
 import type { EnrollmentSource } from '../../contract/choices.ts';
 import { LIMITS } from '../../contract/limits.ts';
@@ -13,11 +13,12 @@ import { OnTask } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { Problem, conflict, invalid } from '../../platform/http/problem.ts';
 import { log } from '../../platform/logger.ts';
+import { Reach } from '../../platform/reach.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { Board } from '../matching/index.ts';
 import { groundsOf } from '../pool/dismissals.ts';
-import { boardOf, violationsOf, withoutMembersAtFault, withRoom } from '../pool/pool.ts';
+import { boardOf, violationsOf, withRoom, withoutMembersAtFault } from '../pool/pool.ts';
 import { Pools } from '../pool/pools.ts';
 import { db } from '../tables.ts';
 import { listOfNames } from './objection-words.ts';
@@ -29,6 +30,7 @@ import { ProposalStore } from './proposal-store.ts';
 export class Approvals {
   constructor(
     private readonly database: Database,
+    private readonly reach: Reach,
     private readonly gate: Gate,
     private readonly store: ProposalStore,
     private readonly pools: Pools,
@@ -104,7 +106,7 @@ export class Approvals {
       db
         .selectFrom('learners')
         .innerJoin('users', 'users.id', 'learners.userId')
-        .select(['learners.id as learnerId', 'learners.name', 'users.phone', 'users.isInvited', 'users.getsMail'])
+        .select(['learners.id as learnerId', 'learners.name', 'users.phone', 'users.isInvited', 'learners.userId'])
         .where('learners.id', '=', anyOf(learnerIds)),
     );
     learners.sort((a, b) => learnerIds.indexOf(a.learnerId) - learnerIds.indexOf(b.learnerId));
@@ -130,7 +132,16 @@ export class Approvals {
         ),
       );
     }
-    const offeredTo = learners.map(({ isInvited: _invited, ...learner }) => learner);
+    const byStaff = await this.reach.onlyByStaff(
+      'account',
+      learners.map(({ userId }) => userId),
+    );
+    const offeredTo = learners.map(({ learnerId, name, phone, userId }) => ({
+      learnerId,
+      name,
+      phone,
+      isToTell: byStaff.has(userId),
+    }));
     return { classId, offered: offeredTo.length, offeredTo, leftOut: [] };
   }
 

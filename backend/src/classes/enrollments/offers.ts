@@ -11,11 +11,11 @@ import type { SeatDates } from '../events.ts';
 import { Gate } from '../gate/gate.ts';
 import { firstStartOf } from '../lessons/plan-lessons.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
-import { ENROLLMENTS, eventOf, type EnrollmentRow } from '../seats/enrollment-rows.ts';
+import { ENROLLMENTS, enrollmentRows, eventOf, type EnrollmentRow } from '../seats/enrollment-rows.ts';
 import { Seats, type Standing } from '../seats/seats.ts';
 import { db } from '../tables.ts';
 
-/** An offer's hours run from when its notice is sent or has failed, and start after this long at the latest. */
+/** An offer's hours run from when its family is told, and start after this long at the latest. */
 const LONGEST_WAIT_FOR_NOTICE = DAY;
 
 export type OfferObstacle = 'class_not_open' | 'already_in_class' | 'class_full' | 'learner_clash' | 'not_invited';
@@ -96,19 +96,29 @@ export class Offers {
 
   /** When an open offer would expire if its clock started now. */
   async expiryIfStarted(enrollmentId: string): Promise<Date | undefined> {
-    return (await this.seats.read(enrollmentId)).offerExpiresAt ?? undefined;
+    return (await this.offerWith(enrollmentId))?.offerExpiresAt ?? undefined;
   }
 
   /**
-   * Call it once the offer's notice is sent or has failed. The deadline is then no earlier than any that was shown. A
-   * renewal goes on waiting unless the family was reached.
+   * Call it once the offer's notice has gone out. The deadline is then no earlier than any that was shown. A renewal
+   * goes on waiting unless the family was reached.
    */
   async startClock(enrollmentId: string, wasReached: boolean): Promise<void> {
-    const { offerExpiresAt, source } = await this.seats.read(enrollmentId);
+    const { offerExpiresAt, source } = (await this.offerWith(enrollmentId)) ?? {};
     if (!offerExpiresAt || (source === 'renewal' && !wasReached)) return;
     await this.database.run(
       db.updateTable('enrollments').set({ offerExpiresAt, offerMinutes: null }).where('id', '=', enrollmentId),
     );
+  }
+
+  /** For a notice that turns out not to have arrived: the offer waits for it again, and loses no time. */
+  async stopClock(enrollmentId: string): Promise<void> {
+    const { offerExpiresAt: shown, source, classId } = (await this.offerWith(enrollmentId)) ?? {};
+    if (!shown || !classId) return;
+    const { offerExpiresAt: latest, offerMinutes } = await this.terms(classId);
+    const offerExpiresAt = source === 'renewal' ? null : new Date(Math.max(+latest, +shown));
+    const offer = db.updateTable('enrollments').where('id', '=', enrollmentId).where('status', '=', 'offered');
+    await this.database.run(offer.set({ offerExpiresAt, offerMinutes }));
   }
 
   /** Locks the enrollment's class, and gives `work` the enrollment as it then stands. */
@@ -174,6 +184,11 @@ export class Offers {
       .where('classId', 'in', db.selectFrom('enrollments').select('classId').where('status', '=', 'waitlisted'))
       .where((eb) => eb('spotsLeft', '>', 0).or('nextSpotOn', 'is not', null));
     await eachApart(await this.database.rows(withRoom), ({ classId }) => this.offerFreeSeats(classId));
+  }
+
+  /** A notice may outlive its enrollment, as when two learners are merged. */
+  private offerWith(enrollmentId: string): Promise<EnrollmentRow | undefined> {
+    return this.database.row(enrollmentRows(this.clock.now()).where('e.id', '=', enrollmentId));
   }
 
   private async passOn(offer: EnrollmentRow, status: 'declined' | 'expired'): Promise<void> {

@@ -4,6 +4,7 @@ import { EFFECTS_SHOWN, type Audience, type Effects } from '../../contract/effec
 import { scheduleOf } from '../../contract/week.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
+import { Reach } from '../../platform/reach.ts';
 import type { SeatDates } from '../events.ts';
 import type { LessonState } from '../lessons/events.ts';
 import { db } from '../tables.ts';
@@ -21,6 +22,7 @@ export class Previews {
     private readonly database: Database,
     private readonly fit: TutorFit,
     private readonly cautions: Cautions,
+    private readonly reach: Reach,
   ) {}
 
   async of(news: News[]): Promise<Effects> {
@@ -114,7 +116,7 @@ export class Previews {
       db
         .selectFrom('learners as l')
         .innerJoin('users as u', 'u.id', 'l.userId')
-        .select(['u.id', 'u.name', 'u.phone', 'u.getsMail'])
+        .select(['u.id', 'u.name', 'u.phone', 'u.email'])
         .where('l.id', '=', anyOf(uniq(learnerIds)))
         .where('u.isClosed', '=', false)
         .orderBy('u.name'),
@@ -122,19 +124,36 @@ export class Previews {
     const tutors = await this.database.rows(
       db
         .selectFrom('tutors')
-        .select(['name', 'phone', 'email'])
+        .select(['id', 'name', 'phone', 'email'])
         .where('id', '=', anyOf(uniq(tutorIds)))
         .orderBy('name'),
     );
     const families = uniqBy(learners, ({ id }) => id);
-    const missed = [...families.filter(({ getsMail }) => !getsMail), ...tutors.filter(({ email }) => !email)];
+    const missedFamilies = await this.onlyByStaff('account', families);
+    const missedTutors = await this.onlyByStaff('tutor', tutors);
+    const missed = [...missedFamilies, ...missedTutors];
     return {
       learners: learners.length,
-      families: families.filter(({ getsMail }) => getsMail).length,
-      tutors: tutors.filter(({ email }) => email).length,
+      families: families.length - missedFamilies.length,
+      tutors: tutors.length - missedTutors.length,
       unreachable: missed.map(({ name }) => name),
-      toTell: missed.map(({ name, phone }) => ({ name, phone: phone ?? '' })),
+      toTell: missed.map((person) => ({
+        name: person.name,
+        phone: person.phone ?? '',
+        isListed: Boolean(person.phone || person.email),
+      })),
     };
+  }
+
+  private async onlyByStaff<Person extends { id: string }>(
+    audience: 'account' | 'tutor',
+    people: Person[],
+  ): Promise<Person[]> {
+    const ids = await this.reach.onlyByStaff(
+      audience,
+      people.map(({ id }) => id),
+    );
+    return people.filter(({ id }) => ids.has(id));
   }
 
   private async names(table: Named, ids: (string | null | undefined)[]): Promise<Map<string, string>> {

@@ -9,7 +9,7 @@ import type {
   ClassesQuery,
 } from '../../contract/classes.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
-import { ownTrack, trackLabel, TRACKS } from '../../contract/tracks.ts';
+import { TRACKS, ownTrack, trackLabel } from '../../contract/tracks.ts';
 import { weekdayOf } from '../../contract/week.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -17,6 +17,7 @@ import { anyOf, json, unplanned } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
 import type { Caller } from '../../platform/http/routes.ts';
 import { nameMatcher } from '../../platform/names.ts';
+import { Reach } from '../../platform/reach.ts';
 import type { Meeting } from '../catalog/meetings.ts';
 import { ENROLLMENTS } from '../seats/enrollment-rows.ts';
 import { db } from '../tables.ts';
@@ -49,6 +50,7 @@ function pageOf(chosen: Chosen, order: RawBuilder<unknown>, { limit, offset }: P
 export class ClassLists {
   constructor(
     private readonly database: Database,
+    private readonly reach: Reach,
     private readonly clock: Clock,
   ) {}
 
@@ -113,11 +115,16 @@ export class ClassLists {
         .selectFrom('enrollments as e')
         .innerJoin('learners as l', 'l.id', 'e.learnerId')
         .innerJoin('users as u', 'u.id', 'l.userId')
-        .select(['e.status', 'u.id', 'u.getsMail'])
+        .select(['e.status', 'u.id', 'u.isClosed'])
         .where('e.classId', '=', classId),
     );
+    const byStaff = await this.reach.onlyByStaff(
+      'account',
+      places.map(({ id }) => id),
+    );
+    const told = places.filter(({ id, isClosed }) => !isClosed && !byStaff.has(id));
     const families = (...statuses: EnrollmentStatus[]): number =>
-      new Set(places.filter(({ status, getsMail }) => getsMail && statuses.includes(status)).map(({ id }) => id)).size;
+      new Set(told.filter(({ status }) => statuses.includes(status)).map(({ id }) => id)).size;
     const neighbours = await this.database.one(
       db.selectNoFrom((eb) => [
         eb.selectFrom('terms').select('name').where('id', '=', weekly.termId).as('termName'),

@@ -72,10 +72,17 @@ export function classRows(classes: KnownClass[], courses: Course[]): Map<string,
 }
 
 function personCells(
-  { email, phone, name: parent }: KnownFamily,
+  { email, phone, whatsappConsent, name: parent }: KnownFamily,
   { name, ageBand, isHolder }: KnownLearner,
 ): ExportRow {
-  return { name, email, phone, parent: isHolder ? null : parent, age: capitalise(ageBand) };
+  return {
+    name,
+    email,
+    phone,
+    whatsappConsent: whatsappConsent ? 'Yes' : null,
+    parent: isHolder ? null : parent,
+    age: capitalise(ageBand),
+  };
 }
 
 function seatsOf({ places }: KnownLearner, classes: Map<string, ExportRow>): ExportRow[] {

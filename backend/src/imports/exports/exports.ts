@@ -31,6 +31,7 @@ const OPTIONAL: Column[] = [
   'endsOn',
   'ifNeeded',
   'withSiblings',
+  'whatsappConsent',
 ];
 
 const FAMILIES_PER_PAGE = 500;

@@ -32,6 +32,7 @@ const HEADINGS: Headings = {
   room: 'Classroom|Room name|课室|房間|房间',
   startsOn: 'Starts on|Seat start',
   endsOn: 'Ends on|Seat end|退學日期|退学日期',
+  whatsappConsent: 'WhatsApp opt-in|Agrees to WhatsApp|WhatsApp 同意',
   feeNote: '收費說明|收费说明',
 };
 

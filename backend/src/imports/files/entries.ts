@@ -53,6 +53,7 @@ const READERS = {
   startsOn: readDate,
   endsOn: readDate,
   ifNeeded: readFreeTimes,
+  whatsappConsent: readYesOrNo,
   withSiblings: readYesOrNo,
   levelAges: readAges,
   classAge: readAge,

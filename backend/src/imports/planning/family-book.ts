@@ -56,6 +56,8 @@ export class FamilyBook {
     const { email, phone, parent } = row;
     if (email && email !== family.email) verdict.notes.push(keptNote('email'));
     if (phone && phone !== family.phone) verdict.notes.push(this.differs('phone', family));
+    // An old sheet must not bring back a consent that STOP has ended.
+    if (row.whatsappConsent === !family.whatsappConsent) verdict.notes.push(this.differs('whatsappConsent', family));
     if (parent && namesakesOf(parent, [family]).length === 0) verdict.notes.push(this.differs('parent', family));
 
     const learner = this.learnerOf(row, rows, family, verdict);
@@ -144,7 +146,10 @@ export class FamilyBook {
     refuseGarbled(parent ? 'parent' : 'name', adult ?? row.name);
     const child = shortened(row.name, LIMITS.name / 2);
     const name = adult ?? say(`Parent of ${child}`, `${child}的家長`, `${child}的家长`);
-    const added = { id: newId(), email: row.email ?? '', name, phone: rows.find((each) => each.phone)?.phone ?? '' };
+    const phone = rows.find((each) => each.phone)?.phone ?? '';
+    const answers = rows.map((each) => each.whatsappConsent);
+    const whatsappConsent = phone !== '' && answers.includes(true) && !answers.includes(false);
+    const added = { id: newId(), email: row.email ?? '', name, phone, whatsappConsent };
     const family = { ...added, hasPassword: false, isUnproven: false, learners: [] };
     this.addedFamilies.push(added);
     this.addedIds.add(added.id);

@@ -96,6 +96,7 @@ export interface KnownFamily {
   email: string;
   name: string;
   phone: string;
+  whatsappConsent: boolean;
   hasPassword: boolean;
   /** A student's account that has a password, though its address was never confirmed. */
   isUnproven: boolean;

@@ -1,13 +1,25 @@
 /** Whom a notice is for, and how they can be reached as things stand. */
+import type { AliasableExpression, Expression } from 'kysely';
+import type { Prefs } from '../../contract/accounts.ts';
+import type { Guardian } from '../../contract/contacts.ts';
 import type { MailAudience } from '../../contract/mail-kinds.ts';
-import type { Database } from '../../platform/database/database.ts';
+import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import type { Reader } from '../letters/voice.ts';
 import { db } from '../tables.ts';
 
 export interface Recipient extends Reader {
   id: string;
+  /** Empty for none, as is the phone. */
   address: string;
+  phone: string;
+  whatsappConsent: boolean;
+  /** If not, nothing automatic goes to them. */
+  isInvited: boolean;
+  /** An address that they have asked to move to. */
+  newAddress?: string | null;
+  choice?: Prefs['channel'];
+  guardian?: Guardian | null;
 }
 
 type Addressed = { audience: MailAudience } & Partial<Record<'userId' | 'tutorId' | 'applicationId', string | null>>;
@@ -16,22 +28,56 @@ export function recipientIdOf({ audience, userId, tutorId, applicationId }: Addr
   return { account: userId, tutor: tutorId, applicant: applicationId, school: null }[audience] ?? audience;
 }
 
+/** Reads in the family's language and time zone. */
+export function guardianOf({ id, guardian, isInvited, locale, timeZone, choice }: Recipient): Recipient | undefined {
+  if (!guardian) return undefined;
+  const { email: address, ...own } = guardian;
+  return { ...own, id, address, isInvited, locale, timeZone, choice };
+}
+
+const BY_MAIL = { phone: '', whatsappConsent: false, isInvited: true };
+
 const READERS: Record<MailAudience, (database: Database, ids: string[]) => Promise<Recipient[]>> = {
   async account(database, ids) {
-    const accounts = db.selectFrom('users').select(['id', 'name', 'email as address', 'prefs']);
-    const rows = await database.rows(accounts.where('id', '=', anyOf(ids)).where('getsMail', '=', true));
-    return rows.map(({ prefs, ...account }) => ({ ...account, locale: prefs.language, timeZone: prefs.timeZone }));
+    const rows = await database.rows(
+      db
+        .selectFrom('users')
+        .select([
+          'id',
+          'name',
+          'email as address',
+          'pendingEmail as newAddress',
+          'phone',
+          'whatsappConsent',
+          'isInvited',
+          'guardian',
+          'prefs',
+        ])
+        .where('id', '=', anyOf(ids))
+        .where('isClosed', '=', false),
+    );
+    return rows.map(({ prefs, ...account }) => ({
+      ...account,
+      locale: prefs.language,
+      timeZone: prefs.timeZone,
+      choice: prefs.channel,
+    }));
   },
 
-  tutor: (database, ids) =>
-    database.rows(
+  async tutor(database, ids) {
+    const rows = await database.rows(
       db
         .selectFrom('tutors')
-        .select(['id', 'name', 'email as address', 'mailLanguage as locale'])
-        .where('id', '=', anyOf(ids))
-        .where('email', '<>', '')
-        .$narrowType<{ address: string }>(),
-    ),
+        .select(['id', 'name', 'email', 'phone', 'whatsappConsent', 'mailLanguage as locale'])
+        .where('id', '=', anyOf(ids)),
+    );
+    return rows.map(({ email, phone, ...tutor }) => ({
+      ...tutor,
+      address: email ?? '',
+      phone: phone ?? '',
+      isInvited: true,
+    }));
+  },
 
   async applicant(database, ids) {
     const rows = await database.rows(
@@ -40,7 +86,11 @@ const READERS: Record<MailAudience, (database: Database, ids: string[]) => Promi
         .select(['id', 'firstName', 'lastName', 'email as address', 'mailLanguage as locale'])
         .where('id', '=', anyOf(ids)),
     );
-    return rows.map(({ firstName, lastName, ...applicant }) => ({ ...applicant, name: `${firstName} ${lastName}` }));
+    return rows.map(({ firstName, lastName, ...applicant }) => ({
+      ...BY_MAIL,
+      ...applicant,
+      name: `${firstName} ${lastName}`,
+    }));
   },
 
   /** In the language of the staff account that has this address, if there is one. */
@@ -51,11 +101,23 @@ const READERS: Record<MailAudience, (database: Database, ids: string[]) => Promi
     const staff = await database.row(
       db.selectFrom('users').select('prefs').where('role', '<>', 'student').where('email', '=', address.toLowerCase()),
     );
-    return [{ id: 'school', name: '', address, locale: staff?.prefs.language }];
+    return [{ ...BY_MAIL, id: 'school', name: '', address, locale: staff?.prefs.language }];
   },
 };
 
-/** Leaves out whoever cannot be mailed: a closed or uninvited account, and anyone without an address. */
-export function readRecipients(database: Database, audience: MailAudience, ids: string[]): Promise<Recipient[]> {
-  return READERS[audience](database, ids);
+/** Leaves out a closed account. */
+export async function readRecipients(database: Database, audience: MailAudience, ids: string[]): Promise<Recipient[]> {
+  return ids.length > 0 ? READERS[audience](database, ids) : [];
+}
+
+/** A learner whose page shows the family: a child, if it has one. */
+export function learnerOf(userId: Expression<string | null>): AliasableExpression<string | null> {
+  return db
+    .selectFrom('learners as member')
+    .select('member.id')
+    .where('member.userId', '=', userId)
+    .orderBy('member.isHolder')
+    .orderBy('member.createdAt')
+    .limit(1)
+    .$asScalar();
 }

@@ -77,7 +77,11 @@ export function list(title: string, items: (string | Lines)[]): Block | undefine
   return items.length > 0 ? { type: 'list', title, items: items.map((item) => [item].flat()) } : undefined;
 }
 
-/** The same letter, with links that no longer let anyone in. */
+/** The same words, with links that no longer let anyone in. */
+export function blankTokens(words: string): string {
+  return words.replace(/([?&]token=)[\w.-]+/g, '$1removed');
+}
+
 export function withoutTokens(letter: Letter): Letter {
-  return JSON.parse(JSON.stringify(letter).replace(/([?&]token=)[\w.-]+/g, '$1removed')) as Letter;
+  return JSON.parse(blankTokens(JSON.stringify(letter))) as Letter;
 }

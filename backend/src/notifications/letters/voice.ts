@@ -3,6 +3,7 @@ import { rangeLabel, type TimeRange } from '../../contract/ranges.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import { inWeekOrder, type Slot } from '../../contract/week.ts';
 import { clockWords, dateWords, dayWords, inLanguage, slotWords } from '../../contract/wording.ts';
+import { DAY } from '../../platform/clock.ts';
 import { addDays, instantOf, schoolMoment, type SchoolMoment } from '../../platform/school-time.ts';
 import type { Lines } from './letter.ts';
 
@@ -61,6 +62,11 @@ export class Voice {
 
   join(items: string[]): string {
     return items.join(this.say(', ', '、', '、'));
+  }
+
+  /** "Tutor: Sample Tutor" */
+  labelled(label: string, value: string): string {
+    return `${label}${this.say(': ', '：', '：')}${value}`;
   }
 
   zone(): string {
@@ -128,6 +134,12 @@ export class Voice {
     });
     const own = this.join(converted.map((range) => this.onDay(range.weekday, label(range))));
     return [this.join(ranges.map(label)), ...(converted[0] ? [this.yours(own + this.asOf(converted[0]))] : [])];
+  }
+
+  /** When a class would next meet, today included. */
+  nextMeeting(slots: readonly Slot[]): Date {
+    const starts = slots.map((slot) => +this.nextOccurrence(slot)).flatMap((start) => [start - 7 * DAY, start]);
+    return new Date(Math.min(...starts.filter((start) => start > +this.now)));
   }
 
   private onDay(weekday: number, time: string): string {

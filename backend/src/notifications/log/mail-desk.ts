@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { MailStatus } from '../../contract/mail-kinds.ts';
-import type { EmailDetails, MailBody, MailOverview, Retried, SampleQuery } from '../../contract/mail.ts';
+import type { EmailDetails, MailOverview, Retried, Sample, SampleQuery } from '../../contract/mail.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -9,12 +9,14 @@ import { Metrics } from '../../platform/monitoring/metrics.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { isLoginExposed } from '../../platform/smtp-config.ts';
 import { say } from '../../platform/wording.ts';
-import { MailQueue, PROBLEM_STATUSES } from '../delivery/mail-queue.ts';
-import { Smtp } from '../delivery/smtp.ts';
+import { byHand, pageFor, shortTextOf } from '../delivery/short-texts.ts';
+import { MailQueue, PROBLEM_STATUSES } from '../email/mail-queue.ts';
+import { Smtp } from '../email/smtp.ts';
 import { render } from '../letters/render.ts';
 import { Voice } from '../letters/voice.ts';
 import { MAILS } from '../mails/all.ts';
 import { letterOf } from '../mails/mail.ts';
+import { SAMPLE_LINK } from '../mails/samples.ts';
 import { testMail } from '../mails/staff.ts';
 import { Notices } from '../notices/notices.ts';
 import { db } from '../tables.ts';
@@ -85,15 +87,27 @@ export class MailDesk implements OnModuleInit {
   }
 
   async sendTest(userId: string): Promise<EmailDetails> {
-    const [emailId] = await this.notices.owe(testMail, [{ userId }]);
-    return this.log.read('log', found(emailId, 'Account'));
+    const [notice] = await this.notices.owe(testMail, [{ userId }]);
+    const mail = db.selectFrom('emails').select('id').where('noticeId', '=', found(notice, 'Account').noticeId);
+    return this.log.read('log', (await this.database.one(mail)).id);
   }
 
-  async sample({ kind, language }: SampleQuery): Promise<MailBody> {
-    const { audience, write, sample } = MAILS[kind];
+  async sample({ kind, language }: SampleQuery): Promise<Sample> {
+    const mail = MAILS[kind];
+    const { audience } = mail;
     const reader = { name: audience === 'school' ? '' : 'Sample Reader', locale: language, timeZone: null };
     const voice = new Voice(reader, await this.settings.read(), this.config.publicUrl, this.clock.now());
-    return render(letterOf(write(sample, voice), audience, voice));
+    const draft = mail.write(mail.sample, voice);
+    const short = shortTextOf(
+      mail,
+      draft,
+      voice,
+      mail.topic === 'login' ? SAMPLE_LINK : pageFor(mail, { isInvited: true }, voice),
+    );
+    return {
+      ...(await render(letterOf(draft, audience, voice))),
+      short: mail.topic ? byHand(short, '', voice).text : null,
+    };
   }
 
   private count(statuses: MailStatus[]): Promise<number> {

@@ -4,29 +4,39 @@ import {
   emailDetailsSchema,
   emailSchema,
   emailsQuery,
-  mailBodySchema,
   mailOverviewSchema,
   retriedSchema,
   sampleQuery,
+  sampleSchema,
   type EmailDetails,
   type EmailView,
   type EmailsQuery,
-  type MailBody,
   type MailOverview,
   type Retried,
+  type Sample,
   type SampleQuery,
 } from '../../contract/mail.ts';
+import { noticeSchema, noticesQuery, type NoticeView, type NoticesQuery } from '../../contract/notices.ts';
 import { Allow, Answers, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { MailDesk } from './mail-desk.ts';
 import { MailLog } from './mail-log.ts';
+import { NoticeLog } from './notice-log.ts';
 
 @Controller('admin')
 @Allow('admin')
 export class MailLogController {
   constructor(
     private readonly log: MailLog,
+    private readonly notices: NoticeLog,
     private readonly desk: MailDesk,
   ) {}
+
+  @Get('notices')
+  @Allow('desk')
+  @Answers('What families and tutors were told and how, newest first', listOf(noticeSchema))
+  listNotices(@Query({ schema: noticesQuery }) query: NoticesQuery): Promise<List<NoticeView>> {
+    return this.notices.list(query);
+  }
 
   @Get('emails')
   @Allow('desk')
@@ -83,8 +93,8 @@ export class MailLogController {
 
   @Get('mail/sample')
   @Allow('desk')
-  @Answers('A kind of mail, filled with made-up data', mailBodySchema)
-  sample(@Query({ schema: sampleQuery }) query: SampleQuery): Promise<MailBody> {
+  @Answers('A kind of mail, filled with made-up data', sampleSchema)
+  sample(@Query({ schema: sampleQuery }) query: SampleQuery): Promise<Sample> {
     return this.desk.sample(query);
   }
 }

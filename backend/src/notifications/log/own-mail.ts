@@ -6,8 +6,8 @@ import { Database } from '../../platform/database/database.ts';
 import { json } from '../../platform/database/queries.ts';
 import { found, refusal } from '../../platform/http/problem.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
-import { readFailure } from '../delivery/failure.ts';
-import { MailQueue, PROBLEM_STATUSES } from '../delivery/mail-queue.ts';
+import { readFailure } from '../email/failure.ts';
+import { MailQueue, PROBLEM_STATUSES } from '../email/mail-queue.ts';
 import { OWE_HANDLER } from '../notices/notices.ts';
 import { db } from '../tables.ts';
 
@@ -106,9 +106,10 @@ export class OwnMail {
     return this.database.row(
       db
         .selectFrom('notice_parts as p')
-        .innerJoin('emails as m', 'm.id', 'p.emailId')
+        .innerJoin('emails as m', 'm.noticeId', 'p.noticeId')
         .select(['m.id', 'm.status', 'm.lastError', 'm.manualRetries'])
         .where('p.userId', '=', userId)
+        .where('m.isCopy', '=', false)
         .where(`p.${column}`, '=', id)
         .where('p.kind', 'in', kinds)
         .orderBy((eb) => eb('m.status', '=', 'skipped'))

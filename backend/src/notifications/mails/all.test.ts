@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LOCALES, type Locale } from '../../contract/choices.ts';
 import { DEFAULT_SETTINGS } from '../../platform/settings/settings.ts';
+import { present } from '../letters/letter.ts';
 import { plainText } from '../letters/plain-text.ts';
 import { render } from '../letters/render.ts';
 import { Voice } from '../letters/voice.ts';
@@ -21,6 +22,10 @@ test.each(Object.entries(MAILS))(
       expect(subject + text).not.toMatch(/undefined|null|NaN|false|\[object|tomorrow/);
       for (const [, url] of html.matchAll(/href="([^"]+)"/g)) expect(text).toContain(url);
       const isTranslated = locale !== 'en' && kind !== 'class_message';
+      const short = present(mail.write(mail.sample, v).short ?? []).join('\n');
+      expect(short !== '').toBe(Boolean(mail.topic));
+      expect(short).not.toMatch(/undefined|null|NaN|false|\[object|tomorrow/);
+      if (isTranslated && short) expect(short).toMatch(/\p{Script=Han}/u);
       if (isTranslated) expect(subject).toMatch(/\p{Script=Han}/u);
     }
   },

@@ -1,6 +1,7 @@
 import type { MailKind } from '../../contract/mail-kinds.ts';
 import type { EventName } from '../../platform/events/events.ts';
 import { invitation, staffInvitation, welcome } from './accounts.ts';
+import { announcement, tutorAnnouncement } from './announcements.ts';
 import { applicationNotice, applicationReceived } from './applications.ts';
 import { classChanged, tutorClassChanged } from './class-changes.ts';
 import { emailChangeNotice, emailConfirmation, passwordChanged, passwordReset } from './credentials.ts';
@@ -8,6 +9,7 @@ import { dailyDigest, weeklyDigest } from './digests.ts';
 import { classCancelled, classDissolved, removed } from './endings.ts';
 import { classConfirmed, joined, moved, seatReserved } from './joining.ts';
 import { lessonsChanged, tutorLessonsChanged } from './lesson-changes.ts';
+import { loginLink } from './login-link.ts';
 import type { Mail } from './mail.ts';
 import { offer, offerExpired, waitlisted } from './offers.ts';
 import { reminder, tutorReminder } from './reminders.ts';
@@ -25,6 +27,7 @@ export const MAILS: Record<MailKind, Mail> = {
   password_changed: passwordChanged,
   email_confirmation: emailConfirmation,
   email_change_notice: emailChangeNotice,
+  login_link: loginLink,
   offer,
   class_cancelled: classCancelled,
   class_dissolved: classDissolved,
@@ -40,6 +43,7 @@ export const MAILS: Record<MailKind, Mail> = {
   lessons_changed: lessonsChanged,
   reminder,
   class_message: classMessage,
+  announcement,
   availability_received: availabilityReceived,
   waiting_options: waitingOptions,
   near_miss_invitation: nearMissInvitation,
@@ -48,6 +52,7 @@ export const MAILS: Record<MailKind, Mail> = {
   tutor_class_changed: tutorClassChanged,
   tutor_lessons_changed: tutorLessonsChanged,
   tutor_reminder: tutorReminder,
+  tutor_announcement: tutorAnnouncement,
   application_received: applicationReceived,
   application_notice: applicationNotice,
   joined_notice: joinedNotice,

@@ -118,6 +118,20 @@ function comparisonBlock(v: Voice, { before, now, aspects }: Comparison): Maybe<
   };
 }
 
+function changeLines(v: Voice, { now, aspects, hasNewLink }: Comparison): Maybe<string>[] {
+  const shown = (aspect: Aspect): string => v.join([ASPECTS[aspect].show(v, now) ?? label(v, 'undecided')].flat());
+  return [
+    ...aspects.map((aspect) => v.labelled(label(v, aspect), shown(aspect))),
+    hasNewLink && v.labelled(label(v, 'meetingLink'), now.meetingLink ?? v.say('no longer used', '已停用', '已停用')),
+  ];
+}
+
+/** Before they next come, at the old time or the new. A new last date can wait. */
+function dueAtOf(v: Voice, { before, now, aspects, hasNewLink }: Comparison): Date | null {
+  const canWait = !hasNewLink && aspects.every((aspect) => aspect === 'lastDate');
+  return canWait ? null : v.nextMeeting([...before.meetings, ...now.meetings]);
+}
+
 function subjectOf(v: Voice, { before }: Comparison): string {
   const title = classTitle(v, before);
   return v.say(`Class changed: ${title}`, `課程變動：${title}`, `课程变动：${title}`);
@@ -133,6 +147,7 @@ const SAMPLE: Comparison = {
 export const classChanged = defineMail<Seat & Comparison, Change>({
   kind: 'class_changed',
   audience: 'account',
+  topic: 'change',
   on: {
     async 'class.changed'({ payload }, tools) {
       const change = changeOf(payload);
@@ -152,10 +167,17 @@ export const classChanged = defineMail<Seat & Comparison, Change>({
   },
   write({ place: { learnerName }, schedule, ...comparison }, v) {
     const next = schedule.lessonToday ?? schedule.firstLesson;
+    const nextLabel = v.say('Next lesson', '下一堂', '下一节课');
     const [title, whom] = [classTitle(v, comparison.before), v.whom(learnerName)];
     return {
       subject: subjectOf(v, comparison),
       heading: v.say('Your class has changed', '你的課程有變動', '你的课程有变动'),
+      short: [
+        v.say(`${title} has changed.`, `${title}有變動。`, `${title}有变动。`),
+        ...changeLines(v, comparison),
+        next && v.labelled(nextLabel, v.whenInline(next)),
+      ],
+      dueAt: dueAtOf(v, comparison),
       blocks: [
         text(
           v.say(
@@ -166,7 +188,7 @@ export const classChanged = defineMail<Seat & Comparison, Change>({
         ),
         comparisonBlock(v, comparison),
         ...linkBlocks(v, comparison),
-        next && facts([fact(v.say('Next lesson', '下一堂', '下一节课'), v.when(next))]),
+        next && facts([fact(nextLabel, v.when(next))]),
         myClassesButton(v),
         ...calendarBlocks(v, schedule),
       ],
@@ -186,6 +208,7 @@ function introFor(v: Voice, title: string, isTheirs: boolean, { aspects }: Compa
 export const tutorClassChanged = defineMail<Comparison & { isTheirs: boolean }, Change>({
   kind: 'tutor_class_changed',
   audience: 'tutor',
+  topic: 'change',
   on: {
     async 'class.changed'({ payload }, tools) {
       const { classId, before, after } = payload;
@@ -210,6 +233,8 @@ export const tutorClassChanged = defineMail<Comparison & { isTheirs: boolean }, 
     return {
       subject: subjectOf(v, comparison),
       heading: v.say('Your timetable has changed', '你的時間表有變動', '你的课表有变动'),
+      short: [introFor(v, title, isTheirs, comparison), ...(isTheirs ? changeLines(v, comparison) : [])],
+      dueAt: dueAtOf(v, comparison),
       blocks: [
         text(introFor(v, title, isTheirs, comparison)),
         comparisonBlock(v, comparison),

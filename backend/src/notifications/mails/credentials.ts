@@ -86,6 +86,7 @@ export const passwordChanged = defineMail<{ at: Date }>({
 export const emailConfirmation = defineMail<{ email: string; url: string }>({
   kind: 'email_confirmation',
   audience: 'account',
+  goesToNewAddress: true,
   goesAlone: true,
   on: { 'account.confirmation_requested': toAccount, 'account.email_change_requested': toAccount },
   async load({ userId, address }, tools) {

@@ -45,6 +45,7 @@ export function reasonFact(v: Voice, reason: CancelReason | null): ReturnType<ty
 export const classCancelled = defineMail<Ending, { was: LiveStatus }>({
   kind: 'class_cancelled',
   audience: 'account',
+  topic: 'change',
   on: {
     'enrollment.cancelled': ({ payload }) =>
       payload.cause === 'cancelled' && { ...about(payload), facts: { was: payload.was } },
@@ -75,6 +76,11 @@ export const classCancelled = defineMail<Ending, { was: LiveStatus }>({
     return {
       subject: v.say(`Class cancelled: ${title}`, `課程取消：${title}`, `课程取消：${title}`),
       heading: v.say('This class is cancelled', '課程已取消', '课程已取消'),
+      short: [
+        v.say(`We are sorry: ${title} is cancelled.`, `很抱歉，${title}已取消。`, `很抱歉，${title}已取消。`),
+        outcome,
+      ],
+      dueAt: was === 'enrolled' ? v.nextMeeting(place.meetings) : null,
       blocks: [
         text(
           v.say(
@@ -96,6 +102,7 @@ export const classCancelled = defineMail<Ending, { was: LiveStatus }>({
 export const classDissolved = defineMail<Place>({
   kind: 'class_dissolved',
   audience: 'account',
+  topic: 'change',
   on: { 'enrollment.cancelled': ({ payload }) => payload.cause === 'dissolved' && about(payload) },
   load: ({ enrollmentId }, tools) => readPlace(enrollmentId, ['cancelled'], tools),
   write(place, v) {
@@ -110,6 +117,13 @@ export const classDissolved = defineMail<Place>({
     return {
       subject: v.say(`Not going ahead: ${title}`, `未能開班：${title}`, `未能开班：${title}`),
       heading: v.say('This class is not going ahead', '這一班未能開課', '这个班未能开课'),
+      short: [
+        v.say(
+          `We are sorry: too few could join ${title}, so it is not going ahead for ${whom}.`,
+          `很抱歉，${title}因人數不足，未能為${whom}開班。`,
+          `很抱歉，${title}因人数不足，未能为${whom}开班。`,
+        ),
+      ],
       blocks: [
         text(
           v.say(
@@ -129,6 +143,7 @@ export const classDissolved = defineMail<Place>({
 export const removed = defineMail<Ending, { was: LiveStatus }>({
   kind: 'removed',
   audience: 'account',
+  topic: 'change',
   on: {
     'enrollment.left': ({ payload }) => payload.cause === 'staff' && { ...about(payload), facts: { was: payload.was } },
   },
@@ -146,6 +161,13 @@ export const removed = defineMail<Ending, { was: LiveStatus }>({
     return {
       subject: `${heading}${v.say(': ', '：', '：')}${title}`,
       heading,
+      short: [
+        v.say(
+          `Our staff have ended the booking for ${whom} in ${title}.`,
+          `職員已為${whom}取消${title}的報名。`,
+          `工作人员已为${whom}取消${title}的报名。`,
+        ),
+      ],
       blocks: [
         text(
           v.say(

@@ -1,7 +1,7 @@
 /** A learner gets a seat. */
 import type { EnrollmentEvent, LiveStatus } from '../../classes/events.ts';
-import type { MailTools } from './mail-tools.ts';
 import { facts, notice, text } from '../letters/letter.ts';
+import type { MailTools } from './mail-tools.ts';
 import { defineMail, type DueMail, type Owed } from './mail.ts';
 import {
   about,
@@ -13,6 +13,7 @@ import {
   readPlace,
   readSchedule,
   seatBlocks,
+  seatNews,
   type ClassFacts,
   type Place,
   type Schedule,
@@ -42,6 +43,7 @@ async function isForming({ classId }: EnrollmentEvent, tools: MailTools): Promis
 export const joined = defineMail<Seat>({
   kind: 'joined',
   audience: 'account',
+  topic: 'change',
   on: {
     'enrollment.joined': async ({ payload }, tools) =>
       payload.source === 'import' || (await isForming(payload, tools)) ? [] : [seatMail(payload)],
@@ -60,6 +62,7 @@ export const joined = defineMail<Seat>({
     return {
       subject: v.say(`You're in: ${title}`, `報名成功：${title}`, `报名成功：${title}`),
       heading: v.say("You're in", '報名成功', '报名成功'),
+      ...seatNews(v, place, schedule),
       blocks: [
         text(
           renewed ||
@@ -80,6 +83,7 @@ export const joined = defineMail<Seat>({
 export const seatReserved = defineMail<Place>({
   kind: 'seat_reserved',
   audience: 'account',
+  topic: 'change',
   on: {
     'enrollment.accepted': ({ payload }) => payload.classWasPending && about(payload),
     'enrollment.joined': async ({ payload }, tools) => ((await isForming(payload, tools)) ? [about(payload)] : []),
@@ -93,6 +97,13 @@ export const seatReserved = defineMail<Place>({
     return {
       subject: v.say(`Seat reserved: ${title}`, `已預留學位：${title}`, `已预留名额：${title}`),
       heading: v.say('Your seat is reserved', '已為你預留學位', '已为你预留名额'),
+      short: [
+        v.say(
+          `We have kept a seat for ${whom} in ${title}. We will tell you whether the class goes ahead.`,
+          `已為${whom}預留${title}的學位，會否開班將另行通知。`,
+          `已为${whom}预留${title}的名额，是否开班将另行通知。`,
+        ),
+      ],
       blocks: [
         text(
           v.say(
@@ -112,6 +123,7 @@ export const seatReserved = defineMail<Place>({
 export const classConfirmed = defineMail<Seat>({
   kind: 'class_confirmed',
   audience: 'account',
+  topic: 'change',
   on: {
     'class.activated': async ({ payload }, tools) =>
       (await placesIn(payload.classId, ['enrolled'], tools)).map(seatMail),
@@ -122,6 +134,7 @@ export const classConfirmed = defineMail<Seat>({
     return {
       subject: v.say(`Class confirmed: ${title}`, `確認開班：${title}`, `确认开班：${title}`),
       heading: v.say('Your class is confirmed', '確認開班', '确认开班'),
+      ...seatNews(v, place, schedule),
       blocks: [
         text(
           v.say(
@@ -144,6 +157,7 @@ export const moved = defineMail<
 >({
   kind: 'moved',
   audience: 'account',
+  topic: 'change',
   on: {
     'enrollment.moved': async ({ payload }, tools) => [
       {
@@ -159,9 +173,15 @@ export const moved = defineMail<
   write({ place, schedule, from, was }, v) {
     const [title, old, whom] = [classTitle(v, place), classTitle(v, from), v.whom(place.learnerName)];
     const since = was === 'enrolled' && place.startsOn && v.date(place.startsOn);
+    const news = seatNews(v, place, schedule);
     return {
       subject: v.say(`Moved to ${title}`, `已轉至${title}`, `已转至${title}`),
       heading: v.say('You have a new class', '已為你轉班', '已为你转班'),
+      short: [
+        v.say(`We have moved ${whom} from ${old}.`, `已為${whom}由${old}轉班。`, `已为${whom}从${old}转班。`),
+        ...(news.short ?? []),
+      ],
+      dueAt: news.dueAt,
       blocks: [
         text(
           was === 'enrolled'

@@ -1,4 +1,5 @@
 /** Single lessons change, or a closure takes many at once. */
+import { partition, takeRightWhile } from 'es-toolkit/array';
 import {
   LESSON_EVENTS,
   type LessonAudience,
@@ -7,13 +8,14 @@ import {
 } from '../../classes/lessons/events.ts';
 import { DAY, HOUR } from '../../platform/clock.ts';
 import { anyOf, arrayOf } from '../../platform/database/queries.ts';
-import type { MailTools } from './mail-tools.ts';
 import { aside, present } from '../letters/letter.ts';
 import { db } from '../tables.ts';
 import { writeChanges, type ChangedLesson, type State } from './lesson-wording.ts';
-import { defineMail, type Mail, type Owed } from './mail.ts';
+import type { MailTools } from './mail-tools.ts';
+import { defineMail, type DueMail, type Mail, type Owed } from './mail.ts';
 import { myClassesButton, type Room } from './places.ts';
 import { SAMPLE_START } from './samples.ts';
+import { owedAlike } from './unheard.ts';
 
 type Changed = LessonChange & { classTypeId?: string };
 
@@ -76,9 +78,26 @@ function isNews({ before, now }: ChangedLesson, at: Date): boolean {
   );
 }
 
+/**
+ * Of several notices about one lesson that nobody has heard, the last speaks for all, from where the first began. So a
+ * closure that is undone before a family is told leaves nothing to tell.
+ */
+async function stillToSay(mail: DueMail<Facts>, tools: MailTools): Promise<Facts['lessons']> {
+  const owed = await owedAlike(mail, tools);
+  return mail.facts.lessons.flatMap((lesson) => {
+    const mentions = owed.flatMap(({ facts, ...part }) =>
+      facts.lessons.filter(({ lessonId }) => lessonId === lesson.lessonId).map(({ before }) => ({ ...part, before })),
+    );
+    const [earlier, [own, later]] = partition(mentions, ({ position }) => position < mail.position);
+    if (own?.isUnheard && later) return [];
+    const { before } = takeRightWhile(earlier, ({ isUnheard }) => isUnheard)[0] ?? lesson;
+    return { ...lesson, before };
+  });
+}
+
 /** Sets the old beside what holds now, so that a mail which was delayed past a second change is still true. */
 async function readChanges(
-  { lessons }: Facts,
+  lessons: Facts['lessons'],
   userId: string | null,
   { database, clock }: MailTools,
 ): Promise<ChangedLesson[]> {
@@ -175,9 +194,12 @@ function sampleState(daysLater: number): State {
 export const lessonsChanged = defineMail<ChangedLesson[], Facts>({
   kind: 'lessons_changed',
   audience: 'account',
+  topic: 'change',
   on: triggersFor('families'),
-  async load({ userId, facts }, tools) {
-    const lessons = (await readChanges(facts, userId, tools)).filter(({ learners }) => learners.length > 0);
+  async load(mail, tools) {
+    const lessons = (await readChanges(await stillToSay(mail, tools), mail.userId, tools)).filter(
+      ({ learners }) => learners.length > 0,
+    );
     return lessons.length > 0 && lessons;
   },
   write: (lessons, v) =>
@@ -206,9 +228,10 @@ export const lessonsChanged = defineMail<ChangedLesson[], Facts>({
 export const tutorLessonsChanged = defineMail<ChangedLesson[], Facts>({
   kind: 'tutor_lessons_changed',
   audience: 'tutor',
+  topic: 'change',
   on: triggersFor('tutors'),
-  async load({ facts }, tools) {
-    const lessons = await readChanges(facts, null, tools);
+  async load(mail, tools) {
+    const lessons = await readChanges(await stillToSay(mail, tools), null, tools);
     return lessons.length > 0 && lessons;
   },
   write: (lessons, v) => writeChanges(lessons, v, []),

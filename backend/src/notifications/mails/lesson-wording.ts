@@ -1,8 +1,8 @@
 /** The wording of a mail about changed lessons. */
-import { uniq } from 'es-toolkit/array';
+import { minBy, uniq } from 'es-toolkit/array';
 import type { LessonState } from '../../classes/lessons/events.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import { facts, notice, present, text, type Block, type Lines } from '../letters/letter.ts';
+import { facts, notice, present, text, type Block, type Lines, type Maybe } from '../letters/letter.ts';
 import { course, label, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import type { Draft } from './mail.ts';
@@ -24,10 +24,12 @@ export interface ChangedLesson {
   now: State;
 }
 
+const LESSONS_IN_SHORT = 4;
+
 function stateLines(v: Voice, state: State | null, other: State | null): Lines {
   if (!state) return [v.say('No lesson', '沒有課堂', '没有课')];
   if (state.isCancelled) return present([v.say('Cancelled', '已取消', '已取消'), state.closureName]);
-  const tutor = `${label(v, 'tutor')}${v.say(': ', '：', '：')}${state.tutorName ?? label(v, 'undecided')}`;
+  const tutor = v.labelled(label(v, 'tutor'), state.tutorName ?? label(v, 'undecided'));
   const length = minutesOf(state);
   return present([
     ...v.when(state.startsAt),
@@ -72,6 +74,19 @@ function knownStartOf({ before, now }: ChangedLesson): Date {
   return (before && !before.isCancelled ? before : now).startsAt;
 }
 
+function shortLines(v: Voice, lesson: ChangedLesson): Maybe<string>[] {
+  const { className, learners, before, now } = lesson;
+  const which = v.join([...learners, course(v, className), v.whenInline(knownStartOf(lesson))]);
+  const isAsKnown = +now.startsAt === +knownStartOf(lesson);
+  const news = stateLines(v, now, before).slice(isAsKnown ? v.when(now.startsAt).length : 0);
+  return [
+    v.labelled(headlineOf(v, lesson), which),
+    now.isCancelled
+      ? now.closureName && v.labelled(label(v, 'reason'), now.closureName)
+      : news.length > 0 && (before ? v.labelled(label(v, 'after'), v.join(news)) : v.join(news)),
+  ];
+}
+
 export function writeChanges(lessons: ChangedLesson[], v: Voice, closing: Block[]): Draft {
   const heading = headingOf(v, lessons);
   const [first, ...others] = lessons;
@@ -84,10 +99,21 @@ export function writeChanges(lessons: ChangedLesson[], v: Voice, closing: Block[
       lessons.map(({ before, now, meetingLink }) => before?.roomId && !now.roomId && !now.isCancelled && meetingLink),
     ),
   );
+  const more = lessons.length - LESSONS_IN_SHORT;
   const notes = new Set(present(lessons.map(({ note }) => note)));
   return {
-    subject: `${heading}${v.say(': ', '：', '：')}${which}`,
+    subject: v.labelled(heading, which),
     heading,
+    short: [
+      ...lessons.slice(0, LESSONS_IN_SHORT).flatMap((lesson) => shortLines(v, lesson)),
+      more > 0 && v.say(`And ${more} more.`, `另有 ${more} 堂。`, `另有 ${more} 节。`),
+      ...notes,
+      ...links,
+    ],
+    dueAt: minBy(
+      lessons.flatMap(({ before, now }) => present([before?.startsAt, now.startsAt])),
+      Number,
+    ),
     blocks: [
       text(v.say('Please note this change.', '請留意以下變動。', '请留意以下变动。')),
       ...[...notes].map(notice),

@@ -1,4 +1,4 @@
-/** How a mail is declared: when it is owed and to whom, what it needs, whether it is still true, and what it says. */
+/** How a notice is declared: when it is owed and to whom, whether it is still true, and what its mail and its short text say. */
 import type { MailAudience, MailKind } from '../../contract/mail-kinds.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import type { EventName, RecordedEvent } from '../../platform/events/events.ts';
@@ -15,6 +15,7 @@ export interface About {
   availabilityRequestId: string;
   tutorId: string;
   applicationId: string;
+  announcementId: string;
 }
 
 export interface Owed<Facts = object> extends Partial<About> {
@@ -25,6 +26,8 @@ export interface Owed<Facts = object> extends Partial<About> {
 
 /** A mail whose turn has come. Of the ids in `About`, those that it was owed with are set. */
 export interface DueMail<Facts = object> extends About {
+  kind: MailKind;
+  position: number;
   facts: Facts;
   createdAt: Date;
   address: string;
@@ -35,12 +38,19 @@ export interface Draft {
   subject: string;
   heading: string;
   blocks: Maybe<Block>[];
+  /** The same news in a sentence or two, for a phone. Every notice that has a `topic` needs it. */
+  short?: Maybe<string>[];
+  /** When they must know by, which orders the To tell list. */
+  dueAt?: Date | null;
   /** For a mail that must not go to the recipient's present address. */
   to?: string;
   /** The text of an iCalendar file to attach. */
   calendar?: string;
   unsubscribeToken?: string;
 }
+
+/** Decides a notice's WhatsApp template, and whether it may go to staff. */
+export type Topic = 'reminder' | 'offer' | 'change' | 'request' | 'announcement' | 'login';
 
 type Triggers<Facts> = {
   [Name in EventName]?: (event: RecordedEvent<Name>, tools: MailTools) => Maybe<Owed<Facts>> | Promise<Owed<Facts>[]>;
@@ -49,17 +59,23 @@ type Triggers<Facts> = {
 export interface Mail<Data = unknown, Facts = object> {
   kind: MailKind;
   audience: MailAudience;
+  /** Left out for one that goes only by mail. */
+  topic?: Topic;
   /** Left out for a mail that a sweep or a route owes. */
   on?: Triggers<Facts>;
   /** Runs just before each attempt. Gives nothing if the mail is no longer true, which skips it. */
   load(mail: DueMail<Facts>, tools: MailTools, school: SchoolSettings): Promise<Maybe<Data>>;
   write(data: Data, v: Voice): Draft;
-  /** Runs once the mail is sent or has failed for good. One that stays in the built-in inbox has reached nobody. */
-  finish?(data: Data, tools: MailTools, wasReached: boolean): Promise<void>;
+  /** Runs once the notice has gone out by any channel, and may run again. One in the built-in inbox has reached nobody. */
+  onSent?(about: About, tools: MailTools, wasReached: boolean): Promise<void>;
+  /** Runs if it then turns out not to have arrived. */
+  onReturned?(about: About, tools: MailTools): Promise<void>;
   /** Made-up data for the preview. */
   sample: Data;
   /** Goes to the address that the recipient had when it was owed. */
   keepsAddress?: boolean;
+  /** Can be mailed to a family whose only address is one that it has yet to confirm. */
+  goesToNewAddress?: boolean;
   /** Never shares a mail with the other news of its action, as its address may not be theirs. */
   goesAlone?: boolean;
 }
@@ -68,7 +84,9 @@ export function defineMail<Data, Facts extends object = object>(mail: Mail<Data,
   return mail;
 }
 
-function footerOf(audience: MailAudience, v: Voice): string {
+type Readership = MailAudience | 'guardian';
+
+function footerOf(audience: Readership, v: Voice): string {
   const { brandName, supportEmail } = v.school;
   if (audience === 'school') {
     return v.say(
@@ -77,7 +95,14 @@ function footerOf(audience: MailAudience, v: Voice): string {
       `此邮件发往 ${brandName} 的通知邮箱，管理员可在“设置”中更改。`,
     );
   }
-  const sender = v.say(`Sent by ${brandName}.`, `此電郵由 ${brandName} 發出。`, `此邮件由 ${brandName} 发出。`);
+  const sender =
+    audience === 'guardian'
+      ? v.say(
+          `Sent by ${brandName}, as a copy to the family's second guardian.`,
+          `此電郵由 ${brandName} 發出，是給第二監護人的副本。`,
+          `此邮件由 ${brandName} 发出，是给第二监护人的副本。`,
+        )
+      : v.say(`Sent by ${brandName}.`, `此電郵由 ${brandName} 發出。`, `此邮件由 ${brandName} 发出。`);
   if (!supportEmail) return sender;
   return v.say(
     `${sender} Questions? Write to ${supportEmail}.`,
@@ -89,7 +114,7 @@ function footerOf(audience: MailAudience, v: Voice): string {
 /** Adds what every mail has around its own words. */
 export function letterOf(
   { subject, heading, blocks, unsubscribeToken }: Draft,
-  audience: MailAudience,
+  audience: Readership,
   v: Voice,
 ): Letter {
   const { name } = v.reader;
@@ -103,7 +128,10 @@ export function letterOf(
     footer: footerOf(audience, v),
     unsubscribe: unsubscribeToken
       ? {
-          label: v.say('Turn off lesson reminders', '停止接收上課提醒', '停止接收上课提醒'),
+          label:
+            audience === 'guardian'
+              ? v.say('Stop these copies', '停止接收副本', '停止接收副本')
+              : v.say('Turn off lesson reminders', '停止接收上課提醒', '停止接收上课提醒'),
           url: v.link(`/unsubscribe?token=${unsubscribeToken}`),
         }
       : undefined,

@@ -1,6 +1,7 @@
 /** A learner waits for a seat, or has one held for them. */
 import { enrollmentRows } from '../../classes/published.ts';
 import { aside, button, facts, notice, text } from '../letters/letter.ts';
+import { label } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import { defineMail } from './mail.ts';
 import {
@@ -14,30 +15,39 @@ import {
   readPlace,
   type Place,
 } from './places.ts';
-import { SAMPLE_ID, SAMPLE_PLACE, SAMPLE_START } from './samples.ts';
+import { SAMPLE_PLACE, SAMPLE_START } from './samples.ts';
 
 export const waitlisted = defineMail<{ place: Place; position: number }>({
   kind: 'waitlisted',
   audience: 'account',
+  topic: 'change',
   on: { 'enrollment.waitlisted': ({ payload }) => payload.source !== 'import' && about(payload) },
   async load({ enrollmentId }, tools) {
     const place = await readPlace(enrollmentId, ['waitlisted'], tools);
+    if (!place) return undefined;
     const { waitlistPosition: position } = await tools.database.one(
       enrollmentRows(tools.clock.now()).where('e.id', '=', enrollmentId),
     );
-    return place && position !== null && { place, position };
+    return position !== null && { place, position };
   },
   write({ place, position }, v) {
     const [title, whom, { offerHours }] = [classTitle(v, place), v.whom(place.learnerName), v.school];
     return {
       subject: v.say(`On the waitlist: ${title}`, `已加入候補名單：${title}`, `已加入候补名单：${title}`),
       heading: v.say('You are on the waitlist', '已加入候補名單', '已加入候补名单'),
+      short: [
+        v.say(
+          `${v.who(place.learnerName, 'is')} number ${position} on the waitlist for ${title}.`,
+          `${whom}在${title}的候補名單排第 ${position} 位。`,
+          `${whom}在${title}的候补名单中排第 ${position} 位。`,
+        ),
+      ],
       blocks: [
         text(
           v.say(
-            `This class is full. ${v.who(place.learnerName, 'is')} number ${position} in line. When your turn comes, we will email you and hold the seat for ${offerHours} hours.`,
-            `這一班已滿額，${whom}現時排第 ${position} 位。輪到你時，我們會以電郵通知，並保留學位 ${offerHours} 小時。`,
-            `这个班已满员，${whom}目前排第 ${position} 位。轮到你时，我们会发邮件通知，并保留名额 ${offerHours} 小时。`,
+            `This class is full. ${v.who(place.learnerName, 'is')} number ${position} in line. When your turn comes, we will tell you and hold the seat for ${offerHours} hours.`,
+            `這一班已滿額，${whom}現時排第 ${position} 位。輪到你時，我們會通知你，並保留學位 ${offerHours} 小時。`,
+            `这个班已满员，${whom}目前排第 ${position} 位。轮到你时，我们会通知你，并保留名额 ${offerHours} 小时。`,
           ),
         ),
         facts(namingFacts(v, place)),
@@ -84,9 +94,10 @@ function reasonForOffer(v: Voice, { source, classStatus, learnerName }: Place): 
   return classStatus === 'pending' ? found + condition : found;
 }
 
-export const offer = defineMail<{ enrollmentId: string; place: Place; firstLesson: Date | null; expiresAt: Date }>({
+export const offer = defineMail<{ place: Place; firstLesson: Date | null; expiresAt: Date }>({
   kind: 'offer',
   audience: 'account',
+  topic: 'offer',
   on: { 'enrollment.offered': ({ payload }) => about(payload) },
   async load({ enrollmentId }, tools) {
     const place = await readPlace(enrollmentId, ['offered'], tools);
@@ -95,16 +106,19 @@ export const offer = defineMail<{ enrollmentId: string; place: Place; firstLesso
     // A class that is still forming cannot promise a first lesson.
     const first =
       place.classStatus === 'active' ? (await tools.calendars.ofEnrollment(enrollmentId)).firstLesson : null;
-    return { enrollmentId, place, expiresAt, firstLesson: first && new Date(first.startsAt) };
+    return { place, expiresAt, firstLesson: first && new Date(first.startsAt) };
   },
   write({ place, firstLesson, expiresAt }, v) {
     const [title, deadline] = [classTitle(v, place), v.whenInline(expiresAt)];
+    const answerBy = v.say(`Please answer by ${deadline}.`, `請於${deadline}前回覆。`, `请在${deadline}前回复。`);
     return {
       subject: v.say(`Seat offered: ${title}`, `入班邀請：${title}`, `入班邀请：${title}`),
       heading: v.say('We have a seat for you', '有學位留給你', '有名额留给你'),
+      short: [reasonForOffer(v, place), v.labelled(label(v, 'course'), title), answerBy],
+      dueAt: expiresAt,
       blocks: [
         text(reasonForOffer(v, place)),
-        notice(v.say(`Please answer by ${deadline}.`, `請於${deadline}前回覆。`, `请在${deadline}前回复。`)),
+        notice(answerBy),
         facts(classFacts(v, place, firstLesson)),
         button(v.say('Accept or decline', '接受或婉拒', '接受或谢绝'), v.link('/my-classes')),
         aside(
@@ -117,9 +131,9 @@ export const offer = defineMail<{ enrollmentId: string; place: Place; firstLesso
       ],
     };
   },
-  finish: ({ enrollmentId }, { offers }, wasReached) => offers.startClock(enrollmentId, wasReached),
+  onSent: ({ enrollmentId }, { offers }, wasReached) => offers.startClock(enrollmentId, wasReached),
+  onReturned: ({ enrollmentId }, { offers }) => offers.stopClock(enrollmentId),
   sample: {
-    enrollmentId: SAMPLE_ID,
     place: { ...SAMPLE_PLACE, source: 'waitlist' },
     firstLesson: SAMPLE_START,
     expiresAt: new Date('2027-03-05T02:00Z'),
@@ -129,6 +143,7 @@ export const offer = defineMail<{ enrollmentId: string; place: Place; firstLesso
 export const offerExpired = defineMail<Place>({
   kind: 'offer_expired',
   audience: 'account',
+  topic: 'change',
   on: { 'enrollment.expired': ({ payload }) => about(payload) },
   async load({ enrollmentId, learnerId, classId }, tools) {
     return (await hasComeBack(learnerId, classId, tools)) ? undefined : readPlace(enrollmentId, ['expired'], tools);
@@ -145,6 +160,13 @@ export const offerExpired = defineMail<Place>({
     return {
       subject: v.say(`Offer expired: ${title}`, `邀請已過期：${title}`, `邀请已过期：${title}`),
       heading: v.say('The offer has expired', '邀請已過期', '邀请已过期'),
+      short: [
+        v.say(
+          `The offer of a seat for ${whom} in ${title} has expired.`,
+          `給${whom}的${title}入班邀請已過期。`,
+          `给${whom}的${title}入班邀请已过期。`,
+        ),
+      ],
       blocks: [
         text(
           v.say(

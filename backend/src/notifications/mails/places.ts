@@ -6,7 +6,6 @@ import type { CancelReason, EnrollmentSource, EnrollmentStatus, StoredClassStatu
 import type { Slot } from '../../contract/week.ts';
 import { meetingsWords, roomWords } from '../../contract/wording.ts';
 import { anyOf } from '../../platform/database/queries.ts';
-import type { MailTools } from './mail-tools.ts';
 import {
   aside,
   button,
@@ -22,7 +21,8 @@ import {
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import { db } from '../tables.ts';
-import type { Owed } from './mail.ts';
+import type { MailTools } from './mail-tools.ts';
+import type { Draft, Owed } from './mail.ts';
 
 export interface Room {
   roomName: string | null;
@@ -221,4 +221,31 @@ export function seatBlocks(v: Voice, place: Place, schedule: Schedule): Maybe<Bl
     myClassesButton(v),
     ...calendarBlocks(v, schedule),
   ];
+}
+
+/** "Room 1, 1 Sample Road", or the link of an online lesson. */
+export function whereWords(v: Voice, room: Room & { meetingLink: string | null }): string {
+  return room.roomName ? v.join(roomLines(v, room)) : present([roomWords(null, v.locale), room.meetingLink]).join(' ');
+}
+
+/** The short text of every notice that hands over a seat. */
+export function seatNews(
+  v: Voice,
+  place: Place,
+  { firstLesson, lessonToday }: Schedule,
+): Pick<Draft, 'short' | 'dueAt'> {
+  const [title, whom, dueAt] = [classTitle(v, place), v.whom(place.learnerName), lessonToday ?? firstLesson];
+  return {
+    short: [
+      v.say(
+        `${v.who(place.learnerName, 'has')} a seat in ${title}.`,
+        `已為${whom}確認${title}的學位。`,
+        `已为${whom}确认${title}的名额。`,
+      ),
+      lessonToday && v.labelled(v.say('Lesson today', '今天的課堂', '今天的课'), v.whenInline(lessonToday)),
+      firstLesson && v.labelled(label(v, 'firstLesson'), v.whenInline(firstLesson)),
+      v.labelled(label(v, 'place'), whereWords(v, place)),
+    ],
+    dueAt,
+  };
 }

@@ -1,13 +1,13 @@
 /** The day before a lesson. The reminder sweep owes these. */
-import { json } from '../../platform/database/queries.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import type { MailTools } from './mail-tools.ts';
+import { json } from '../../platform/database/queries.ts';
 import { fact, facts, notice, text, type Fact, type Maybe } from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import { db } from '../tables.ts';
+import type { MailTools } from './mail-tools.ts';
 import { defineMail, type Draft } from './mail.ts';
-import { meetingFact, myClassesButton, roomLines, type ClassFacts, type Room } from './places.ts';
+import { meetingFact, myClassesButton, roomLines, whereWords, type ClassFacts, type Room } from './places.ts';
 import { SAMPLE_CLASS, SAMPLE_START } from './samples.ts';
 
 export interface ReminderFacts {
@@ -29,7 +29,7 @@ const EXPECTED = db.selectFrom('lesson_roster as roster').where('roster.isOnLeav
 export const REMINDED = EXPECTED.innerJoin('learners as l', 'l.id', 'roster.learnerId')
   .innerJoin('users as u', 'u.id', 'l.userId')
   .select(['roster.lessonId', 'roster.learnerId', 'roster.enrollmentId', 'l.userId', 'l.name as learnerName'])
-  .where('u.getsMail', '=', true)
+  .where('u.isInvited', '=', true)
   .where((eb) => eb.not(eb('u.prefs', '@>', json({ reminders: false }))));
 
 const LESSONS = db
@@ -65,6 +65,12 @@ function writeReminder(v: Voice, lesson: Lesson, intro: string, people: Maybe<Fa
   return {
     subject: v.say(`Reminder: ${name}, ${moment}`, `上課提醒：${name}，${moment}`, `上课提醒：${name}，${moment}`),
     heading: v.say('Your next lesson', '上課提醒', '上课提醒'),
+    short: [
+      intro,
+      v.labelled(name, v.whenInline(lesson.startsAt)),
+      v.labelled(label(v, 'place'), whereWords(v, lesson)),
+      lesson.note,
+    ],
     blocks: [
       text(intro),
       lesson.note && notice(lesson.note),
@@ -86,6 +92,7 @@ const SAMPLE_LESSON: Lesson = { ...SAMPLE_CLASS, startsAt: SAMPLE_START, note: n
 export const reminder = defineMail<Lesson & { learnerName: string; unsubscribeToken: string }, ReminderFacts>({
   kind: 'reminder',
   audience: 'account',
+  topic: 'reminder',
   async load({ facts: owed, learnerId, unsubscribeToken }, tools) {
     const [lesson, learner] = await Promise.all([
       readLesson(owed, tools),
@@ -107,6 +114,7 @@ export const reminder = defineMail<Lesson & { learnerName: string; unsubscribeTo
 export const tutorReminder = defineMail<Lesson & { learners: number }, ReminderFacts>({
   kind: 'tutor_reminder',
   audience: 'tutor',
+  topic: 'reminder',
   async load({ facts: owed, tutorId }, tools) {
     const lesson = await readLesson(owed, tools);
     if (!lesson || lesson.tutorId !== tutorId) return undefined;

@@ -96,6 +96,7 @@ const SAMPLE_HINT: Hint = {
 export const availabilityReceived = defineMail<Request>({
   kind: 'availability_received',
   audience: 'account',
+  topic: 'request',
   on: {
     'request.submitted': ({ payload }) => payload.source !== 'import' && aboutRequest(payload),
     'request.edited': ({ payload }) => payload.source !== 'import' && aboutRequest(payload),
@@ -109,12 +110,19 @@ export const availabilityReceived = defineMail<Request>({
     return {
       subject: v.say(`Availability received: ${name}`, `已收到你的空閒時間：${name}`, `已收到你的空闲时间：${name}`),
       heading: v.say('We have your times', '已收到你的空閒時間', '已收到你的空闲时间'),
+      short: [
+        v.say(
+          `We have the free times of ${learnerName} for ${name}, and will offer a class when there are enough classmates.`,
+          `已收到${learnerName}上${name}課的空閒時間，人數足夠時便會邀請入班。`,
+          `已收到${learnerName}上${name}课的空闲时间，人数足够时就会邀请入班。`,
+        ),
+      ],
       blocks: [
         text(
           v.say(
-            'We are looking for classmates with the same goal and the same free times. When there are enough, we will email you an offer. Nothing is booked until you accept it.',
-            '我們會尋找目標相同、時間相合的同學。人數足夠時，我們會以電郵邀請你；你接受後才算報名。',
-            '我们会寻找目标相同、时间一致的同学。人数足够时，我们会发邮件邀请你；你接受后才算报名。',
+            'We are looking for classmates with the same goal and the same free times. When there are enough, we will send you an offer. Nothing is booked until you accept it.',
+            '我們會尋找目標相同、時間相合的同學。人數足夠時，我們會邀請你；你接受後才算報名。',
+            '我们会寻找目标相同、时间一致的同学。人数足够时，我们会邀请你；你接受后才算报名。',
           ),
         ),
         facts([learnerFact(v, learnerName), fact(label(v, 'course'), name), fact(label(v, 'level'), level(v, track))]),
@@ -138,6 +146,7 @@ interface Options {
 export const waitingOptions = defineMail<Request & Options, Options>({
   kind: 'waiting_options',
   audience: 'account',
+  topic: 'request',
   on: {
     'request.waited_long': ({ payload: { hints, waitedDays, ...request } }) => ({
       ...aboutRequest(request),
@@ -158,6 +167,14 @@ export const waitingOptions = defineMail<Request & Options, Options>({
     return {
       subject: v.say(`Ways to start ${name} sooner`, `如何更快開始上${name}課`, `如何更快开始上${name}课`),
       heading: v.say('Ways to start sooner', '更快開始上課的方法', '更快开始上课的方法'),
+      short: [
+        v.say(
+          `We are still looking for a ${name} class for ${whom}. More free times would help.`,
+          `我們仍在為${whom}尋找${name}課，多選一些時段會更易開班。`,
+          `我们仍在为${whom}寻找${name}课，多选一些时段会更容易开班。`,
+        ),
+        ...hints.slice(0, 1).flatMap((hint) => hintLines(v, hint)),
+      ],
       blocks: [
         text(
           v.say(
@@ -192,6 +209,7 @@ export const waitingOptions = defineMail<Request & Options, Options>({
 export const nearMissInvitation = defineMail<Request & { hint: Hint }, { hint: Hint }>({
   kind: 'near_miss_invitation',
   audience: 'account',
+  topic: 'request',
   on: { 'request.invited': ({ payload }) => ({ ...aboutRequest(payload), facts: { hint: payload.hint } }) },
   async load(mail, tools) {
     const request = await readRequest(mail, tools);
@@ -199,17 +217,17 @@ export const nearMissInvitation = defineMail<Request & { hint: Hint }, { hint: H
   },
   write({ learnerName, classTypeName, hint }, v) {
     const [name, slot, whom] = [course(v, classTypeName), v.slot(slotOf(hint)), v.whom(learnerName)];
+    const intro = v.say(
+      `One small change would give ${whom} a ${name} class.`,
+      `只需稍作調整，${whom}便可以開始上${name}課。`,
+      `只需稍作调整，${whom}就可以开始上${name}课。`,
+    );
     return {
       subject: v.say(`Could you do ${name} on ${slot}?`, `${slot}上${name}課可以嗎？`, `${slot}上${name}课可以吗？`),
       heading: v.say('A class is almost ready', '只差一點便可開班', '只差一点就可以开班'),
+      short: [intro, ...hintLines(v, hint)],
       blocks: [
-        text(
-          v.say(
-            `One small change would give ${whom} a ${name} class.`,
-            `只需稍作調整，${whom}便可以開始上${name}課。`,
-            `只需稍作调整，${whom}就可以开始上${name}课。`,
-          ),
-        ),
+        text(intro),
         list(v.say('Our suggestion', '我們的建議', '我们的建议'), [hintLines(v, hint)]),
         myClassesButton(v),
         aside(

@@ -10,6 +10,7 @@ import { SAMPLE_PLACE, SAMPLE_SEAT } from './samples.ts';
 export const seatDatesChanged = defineMail<Seat>({
   kind: 'seat_dates_changed',
   audience: 'account',
+  topic: 'change',
   on: { 'enrollment.dates_changed': ({ payload }) => payload.isHeld && !payload.isMove && about(payload) },
   async load({ enrollmentId }, tools) {
     const place = await readPlace(enrollmentId, ['enrolled', 'offered'], tools);
@@ -17,9 +18,19 @@ export const seatDatesChanged = defineMail<Seat>({
   },
   write({ place, schedule }, v) {
     const [title, whom, { startsOn, endsOn }] = [classTitle(v, place), v.whom(place.learnerName), place];
+    const until = endsOn ? v.date(endsOn) : v.say('Until the class ends', '直至這一班完結', '直至这个班结束');
     return {
       subject: v.say(`New dates: ${title}`, `上課日期更新：${title}`, `上课日期更新：${title}`),
       heading: v.say('Your dates have changed', '你的上課日期已更新', '你的上课日期已更新'),
+      short: [
+        v.say(
+          `The dates of the seat for ${whom} in ${title} have changed.`,
+          `${whom}在${title}的上課日期已更改。`,
+          `${whom}在${title}的上课日期已更改。`,
+        ),
+        startsOn && v.labelled(label(v, 'startsOn'), v.date(startsOn)),
+        v.labelled(label(v, 'endsOn'), until),
+      ],
       blocks: [
         text(
           v.say(
@@ -31,10 +42,7 @@ export const seatDatesChanged = defineMail<Seat>({
         facts([
           ...namingFacts(v, place),
           fact(label(v, 'startsOn'), startsOn && v.date(startsOn)),
-          fact(
-            label(v, 'endsOn'),
-            endsOn ? v.date(endsOn) : v.say('Until the class ends', '直至這一班完結', '直至这个班结束'),
-          ),
+          fact(label(v, 'endsOn'), until),
         ]),
         myClassesButton(v),
         schedule.file &&

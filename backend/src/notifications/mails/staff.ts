@@ -2,6 +2,7 @@
 import { aside, button, fact, facts, text } from '../letters/letter.ts';
 import { label } from '../letters/vocabulary.ts';
 import { db } from '../tables.ts';
+import { ownWords } from './announcements.ts';
 import { defineMail } from './mail.ts';
 import { about, classTitle, namingFacts, readClass, readPlace, type ClassFacts, type Place } from './places.ts';
 import { SAMPLE_CLASS, SAMPLE_ID, SAMPLE_PLACE } from './samples.ts';
@@ -65,6 +66,7 @@ export const classMessage = defineMail<{ subject: string; message: string; weekl
   {
     kind: 'class_message',
     audience: 'account',
+    topic: 'announcement',
     async load({ classId, facts: { messageId } }, tools) {
       const weekly = await readClass(classId, tools);
       const written = await tools.database.row(
@@ -72,13 +74,13 @@ export const classMessage = defineMail<{ subject: string; message: string; weekl
       );
       return weekly && written && { ...written, weekly };
     },
-    write({ subject, message, weekly }, v) {
+    write({ weekly, ...words }, v) {
       const [title, zone] = [classTitle(v, weekly), v.zone()];
+      const draft = ownWords(words);
       return {
-        subject,
-        heading: subject,
+        ...draft,
         blocks: [
-          text(message.replace(/\r\n?/g, '\n')),
+          ...draft.blocks,
           aside(
             v.say(
               `Sent to the members of ${title} (${zone}).`,

@@ -1,11 +1,12 @@
 /** A tutor's class starts or stops. */
 import type { StoredClassStatus } from '../../contract/choices.ts';
-import type { MailTools } from './mail-tools.ts';
 import { facts, text } from '../letters/letter.ts';
+import { label } from '../letters/vocabulary.ts';
 import { db } from '../tables.ts';
 import { reasonFact } from './endings.ts';
+import type { MailTools } from './mail-tools.ts';
 import { defineMail, type Owed } from './mail.ts';
-import { classFacts, classTitle, meetingFact, namingFacts, readClass, type ClassFacts } from './places.ts';
+import { classFacts, classTitle, meetingFact, namingFacts, readClass, whereWords, type ClassFacts } from './places.ts';
 import { SAMPLE_CLASS, SAMPLE_START } from './samples.ts';
 
 async function toTutor(classId: string, status: StoredClassStatus, tools: MailTools): Promise<Owed[]> {
@@ -20,6 +21,7 @@ function started({ payload }: { payload: { classId: string } }, tools: MailTools
 export const tutorClassConfirmed = defineMail<{ weekly: ClassFacts; firstLesson: Date | null }>({
   kind: 'tutor_class_confirmed',
   audience: 'tutor',
+  topic: 'change',
   on: {
     'class.created': async (event, tools) => (event.payload.isPending ? [] : started(event, tools)),
     'class.activated': started,
@@ -42,6 +44,12 @@ export const tutorClassConfirmed = defineMail<{ weekly: ClassFacts; firstLesson:
     return {
       subject: v.say(`Class confirmed: ${title}`, `確認開班：${title}`, `确认开班：${title}`),
       heading: v.say('You have a new class', '你有新的一班', '你有一个新班'),
+      short: [
+        v.say(`You will teach ${title}.`, `${title}確定開課，由你任教。`, `${title}确定开课，由你任教。`),
+        firstLesson && v.labelled(label(v, 'firstLesson'), v.whenInline(firstLesson)),
+        v.labelled(label(v, 'place'), whereWords(v, weekly)),
+      ],
+      dueAt: firstLesson,
       blocks: [
         text(
           v.say(
@@ -60,6 +68,7 @@ export const tutorClassConfirmed = defineMail<{ weekly: ClassFacts; firstLesson:
 export const tutorClassCancelled = defineMail<ClassFacts>({
   kind: 'tutor_class_cancelled',
   audience: 'tutor',
+  topic: 'change',
   on: {
     // A tutor hears of a class only once it goes ahead.
     'class.cancelled': async ({ payload }, tools) =>
@@ -74,6 +83,14 @@ export const tutorClassCancelled = defineMail<ClassFacts>({
     return {
       subject: v.say(`Class cancelled: ${title}`, `課程取消：${title}`, `课程取消：${title}`),
       heading: v.say('This class is cancelled', '課程已取消', '课程已取消'),
+      short: [
+        v.say(
+          `${title} is cancelled, and has no more lessons.`,
+          `${title}已取消，不再有課堂。`,
+          `${title}已取消，不再有课。`,
+        ),
+      ],
+      dueAt: v.nextMeeting(weekly.meetings),
       blocks: [
         text(v.say('It will have no more lessons.', '這一班將不再有課堂。', '这个班将不再有课。')),
         facts([...namingFacts(v, weekly), reasonFact(v, weekly.cancelReason)]),

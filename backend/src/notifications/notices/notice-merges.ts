@@ -4,9 +4,10 @@ import type { RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
 import { db } from '../tables.ts';
 
-type Merge = RecordedEvent<'account.merged' | 'learner.merged'>;
+type Merge = RecordedEvent<'account.merged' | 'learner.merged' | 'tutor.merged'>;
 
-function keptBy({ name, payload }: Merge): [column: 'userId' | 'learnerId', id: string] {
+function keptBy({ name, payload }: Merge): [column: 'userId' | 'learnerId' | 'tutorId', id: string] {
+  if (name === 'tutor.merged') return ['tutorId', payload.tutorId];
   return name === 'account.merged' ? ['userId', payload.userId] : ['learnerId', payload.learnerId];
 }
 
@@ -18,7 +19,7 @@ export class NoticeMerges {
   @OnEvents({
     name: 'mail.merge',
     queue: 'housekeeping',
-    events: ['account.merged', 'learner.merged'],
+    events: ['account.merged', 'learner.merged', 'tutor.merged'],
     joinsChange: true,
   })
   async merge(event: Merge): Promise<void> {
@@ -38,6 +39,21 @@ export class NoticeMerges {
         .set(column, keptId)
         .where(column, '=', duplicateId),
     );
-    await this.database.run(db.updateTable('emails').set(column, keptId).where(column, '=', duplicateId));
+    await this.database.run(db.updateTable('notices').set(column, keptId).where(column, '=', duplicateId));
+    if (column === 'learnerId') return;
+    await this.database.run(db.updateTable('whatsapp_replies').set(column, keptId).where(column, '=', duplicateId));
+    if (column === 'userId') await this.moveWorkAsStaff(duplicateId, keptId);
+  }
+
+  /** The duplicate may once have had a role. */
+  private async moveWorkAsStaff(duplicateId: string, keptId: string): Promise<void> {
+    for (const move of [
+      db.updateTable('announcements').set({ authorId: keptId }).where('authorId', '=', duplicateId),
+      db.updateTable('staff_deliveries').set({ openedById: keptId }).where('openedById', '=', duplicateId),
+      db.updateTable('staff_deliveries').set({ doneById: keptId }).where('doneById', '=', duplicateId),
+      db.updateTable('whatsapp_replies').set({ doneById: keptId }).where('doneById', '=', duplicateId),
+    ]) {
+      await this.database.run(move);
+    }
   }
 }

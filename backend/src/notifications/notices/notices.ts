@@ -1,28 +1,44 @@
 import { Injectable } from '@nestjs/common';
 import type { Insertable } from 'kysely';
 import type { MailAudience, MailKind } from '../../contract/mail-kinds.ts';
+import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { insertAll } from '../../platform/database/queries.ts';
 import { Changes } from '../../platform/events/changes.ts';
 import type { RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
-import { MailQueue } from '../delivery/mail-queue.ts';
-import { MailTools } from '../mails/mail-tools.ts';
+import { readRecipients, recipientIdOf } from '../delivery/recipients.ts';
+import { routesTo, type Planned } from '../delivery/routes.ts';
 import { present, type Maybe } from '../letters/letter.ts';
 import { MAILS, TRIGGERING_EVENTS } from '../mails/all.ts';
-import type { Mail, Owed } from '../mails/mail.ts';
+import { MailTools } from '../mails/mail-tools.ts';
+import type { About, Mail, Owed } from '../mails/mail.ts';
 import { db, type OwnTables } from '../tables.ts';
-import { readRecipients, recipientIdOf } from '../delivery/recipients.ts';
+import { Dispatch } from './dispatch.ts';
 
 export const OWE_HANDLER = 'mail.owe';
 
 type Trigger = (event: RecordedEvent, tools: MailTools) => Maybe<Owed> | Promise<Owed[]>;
 type Part = Owed & { kind: MailKind; audience: MailAudience };
 
-function rowOf(emailId: string, part: Part): Insertable<OwnTables['notice_parts']> {
-  const { kind, key, userId, learnerId, classId, enrollmentId, availabilityRequestId, tutorId, applicationId } = part;
-  const about = { userId, learnerId, classId, enrollmentId, availabilityRequestId, tutorId, applicationId };
-  return { emailId, kind, key, ...about, facts: part.facts ?? {} };
+const SHARED_IDS = ['userId', 'learnerId', 'classId', 'tutorId', 'applicationId', 'announcementId'] as const;
+
+function rowOf(noticeId: string, part: Part): Insertable<OwnTables['notice_parts']> {
+  const about = Object.fromEntries(
+    [...SHARED_IDS, 'enrollmentId' as const, 'availabilityRequestId' as const].map((name) => [name, part[name]]),
+  );
+  return { noticeId, kind: part.kind, key: part.key, ...about, facts: part.facts ?? {} };
+}
+
+function sharedBy(parts: Part[]): Partial<About> {
+  const isShared = (name: keyof About): boolean => parts.every((part) => part[name] === parts[0]?.[name]);
+  return Object.fromEntries(SHARED_IDS.map((name) => [name, isShared(name) ? parts[0]?.[name] : undefined]));
+}
+
+/** Parts with the same value share a notice. What can only be mailed stays apart from what any channel can carry. */
+function noticeFor(part: Part): unknown {
+  const { goesAlone, topic } = MAILS[part.kind];
+  return goesAlone ? part : `${recipientIdOf(part)} ${Boolean(topic)}`;
 }
 
 /** Decides who must be told what: one notice for each person whom an action concerns. */
@@ -31,8 +47,9 @@ export class Notices {
   constructor(
     private readonly database: Database,
     private readonly changes: Changes,
-    private readonly queue: MailQueue,
+    private readonly dispatch: Dispatch,
     private readonly tools: MailTools,
+    private readonly clock: Clock,
   ) {}
 
   /** Not on the email queue, so that the log is written even while every sender waits for a mail server. */
@@ -41,13 +58,12 @@ export class Notices {
     if (event.changeId && event.name !== 'change.made') return;
     const parts = await this.partsFor(event.changeId ? await this.changes.eventsOf(event.changeId) : [event]);
     for (const [audience, own] of Map.groupBy(parts, (part) => part.audience)) {
-      const notices = Map.groupBy(own, (part) => (MAILS[part.kind].goesAlone ? part : recipientIdOf(part)));
-      await this.store(audience, [...notices.values()]);
+      await this.store(audience, [...Map.groupBy(own, noticeFor).values()]);
     }
   }
 
-  /** A notice each. Gives the ids of their mails: none for a key that is already owed, or for someone who may not be mailed. */
-  owe({ kind, audience }: Pick<Mail, 'kind' | 'audience'>, owed: Owed[]): Promise<string[]> {
+  /** A notice each. Gives how they set out: not at all for a key that is already owed, or someone whom no channel reaches. */
+  owe({ kind, audience }: Pick<Mail, 'kind' | 'audience'>, owed: Owed[]): Promise<Planned[]> {
     const notices = owed.map((part) => [{ ...part, kind, audience }]);
     return this.database.transaction(() => this.store(audience, notices));
   }
@@ -63,25 +79,38 @@ export class Notices {
     return parts;
   }
 
-  private async store(audience: MailAudience, groups: Part[][]): Promise<string[]> {
-    if (groups.length === 0) return [];
+  private async store(audience: MailAudience, groups: Part[][]): Promise<Planned[]> {
     const recipients = await readRecipients(this.database, audience, groups.flat().map(recipientIdOf));
     const byId = new Map(recipients.map((recipient) => [recipient.id, recipient]));
     const notices = groups.flatMap((parts) => {
       const [first] = parts;
       const recipient = first && byId.get(recipientIdOf(first));
-      return recipient ? [{ id: crypto.randomUUID(), kind: first.kind, audience, recipient, parts }] : [];
+      return recipient ? [{ id: crypto.randomUUID(), kind: first.kind, recipient, parts }] : [];
     });
-    if (notices.length === 0) return [];
-
-    const rows = notices.flatMap(({ id, parts }) => parts.map((part) => rowOf(id, part)));
-    const stored = await this.database.rows(
-      insertAll(db, 'notice_parts', rows)
-        .onConflict((row) => row.doNothing())
-        .returning('emailId'),
+    const planned = await this.dispatch.plan(
+      notices.flatMap(({ id, kind, recipient }) =>
+        routesTo(recipient, MAILS[kind]).map((route) => ({ ...route, noticeId: id })),
+      ),
     );
-    const newIds = new Set(stored.map(({ emailId }) => emailId));
-    await this.queue.add(notices.filter(({ id }) => newIds.has(id)));
-    return [...newIds];
+    if (planned.length === 0) return [];
+
+    const reachable = new Set(planned.map(({ noticeId }) => noticeId));
+    const parts = notices
+      .filter(({ id }) => reachable.has(id))
+      .flatMap(({ id, parts }) => parts.map((part) => rowOf(id, part)));
+    const stored = await this.database.rows(
+      insertAll(db, 'notice_parts', parts)
+        .onConflict((row) => row.doNothing())
+        .returning('noticeId'),
+    );
+    if (stored.length === 0) return [];
+    const newIds = new Set(stored.map(({ noticeId }) => noticeId));
+    const rows = notices
+      .filter(({ id }) => newIds.has(id))
+      .map(({ id, kind, parts }) => ({ id, kind, audience, ...sharedBy(parts), createdAt: this.clock.now() }));
+    await this.database.run(insertAll(db, 'notices', rows));
+    const started = planned.filter(({ noticeId }) => newIds.has(noticeId));
+    await this.dispatch.start(started);
+    return started;
   }
 }

@@ -12,9 +12,9 @@ export class UnsubscribeController {
   constructor(private readonly unsubscribe: Unsubscribe) {}
 
   @Post()
-  @Answers('Turn lesson reminders off with the link in one', doneSchema)
+  @Answers("Turn lesson reminders off, or a second guardian's copies, with the link in one", doneSchema)
   async withButton(@Body({ schema: tokenBody }) { token }: TokenBody): Promise<Done> {
-    await this.unsubscribe.fromReminders(token);
+    await this.unsubscribe.withToken(token);
     return DONE;
   }
 

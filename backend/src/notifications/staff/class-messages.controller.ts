@@ -24,7 +24,7 @@ export class ClassMessagesController {
 
   @Post('messages')
   @Answers(
-    "Mail each member's family; a repeat within ten minutes answers 200 and sends nothing",
+    "Tell each member's family; a repeat within ten minutes answers 200 and sends nothing",
     classMessageSchema,
     201,
     200,

@@ -27,5 +27,5 @@ export type RecordedEvent<Name extends EventName = EventName> = {
   };
 }[Name];
 
-export const QUEUES = ['matching', 'email', 'reminders', 'housekeeping'] as const;
+export const QUEUES = ['matching', 'email', 'whatsapp', 'reminders', 'housekeeping'] as const;
 export type QueueName = (typeof QUEUES)[number];

@@ -1,7 +1,14 @@
 import fastifyMultipart from '@fastify/multipart';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { worded } from '../../contract/wording.ts';
 import { Problem } from './problem.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** A JSON body as it was sent, which is what a webhook's signature covers. */
+    bodyText: string;
+  }
+}
 
 export function parseJson(text: string, what: string): unknown {
   try {
@@ -17,9 +24,15 @@ export function parseJson(text: string, what: string): unknown {
 
 export async function addBodyParsers(server: FastifyInstance): Promise<void> {
   server.removeAllContentTypeParsers();
-  // Many clients name JSON on a request that has no body.
-  server.addContentTypeParser('application/json', { parseAs: 'string' }, async (_request: unknown, text: string) =>
-    text.trim() ? parseJson(text, 'The request body') : undefined,
+  server.decorateRequest('bodyText', '');
+  server.addContentTypeParser(
+    'application/json',
+    { parseAs: 'string' },
+    async (request: FastifyRequest, text: string) => {
+      request.bodyText = text;
+      // Many clients name JSON on a request that has no body.
+      return text.trim() ? parseJson(text, 'The request body') : undefined;
+    },
   );
   // Mail programs post a form to unsubscribe. No route reads one.
   server.addContentTypeParser(

@@ -9,8 +9,8 @@ import { JobRunner, type JobData } from './job-runner.ts';
 import { Queues } from './queues.ts';
 import { Relay } from './relay.ts';
 
-/** Each running job holds a database connection, so the sum stays under the smallest pool. */
-const CONCURRENCY: Record<QueueName, number> = { matching: 1, email: 8, reminders: 1, housekeeping: 3 };
+/** A job holds a database connection, and one that sends may wait for a second. So senders must not fill the smallest pool. */
+const CONCURRENCY: Record<QueueName, number> = { matching: 1, email: 8, whatsapp: 4, reminders: 1, housekeeping: 3 };
 
 /** Doubles from one second to ten minutes, with jitter so that a recovered server is not rushed. */
 function backoffStrategy(attemptsMade: number): number {

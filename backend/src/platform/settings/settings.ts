@@ -27,6 +27,7 @@ export const DEFAULT_SETTINGS: SchoolSettings = {
   longWaitDays: 14,
   autoApprove: false,
   holdMail: false,
+  whatsappDailyLimit: 250,
   gridDays: [...DEFAULT_GRID.days],
   gridFirstTime: timeLabel(DEFAULT_GRID.firstMinute),
   gridLastTime: timeLabel(DEFAULT_GRID.lastMinute),

@@ -32,6 +32,17 @@ export const ACCOUNT_SENTENCES = {
     '已索取重設密碼連結',
     '已申请重置密码链接',
   ),
+  'account.login_requested': fixed('A login link was asked for', '已索取登入連結', '已申请登录链接'),
+  'account.login_link_issued': fixed('A login link was issued', '已發出登入連結', '已发出登录链接'),
+  'account.login_link_used': fixed('A login link was used', '已使用登入連結', '已使用登录链接'),
+  'account.consent_changed': ({ isGiven, isGuardian }) =>
+    (isGuardian ? say('The second guardian ', '第二監護人', '第二监护人') : say('The family ', '家庭', '家庭')) +
+    (isGiven
+      ? say('agreed to WhatsApp messages', '同意接收 WhatsApp 訊息', '同意接收 WhatsApp 消息')
+      : say('stopped WhatsApp messages', '停止接收 WhatsApp 訊息', '停止接收 WhatsApp 消息')),
+  'notice.told': () => say('A notice was ticked off as told', '一項通知已標示為已通知', '一项通知已标记为已通知'),
+  'notice.reopened': () =>
+    say('A notice was put back on the To tell list', '一項通知已放回「待通知」', '一项通知已放回“待通知”'),
   'account.password_changed': ({ isFirst }) =>
     isFirst
       ? say('The account was claimed', '帳戶已啟用', '账户已启用')

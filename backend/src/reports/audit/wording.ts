@@ -63,6 +63,7 @@ const FIELDS: Record<string, Phrase> = {
   name: ['name', '姓名', '姓名'],
   email: ['email', '電郵地址', '邮箱地址'],
   phone: ['phone', '電話', '电话'],
+  guardian: ['second guardian', '第二監護人', '第二监护人'],
   prefs: ['preferences', '偏好設定', '偏好设置'],
   ageBand: ['age band', '年齡組別', '年龄组'],
   alert: ['alert', '注意事項', '注意事项'],

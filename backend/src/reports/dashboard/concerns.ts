@@ -51,6 +51,11 @@ export function concerns(now: Date, settings: SchoolSettings): Partial<Record<Co
       .selectFrom('emails')
       .where('status', 'in', ['retrying', 'failed'])
       .where('createdAt', '>', daysAfter(now, -FAILED_MAIL_WARNING_DAYS)),
+    to_tell: db.selectFrom('staff_deliveries').where('status', '=', 'open'),
+    whatsapp_replies: db.selectFrom('whatsapp_replies').where('doneAt', 'is', null),
+    whatsapp_refused: db
+      .selectFrom('whatsapp_problems')
+      .where('triedAt', '>', daysAfter(now, -FAILED_MAIL_WARNING_DAYS)),
     old_applications: db
       .selectFrom('applications')
       .where('status', 'in', ['new', 'reviewing'])

@@ -21,7 +21,7 @@ export class FamilyData {
     const account = db
       .selectFrom('users')
       .select(['id', 'name', 'email', 'pendingEmail', 'emailConfirmedAt', 'phone', 'role', 'prefs', 'createdAt'])
-      .select('isInvited as isContactable')
+      .select(['isInvited as isContactable', 'whatsappConsent', 'guardian'])
       .where('id', '=', userId)
       .where('isClosed', '=', false);
     const learners = family
@@ -69,12 +69,23 @@ export class FamilyData {
       .orderBy('r.startsAt')
       .orderBy('l.id');
     // A mail's text holds private links, and mail to the office about this family is not the family's.
-    const mail = db
-      .selectFrom('emails')
-      .select(['kind', 'subject', 'toAddress as to', 'status', 'createdAt', 'sentAt'])
+    const notices = db
+      .selectFrom('notices as n')
+      .where('n.userId', '=', userId)
+      .where('n.audience', '=', 'account')
+      .orderBy('n.position');
+    const mail = notices
+      .innerJoin('emails as m', 'm.noticeId', 'n.id')
+      .select(['n.kind', 'm.subject', 'm.toAddress as to', 'm.status', 'm.createdAt', 'm.sentAt']);
+    const messages = notices
+      .innerJoin('deliveries as d', 'd.noticeId', 'n.id')
+      .select(['n.kind', 'd.channel', 'd.summary as text', 'd.sentTo as to', 'd.status', 'n.createdAt', 'd.toldAt'])
+      .where('d.channel', '<>', 'email');
+    const replies = db
+      .selectFrom('whatsapp_replies')
+      .select(['phone', 'type', 'text', 'receivedAt'])
       .where('userId', '=', userId)
-      .where('audience', '=', 'account')
-      .orderBy('position');
+      .orderBy('receivedAt');
     const history = db
       .selectFrom('events')
       .select(['name as event', 'learnerId', 'classId', 'occurredAt'])
@@ -90,6 +101,8 @@ export class FamilyData {
       requests: await this.database.rows(requests),
       attendance: await this.database.rows(attendance),
       mail: await this.database.rows(mail),
+      messages: await this.database.rows(messages),
+      replies: await this.database.rows(replies),
       history: await this.database.rows(history),
     };
     return JSON.stringify(data, null, 2);

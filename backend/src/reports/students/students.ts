@@ -49,7 +49,11 @@ export class Students {
 
   /** A closed account is still found, because the rosters of past classes lead to it. */
   async details(learnerId: string): Promise<StudentDetails> {
-    const row = STUDENTS.select(['users.hasPassword', 'users.isClosed']).where('learners.id', '=', learnerId);
+    const row = STUDENTS.select(['users.hasPassword', 'users.isClosed', 'users.takesLoginLinks']).where(
+      'learners.id',
+      '=',
+      learnerId,
+    );
     const learner = found(await this.database.row(row), 'Student');
     const coming = LESSONS.select(['roster.isCancelled', 'roster.isOnLeave'])
       .where('lessons.cancelledBy', 'is distinct from', 'timetable')
@@ -69,6 +73,9 @@ export class Students {
       ...found(student, 'Student'),
       family: account.learners,
       isEmailConfirmed: account.isEmailConfirmed,
+      language: account.prefs.language ?? null,
+      whatsappConsent: account.whatsappConsent,
+      guardian: account.guardian,
       pastPlaces,
       comingLessons: comingLessons.map(dated),
       attendance,

@@ -40,6 +40,13 @@ const ABSENCES = ROSTER.innerJoin('classes as c', 'c.id', 'r.classId')
   .orderBy('l.id');
 
 /** The lists of the desk's first page. */
+const UNTOLD_OFFERS = db
+  .selectFrom('staff_deliveries as d')
+  .innerJoin('notice_parts as p', 'p.noticeId', 'd.noticeId')
+  .select('p.enrollmentId')
+  .where('d.status', '=', 'open')
+  .where('p.kind', '=', 'offer');
+
 @Injectable()
 export class Today {
   constructor(
@@ -96,15 +103,9 @@ export class Today {
       .innerJoin('users as u', 'u.id', 'l.userId')
       .innerJoin('classes as c', 'c.id', 'e.classId')
       .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-      .select([
-        'l.name',
-        'u.name as accountName',
-        'u.phone',
-        'u.getsMail',
-        't.name as classTypeName',
-        'c.name as className',
-      ])
+      .select(['l.name', 'u.name as accountName', 'u.phone', 't.name as classTypeName', 'c.name as className'])
       .select(['c.meetings', 'c.firstDate', 'c.lastDate'])
+      .select((eb) => eb('e.id', 'not in', UNTOLD_OFFERS).$castTo<boolean>().as('isTold'))
       .where('e.status', '=', 'offered')
       .orderBy('offerExpiresAt')
       .orderBy('e.place');
@@ -112,7 +113,7 @@ export class Today {
     const offers = items.map((row) => ({
       ...enrollmentViewOf(row),
       ...scheduleOf(row),
-      ...pick(row, ['name', 'accountName', 'phone', 'getsMail', 'classTypeName', 'className', 'firstDate', 'lastDate']),
+      ...pick(row, ['name', 'accountName', 'phone', 'isTold', 'classTypeName', 'className', 'firstDate', 'lastDate']),
     }));
     return { items: offers, total };
   }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { ChannelsSection, GuardianSection } from './ContactSections.tsx';
 import { DataSection } from './DataSection.tsx';
 import { LearnersSection } from './LearnersSection.tsx';
 import { MailSection, ProfileSection } from './ProfileSections.tsx';
@@ -12,7 +13,9 @@ export function AccountPage(): ReactNode {
     <Page title={t.account.title} lead={t.account.lead}>
       <ProfileSection />
       <LearnersSection />
+      <ChannelsSection />
       <MailSection />
+      <GuardianSection />
       <EmailSection />
       <PasswordSection />
       <DataSection />

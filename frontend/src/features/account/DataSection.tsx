@@ -1,7 +1,6 @@
 import { closeAccountBody } from '@contract/accounts.ts';
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api, call } from '../../api/client.ts';
-import { PasswordField } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
@@ -12,11 +11,12 @@ import { DownloadButton } from '../../ui/DownloadButton.tsx';
 import { flashOnLoad } from '../../ui/Flash.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { Proof, useProofDefault } from './proof.tsx';
 
 function CloseAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useText();
   const form = useSiteForm({
-    defaults: { currentPassword: '' },
+    defaults: useProofDefault(),
     schema: closeAccountBody,
     submit: async (body) => {
       await call(api.POST('/api/me/close', { body }));
@@ -39,7 +39,7 @@ function CloseAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
           </Button>
         }
       >
-        <PasswordField label={t.account.currentPassword} {...form.field('currentPassword')} />
+        <Proof field={form.field} />
       </Form>
     </Dialog>
   );

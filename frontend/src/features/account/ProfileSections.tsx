@@ -1,16 +1,17 @@
 import { prefsSchema } from '@contract/accounts.ts';
-import { LOCALE_NAMES, LOCALES } from '@contract/choices.ts';
+import { LOCALES, LOCALE_NAMES } from '@contract/choices.ts';
 import type { ReactNode } from 'react';
 import { queryClient } from '../../api/client.ts';
 import { saveProfile, unsavedPrefs, useAccount, useSchool } from '../../api/session.ts';
 import { contactSchema } from '../../booking/contact.tsx';
-import { NameField } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
 import { PhoneField } from '../../forms/PhoneField.tsx';
+import { NameField } from '../../forms/fields.tsx';
 import { changesFrom, useSiteForm } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { SelectField } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { Tick } from '../../ui/Tick.tsx';
 
 export function ProfileSection(): ReactNode {
   const t = useText();
@@ -54,22 +55,11 @@ export function MailSection(): ReactNode {
     submit: (chosen) => saveProfile({ prefs: changesFrom(shown, chosen) }).then(unsavedPrefs.clear),
     failure: t.account.prefsFailed,
   });
-  const reminders = form.control('reminders');
 
   return (
     <Section title={t.account.mail}>
       <Form form={form} submitLabel={t.common.save} doneText={t.account.saved} submitVariant="secondary">
-        <label className="choice">
-          <input
-            type="checkbox"
-            checked={reminders.value}
-            onChange={(event) => reminders.onChange(event.target.checked)}
-          />
-          <span>
-            {t.account.reminders}
-            <small>{t.account.remindersHint}</small>
-          </span>
-        </label>
+        <Tick label={t.account.reminders} hint={t.account.remindersHint} {...form.control('reminders')} />
         <div className="columns">
           <SelectField label={t.account.mailLanguage} hint={t.account.languageHint} {...form.field('language')}>
             {LOCALES.map((option) => (

@@ -1,19 +1,21 @@
 import { changeEmailBody, changePasswordBody } from '@contract/accounts.ts';
 import type { ReactNode } from 'react';
-import { api, call, queryClient, SESSION_KEY } from '../../api/client.ts';
+import { SESSION_KEY, api, call, queryClient } from '../../api/client.ts';
 import { useAccount } from '../../api/session.ts';
 import { useAction } from '../../api/useAction.ts';
-import { checkConfirmation, EmailField, NEW_PASSWORD, NewPasswordFields, PasswordField } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
+import { EmailField, NEW_PASSWORD, NewPasswordFields, PasswordField, checkConfirmation } from '../../forms/fields.tsx';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { useFlash } from '../../ui/Flash.tsx';
 import { Badge, Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { Proof, useProofDefault } from './proof.tsx';
 
 function AwaitingConfirmation({ address, isChange }: { address: string; isChange: boolean }): ReactNode {
   const t = useText();
+  const { email } = useAccount();
   const resend = useAction(() => call(api.POST('/api/me/email/resend')));
   const flash = useFlash();
   const callOff = useAction(() => call(api.DELETE('/api/me/email')), {
@@ -29,7 +31,7 @@ function AwaitingConfirmation({ address, isChange }: { address: string; isChange
         </Button>
         {isChange && (
           <Button variant="quiet" busy={callOff.busy} onClick={() => callOff.run()}>
-            {t.account.callOffChange}
+            {email ? t.account.callOffChange : t.account.callOffAdding}
           </Button>
         )}
       </div>
@@ -42,32 +44,36 @@ export function EmailSection(): ReactNode {
   const { email, isEmailConfirmed, pendingEmail } = useAccount();
   const unconfirmed = pendingEmail ?? (isEmailConfirmed ? null : email);
   const form = useSiteForm({
-    defaults: { email: '', currentPassword: '' },
+    defaults: { email: '', ...useProofDefault() },
     schema: changeEmailBody,
-    check: (values) => (values.email.trim().toLowerCase() === email ? { email: t.account.sameEmail } : {}),
+    check: (values) => (email && values.email.trim().toLowerCase() === email ? { email: t.account.sameEmail } : {}),
     submit: (body) => call(api.POST('/api/me/email', { body })).then(() => queryClient.invalidateQueries()),
     resetWhenDone: true,
   });
   return (
     <Section title={t.fields.email}>
-      <p className="row">
-        <strong>{email}</strong>
-        <Badge tone={isEmailConfirmed ? 'success' : 'warning'}>
-          {isEmailConfirmed ? t.account.confirmed : t.account.unconfirmed}
-        </Badge>
-      </p>
+      {email ? (
+        <p className="row">
+          <strong>{email}</strong>
+          <Badge tone={isEmailConfirmed ? 'success' : 'warning'}>
+            {isEmailConfirmed ? t.account.confirmed : t.account.unconfirmed}
+          </Badge>
+        </p>
+      ) : (
+        <p>{t.account.noEmail}</p>
+      )}
       {unconfirmed && <AwaitingConfirmation key={unconfirmed} address={unconfirmed} isChange={pendingEmail !== null} />}
       <details>
-        <summary>{t.account.changeEmail}</summary>
+        <summary>{email ? t.account.changeEmail : t.account.addEmail}</summary>
         <Form
           form={form}
           submitLabel={t.account.sendConfirmation}
-          doneText={pendingEmail ? t.account.emailChangeStarted : undefined}
+          doneText={pendingEmail ? t.account[email ? 'emailChangeStarted' : 'emailAdded'] : undefined}
           submitVariant="secondary"
         >
           <div className="columns">
             <EmailField label={t.account.newEmail} {...form.field('email')} />
-            <PasswordField label={t.account.currentPassword} {...form.field('currentPassword')} />
+            <Proof field={form.field} />
           </div>
         </Form>
       </details>
@@ -77,7 +83,7 @@ export function EmailSection(): ReactNode {
 
 export function PasswordSection(): ReactNode {
   const t = useText();
-  const { pendingEmail } = useAccount();
+  const { email, pendingEmail, hasPassword } = useAccount();
   const form = useSiteForm({
     defaults: { currentPassword: '', ...NEW_PASSWORD },
     schema: changePasswordBody,
@@ -86,6 +92,18 @@ export function PasswordSection(): ReactNode {
     failure: t.auth.passwordUnsure,
     resetWhenDone: true,
   });
+  if (!email) return null;
+  if (!hasPassword) {
+    return (
+      <Section title={t.fields.password} lead={t.account.noPassword}>
+        <div>
+          <ButtonLink variant="secondary" to="/forgot-password">
+            {t.account.choosePassword}
+          </ButtonLink>
+        </div>
+      </Section>
+    );
+  }
   return (
     <Section title={t.fields.password} lead={t.account.passwordLead}>
       <Form

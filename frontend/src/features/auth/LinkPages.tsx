@@ -1,3 +1,4 @@
+import { COPY_TOKEN_ENDING } from '@contract/mail-kinds.ts';
 import type { ReactNode } from 'react';
 import { api, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
@@ -49,6 +50,6 @@ export function ConfirmEmailPage(): ReactNode {
 }
 
 export function UnsubscribePage(): ReactNode {
-  const words = useText().auth.unsubscribe;
+  const words = useText().auth[useToken().endsWith(COPY_TOKEN_ENDING) ? 'stopCopies' : 'unsubscribe'];
   return <LinkPage glyphs="提醒" words={words} send={(body) => call(api.POST('/api/unsubscribe', { body }))} />;
 }

@@ -95,18 +95,18 @@ export const classes = {
     alreadyPlaced: (learner: string) => `${learner} has a booking for this class.`,
     seeBooking: 'See the Booking',
     waitlistNote: (hours: number) =>
-      `No spot is left, but you can join the waitlist. When your turn comes, we email you and hold a spot for ${counted(hours, 'hour')}.`,
+      `No spot is left, but you can join the waitlist. When your turn comes, we tell you and hold a spot for ${counted(hours, 'hour')}.`,
     inTitle: "You're in!",
     inLead: (learner: string) => `${learner} has a spot in this class.`,
     waitingTitle: "You're on the waitlist",
     waitingLead: (learner: string, position: number) =>
-      `${learner} is number ${position} in line. We will email you when a spot opens.`,
+      `${learner} is number ${position} in line. We will tell you when a spot opens.`,
     waitingInLine: (learner: string, position: number) => `${learner} is number ${position} in line.`,
     clash: (learner: string, course: string, when: string) =>
       `${learner} has ${course} on ${when}, which overlaps this class. They keep their place in line, but get no offer until they leave that class.`,
     firstLesson: 'First lesson',
     today: 'Also today',
-    reminder: 'We will email you a reminder 24 hours before each lesson.',
+    reminder: 'We will send you a reminder 24 hours before each lesson.',
     calendarTitle: 'Add to Calendar',
     calendarLead: 'Google and Outlook add the first lesson. The file holds all the coming ones.',
     apple: 'Apple Calendar',

@@ -26,7 +26,7 @@ export const mine = {
     decline: 'Decline',
     declineQuestion: 'Decline this offer? The spot will go to someone else.',
     declined: 'You have declined the offer.',
-    pending: 'This class begins once enough learners have accepted. We will email you the first date.',
+    pending: 'This class begins once enough learners have accepted. We will tell you the first date.',
 
     nextLesson: 'Next lesson',
     meetingLink: 'Open Meeting Link',
@@ -39,10 +39,10 @@ export const mine = {
 
     since: (date: string) => `Submitted ${date}.`,
     request: {
-      waiting: { label: 'Looking for classmates', text: 'We will email you when a class can form.' },
+      waiting: { label: 'Looking for classmates', text: 'We will tell you when a class can form.' },
       proposed: {
         label: 'Class found',
-        text: 'The school is checking it, and will email you an offer once it is approved.',
+        text: 'The school is checking it, and will send you an offer once it is approved.',
       },
       archived: {
         label: 'Course on hold',
@@ -63,7 +63,7 @@ export const mine = {
           ? `Add this time, and a class can form with ${counted(others, 'other learner')}.`
           : 'Add this time, and a class can form.',
       action: 'Add This Time',
-      done: 'The time is added. We will email you once the class is approved.',
+      done: 'The time is added. We will tell you once the class is approved.',
     },
     existing_class: {
       text: (spotsLeft: string) => `A class at your level already meets then, with ${spotsLeft}.`,
@@ -74,7 +74,7 @@ export const mine = {
       text: (others: number, level: string) =>
         `The school invites you to join ${counted(others, 'other learner')} at ${level}.`,
       action: 'Switch to This Level',
-      done: 'Your level is changed. We will email you once the class is approved.',
+      done: 'Your level is changed. We will tell you once the class is approved.',
     },
   },
   feed: {

@@ -26,7 +26,7 @@ export const pages = {
       steps: [
         'Mark the times you are free, and tell us your goal.',
         'We look for classmates at your level who share those times.',
-        'You get an offer by email. Nothing is booked until you accept.',
+        'We send you an offer. Nothing is booked until you accept.',
       ],
       action: 'Choose Your Times',
     },
@@ -38,7 +38,7 @@ export const pages = {
       },
       reminder: {
         title: 'A reminder before every lesson',
-        text: 'An email arrives 24 hours ahead. If a lesson is moved or cancelled, we tell you.',
+        text: 'A reminder arrives 24 hours ahead. If a lesson is moved or cancelled, we tell you.',
       },
       calendar: {
         title: 'One account for the family',
@@ -82,7 +82,7 @@ export const pages = {
     sections: [
       {
         title: 'What we collect',
-        text: "Your name, email address and phone number; each learner's name, age group, goal and free times; and your bookings and attendance. From tutor applicants, the application and resume. Giving these is voluntary, but without them we cannot take a booking or an application.",
+        text: "Your name, email address and phone number; each learner's name, age group, goal and free times; your bookings and attendance; our notices and your replies; and a second guardian's details, if you give them. From tutor applicants, the application and resume. Giving these is voluntary, but without them we cannot take a booking or an application.",
       },
       {
         title: 'What we use it for',
@@ -90,7 +90,7 @@ export const pages = {
       },
       {
         title: 'Who sees it',
-        text: "The school's staff and tutors, and the providers that host this site and deliver its email. On this site, other students see only how many people are waiting or enrolled, never who.",
+        text: "The school's staff and tutors, and the providers that host this site and deliver its email and, if you choose it, its WhatsApp messages. On this site, other students see only how many people are waiting or enrolled, never who.",
       },
       {
         title: 'How long we keep it',

@@ -70,7 +70,7 @@ export const start = {
     nextTitle: 'What Happens Next',
     next: [
       'We look for classmates with the same goal and level who share your times.',
-      'Once there are enough, we email you an offer. Nothing is booked until you accept it.',
+      'Once there are enough, we send you an offer. Nothing is booked until you accept it.',
       'The class begins, and we remind you 24 hours before each lesson.',
     ],
     loadFailed: 'Failed to load your submission. Please try again.',

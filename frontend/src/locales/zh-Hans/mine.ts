@@ -25,7 +25,7 @@ export const mine: typeof english = {
     decline: '婉拒',
     declineQuestion: '要婉拒这个邀请吗？名额会让给其他人。',
     declined: '你已婉拒邀请。',
-    pending: '有足够学员接受邀请后便会开课，届时我们会以邮件通知你第一节课的日期。',
+    pending: '有足够学员接受邀请后便会开课，届时我们会通知你第一节课的日期。',
 
     nextLesson: '下一节课',
     meetingLink: '打开上课链接',
@@ -38,8 +38,8 @@ export const mine: typeof english = {
 
     since: (date) => `于${date}提交。`,
     request: {
-      waiting: { label: '正在寻找同学', text: '可以开班时，我们会以邮件通知你。' },
-      proposed: { label: '已找到班级', text: '学校正在审核，批准后会以邮件邀请你。' },
+      waiting: { label: '正在寻找同学', text: '可以开班时，我们会通知你。' },
+      proposed: { label: '已找到班级', text: '学校正在审核，批准后会邀请你。' },
       archived: { label: '课程暂停', text: '学校暂时不会为这门课程开新班。你的登记会保留，以备课程重开。' },
       paused: { label: '已暂停', text: '两次邀请均未获回复，因此我们已暂停寻找。' },
     },
@@ -53,7 +53,7 @@ export const mine: typeof english = {
     extra_time: {
       text: (others) => (others ? `加入这个时段，即可与另外 ${others} 位学员开班。` : '加入这个时段即可开班。'),
       action: '加入这个时段',
-      done: '已加入时段。班级获批后，我们会以邮件通知你。',
+      done: '已加入时段。班级获批后，我们会通知你。',
     },
     existing_class: {
       text: (spotsLeft) => `这个时间已有适合你水平的班级，${spotsLeft}。`,
@@ -63,7 +63,7 @@ export const mine: typeof english = {
     other_level: {
       text: (others, level) => `学校邀请你与另外 ${others} 位学员一起学习${level}。`,
       action: '转到这个水平',
-      done: '已更改水平。班级获批后，我们会以邮件通知你。',
+      done: '已更改水平。班级获批后，我们会通知你。',
     },
   },
   feed: {

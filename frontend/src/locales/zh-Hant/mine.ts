@@ -25,7 +25,7 @@ export const mine: typeof english = {
     decline: '婉拒',
     declineQuestion: '要婉拒這個邀請嗎？學位會讓給其他人。',
     declined: '你已婉拒邀請。',
-    pending: '有足夠學員接受邀請後便會開課，屆時我們會以電郵通知你第一堂的日期。',
+    pending: '有足夠學員接受邀請後便會開課，屆時我們會通知你第一堂的日期。',
 
     nextLesson: '下一堂',
     meetingLink: '開啟上課連結',
@@ -38,8 +38,8 @@ export const mine: typeof english = {
 
     since: (date) => `於${date}提交。`,
     request: {
-      waiting: { label: '正在尋找同學', text: '可以開班時，我們會以電郵通知你。' },
-      proposed: { label: '已找到班別', text: '學校正在審核，批准後會以電郵邀請你。' },
+      waiting: { label: '正在尋找同學', text: '可以開班時，我們會通知你。' },
+      proposed: { label: '已找到班別', text: '學校正在審核，批准後會邀請你。' },
       archived: { label: '課程暫停', text: '學校暫時不會為這個課程開新班。你的登記會保留，以備課程重開。' },
       paused: { label: '已暫停', text: '兩次邀請均未獲回覆，因此我們已暫停尋找。' },
     },
@@ -53,7 +53,7 @@ export const mine: typeof english = {
     extra_time: {
       text: (others) => (others ? `加入這個時段，即可與另外 ${others} 位學員開班。` : '加入這個時段即可開班。'),
       action: '加入這個時段',
-      done: '已加入時段。班別獲批後，我們會以電郵通知你。',
+      done: '已加入時段。班別獲批後，我們會通知你。',
     },
     existing_class: {
       text: (spotsLeft) => `這個時間已有適合你程度的班別，${spotsLeft}。`,
@@ -63,7 +63,7 @@ export const mine: typeof english = {
     other_level: {
       text: (others, level) => `學校邀請你與另外 ${others} 位學員一起修讀${level}。`,
       action: '轉讀這個程度',
-      done: '已更改程度。班別獲批後，我們會以電郵通知你。',
+      done: '已更改程度。班別獲批後，我們會通知你。',
     },
   },
   feed: {

@@ -1,7 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import type { MailStatus } from '../../contract/mail-kinds.ts';
-import type { SchoolSettings } from '../../contract/settings.ts';
+import { COPY_TOKEN_ENDING, type MailStatus } from '../../contract/mail-kinds.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -9,17 +8,16 @@ import { anyOf, json } from '../../platform/database/queries.ts';
 import { OnTask, RetryLater } from '../../platform/events/handlers.ts';
 import { Relay } from '../../platform/queues/relay.ts';
 import { Settings } from '../../platform/settings/settings.ts';
+import { Contents, NOTICE_COLUMNS, type Content } from '../delivery/contents.ts';
+import { Hold } from '../delivery/hold.ts';
+import { Outcomes } from '../delivery/outcomes.ts';
+import { addressOf } from '../delivery/routes.ts';
 import { withoutTokens } from '../letters/letter.ts';
 import { loadTemplate } from '../letters/render.ts';
-import { Voice } from '../letters/voice.ts';
 import { MAILS } from '../mails/all.ts';
-import { letterOf, type About, type DueMail, type Mail } from '../mails/mail.ts';
-import { combine } from './combine.ts';
-import { readRecipients, recipientIdOf } from './recipients.ts';
+import { letterOf } from '../mails/mail.ts';
 import { db } from '../tables.ts';
 import { describeFailure, type Failure } from './failure.ts';
-import { MailQueue } from './mail-queue.ts';
-import { MailTools } from '../mails/mail-tools.ts';
 import { messageOf } from './message.ts';
 import { senderOf, type Sender } from './sender.ts';
 import { Smtp } from './smtp.ts';
@@ -28,28 +26,23 @@ import { Smtp } from './smtp.ts';
 const GIVE_UP_AFTER = 3 * DAY;
 
 const UNSENT = db
-  .selectFrom('emails')
-  .select(['kind', 'audience', 'toAddress', 'messageId', 'secret', 'createdAt', 'queuedAt'])
-  .select(['userId', 'tutorId', 'applicationId'])
-  .where('status', 'in', ['queued', 'retrying']);
-
-interface TruePart {
-  position: number;
-  mail: Mail;
-  classId: string | null;
-  data: unknown;
-}
+  .selectFrom('emails as m')
+  .innerJoin('notices as n', 'n.id', 'm.noticeId')
+  .select(NOTICE_COLUMNS)
+  .select(['m.isCopy', 'm.toAddress', 'm.messageId', 'm.secret', 'm.attempts', 'm.queuedAt'])
+  .where('m.status', 'in', ['queued', 'retrying']);
 
 /** One attempt at one mail. It holds no class or enrollment lock while it talks to the mail server. */
 @Injectable()
-export class Delivery implements OnApplicationBootstrap {
+export class MailDelivery implements OnApplicationBootstrap {
   private readonly sender: Sender;
 
   constructor(
     private readonly database: Database,
-    private readonly queue: MailQueue,
+    private readonly contents: Contents,
+    private readonly outcomes: Outcomes,
+    private readonly hold: Hold,
     private readonly smtp: Smtp,
-    private readonly tools: MailTools,
     private readonly settings: Settings,
     private readonly config: Config,
     private readonly clock: Clock,
@@ -69,37 +62,43 @@ export class Delivery implements OnApplicationBootstrap {
     // The statements share a round trip, and run in this order.
     const [, row, school] = await Promise.all([
       this.database.lock(emailId),
-      this.database.row(UNSENT.where('id', '=', emailId)),
+      this.database.row(UNSENT.where('m.id', '=', emailId)),
       this.settings.read(),
     ]);
-    if (!row || (school.holdMail && (await this.queue.hold(emailId)))) return;
+    if (!row || (school.holdMail && (await this.hold.park('emails', emailId)))) return;
+    const { noticeId, isCopy } = row;
 
-    const [recipient] = await readRecipients(this.database, row.audience, [recipientIdOf(row)]);
-    if (!recipient) return this.skip(emailId);
-    const address = MAILS[row.kind].keepsAddress ? row.toAddress : recipient.address;
-    const due = { address, createdAt: row.createdAt, unsubscribeToken: `${emailId}.${row.secret}` };
-    const parts = await this.trueParts(emailId, due, school);
-    if (!parts[0]) return this.skip(emailId);
+    const reader = await this.contents.readerOf(row);
+    const presentAddress = reader && addressOf({ person: reader, mail: MAILS[row.kind] });
+    if (!reader || !presentAddress) return this.skip(emailId).then(() => this.outcomes.followUp(noticeId));
+    const address = MAILS[row.kind].keepsAddress ? row.toAddress : presentAddress;
+    const unsubscribeToken = `${emailId}.${row.secret}${isCopy ? COPY_TOKEN_ENDING : ''}`;
+    const content = await this.contents.write(row, reader, school, { address, unsubscribeToken });
+    if (!content) return this.skip(emailId).then(() => this.outcomes.becameUntrue(noticeId));
+    if (!isCopy) await this.leaveOutUntrue(noticeId, content);
 
-    const { publicUrl } = this.config;
-    const voice = new Voice(recipient, school, publicUrl, this.clock.now());
-    const drafts = parts.map(({ mail, classId, data }) => ({ ...mail.write(data, voice), kind: mail.kind, classId }));
-    const draft = { to: address, ...combine(drafts, voice) };
-    const letter = letterOf(draft, row.audience, voice);
-    const envelope = { name: recipient.name, messageId: row.messageId, sender: this.sender, school, publicUrl };
+    const draft = { to: address, ...content.draft, ...(isCopy && { unsubscribeToken }) };
+    const letter = letterOf(draft, isCopy ? 'guardian' : row.audience, content.voice);
+    const envelope = {
+      name: reader.name,
+      messageId: row.messageId,
+      sender: this.sender,
+      school,
+      publicUrl: this.config.publicUrl,
+    };
     const failure = this.smtp.isConfigured ? await this.smtp.send(await messageOf(letter, draft, envelope)) : undefined;
 
     const status = this.statusAfter(failure, row.queuedAt);
-    const wasReached = this.smtp.isConfigured && !failure;
-    if (status !== 'retrying') for (const { mail, data } of parts) await mail.finish?.(data, this.tools, wasReached);
+    if (status === 'sent' && !isCopy) await this.outcomes.wentOut(noticeId, this.smtp.isConfigured, content.parts);
+    // A mail that had failed may be on the To tell list by now.
+    if (status === 'failed' || (status === 'sent' && row.attempts > 0)) await this.outcomes.followUp(noticeId);
     await this.database.run(
       db
         .updateTable('emails')
-        .set((eb) => ({ attempts: eb('attempts', '+', 1) }))
         .set({
           status,
-          kind: parts[0].mail.kind,
-          toName: recipient.name,
+          attempts: row.attempts + 1,
+          toName: reader.name,
           toAddress: draft.to,
           subject: letter.subject,
           letter: json(this.smtp.isConfigured ? withoutTokens(letter) : letter),
@@ -112,29 +111,16 @@ export class Delivery implements OnApplicationBootstrap {
     if (status === 'retrying') throw new RetryLater(failure?.summary);
   }
 
-  /** Parts that are no longer true leave the mail for good, unless that is all of them: the log then shows what was skipped. */
-  private async trueParts(
-    emailId: string,
-    due: Omit<DueMail, keyof About | 'facts'>,
-    school: SchoolSettings,
-  ): Promise<TruePart[]> {
-    const owed = db.selectFrom('notice_parts').selectAll().where('emailId', '=', emailId).orderBy('position');
-    const parts: TruePart[] = [];
-    for (const part of await this.database.rows(owed)) {
-      const mail = MAILS[part.kind];
-      parts.push({ ...part, mail, data: await mail.load({ ...part, ...due } as DueMail, this.tools, school) });
-    }
-    const untrue = parts.filter(({ data }) => !data).map(({ position }) => position);
-    if (untrue.length > 0 && untrue.length < parts.length) {
-      await this.database.run(db.deleteFrom('notice_parts').where('position', '=', anyOf(untrue)));
-    }
-    return parts.filter(({ data }) => data);
+  /** So that the log files the mail only under what it said. */
+  private async leaveOutUntrue(noticeId: string, { mail, untrueParts }: Content): Promise<void> {
+    if (untrueParts.length === 0) return;
+    const positions = untrueParts.map(({ position }) => position);
+    await this.database.run(db.deleteFrom('notice_parts').where('position', '=', anyOf(positions)));
+    await this.database.run(db.updateTable('notices').set({ kind: mail.kind }).where('id', '=', noticeId));
   }
 
-  /** The keys are given up, so that a reminder skipped for a closure is owed again when the closure is undone. */
   private async skip(emailId: string): Promise<void> {
     await this.database.run(db.updateTable('emails').set({ status: 'skipped' }).where('id', '=', emailId));
-    await this.database.run(db.updateTable('notice_parts').set({ key: null }).where('emailId', '=', emailId));
   }
 
   private statusAfter(failure: Failure | undefined, queuedAt: Date): MailStatus {

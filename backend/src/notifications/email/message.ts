@@ -1,8 +1,8 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { SchoolSettings } from '../../contract/settings.ts';
+import type { Combined } from '../delivery/combine.ts';
 import type { Letter } from '../letters/letter.ts';
 import { render } from '../letters/render.ts';
-import type { Combined } from './combine.ts';
 import type { Sender } from './sender.ts';
 
 interface Envelope {

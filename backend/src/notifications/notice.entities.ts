@@ -1,8 +1,8 @@
 import { DeferMode, defineEntity, p } from '@mikro-orm/core';
 import { WeeklyClass } from '../classes/catalog/class.entity.ts';
-import { MAIL_AUDIENCES, MAIL_STATUSES, type MailKind } from '../contract/mail-kinds.ts';
+import type { Narrowing, Translations } from '../contract/announcements.ts';
+import { MAIL_AUDIENCES, type MailKind } from '../contract/mail-kinds.ts';
 import { uuidKey } from '../platform/database/columns.ts';
-import type { Letter } from './letters/letter.ts';
 
 /** No foreign keys, so that writing a notice never waits for a class or an account. */
 const concerning = {
@@ -12,61 +12,45 @@ const concerning = {
   classId: p.uuid().nullable(),
   tutorId: p.uuid().nullable(),
   applicationId: p.uuid().nullable(),
+  announcementId: p.uuid().nullable(),
 };
 
-/** The delivery of one notice by mail. It has the kind of its first part, and the ids that all its parts share. */
-export const Email = defineEntity({
-  name: 'Email',
-  tableName: 'emails',
+/** What one action has to tell one person. It has the kind of its first part, and the ids that all its parts share. */
+export const Notice = defineEntity({
+  name: 'Notice',
+  tableName: 'notices',
   properties: {
     id: uuidKey,
     position: p.bigint('number').autoincrement(),
     kind: p.text().$type<MailKind>(),
     audience: p.enum(MAIL_AUDIENCES),
-    toName: p.text(),
-    toAddress: p.text(),
-    messageId: p.text(),
     ...concerning,
-    /** With the id, the token of the unsubscribe link. All that it can do is switch reminders off. */
-    secret: p.uuid().defaultRaw('gen_random_uuid()'),
-    status: p.enum(MAIL_STATUSES).default('queued'),
-    attempts: p.integer().default(0),
-    manualRetries: p.integer().default(0),
-    lastError: p.text().nullable(),
-    subject: p.text().nullable(),
-    /** The letter as last tried. One-time links are blanked, unless it went to the built-in inbox. */
-    letter: p.json<Letter>().nullable(),
-    isInInbox: p.boolean().default(false),
     createdAt: p.datetime(),
-    /** When the present round of attempts began. */
-    queuedAt: p.datetime(),
-    sentAt: p.datetime().nullable(),
   },
   indexes: [
-    { name: 'emails_by_time', properties: ['createdAt', 'position'] },
-    { name: 'emails_by_user', properties: ['userId'], where: 'user_id is not null' },
-    { name: 'emails_with_letter', properties: ['createdAt'], where: 'letter is not null' },
-    { name: 'emails_by_tutor', properties: ['tutorId'], where: 'tutor_id is not null' },
-    { name: 'emails_by_application', properties: ['applicationId'], where: 'application_id is not null' },
-    { name: 'emails_not_sent', properties: ['status', 'createdAt'], where: `status <> 'sent'` },
+    { name: 'notices_by_time', properties: ['createdAt', 'position'] },
+    { name: 'notices_by_user', properties: ['userId'], where: 'user_id is not null' },
+    { name: 'notices_by_tutor', properties: ['tutorId'], where: 'tutor_id is not null' },
+    { name: 'notices_by_application', properties: ['applicationId'], where: 'application_id is not null' },
+    { name: 'notices_by_announcement', properties: ['announcementId'], where: 'announcement_id is not null' },
   ],
 });
 
-/** One thing that someone must be told. The parts that one action gives one person are one notice, and share a mail. */
+/** One thing in a notice. */
 export const NoticePart = defineEntity({
   name: 'NoticePart',
   tableName: 'notice_parts',
   properties: {
     position: p.bigint('number').primary().autoincrement(),
-    /** Deferred, because the parts are written first: their keys decide whether there is a mail at all. */
-    emailId: () =>
+    /** Deferred, because the parts are written first: their keys decide whether there is a notice at all. */
+    noticeId: () =>
       p
-        .manyToOne(Email)
+        .manyToOne(Notice)
         .mapToPk()
-        .fieldName('email_id')
+        .fieldName('notice_id')
         .deleteRule('cascade')
         .deferMode(DeferMode.INITIALLY_DEFERRED)
-        .index('notice_parts_by_email'),
+        .index('notice_parts_by_notice'),
     /** Owing the same key again does nothing. */
     key: p.text().nullable(),
     kind: p.text().$type<MailKind>(),
@@ -82,7 +66,7 @@ export const NoticePart = defineEntity({
     { name: 'notice_parts_by_class', properties: ['classId'], where: 'class_id is not null' },
     {
       name: 'notice_parts_spanning_classes',
-      properties: ['emailId'],
+      properties: ['noticeId'],
       where: `class_id is null and (facts -> 'classIds') is not null`,
     },
   ],
@@ -100,6 +84,23 @@ export const ClassMessage = defineEntity({
     message: p.text(),
     families: p.integer(),
     createdAt: p.datetime(),
+  },
+});
+
+/** What staff wrote to the school, or to a part of it. */
+export const Announcement = defineEntity({
+  name: 'Announcement',
+  tableName: 'announcements',
+  properties: {
+    id: uuidKey,
+    subject: p.text(),
+    message: p.text(),
+    translations: p.json<Translations>(),
+    narrowing: p.json<Narrowing>(),
+    includeTutors: p.boolean(),
+    authorId: p.uuid().nullable(),
+    createdAt: p.datetime(),
+    withdrawnAt: p.datetime().nullable(),
   },
 });
 
