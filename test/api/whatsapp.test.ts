@@ -76,7 +76,7 @@ test('each family is told by the channel that it chose, and only with consent by
   expect(
     (await ok(admin.get(`/admin/notices?announcementId=${id}&isTold=false`))).items.map(({ name }) => name).toSorted(),
   ).toEqual([families[1].name, 'Sample Uninvited']);
-  expect((await admin.get('/admin/exports/students.csv')).body).toMatch(/WhatsApp consent[^]*Sample Uninvited.*Yes/);
+  expect((await admin.get('/admin/students.csv')).body).toMatch(/WhatsApp consent[^]*Sample Uninvited.*Yes/);
 
   await school.travel('2027-03-01T19:00+08:00');
   expect(meta.to(families[0].phone)[1]).toMatchObject({
