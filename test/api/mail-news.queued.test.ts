@@ -142,7 +142,7 @@ test('Contact All reaches each family once, however often it is clicked, and sho
   expect(await ok(school.admin.get(`/admin/classes/${id}/audience`))).toEqual({
     families: 3,
     uninvited: 0,
-    withoutAddress: 0,
+    toTell: 0,
   });
 
   const subject = 'Homework\r\nBcc: other@example.com';

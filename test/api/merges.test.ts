@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { Replies } from '../../backend/src/notifications/whatsapp/replies.ts';
 import { DAY } from '../../backend/src/platform/clock.ts';
 import { PASSWORD, ok } from '../support/client.ts';
 import { HSK_3, MONDAY, WEDNESDAY, namesOf, newCourse } from '../support/forming.ts';
 import { subjectsFor } from '../support/mail.ts';
+import { toTell } from '../support/reaching.ts';
 import { schoolForFile } from '../support/school.ts';
 import { upload } from '../support/spreadsheets.ts';
 

@@ -4,7 +4,7 @@ import { currentScope } from '../../backend/src/platform/scope.ts';
 import { stageOn, type Stage } from '../shipped/stage.ts';
 import { ok, type Client } from '../support/client.ts';
 import { HSK_3, MONDAY } from '../support/forming.ts';
-import { routesOf } from '../support/routes.ts';
+import { isPlainGet, routesOf } from '../support/routes.ts';
 import { schoolForFile } from '../support/school.ts';
 
 const school = schoolForFile();
@@ -48,7 +48,7 @@ beforeAll(async () => {
   const [family, { id: classId }] = [await stage.family(), await stage.class()];
   const lesson = await stage.first(`/admin/lessons?classId=${classId}`);
   const pages = (await routesOf(school)).routes
-    .filter(({ method, operation }) => method === 'GET' && !operation.parameters?.some(({ required }) => required))
+    .filter(isPlainGet)
     .map(({ path }) => (path === '/admin/audit-trail' ? `${path}?classId=${classId}` : path))
     .concat(
       `/class-types/${school.mandarin}/heatmap`,

@@ -61,7 +61,7 @@ test('an offer is listed until it is answered', async () => {
   await ok(member.delete(`/enrollments/${seat.id}`));
   const [{ offerExpiresAt }] = (await ok(next.get('/me/enrollments'))).items;
   expect(await offers()).toMatchObject([
-    { id: place.id, name: next.name, day: 'Friday', lastDate: '2027-06-30', offerExpiresAt, getsMail: true },
+    { id: place.id, name: next.name, day: 'Friday', lastDate: '2027-06-30', offerExpiresAt, isTold: true },
   ]);
   await ok(next.post(`/enrollments/${place.id}/accept`));
   expect(await offers()).toEqual([]);

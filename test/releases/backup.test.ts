@@ -10,7 +10,7 @@ import { restore } from '../../backend/src/platform/backup/restore.ts';
 import { Clock } from '../../backend/src/platform/clock.ts';
 import { Database } from '../../backend/src/platform/database/database.ts';
 import { ok } from '../support/client.ts';
-import { routesOf } from '../support/routes.ts';
+import { isPlainGet, routesOf } from '../support/routes.ts';
 import { schoolForFile } from '../support/school.ts';
 import { RELEASES, tablesIn } from './frozen.ts';
 
@@ -100,8 +100,7 @@ describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
 
   test('shows every list, class and kind of mail', async () => {
     const { routes } = await routesOf(school);
-    const needsInput = ({ parameters = [] }) => parameters.some(({ required }) => required);
-    const lists = routes.filter(({ method, operation }) => method === 'GET' && !needsInput(operation));
+    const lists = routes.filter(isPlainGet);
     const paths = [
       ...lists.map(({ path }) => (path === '/admin/audit-trail' ? `${path}?classId=${closed.classId}` : path)),
       ...stored.classes.map(({ id }) => `/admin/classes/${id}`),

@@ -1,6 +1,11 @@
 import { ok } from './client.ts';
 import type { School } from './school.ts';
 
+/** Whether anyone who may call it gets an answer from its bare address. Meta's handshake needs its token. */
+export function isPlainGet({ method, path, operation }) {
+  return method === 'GET' && !path.startsWith('/webhooks/') && !operation.parameters?.some(({ required }) => required);
+}
+
 /** Every operation of the API, from its own OpenAPI document. Paths are below `/api`. */
 export async function routesOf(school: Pick<School, 'visitor'>) {
   const document = await ok(school.visitor().get('/openapi.json'));

@@ -56,7 +56,7 @@ export default function SamplesPage(): ReactElement {
                   <Typography variant="h2" sx={{ mt: 2 }}>
                     {t.onWhatsApp}
                   </Typography>
-                  <Words>{body.short}</Words>
+                  <Words isSample>{body.short}</Words>
                 </>
               )}
             </>

@@ -41,7 +41,7 @@ function Delivery({ delivery }: { delivery: DeliveryView }): ReactElement {
   return (
     <Box sx={{ typography: 'caption', color: 'text.secondary', overflowWrap: 'anywhere' }}>
       {channel === 'email' ? (
-        <Anchor component={Link} to={`/mail?open=${id}`}>
+        <Anchor component={Link} to={`/mail?open=${id}`} underline="always">
           {CHANNEL_NAMES.email}
         </Anchor>
       ) : (

@@ -67,7 +67,7 @@ function Templates({ templates, isConfigured }: WhatsAppSetup): ReactElement {
           .map((template) => (
             <Line key={template.name}>
               <Row sx={{ justifyContent: 'space-between' }}>
-                <strong>{`${template.name} · ${template.languageCode}`}</strong>
+                <Box component="code" sx={{ fontWeight: 600 }}>{`${template.name} · ${template.languageCode}`}</Box>
                 {isConfigured && (
                   <DialogButton size="small" dialog={(close) => <TestDialog template={template} onClose={close} />}>
                     {t.sendTest}
@@ -75,7 +75,7 @@ function Templates({ templates, isConfigured }: WhatsAppSetup): ReactElement {
                 )}
               </Row>
               <Words>{template.body}</Words>
-              <Box sx={{ overflowWrap: 'anywhere' }}>
+              <Box component="samp" sx={{ font: 'inherit', overflowWrap: 'anywhere' }}>
                 <Detail
                   parts={[t.examples, ...template.examples.map((example, index) => `{{${index + 1}}} ${example}`)]}
                 />

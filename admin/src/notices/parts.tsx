@@ -27,10 +27,12 @@ export function PersonLink({
 }
 
 /** A message, with its own line breaks. */
-export function Words({ children }: { children: string }): ReactElement {
+export function Words({ isSample, children }: { isSample?: boolean; children: string }): ReactElement {
   return (
     <Box
+      component={isSample ? 'samp' : 'div'}
       sx={{
+        display: 'block',
         my: 0.75,
         px: 1.5,
         py: 1,

@@ -26,7 +26,7 @@ test('on a phone, staff add, remove and move students, reorder the waitlist and 
   await see(members, 'No students enrolled yet');
   await press(page, 'Add Student');
   await pick('Student', 'amy', amy.name);
-  await confirm(page, 'Add to Class', 'This emails 1 family.');
+  await confirm(page, 'Add to Class', 'This tells 1 family.');
   await textOf(line(members, amy.name)).toContain(`${amy.email} · +85291234567 Joined 4 Mar 2027`);
   await textOf(panel(page, 'Statistics')).toBe('Statistics Enrollment 1/1 Fill Rate 100% Spots Left 0 Days Active 3');
 
@@ -41,18 +41,18 @@ test('on a phone, staff add, remove and move students, reorder the waitlist and 
   await press(line(members, amy.name), 'Move');
   await pick('To Class', 'canto sat', 'Cantonese, Saturday 7:00 PM');
   await see(page.getByRole('group', { name: 'What changes' }), 'Waitlisted → Offered');
-  await confirm(page, 'Move', 'This emails 2 families.');
+  await confirm(page, 'Move', 'This tells 2 families.');
   await press(line(offers, eve.name), 'Record No');
-  await confirm(page, 'Record No', 'This emails 1 family.');
+  await confirm(page, 'Record No', 'This tells 1 family.');
   await press(line(offers, ben.name), 'Record Yes');
-  await confirm(page, 'Record Yes', 'This emails 1 family.');
+  await confirm(page, 'Record Yes', 'This tells 1 family.');
   await see(members, ben.name);
 
   await press(line(waitlist, cat.name), 'Move');
   await pick('To Class', 'canto', 'Cantonese, Saturday 7:00 PM');
   await confirm(page, 'Move');
   await press(line(waitlist, dan.name), 'Remove');
-  await confirm(page, 'Remove', 'This emails 1 family.');
+  await confirm(page, 'Remove', 'This tells 1 family.');
   await press(line(members, ben.name), 'Remove');
   await confirm(page, 'Remove');
   await see(members, 'No students enrolled yet');
@@ -85,9 +85,9 @@ test('members are exported, and a class is cancelled and reactivated empty', asy
 
   await press(page, 'Cancel Class');
   await field(page, 'Reason').selectOption('Other');
-  await confirm(page, 'Cancel Class', 'This emails 1 family.');
+  await confirm(page, 'Cancel Class', 'This tells 1 family.');
   await press(page, 'Reactivate Class');
-  await confirm(page, 'Reactivate', 'No family will be emailed.');
+  await confirm(page, 'Reactivate', 'No family will be told automatically.');
   await see(page, 'Class reactivated successfully');
   await textOf(panel(page, 'Class Information')).toContain('Status Active');
   await see(page, 'No students enrolled yet');

@@ -91,7 +91,7 @@ test("an edit lists its changes, guards them, and never overwrites another admin
   await field(page, 'Maximum Students').fill('5');
   await field(page, 'Day').selectOption('Monday');
   await textOf(panel(page, 'Changes to be made')).toMatch(
-    /^Changes to be made Day: Tuesday → Monday .* lessons change with it .*This emails 2 families\.$/,
+    /^Changes to be made Day: Tuesday → Monday .* lessons change with it .*This tells 2 families\.$/,
   );
 
   await follow(page, 'Back to Dashboard');
@@ -124,7 +124,7 @@ test('a class is cancelled with a reason, and then cannot be edited', async () =
   await see(page, 'Waitlisted → Offered');
 
   await press(page, 'Cancel Class');
-  await confirm(page, 'Cancel Class', 'This emails 2 families.');
+  await confirm(page, 'Cancel Class', 'This tells 2 families.');
   await expectRefusalOn(page.getByRole('dialog'), 'Reason', 'Please provide a reason for cancellation');
   await field(page, 'Reason').selectOption('Instructor unavailable');
   await confirm(page, 'Cancel Class');

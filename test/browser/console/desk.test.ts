@@ -65,7 +65,7 @@ test.each([
     await see(page, `幼稚園 · 家長：${parent}`);
     await see(panel(page, '班別'), dayName);
     await see(panel(page, '即將上的課堂'), '普通話');
-    await see(page, '只有電話，不會收到電郵');
+    await see(page, '只有電話，以連結登入');
     await expectUsable(page);
 
     await ok(school.admin.patch(`/admin/students/${page.url().split('/').pop()}`, { alert: '果仁敏感' }));

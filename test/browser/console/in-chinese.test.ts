@@ -11,7 +11,7 @@ const openPage = useBrowser();
 
 /** What Chinese text writes in Latin letters too: addresses, files, time zones, codes to type and names. Capitals, like HSK, pass anyway. */
 const NOT_ENGLISH =
-  /\S+@\S+|https?:\S*|\S*\.(ics|csv|xlsx?|ods|pdf|docx?)\b|\w+\/[\w/-]+|\w+(?=（)|A-Level|WhatsApp|Google|Apple|Outlook|Excel|English|Hoiban/g;
+  /\S+@\S+|https?:\S*|\S*\.(ics|csv|xlsx?|ods|pdf|docx?)\b|\w+\/[\w/-]+|\w+(?=（)|A-Level|WhatsApp|Meta( Cloud)?|Utility|Google|Apple|Outlook|Excel|English|Hoiban/g;
 
 /** A school in which everything that people typed is Chinese, so that any English word is the product's. */
 async function chineseSchool() {
@@ -36,6 +36,8 @@ async function chineseSchool() {
 async function englishIn(scope: Locator) {
   await scope.page().locator('.MuiCircularProgress-root').first().waitFor({ state: 'detached' });
   const text = await scope.evaluate((root: HTMLElement) => {
+    // Sample messages name made-up people in English, and templates have Meta's names.
+    for (const sample of root.querySelectorAll<HTMLElement>('samp, code')) sample.style.display = 'none';
     const unseen = [...root.querySelectorAll('*')].flatMap((element) =>
       ['aria-label', 'placeholder', 'title', 'alt'].map((name) => element.getAttribute(name)),
     );

@@ -110,7 +110,7 @@ test('Contact All says how many it will mail, and keeps a message that is refuse
   await page.goto(`/admin/class/${id}`);
   await page.getByRole('button', { name: 'Contact All' }).click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByText('This emails 2 families.').waitFor();
+  await dialog.getByText('This tells 2 families.').waitFor();
   await dialog.getByLabel('Message').fill('Please bring the workbook.');
   await dialog.getByRole('button', { name: 'Send' }).click();
   await dialog.getByText('Please write a subject').first().waitFor();

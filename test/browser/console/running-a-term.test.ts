@@ -48,7 +48,7 @@ test("from New York, a lesson is moved, handed over, cancelled and restored in t
   await page.getByText('Sample Tutor A already teaches Cantonese on Thursday 4 March 2027').waitFor();
   expect(await button(page, 'Move lesson').isDisabled()).toBe(true);
   await page.getByLabel('Time', { exact: true }).selectOption('6:00 PM');
-  await confirm(page, 'Move lesson', 'This emails 2 families and 1 tutor.');
+  await confirm(page, 'Move lesson', 'This tells 2 families and 1 tutor.');
   await page.getByRole('region', { name: 'Thu 4 Mar' }).getByText('Moved from Tue 2 Mar').waitFor();
 
   const busy = await school.addTutor({ name: 'Sample Tutor C' });
@@ -61,7 +61,7 @@ test("from New York, a lesson is moved, handed over, cancelled and restored in t
 
   await change('Cancel lesson');
   await page.getByLabel('Note to families').fill('Sorry 對不起');
-  await confirm(page, 'Cancel lesson', 'This emails 2 families.');
+  await confirm(page, 'Cancel lesson', 'This tells 2 families.');
   await lesson.getByText('Sorry 對不起').waitFor();
   await change('Restore lesson');
   await confirm(page, 'Restore lesson');
@@ -117,7 +117,7 @@ test('a typhoon is entered, edited, waived for one class and undone; holidays co
   await page.getByLabel('First day').fill('2027-03-02');
   await page.getByLabel('All day').uncheck();
   await page.getByLabel('From').fill('14:40');
-  await confirm(page, 'Add closure', 'This cancels 1 lesson, for 2 learners.', 'This emails 2 families and 1 tutor.');
+  await confirm(page, 'Add closure', 'This cancels 1 lesson, for 2 learners.', 'This tells 2 families and 1 tutor.');
   const typhoon = row(page, 'Typhoon');
   await typhoon.getByText('Tue 2 Mar 2027, 2:40 PM to midnight · 1 lesson cancelled').waitFor();
 
@@ -181,7 +181,7 @@ test('a class gets a make-up, its tutor a calendar link, and its members the nex
   await page.goto(`/admin/class/${weekly.id}`);
   await button(page, 'Add a make-up').click();
   await page.getByRole('dialog').getByLabel('Date').fill('2027-03-06');
-  await confirm(page, 'Add lesson', 'This emails 2 families and 1 tutor.');
+  await confirm(page, 'Add lesson', 'This tells 2 families and 1 tutor.');
   await row(page, 'Sat 6 Mar 2027').getByText('Make-up', { exact: true }).waitFor();
 
   await page.goto(`/admin/tutors/${tutor.id}`);

@@ -86,10 +86,10 @@ test('the students page on a phone: figures, cards, filters, invitations and the
   await page.getByLabel('Sort By').selectOption('Name');
   await expectCards(page, ['Imported A', 'Imported B', 'Imported C']);
   await press(card('Imported A'), 'Invite');
-  await complete(page, 'Send Invitation', 'This emails 1 family.');
+  await complete(page, 'Send Invitation', 'This tells 1 family.');
   await see(page, '2 imported families');
   await press(page, 'Invite All');
-  await complete(page, 'Send Invitations', 'This emails 2 families.');
+  await complete(page, 'Send Invitations', 'This tells 2 families.');
   await see(page, 'Every family has been invited.');
   await own.settle();
   expect(imported.map((family) => subjectsFor(own, family).length)).toEqual([1, 1, 1]);
@@ -132,13 +132,13 @@ test('staff enter a family, look after its child, and close its account', async 
 
   await press(page, 'Add to Class');
   await chooseClass(page, 'Thursday');
-  await complete(page, 'Add to Class', 'This emails 1 family.');
+  await complete(page, 'Add to Class', 'This tells 1 family.');
   await press(page, 'Move');
   await chooseClass(page, 'Friday');
   await complete(page, 'Move');
   await see(panel(page, 'Classes'), 'Mandarin, Friday 7:00 PM');
   await press(page, 'Remove');
-  await complete(page, 'Remove', 'This emails 1 family.');
+  await complete(page, 'Remove', 'This tells 1 family.');
   await see(page, 'Not in a class.');
   await see(panel(page, 'Past Classes'), 'Thursday');
   await see(panel(page, 'Audit Trail'), 'Friday');

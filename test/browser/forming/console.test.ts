@@ -97,9 +97,9 @@ test('a near miss is asked about, and a yes forms the class', async () => {
     expect.stringContaining('(HSK Level 3) on Mondays at 7:00 PM'),
   ]);
 
-  await staff.press('Ask by Email', card);
-  await staff.press('Send Email', staff.dialog);
-  await staff.sees('Asked by email on', card);
+  await staff.press('Ask Them', card);
+  await staff.press('Send', staff.dialog);
+  await staff.sees('Asked on', card);
   await school.settle();
   expect(subjectsFor(school, neighbour)).toHaveLength(2);
   await staff.pressAndConfirm('They Said Yes', card);
