@@ -1,5 +1,9 @@
 import { Reflector } from '@nestjs/core';
 import { expect, test, vi } from 'vitest';
+import { AccountLinks } from '../../backend/src/auth/logins/account-links.ts';
+import { ok, PASSWORD } from '../support/client.ts';
+import { lessonsOf } from '../support/lessons.ts';
+import { tokenIn } from '../support/mail.ts';
 import { routesOf } from '../support/routes.ts';
 import { schoolForFile } from '../support/school.ts';
 
@@ -15,6 +19,7 @@ const OPEN_TO_ANYONE = [
   'GET /class-types/{id}/heatmap',
   'GET /classes',
   'GET /classes/{id}',
+  'GET /classes/{id}/trial-lessons',
   'GET /health',
   'GET /health/live',
   'GET /school',
@@ -40,7 +45,11 @@ const OPEN_TO_THE_DESK = [
   'DELETE /admin/availability/{id}',
   'DELETE /admin/closures/{id}',
   'DELETE /admin/closures/{id}/opt-outs/{classId}',
+  'DELETE /admin/cover-requests/{id}',
+  'DELETE /admin/credits/{id}',
   'DELETE /admin/enrollments/{id}',
+  'DELETE /admin/guests/{id}',
+  'DELETE /admin/lessons/{id}/leave/{learnerId}',
   'DELETE /admin/notes/{id}',
   'DELETE /admin/to-tell/{id}/done',
   'GET /admin/announcements',
@@ -57,18 +66,25 @@ const OPEN_TO_THE_DESK = [
   'GET /admin/closures/holidays',
   'GET /admin/closures/{id}',
   'GET /admin/closures/{id}/classes',
+  'GET /admin/cover-requests',
+  'GET /admin/credits',
   'GET /admin/demand',
   'GET /admin/demand/heatmap',
   'GET /admin/emails',
   'GET /admin/emails/{id}',
+  'GET /admin/features',
+  'GET /admin/guests',
+  'GET /admin/guests/trial-counts',
   'GET /admin/lessons',
   'GET /admin/lessons/{id}',
   'GET /admin/lessons/{id}/attendance',
+  'GET /admin/lessons/{id}/notes',
   'GET /admin/lessons/{id}/rooms',
   'GET /admin/lessons/{id}/substitutes',
   'GET /admin/mail',
   'GET /admin/mail/sample',
   'GET /admin/notices',
+  'GET /admin/open-lessons',
   'GET /admin/renewals',
   'GET /admin/replies',
   'GET /admin/rooms',
@@ -93,6 +109,7 @@ const OPEN_TO_THE_DESK = [
   'GET /admin/walk-ins/lookalikes',
   'PATCH /admin/accounts/{id}',
   'PATCH /admin/closures/{id}',
+  'PATCH /admin/credits/{id}',
   'PATCH /admin/enrollments/{id}',
   'PATCH /admin/lessons/{id}/attendance',
   'PATCH /admin/students/{id}',
@@ -111,6 +128,7 @@ const OPEN_TO_THE_DESK = [
   'POST /admin/closures',
   'POST /admin/closures/batch',
   'POST /admin/closures/read-calendar',
+  'POST /admin/credits',
   'POST /admin/emails/retry',
   'POST /admin/emails/{id}/retry',
   'POST /admin/enrollments/{id}/accept',
@@ -119,6 +137,8 @@ const OPEN_TO_THE_DESK = [
   'POST /admin/enrollments/{id}/prioritise',
   'POST /admin/invitations',
   'POST /admin/lessons/{id}/cancel',
+  'POST /admin/lessons/{id}/guests',
+  'POST /admin/lessons/{id}/leave',
   'POST /admin/lessons/{id}/move',
   'POST /admin/lessons/{id}/restore',
   'POST /admin/lessons/{id}/room',
@@ -131,16 +151,26 @@ const OPEN_TO_THE_DESK = [
   'POST /admin/to-tell/{id}/open',
   'POST /admin/walk-ins',
   'PUT /admin/closures/{id}/opt-outs/{classId}',
+  'PUT /admin/lessons/{id}/notes',
 ];
 
 const LET_IN = 'let in';
+const FAMILIES = ['student', 'tutor', 'formerTutor'];
+const LOGGED_IN = [...FAMILIES, 'ops', 'desk', 'admin'];
+
+function only(...allowed: string[]) {
+  const verdicts = LOGGED_IN.map((who) => [who, allowed.includes(who) ? LET_IN : 403]);
+  return { visitor: 401, ...Object.fromEntries(verdicts) };
+}
+
 const VERDICTS = {
-  signed: { visitor: 403, student: 403, ops: 403, desk: 403, admin: 403 },
-  anyone: { visitor: LET_IN, student: LET_IN, ops: LET_IN, desk: LET_IN, admin: LET_IN },
-  signedIn: { visitor: 401, student: LET_IN, ops: LET_IN, desk: LET_IN, admin: LET_IN },
-  desk: { visitor: 401, student: 403, ops: 403, desk: LET_IN, admin: LET_IN },
-  staff: { visitor: 401, student: 403, ops: LET_IN, desk: 403, admin: LET_IN },
-  admin: { visitor: 401, student: 403, ops: 403, desk: 403, admin: LET_IN },
+  signed: { ...only(), visitor: 403 },
+  anyone: { ...only(...LOGGED_IN), visitor: LET_IN },
+  signedIn: only(...LOGGED_IN),
+  tutor: only('tutor'),
+  desk: only('desk', 'admin'),
+  staff: only('ops', 'admin'),
+  admin: only('admin'),
 };
 
 const DASHBOARD = [
@@ -152,13 +182,48 @@ const DASHBOARD = [
 
 function accessOf({ name, path }) {
   if (path.startsWith('/webhooks/')) return 'signed';
+  if (path.startsWith('/teach/')) return 'tutor';
   if (OPEN_TO_ANYONE.includes(name)) return 'anyone';
   if (OPEN_TO_THE_DESK.includes(name)) return 'desk';
   return path.startsWith('/admin/') ? 'admin' : 'signedIn';
 }
 
-test('every route answers a visitor, a student, ops, the desk and an admin as its rule says', async () => {
+/** No mail is sent here, so the link is made directly. */
+async function tutorNamed(name: string) {
+  const email = `${name}@example.com`;
+  const { id, userId } = await ok(
+    school.admin.post(`/admin/tutors/${(await school.addTutor({ name, email })).id}/invite`),
+  );
+  const token = tokenIn({ text: await school.app.get(AccountLinks).issue('claim', { userId, email }) });
+  const client = school.visitor();
+  await ok(client.post('/auth/reset-password', { token, password: PASSWORD }));
+  return { id, client };
+}
+
+test('a tutor reaches their own lesson by every route, another tutor does not find it, and a former one is refused', async () => {
+  const [own, other] = [await tutorNamed('own'), await tutorNamed('other')];
+  const [lesson] = await lessonsOf(school, (await school.addClass({ tutorId: own.id })).id);
+  const routes = (await routesOf(school)).routes.filter(({ path }) => path.startsWith('/teach/lessons/{id}'));
+  async function statusesFor({ client }) {
+    const statuses = new Set();
+    for (const { method, path } of routes) {
+      const body = method === 'GET' ? undefined : { marks: [], text: 'Made up.' };
+      statuses.add((await client.send(method, path.replace('{id}', lesson.id), body)).status);
+    }
+    return [...statuses];
+  }
+  expect([await statusesFor(own), await statusesFor(other)]).toEqual([[200], [404]]);
+  expect((await ok(other.client.get(`/teach/lessons?tutorId=${own.id}`))).total).toBe(0);
+  await ok(school.admin.patch(`/admin/tutors/${own.id}`, { isActive: false }));
+  expect(await statusesFor(own)).toEqual([403]);
+});
+
+test('every route answers a visitor, a student, a tutor, a former one, ops, the desk and an admin as its rule says', async () => {
+  const former = await tutorNamed('former');
+  await ok(school.admin.patch(`/admin/tutors/${former.id}`, { isActive: false }));
   const cookies = {
+    tutor: (await tutorNamed('tutor')).client.cookie,
+    formerTutor: former.client.cookie,
     visitor: '',
     student: (await school.student()).cookie,
     ops: (await school.ops()).cookie,

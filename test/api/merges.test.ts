@@ -4,6 +4,7 @@ import { Replies } from '../../backend/src/notifications/whatsapp/replies.ts';
 import { DAY } from '../../backend/src/platform/clock.ts';
 import { PASSWORD, ok } from '../support/client.ts';
 import { HSK_3, MONDAY, WEDNESDAY, namesOf, newCourse } from '../support/forming.ts';
+import { lessonsOf } from '../support/lessons.ts';
 import { subjectsFor } from '../support/mail.ts';
 import { toTell } from '../support/reaching.ts';
 import { schoolForFile } from '../support/school.ts';
@@ -53,10 +54,12 @@ const MERGED_COLUMNS = {
   'availability_requests.former_user_id': 'moved',
   'availability_requests.learner_id': 'moved',
   'calendar_feeds.user_id': 'ended',
+  'credits.learner_id': 'moved',
   'enrollments.learner_id': 'moved',
   'events.actor_id': 'moved',
   'events.learner_id': 'moved',
   'events.user_id': 'moved',
+  'guests.learner_id': 'moved',
   'learner_notes.author_id': 'moved',
   'learner_notes.learner_id': 'moved',
   'learners.user_id': 'moved',
@@ -68,6 +71,7 @@ const MERGED_COLUMNS = {
   'staff_deliveries.done_by_id': 'moved',
   'staff_deliveries.opened_by_id': 'moved',
   'stored_answers.user_id': 'ended',
+  'tutors.user_id': 'refused',
   'whatsapp_replies.done_by_id': 'moved',
   'whatsapp_replies.user_id': 'moved',
 };
@@ -116,11 +120,16 @@ test('every column that points at a learner or an account is one that merging ha
   const { id: classId } = await school.addClass({ day: 'Monday' });
   await ok(duplicate.send('POST', `/classes/${classId}/enrollments`, {}, { 'Idempotency-Key': 'once' }));
   await mark(classId, { [duplicate.learnerId]: 'excused' });
+  await post('/admin/credits', { learnerId: duplicate.learnerId, classTypeId: school.mandarin });
+  const [visited] = await lessonsOf(school, (await school.addClass({ day: 'Sunday' })).id);
+  await ok(duplicate.post(`/lessons/${visited.id}/guests`, { kind: 'makeup' }));
   await ok(duplicate.post('/me/calendar-feed'));
   await ok(duplicate.post('/auth/forgot-password', { email: duplicate.email }));
   await school.settle();
   const filled = [...(await placesNaming(duplicate.id)), ...(await placesNaming(duplicate.learnerId))];
-  expect(filled).toEqual(expect.arrayContaining(Object.keys(MERGED_COLUMNS)));
+  expect(filled).toEqual(
+    expect.arrayContaining(Object.keys(MERGED_COLUMNS).filter((place) => MERGED_COLUMNS[place] !== 'refused')),
+  );
 
   await merge('accounts', kept.id, { duplicateId: duplicate.id });
   expect([await placesNaming(duplicate.id), await placesNaming(duplicate.learnerId)]).toEqual([

@@ -26,8 +26,9 @@ async function play(world: World, before: Observed, { method, path, body, by }: 
   const after = await observe(world);
   const mails = school.mailbox.all
     .slice(mailsBefore)
-    .filter(({ to, subject }) => to !== ADMIN_EMAIL && !subject.startsWith('Reminder'));
+    .filter(({ to, subject }) => to !== ADMIN_EMAIL && !/^(Reminder|A make-up seat is free)/.test(subject));
   if (outcome.status >= 400) expect(after.data, 'after a refusal').toEqual(before.data);
+  promises.noLessonIsOverbooked(before, after);
   promises.theRightPeopleAreTold(world, before, after, mails, by);
   if (preview) {
     const [previewed, done] = [preview, outcome].map(({ status, body: { effects, detail } }) => ({
@@ -74,6 +75,7 @@ test.each(SEEDS)(
       seen = await observe(world);
       promises.nobodyIsInTwoLessons(world, seen);
       promises.noClassIsOversold(world, seen);
+      await promises.creditsAddUp(world, seen);
       await promises.allRostersAgree(world, seen);
       reminders = await promises.remindersAgree(world, seen, reminders);
     }

@@ -1,7 +1,7 @@
 /** What people do. Each action picks its subject at random, and may well be refused. */
 import { HOUR } from '../../backend/src/platform/clock.ts';
 import { ok, PASSWORD, type Client } from '../support/client.ts';
-import type { Observed } from './observe.ts';
+import type { Lesson, Observed } from './observe.ts';
 import { DAYS, TIMES, type World } from './world.ts';
 
 export interface Request {
@@ -62,6 +62,45 @@ function onClosure(act: (id: string, world: World, seen: Observed) => Request | 
   return (world, seen) => {
     const closure = world.random.pick(seen.data.closures);
     return closure && act(closure.id, world, seen);
+  };
+}
+
+const someCompensation = ({ random }: World) => ({ compensation: random.pick([null, 'makeup_credit']) });
+
+/** One of the pairs that `find` gives for the next lessons, with the learner's family. */
+function inLesson(
+  find: (lesson: Lesson, seen: Observed, world: World) => { learnerId: string }[],
+  act: (lessonId: string, learnerId: string, family: Client) => Request,
+): Action {
+  return (world, seen) => {
+    const pairs = seen.held
+      .slice(0, 12)
+      .flatMap((lesson) => find(lesson, seen, world).map(({ learnerId }) => [lesson.id, learnerId]));
+    const [lessonId, learnerId] = world.random.pick(pairs) ?? [];
+    const family = world.families.find(({ learnerIds }) => learnerIds.includes(learnerId));
+    return family && act(lessonId, learnerId, family.client);
+  };
+}
+
+/** Those of some learners who are not in a lesson that seems to have a seat. */
+function outsiders(lesson: Lesson, seen: Observed, learners: { learnerId: string }[]) {
+  const pupils = seen.pupils(lesson);
+  const hasSeat = pupils.filter(({ learnerId }) => !seen.isOnLeave(lesson.id, learnerId)).length < 2;
+  return learners.filter(({ learnerId }) => hasSeat && !pupils.some((pupil) => pupil.learnerId === learnerId));
+}
+
+const withCredit = (lesson: Lesson, seen: Observed) =>
+  outsiders(
+    lesson,
+    seen,
+    seen.data.credits.filter(({ state }) => state === 'open'),
+  );
+
+function onGuest(act: (id: string, family: Client) => Request): Action {
+  return ({ random, families }, { data }) => {
+    const guest = random.pick(data.guests);
+    const family = families.find(({ client }) => client.id === guest?.userId);
+    return family && act(guest.id, family.client);
   };
 }
 
@@ -131,6 +170,7 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
         ...world.random.pick([someTime, someMeetings])(world),
         roomId: someRoom(world),
         totalSpots: 2,
+        allowsTrials: true,
         tutorId: someTutor(world),
       }),
   ],
@@ -177,15 +217,59 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
     },
   ],
 
-  cancelLesson: [2, onLesson('cancel', () => ({}))],
+  reportLeave: [
+    5,
+    inLesson(
+      (lesson, seen) => seen.members(lesson),
+      (id, learnerId, by) => ({ ...post(`/lessons/${id}/leave`, { learnerId }), by }),
+    ),
+  ],
+  takeLeaveBack: [
+    2,
+    inLesson(
+      ({ id }, { data }) => data.leave.filter(({ lessonId }) => lessonId === id),
+      (id, learnerId, by) => ({ ...remove(`/lessons/${id}/leave?learnerId=${learnerId}`), by }),
+    ),
+  ],
+  bookMakeUp: [
+    4,
+    inLesson(withCredit, (id, learnerId, by) => ({
+      ...post(`/lessons/${id}/guests`, { learnerId, kind: 'makeup' }),
+      by,
+    })),
+  ],
+  seatMakeUp: [
+    3,
+    inLesson(withCredit, (id, learnerId) => post(`/admin/lessons/${id}/guests`, { learnerId, kind: 'makeup' })),
+  ],
+  bookTrial: [
+    4,
+    inLesson(
+      (lesson, seen, { families }) =>
+        outsiders(
+          lesson,
+          seen,
+          families.flatMap(({ learnerIds }) => learnerIds.map((learnerId) => ({ learnerId }))),
+        ),
+      (id, learnerId, by) => ({ ...post(`/lessons/${id}/guests`, { learnerId, kind: 'trial' }), by }),
+    ),
+  ],
+  giveBack: [1, onGuest((id, by) => ({ ...remove(`/guests/${id}`), by }))],
+  callOffGuest: [1, onGuest((id) => remove(`/admin/guests/${id}`))],
+
+  cancelLesson: [3, onLesson('cancel', someCompensation)],
   restoreLesson: [1, onLesson('restore', () => ({}), true)],
   moveLesson: [3, onLesson('move', someMoment)],
   substitute: [3, onLesson('substitute', (world) => ({ tutorId: someTutor(world) }))],
   changeRoom: [3, onLesson('room', (world) => ({ roomId: someRoom(world) }))],
   makeUp: [
     3,
-    onClass('active', (id, world) =>
-      post(`/admin/classes/${id}/lessons`, { ...someMoment(world), tutorId: someTutor(world) }),
+    onClass('active', (id, world, { data }) =>
+      post(`/admin/classes/${id}/lessons`, {
+        ...someMoment(world),
+        tutorId: someTutor(world),
+        replacesId: data.lessons.find(({ classId, cancelledBy }) => classId === id && cancelledBy === 'staff')?.id,
+      }),
     ),
   ],
 
@@ -197,6 +281,7 @@ export const ACTIONS: Record<string, [weight: number, Action]> = {
         firstDate: world.soon(0, 1, 3),
         lastDate: world.soon(3, 8),
         sparesOnline: world.random.chance(0.3),
+        ...someCompensation(world),
       }),
   ],
   undoClosure: [2, onClosure((id) => remove(`/admin/closures/${id}`))],

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { DAY } from '../../backend/src/platform/clock.ts';
 import { ok, type Client } from '../support/client.ts';
-import { readCalendar } from '../support/lessons.ts';
+import { eventsNamed, readCalendar } from '../support/lessons.ts';
 import type { ReceivedMail } from '../support/mail-server.ts';
 import { covers, type Lesson, type Observed } from './observe.ts';
 import type { World } from './world.ts';
@@ -39,6 +39,48 @@ export function noClassIsOversold(world: World, { data: { classes, places } }: O
   ).toEqual([]);
 }
 
+/** A guest, or someone back from leave, never takes a seat that the lesson did not have. */
+export function noLessonIsOverbooked(before: Observed, after: Observed) {
+  const expected = (seen: Observed, lesson: Lesson) =>
+    seen.pupils(lesson, ['enrolled', 'offered']).filter(({ learnerId }) => !seen.isOnLeave(lesson.id, learnerId));
+  const entered = [
+    ...after.data.guests.filter(({ id }) => !before.data.guests.some((guest) => guest.id === id)),
+    ...before.data.leave.filter(({ lessonId, learnerId }) => !after.isOnLeave(lessonId, learnerId)),
+  ];
+  for (const lesson of after.held.filter(({ id }) => entered.some(({ lessonId }) => lessonId === id))) {
+    const { totalSpots } = after.data.classes.find(({ id }) => id === lesson.classId)!;
+    expect(expected(after, lesson).length, 'people in a lesson').toBeLessThanOrEqual(totalSpots);
+  }
+}
+
+/** Every credit that was granted is open, revoked, or spent on exactly one lesson that is on. */
+export async function creditsAddUp(
+  { school, families }: World,
+  { data: { credits, guests, lessons }, isOnLeave }: Observed,
+) {
+  const idsIn = (state: string) => credits.flatMap((credit) => (credit.state === state ? credit.id : [])).toSorted();
+  const recorded = async (name: string) => (await eventsNamed(school, name)).map(({ creditId }) => creditId).toSorted();
+  expect(guests.flatMap(({ creditId }) => creditId ?? []).toSorted(), 'spent credits').toEqual(idsIn('spent'));
+  expect(await recorded('credit.revoked'), 'revoked credits').toEqual(idsIn('revoked'));
+  expect(await recorded('credit.granted'), 'all credits').toEqual(credits.map(({ id }) => id).toSorted());
+
+  const lessonOf = (id: string | null) => lessons.find((lesson) => lesson.id === id);
+  expect(
+    guests.filter(({ lessonId }) => lessonOf(lessonId)?.cancelledBy),
+    'guests of cancelled lessons',
+  ).toEqual([]);
+  const groundless = credits.filter(
+    ({ state, lessonId, learnerId }) =>
+      state === 'open' && lessonOf(lessonId)?.cancelledBy === null && !isOnLeave(lessonId, learnerId),
+  );
+  expect(groundless, 'credits for a lesson that the learner is expected in').toEqual([]);
+  const isOpenAccount = ({ userId }) => families.some(({ client }) => client.id === userId);
+  expect(
+    credits.filter((credit) => credit.state === 'open' && !isOpenAccount(credit)),
+    'credits of closed accounts',
+  ).toEqual([]);
+}
+
 /** What a new class or lesson is called differs between a preview and the action. */
 export function withoutNewIds(answer: unknown, { data }: Observed) {
   const known = JSON.stringify(data);
@@ -57,10 +99,12 @@ export function theRightPeopleAreTold(
     ...world.families.map(({ client, learnerIds }) => ({
       email: client.email,
       lessons: (seen: Observed) => learnerIds.map((id) => diaryOf(seen.ofLearner(id))),
-      rest: ({ data }: Observed) =>
+      rest: ({ data }: Observed) => [
         data.places
           .filter(({ userId }) => userId === client.id)
           .map((place) => [place, classAsTold(data, place.classId)]),
+        [...data.guests, ...data.credits].filter(({ userId }) => userId === client.id),
+      ],
     })),
     ...world.tutors.map(({ id, email }) => ({
       email,
@@ -98,7 +142,7 @@ export async function allRostersAgree(world: World, seen: Observed) {
     const { items } = await ok(admin.get(`/admin/lessons/${lesson.id}/attendance`));
     expect(items.map(({ learnerId }) => learnerId).toSorted(), 'the register').toEqual(
       seen
-        .members(lesson)
+        .pupils(lesson)
         .map(({ learnerId }) => learnerId)
         .toSorted(),
     );
@@ -134,8 +178,8 @@ export async function remindersAgree(world: World, seen: Observed, earlier: stri
     .filter(({ startsAt }) => startsAt > seen.now && +startsAt - DAY <= +seen.now)
     .flatMap((lesson) =>
       seen
-        .members(lesson)
-        .filter(({ enrolledAt }) => +enrolledAt! <= +lesson.startsAt - DAY)
+        .pupils(lesson)
+        .filter(({ learnerId, since }) => +since! <= +lesson.startsAt - DAY && !seen.isOnLeave(lesson.id, learnerId))
         .map(({ learnerId }) => `${learnerId} ${lesson.id} ${lesson.startsAt.toISOString()}`),
     );
   // A closed account's mail is erased.

@@ -21,6 +21,7 @@ export async function makeWorld(school: School, seed: number) {
   }
   const rooms = [];
   for (const letter of 'ab') rooms.push(await ok(school.admin.post('/admin/rooms', { name: `Sample Room ${letter}` })));
+  await ok(school.admin.patch('/admin/settings', { makeUpCredits: true }));
   const world = {
     school,
     admin: school.admin,
@@ -51,11 +52,13 @@ export async function makeWorld(school: School, seed: number) {
       totalSpots: 2,
       tutorId: tutor.id,
       roomId: rooms[index]?.id,
+      allowsTrials: true,
     });
     for (const { client, learnerIds } of world.families.slice(index, index + 3)) {
       await client.join(id, { learnerId: random.pick(learnerIds), waitlist: true });
     }
   }
+  await school.addClass({ day: DAYS[2], time: TIMES[2], totalSpots: 2, allowsTrials: true });
   await school.sweep();
   return world;
 }

@@ -1,4 +1,4 @@
-import { ok, type Client } from '../support/client.ts';
+import { ok, PASSWORD, type Client } from '../support/client.ts';
 import { HSK_3, MONDAY } from '../support/forming.ts';
 import type { startMailServer } from '../support/mail-server.ts';
 import { tokenIn } from '../support/mail.ts';
@@ -47,6 +47,15 @@ export function stageOn(venue: Venue) {
 
     tutor: (fields = {}) =>
       stage.post('/admin/tutors', { name: stage.name('Tutor'), languages: ['mandarin'], ...fields }),
+
+    /** A tutor who is logged in as `client`. */
+    async teacher() {
+      const { id, email } = await stage.tutor({ email: stage.email() });
+      await stage.post(`/admin/tutors/${id}/invite`);
+      const [client, token] = [venue.visitor(), await stage.mailedToken(email, '/reset-password')];
+      await ok(client.post('/auth/reset-password', { token, password: PASSWORD }));
+      return { id, client };
+    },
 
     course: (fields = {}) =>
       stage.post('/admin/class-types', { name: stage.name('Course'), language: 'mandarin', ...fields }),

@@ -1,9 +1,11 @@
 import { ok } from './client.ts';
 import type { School } from './school.ts';
 
-/** Whether anyone who may call it gets an answer from its bare address. Meta's handshake needs its token. */
+/** Whether an admin gets an answer from its bare address. */
 export function isPlainGet({ method, path, operation }) {
-  return method === 'GET' && !path.startsWith('/webhooks/') && !operation.parameters?.some(({ required }) => required);
+  return (
+    method === 'GET' && !/^\/(webhooks|teach)\//.test(path) && !operation.parameters?.some(({ required }) => required)
+  );
 }
 
 /** Every operation of the API, from its own OpenAPI document. Paths are below `/api`. */

@@ -1,10 +1,11 @@
 import type { AdminClassType } from '@contract/class-types.ts';
+import type { Features } from '@contract/features.ts';
 import { LIMITS } from '@contract/limits.ts';
 import type { RoomView } from '@contract/rooms.ts';
 import type { PublicSettings, SchoolSettings } from '@contract/settings.ts';
 import type { TermView } from '@contract/terms.ts';
 import type { TutorView } from '@contract/tutors.ts';
-import { queryOptions, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryResult, useSuspenseQuery } from '@tanstack/react-query';
 import { useGetList } from 'react-admin';
 import { api, call } from './client.ts';
 
@@ -26,6 +27,17 @@ export const schoolQuery = queryOptions({
 /** The settings that anyone may read, which are loaded before the console is drawn. */
 export function useSchool(): PublicSettings {
   return useSuspenseQuery(schoolQuery).data;
+}
+
+export const featuresQuery = queryOptions({
+  queryKey: ['features'],
+  queryFn: () => call(api.GET('/api/admin/features')),
+  staleTime: A_MINUTE,
+});
+
+/** None of them until the answer has come. */
+export function useFeatures(): Partial<Features> {
+  return useQuery(featuresQuery).data ?? {};
 }
 
 /** Every setting, for pages that only admins open. */

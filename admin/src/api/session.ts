@@ -1,7 +1,7 @@
 import type { Account } from '@contract/accounts.ts';
 import type { Locale } from '@contract/choices.ts';
 import { actAs, api, call, leaveFor, leaveForLogin, queryClient } from './client.ts';
-import { schoolQuery } from './queries.ts';
+import { featuresQuery, schoolQuery } from './queries.ts';
 
 let account: Account | undefined;
 
@@ -20,6 +20,7 @@ export async function openSession(): Promise<Locale> {
   if (!user) return leaveForLogin();
   if (user.role === 'student') return leaveFor('/classes');
   if (user.role === 'ops') return leaveFor('/admin/queues');
+  await queryClient.prefetchQuery(featuresQuery);
   account = user;
   actAs(user.id);
   return user.prefs.language ?? school.language;

@@ -10,7 +10,7 @@ import { useAction } from '../api/useAction.ts';
 import { currentLocale } from '../i18n/texts.ts';
 import { COLORS, FONTS } from '../ui/tokens.ts';
 import { WaitingBadge } from './WaitingBadge.tsx';
-import { MY_MENU, tabAt } from './menu.ts';
+import { useMyMenu, tabAt } from './menu.ts';
 import { t } from './texts.ts';
 
 const SOFT = 'rgb(255 255 255 / 76%)';
@@ -80,7 +80,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactEl
         <Brand />
       </Box>
       <Box component="nav" aria-label={t.console} sx={{ flex: 1, px: 1.25, pb: 1 }}>
-        {MY_MENU.map(({ label, icon: Icon, tabs }) => (
+        {useMyMenu().map(({ label, icon: Icon, tabs }) => (
           <ButtonBase
             key={label}
             component={Link}

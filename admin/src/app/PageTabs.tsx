@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { COLORS } from '../ui/tokens.ts';
 import { WaitingBadge } from './WaitingBadge.tsx';
-import { MY_MENU, type MenuTab } from './menu.ts';
+import { useMyMenu, type MenuTab } from './menu.ts';
 
 const TAB = {
   px: 1.5,
@@ -18,7 +18,7 @@ const TAB = {
 
 /** The pages of the menu entry that the current one belongs to. They wrap, so that a phone hides none. */
 export function PageTabs({ current }: { current: MenuTab | undefined }): ReactElement | null {
-  const entry = MY_MENU.find(({ tabs }) => current && tabs.includes(current));
+  const entry = useMyMenu().find(({ tabs }) => current && tabs.includes(current));
   if (!entry || entry.tabs.length === 1) return null;
   return (
     <Box component="nav" aria-label={entry.label} sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.25, mr: 'auto' }}>

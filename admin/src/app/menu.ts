@@ -1,8 +1,8 @@
+import type { Features } from '@contract/features.ts';
 import type { WaitingCounts } from '@contract/notices.ts';
 import { LayoutGrid, Mail, Presentation, Settings, Sparkles, Sun, Users, type LucideIcon } from 'lucide-react';
 import { can } from '../api/auth-provider.ts';
-import { queryClient } from '../api/client.ts';
-import { schoolQuery } from '../api/queries.ts';
+import { useFeatures, useSchool } from '../api/queries.ts';
 import { t } from './texts.ts';
 
 export interface MenuTab {
@@ -17,8 +17,8 @@ export interface MenuTab {
   isOutside?: boolean;
   /** The number that it shows. */
   counts?: keyof WaitingCounts;
-  /** The school has no use for it. */
-  isHidden?: boolean;
+  /** Hidden in a school that does not use this. */
+  needs?: keyof Features | 'hasWhatsApp';
 }
 
 export interface MenuEntry {
@@ -26,8 +26,6 @@ export interface MenuEntry {
   icon: LucideIcon;
   tabs: MenuTab[];
 }
-
-const hasWhatsApp = queryClient.getQueryData(schoolQuery.queryKey)?.hasWhatsApp;
 
 /** At most eight entries, each named for a job. A new page is nearly always a tab of one of them. */
 const MENU: MenuEntry[] = [
@@ -60,6 +58,7 @@ const MENU: MenuEntry[] = [
     icon: Users,
     tabs: [
       { label: t.students, to: '/students', resource: 'students' },
+      { label: t.trials, to: '/trials', resource: 'guests', needs: 'hasTrials' },
       { label: t.imports, to: '/import', resource: 'imports' },
     ],
   },
@@ -77,7 +76,7 @@ const MENU: MenuEntry[] = [
     icon: Mail,
     tabs: [
       { label: t.toTell, to: '/to-tell', resource: 'to-tell', counts: 'toTell' },
-      { label: t.replies, to: '/replies', resource: 'replies', counts: 'replies', isHidden: !hasWhatsApp },
+      { label: t.replies, to: '/replies', resource: 'replies', counts: 'replies', needs: 'hasWhatsApp' },
       { label: t.announcements, to: '/announcements', resource: 'announcements' },
       { label: t.mail, to: '/mail', resource: 'emails' },
       { label: t.mailSamples, to: '/mail/samples', resource: 'emails' },
@@ -103,10 +102,13 @@ export function isOpenToMe({ resource }: MenuTab): boolean {
 }
 
 /** Without the tabs that this account cannot use, or entries that are left with none. */
-export const MY_MENU = MENU.map((entry) => ({
-  ...entry,
-  tabs: entry.tabs.filter((tab) => isOpenToMe(tab) && !tab.isHidden),
-})).filter(({ tabs }) => tabs.length > 0);
+export function useMyMenu(): MenuEntry[] {
+  const used = { ...useSchool(), ...useFeatures() };
+  return MENU.map((entry) => ({
+    ...entry,
+    tabs: entry.tabs.filter((tab) => isOpenToMe(tab) && (!tab.needs || used[tab.needs])),
+  })).filter(({ tabs }) => tabs.length > 0);
+}
 
 /** The tab that an address belongs to. The last wins, so `/settings/notifications` is not `/settings`. */
 export function tabAt(pathname: string): MenuTab | undefined {

@@ -15,6 +15,7 @@ export const t = texts({
   stillWaiting: ['Still Waiting', '等候編班', '等候编班'],
   demand: ['Demand', '需求', '需求'],
   students: ['Students', '學員', '学员'],
+  trials: ['Trials', '試堂', '试听'],
   imports: ['Import & export', '匯入及匯出', '导入与导出'],
   tutors: ['Tutors', '導師', '导师'],
   applications: ['Applications', '導師申請', '导师申请'],

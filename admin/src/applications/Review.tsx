@@ -9,7 +9,7 @@ import { useAction } from '../api/useAction.ts';
 import { ActionForm, FormError, SubmitButton, useChanges } from '../ui/ActionForm.tsx';
 import { DialogButton } from '../ui/DialogButton.tsx';
 import { DialogForm } from '../ui/DialogForm.tsx';
-import { SelectInput } from '../ui/inputs.tsx';
+import { CheckboxInput, SelectInput } from '../ui/inputs.tsx';
 import { Panel, Row } from '../ui/page.tsx';
 import { t } from './texts.ts';
 
@@ -30,7 +30,9 @@ function Decisions({ application }: { application: ApplicationView }): ReactElem
       title={t.acceptTitle(name)}
       confirmLabel={t.accept}
       defaultValues={{ tutorId: likelyTutor?.id ?? null }}
-      submit={(choice) => review(application, { notes, status: 'accepted', tutorId: choice.tutorId || null })}
+      submit={(choice) =>
+        review(application, { ...choice, notes, status: 'accepted', tutorId: choice.tutorId || null })
+      }
       success={t.accepted(name)}
       onClose={close}
     >
@@ -44,18 +46,21 @@ function Decisions({ application }: { application: ApplicationView }): ReactElem
           helperText={likelyTutor ? t.seemsToBe(likelyTutor.name) : t.linkHint}
         />
       )}
+      <CheckboxInput source="tellApplicant" label={t.tellApplicant} />
+      <CheckboxInput source="invite" label={t.invite} />
     </DialogForm>
   );
   const reject = (close: () => void): ReactElement => (
-    <DialogForm
+    <DialogForm<ApplicationChanges, ApplicationView>
       title={t.rejectTitle(name)}
       confirmLabel={t.reject}
       danger
-      submit={() => review(application, { notes, status: 'rejected' })}
+      submit={(choice) => review(application, { ...choice, notes, status: 'rejected' })}
       success={t.saved}
       onClose={close}
     >
-      {t.rejectEffect}
+      <div>{t.rejectEffect}</div>
+      <CheckboxInput source="tellApplicant" label={t.tellApplicant} />
     </DialogForm>
   );
   return (
@@ -91,7 +96,7 @@ function Decisions({ application }: { application: ApplicationView }): ReactElem
 
 export function Review({ application }: { application: ApplicationView }): ReactElement {
   return (
-    <Panel title={t.review} subtitle={t.noMail}>
+    <Panel title={t.review}>
       <ActionForm
         record={{ notes: application.notes }}
         submit={(values) => review(application, values)}

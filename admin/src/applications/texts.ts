@@ -74,11 +74,8 @@ export const t = texts({
   download: ['Download Resume', '下載履歷', '下载简历'],
 
   review: ['Review', '審核', '审核'],
-  noMail: [
-    'No decision sends mail, so write to the applicant yourself.',
-    '任何決定都不會發出電郵，請自行通知申請人。',
-    '任何决定都不会发出邮件，请自行通知申请人。',
-  ],
+  tellApplicant: ['Tell the applicant by email', '以電郵通知申請人', '用邮件通知申请人'],
+  invite: ['Invite them to log in as a tutor', '邀請登入導師專頁', '邀请登录导师页面'],
   notes: ['Notes', '備註', '备注'],
   notesHint: ['Only staff see these', '只有職員看到', '只有员工能看到'],
   saveNotes: ['Save Notes', '儲存備註', '保存备注'],

@@ -8,6 +8,7 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { changedFields } from '../api/changes.ts';
 import { api, byId, call } from '../api/client.ts';
 import { useHasRooms } from '../api/queries.ts';
+import { CompensationInput } from '../guests/CompensationInput.tsx';
 import { isDate } from '../lessons/dates.ts';
 import { DialogButton } from '../ui/DialogButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
@@ -60,6 +61,7 @@ function ClosureInputs(): ReactElement {
         </Box>
       )}
       {hasRooms && <CheckboxInput source="sparesOnline" label={t.sparesOnline} />}
+      <CompensationInput />
     </>
   );
 }
@@ -76,10 +78,22 @@ export function ClosureDialog({ closure, date, onClose }: ClosureDialogProps): R
   const today = useSchoolTime().isoDate();
   const day = date ?? today;
   const { name = '', firstDate = day, lastDate = day, startTime, endTime, sparesOnline = false } = closure ?? {};
-  const stored = { name, firstDate, lastDate, startTime, endTime, sparesOnline };
+  const stored = {
+    name,
+    firstDate,
+    lastDate,
+    startTime,
+    endTime,
+    sparesOnline,
+    compensation: closure?.compensation ?? null,
+  };
 
   function send({ isAllDay, ...values }: ClosureValues, query: DryRun): Promise<ClosureOutcome> {
-    const body = { ...values, ...(isAllDay && { startTime: null, endTime: null }) };
+    const body = {
+      ...values,
+      compensation: values.compensation || null,
+      ...(isAllDay && { startTime: null, endTime: null }),
+    };
     return closure
       ? call(api.PATCH('/api/admin/closures/{id}', { ...byId(closure.id, query), body: changedFields(stored, body) }))
       : call(api.POST('/api/admin/closures', { params: { query }, body }));

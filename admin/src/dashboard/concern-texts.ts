@@ -14,6 +14,7 @@ export const CONCERN_TITLES: Record<Concern, (count: number) => string> = texts(
     '背景工作已等候逾 15 分鐘',
     '后台任务已等待超过 15 分钟',
   ],
+  cover_requests: (n: number) => [`${plural(n, 'request')} for cover`, `${n} 項代課申請`, `${n} 项代课申请`],
   to_tell: (n: number) => [`${plural(n, 'notice')} to pass on`, `${n} 項通知待職員轉達`, `${n} 项通知待员工转达`],
   whatsapp_refused: (n: number) => [
     `Meta refused ${plural(n, 'WhatsApp message')}`,
@@ -117,6 +118,7 @@ export const REMEDIES: Record<Concern, string> = texts({
     '剩余不足一天：请询问并记录答复',
   ],
   under_minimum: ['Add or move students, or cancel', '加入或調動學員，或取消班別', '添加或调动学员，或取消班级'],
+  cover_requests: ['Choose a substitute', '請安排代課導師', '请安排代课导师'],
   without_tutor: ['Choose who teaches', '請安排導師', '请安排导师'],
   long_waitlists: ['Duplicate it, then move them across', '複製班別，再把學員調過去', '复制班级，再把学员调过去'],
   long_waits: ['See what stands in the way', '查看未能開班的原因', '查看未能开班的原因'],

@@ -38,6 +38,7 @@ export const CONCERNS: Record<Concern, [icon: LucideIcon, tone: Tone, to?: strin
   failing_jobs: [ServerCrash, 'bad', QUEUES],
   overdue_jobs: [Hourglass, 'bad', QUEUES],
   to_tell: [MessageCircle, 'warning', '/to-tell'],
+  cover_requests: [UserX, 'warning', '/today'],
   whatsapp_refused: [MessageCircleWarning, 'bad', '/whatsapp'],
   whatsapp_replies: [MessageCircleReply, 'info', '/replies'],
   mail_held: [MailX, 'bad', '/mail?status=held'],

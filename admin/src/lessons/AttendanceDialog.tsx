@@ -5,13 +5,15 @@ import { CheckCheck, Printer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { api, byId, call } from '../api/client.ts';
+import { GUEST_KIND_NAMES, t as guests } from '../guests/texts.ts';
 import { common } from '../i18n/common.ts';
 import { ActionForm, useChanges } from '../ui/ActionForm.tsx';
 import { PhoneLinks } from '../ui/ContactButtons.tsx';
 import { FormDialog } from '../ui/DialogForm.tsx';
 import { useBound } from '../ui/inputs.tsx';
-import { Row } from '../ui/page.tsx';
+import { Detail, Row } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { TONES, type Tone } from '../ui/tokens.ts';
 import { LessonSummary, type LessonDialogProps } from './LessonDialogs.tsx';
 import { MARK_NAMES, t } from './texts.ts';
@@ -37,14 +39,18 @@ const ON_PAPER = {
   },
 };
 
-function AttendeeInput({ learnerId, name, alert, phone }: Attendee): ReactElement {
+function AttendeeInput({ learnerId, name, alert, phone, guestKind, isExtra }: Attendee): ReactElement {
   const { value, onChange } = useBound<Mark>(learnerId);
   return (
     <div style={{ breakInside: 'avoid' }}>
       <Row sx={{ justifyContent: 'space-between', rowGap: 0, minHeight: 34 }}>
-        <strong>{name}</strong>
+        <Row>
+          <strong>{name}</strong>
+          {guestKind && <StatusBadge tone="info">{GUEST_KIND_NAMES[guestKind]}</StatusBadge>}
+        </Row>
         <PhoneLinks name={name} phone={phone} />
       </Row>
+      {isExtra && <Detail parts={[guests.extra]} />}
       {alert && (
         <Alert role="note" severity="error" sx={{ mb: 0.75, py: 0, fontWeight: 600, overflowWrap: 'anywhere' }}>
           {alert}

@@ -1,8 +1,11 @@
+import { addDays } from '@contract/dates.ts';
+import { LIMITS } from '@contract/limits.ts';
 import { isLessonStart, minuteOf } from '@contract/week.ts';
 import { useQuery } from '@tanstack/react-query';
 import type { AdminClass } from '@contract/classes.ts';
 import type {
   AdminLesson,
+  CancelLessonBody,
   LessonOutcome,
   LessonRoomBody,
   LessonTimeBody,
@@ -10,9 +13,11 @@ import type {
   SubstituteBody,
 } from '@contract/lessons.ts';
 import type { ReactElement } from 'react';
-import { DateInput, TextInput } from 'react-admin';
+import { DateInput, TextInput, useGetList } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
 import { api, byId, call } from '../api/client.ts';
+import { CompensationInput } from '../guests/CompensationInput.tsx';
+import { t as guests } from '../guests/texts.ts';
 import { common } from '../i18n/common.ts';
 import { Effects, Warnings } from '../ui/Effects.tsx';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
@@ -73,16 +78,23 @@ function TimeInputs(): ReactElement {
 
 export function CancelLesson(props: LessonDialogProps): ReactElement {
   return (
-    <ChangeDialog
+    <ChangeDialog<CancelLessonBody>
       {...props}
       title={t.cancelQuestion}
       confirmLabel={t.cancel}
       success={t.wasCancelled}
       danger
       send={(body, query) =>
-        call(api.POST('/api/admin/lessons/{id}/cancel', { ...byId(props.lesson.id, query), body }))
+        call(
+          api.POST('/api/admin/lessons/{id}/cancel', {
+            ...byId(props.lesson.id, query),
+            body: { ...body, compensation: body.compensation || null },
+          }),
+        )
       }
-    />
+    >
+      <CompensationInput />
+    </ChangeDialog>
   );
 }
 
@@ -166,6 +178,28 @@ export function ChangeRoom(props: LessonDialogProps): ReactElement {
   );
 }
 
+function ReplacedInput({ classId }: { classId: string }): ReactElement | null {
+  const { dayTime, isoDate } = useSchoolTime();
+  const filter = { classId, from: addDays(isoDate(), -120) };
+  const { data = [] } = useGetList<AdminLesson>('lessons', {
+    filter,
+    pagination: { page: 1, perPage: LIMITS.pageSize },
+  });
+  const options = data
+    .filter(({ isCancelled }) => isCancelled)
+    .map(({ id, startsAt }) => ({ value: id, label: dayTime(startsAt) }));
+  if (options.length === 0) return null;
+  return (
+    <SelectInput
+      source="replacesId"
+      label={guests.replaces}
+      helperText={guests.replacesHint}
+      empty={common.none}
+      options={options}
+    />
+  );
+}
+
 export function AddMakeUp({ weekly, onClose }: { weekly: AdminClass; onClose: () => void }): ReactElement {
   const { id, time, lessonMinutes, tutorId, roomId, language } = weekly;
   return (
@@ -180,6 +214,7 @@ export function AddMakeUp({ weekly, onClose }: { weekly: AdminClass; onClose: ()
     >
       <TimeInputs />
       <TutorInput source="tutorId" language={language} empty={tutorId ? undefined : common.noTutor} />
+      <ReplacedInput classId={id} />
     </ChangeDialog>
   );
 }

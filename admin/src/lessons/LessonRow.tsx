@@ -4,6 +4,7 @@ import { ChevronDown, ClipboardCheck } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useHasRooms } from '../api/queries.ts';
+import { t as guests } from '../guests/texts.ts';
 import { common } from '../i18n/common.ts';
 import { timeName } from '../i18n/time.ts';
 import { courseLabel, usePlaceName, useSchoolTime } from '../ui/format.ts';
@@ -18,6 +19,7 @@ import {
   RestoreLesson,
   type LessonDialogProps,
 } from './LessonDialogs.tsx';
+import { NoteDialog } from './NoteDialog.tsx';
 import { t } from './texts.ts';
 
 interface LessonAction {
@@ -33,6 +35,7 @@ function changesFor({ isCancelled, hasBegun, isClassActive }: AdminLesson, hasRo
     ...(canMove ? [{ label: t.toAnotherTime, Dialog: MoveLesson }] : []),
     { label: t.toAnotherTutor, Dialog: ChangeTutor },
     ...(hasRooms ? [{ label: t.toAnotherRoom, Dialog: ChangeRoom }] : []),
+    { label: guests.tutorNote, Dialog: NoteDialog },
     isCancelled ? { label: t.restore, Dialog: RestoreLesson } : { label: t.cancel, Dialog: CancelLesson },
   ];
 }
@@ -70,6 +73,8 @@ export function LessonRow({ lesson, namedBy }: { lesson: AdminLesson; namedBy: '
     lesson.tutorName ?? common.noTutor,
     !lesson.hasOwnRoom && place,
     common.learners(lesson.learners),
+    lesson.guests > 0 && guests.guests(lesson.guests),
+    lesson.onLeave > 0 && guests.onLeave(lesson.onLeave),
     lesson.note,
   ];
   const struck = lesson.isCancelled && { color: 'text.secondary', textDecoration: 'line-through' };

@@ -3,6 +3,7 @@ import type { SchoolSettings } from '@contract/settings.ts';
 import { Alert, Box } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { NumberInput, TextInput } from 'react-admin';
+import { useWatch } from 'react-hook-form';
 import { useSchool } from '../api/queries.ts';
 import { common } from '../i18n/common.ts';
 import { SHORT_DAY_NAMES } from '../i18n/names.ts';
@@ -18,6 +19,7 @@ export function GeneralInputs(): ReactElement {
   const { timeZone } = useSchool();
   const zones = useMemo(() => [...new Set([...Intl.supportedValuesOf('timeZone'), timeZone])].sort(), [timeZone]);
   const changes = useChanges<SchoolSettings>();
+  const hasCredits = useWatch<SchoolSettings>().makeUpCredits;
   const halfHours = timeOptions(halfHoursOf(WIDEST_GRID));
   return (
     <FieldGrid>
@@ -41,6 +43,14 @@ export function GeneralInputs(): ReactElement {
       <NumberInput source="offerHours" label={t.offerHours} helperText={t.offerHoursHint} isRequired />
       <NumberInput source="longWaitDays" label={t.longWaitDays} helperText={t.longWaitDaysHint} isRequired />
       <CheckboxInput source="autoApprove" label={t.autoApprove} hint={t.autoApproveHint} />
+      <CheckboxInput source="makeUpCredits" label={t.makeUpCredits} hint={t.makeUpCreditsHint} />
+      {hasCredits && (
+        <>
+          <NumberInput source="creditNoticeHours" label={t.creditNoticeHours} isRequired />
+          <NumberInput source="creditDays" label={t.creditDays} helperText={t.creditDaysHint} isRequired />
+          <NumberInput source="maxOpenCredits" label={t.maxOpenCredits} isRequired />
+        </>
+      )}
       <CheckboxesInput source="gridDays" label={t.gridDays} options={optionsFrom(SHORT_DAY_NAMES)} />
       <SelectInput source="gridFirstTime" label={t.gridFirstTime} options={halfHours} />
       <SelectInput source="gridLastTime" label={t.gridLastTime} helperText={t.gridHint} options={halfHours} />

@@ -38,6 +38,16 @@ export const t = texts({
   offerHoursHint: ['How long an offered seat is held', '發出入班邀請後，學位保留多久', '发出入班邀请后，名额保留多久'],
   longWaitDays: ['Long Wait Days', '久候日數', '久候天数'],
   longWaitDaysHint: ['When a wait counts as long', '等候多少日算作久候', '等候多少天算作久候'],
+  makeUpCredits: ['Make-up credits', '補課額', '补课额度'],
+  makeUpCreditsHint: [
+    'Leave with enough notice earns a seat in another lesson',
+    '提早請假可獲一次補課',
+    '提前请假可获得一次补课',
+  ],
+  creditNoticeHours: ['Hours of Notice', '須提早請假（小時）', '须提前请假（小时）'],
+  creditDays: ['Days That a Credit Lasts', '補課額有效日數', '补课额度有效天数'],
+  creditDaysHint: ['From the day of the missed lesson', '由缺課當日起計', '从缺课当天算起'],
+  maxOpenCredits: ['Most Open Credits', '未用補課額上限', '未用补课额度上限'],
   autoApprove: ['Approve proposals automatically', '自動批准開班建議', '自动批准开班建议'],
   autoApproveHint: [
     'Offers are emailed as soon as a class can be formed, without a look from staff',

@@ -7,6 +7,7 @@ import { DialogButton } from '../ui/DialogButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
 import { Columns, PageHeader } from '../ui/page.tsx';
 import { Absences, Offers, PausedRequests } from './families.tsx';
+import { CoverRequests, GuestsToday } from './guests.tsx';
 import { NowAndNext, Registers } from './lessons.tsx';
 import { Replies, ToTell } from './messages.tsx';
 import { t } from './texts.ts';
@@ -22,7 +23,7 @@ function useRefreshWhileIdle(): void {
   }, [refresh]);
 }
 
-/** A new section is a `TodayList` over a list route, named in one of the two columns. */
+/** A new section is a `ListPanel` over a list route, named in one of the two columns. */
 export default function TodayPage(): ReactElement {
   const { day, isoDate, zoneName } = useSchoolTime();
   useRefreshWhileIdle();
@@ -42,6 +43,7 @@ export default function TodayPage(): ReactElement {
         main={
           <>
             <NowAndNext />
+            <CoverRequests />
             <ToTell />
             <Replies />
             <Registers />
@@ -50,6 +52,7 @@ export default function TodayPage(): ReactElement {
         side={
           <>
             <Absences />
+            <GuestsToday />
             <Offers />
             <PausedRequests />
             <CanAccess action="list" resource="attention">

@@ -1,49 +1,18 @@
 import type { Student } from '@contract/students.ts';
 import type { Absence, OpenOffer } from '@contract/today.ts';
-import { Link as Anchor } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router';
+import type { ReactElement } from 'react';
 import { MemberButtons } from '../classes/details/MemberDialogs.tsx';
-import { PhoneLinks } from '../ui/ContactButtons.tsx';
+import { FamilyLine } from '../ui/FamilyLine.tsx';
 import { classLabel, classTitle, useSchoolTime } from '../ui/format.ts';
-import { Detail, Line, Row } from '../ui/page.tsx';
+import { Detail, Row } from '../ui/page.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { t } from './texts.ts';
-import { TodayList } from './TodayList.tsx';
-
-interface FamilyLineProps {
-  learner: Pick<Absence, 'learnerId' | 'name' | 'accountName' | 'phone'>;
-  badge?: ReactNode;
-  children?: ReactNode;
-}
-
-/** A learner, with the ways to reach their family at once. */
-function FamilyLine({
-  learner: { learnerId, name, accountName, phone },
-  badge,
-  children,
-}: FamilyLineProps): ReactElement {
-  return (
-    <Line>
-      <Row sx={{ rowGap: 0 }}>
-        <Anchor component={Link} to={`/students/${learnerId}`} sx={{ py: 0.25, fontWeight: 600 }}>
-          {name}
-        </Anchor>
-        {badge}
-      </Row>
-      <Row sx={{ rowGap: 0 }}>
-        {accountName !== name && accountName}
-        <PhoneLinks name={accountName} phone={phone} />
-      </Row>
-      {children}
-    </Line>
-  );
-}
+import { ListPanel } from '../ui/ListPanel.tsx';
 
 export function Absences(): ReactElement {
   const { time } = useSchoolTime();
   return (
-    <TodayList<Absence> resource="today/absences" title={t.away} empty={t.nobodyAway}>
+    <ListPanel<Absence> resource="today/absences" title={t.away} empty={t.nobodyAway}>
       {({ isOnLeave, ...absence }) => (
         <FamilyLine
           learner={absence}
@@ -52,7 +21,7 @@ export function Absences(): ReactElement {
           <Detail parts={[time(absence.startsAt), classTitle(absence)]} />
         </FamilyLine>
       )}
-    </TodayList>
+    </ListPanel>
   );
 }
 
@@ -72,16 +41,16 @@ function OfferLine({ offer }: { offer: OpenOffer }): ReactElement {
 
 export function Offers(): ReactElement {
   return (
-    <TodayList<OpenOffer> resource="today/offers" perPage={4} title={t.offers} empty={t.noOffers}>
+    <ListPanel<OpenOffer> resource="today/offers" perPage={4} title={t.offers} empty={t.noOffers}>
       {(offer) => <OfferLine offer={offer} />}
-    </TodayList>
+    </ListPanel>
   );
 }
 
 export function PausedRequests(): ReactElement {
   return (
-    <TodayList<Student> resource="students" filter={{ status: 'paused' }} title={t.paused} subtitle={t.pausedReason}>
+    <ListPanel<Student> resource="students" filter={{ status: 'paused' }} title={t.paused} subtitle={t.pausedReason}>
       {(student) => <FamilyLine learner={{ ...student, learnerId: student.id }} />}
-    </TodayList>
+    </ListPanel>
   );
 }

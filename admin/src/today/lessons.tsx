@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { LessonRow } from '../lessons/LessonRow.tsx';
 import { useSchoolTime } from '../ui/format.ts';
 import { t } from './texts.ts';
-import { TodayList } from './TodayList.tsx';
+import { ListPanel } from '../ui/ListPanel.tsx';
 
 const lineOf = (lesson: AdminLesson): ReactElement => <LessonRow lesson={lesson} namedBy="class" />;
 
@@ -21,7 +21,7 @@ export function NowAndNext(): ReactElement {
     </Button>
   );
   return (
-    <TodayList
+    <ListPanel
       resource="today/lessons"
       perPage={10}
       title={t.lessons}
@@ -30,20 +30,20 @@ export function NowAndNext(): ReactElement {
       headingOf={headingOf}
     >
       {lineOf}
-    </TodayList>
+    </ListPanel>
   );
 }
 
 export function Registers(): ReactElement {
   const { day } = useSchoolTime();
   return (
-    <TodayList<AdminLesson>
+    <ListPanel<AdminLesson>
       resource="today/registers"
       title={t.registers}
       empty={t.noRegisters}
       headingOf={({ date }) => day(date)}
     >
       {lineOf}
-    </TodayList>
+    </ListPanel>
   );
 }

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { ReplyLine } from '../notices/ReplyLine.tsx';
 import { ToTellLine } from '../notices/ToTellLine.tsx';
 import { t as notices } from '../notices/texts.ts';
-import { TodayList } from './TodayList.tsx';
+import { ListPanel } from '../ui/ListPanel.tsx';
 
 export function ToTell(): ReactElement {
   const seeAll = (
@@ -14,16 +14,16 @@ export function ToTell(): ReactElement {
     </Button>
   );
   return (
-    <TodayList<ToTellItem> resource="to-tell" perPage={2} title={notices.toTell} actions={seeAll}>
+    <ListPanel<ToTellItem> resource="to-tell" perPage={2} title={notices.toTell} actions={seeAll}>
       {(item) => <ToTellLine item={item} />}
-    </TodayList>
+    </ListPanel>
   );
 }
 
 export function Replies(): ReactElement {
   return (
-    <TodayList<ReplyView> resource="replies" filter={{ isDone: 'false' }} perPage={3} title={notices.replies}>
+    <ListPanel<ReplyView> resource="replies" filter={{ isDone: 'false' }} perPage={3} title={notices.replies}>
       {(reply) => <ReplyLine reply={reply} />}
-    </TodayList>
+    </ListPanel>
   );
 }

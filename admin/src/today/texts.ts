@@ -3,7 +3,6 @@ import { texts } from '../i18n/texts.ts';
 export const t = texts({
   title: ['Today', '今日', '今天'],
   walkIn: ['Walk-in', '即場報名', '现场报名'],
-  loadFailed: ['Failed to load this list', '未能載入此列表', '无法加载此列表'],
 
   lessons: ['Now and next', '現在及稍後的課堂', '现在及稍后的课次'],
   allLessons: ['All Lessons', '所有課堂', '所有课次'],

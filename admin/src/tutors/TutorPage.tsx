@@ -22,6 +22,7 @@ import { Quiet } from '../ui/states.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { TUTORS, TutorInputs, Warnings } from './TutorInputs.tsx';
 import { t } from './texts.ts';
+import { TutorLogin } from './TutorLogin.tsx';
 
 function change(id: string, body: TutorChanges, query?: DryRun): Promise<ChangedTutor> {
   return call(api.PATCH('/api/admin/tutors/{id}', { ...byId(id, query), body }));
@@ -94,7 +95,14 @@ function Details({ tutor }: { tutor: TutorView }): ReactElement {
               <NoticesPanel tutorId={id} />
             </>
           }
-          side={canEdit && <TutorFeed tutorId={id} name={name} />}
+          side={
+            canEdit && (
+              <>
+                <TutorLogin tutor={tutor} />
+                <TutorFeed tutorId={id} name={name} />
+              </>
+            )
+          }
         />
         {canEdit && (
           <ActionForm<TutorView, ChangedTutor>

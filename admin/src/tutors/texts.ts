@@ -66,6 +66,27 @@ export const t = texts({
     `${count}/${seats} 人`,
   ],
 
+  login: ['Login', '登入', '登录'],
+  loginLead: [
+    'For their lessons, registers and free times',
+    '供導師查看課堂、點名及填寫空閒時間',
+    '供导师查看课表、点名和填写空闲时间',
+  ],
+  loginNeedsEmail: ['Give them an email address first', '請先填寫電郵地址', '请先填写邮箱地址'],
+  hasLogin: ['They have been invited to the tutor’s page', '已邀請使用導師專頁', '已邀请使用导师页面'],
+  invite: ['Invite', '發出邀請', '发出邀请'],
+  inviteAgain: ['Invite Again', '再次邀請', '再次邀请'],
+  invited: (email: string) => [
+    `An invitation is on its way to ${email}`,
+    `正在向 ${email} 發出邀請`,
+    `正在向 ${email} 发出邀请`,
+  ],
+  removeLogin: ['Remove Login', '取消登入', '取消登录'],
+  removeLoginEffect: [
+    'The account stays, but no longer sees any lesson as a tutor.',
+    '帳戶會保留，但不能再以導師身份查看課堂。',
+    '账户会保留，但不能再以导师身份查看课程。',
+  ],
   mergeDuplicate: ['Merge a Duplicate', '合併重複記錄', '合并重复记录'],
   mergeTitle: (name: string) => [`Merge a duplicate into ${name}`, `把重複記錄併入${name}`, `把重复记录并入${name}`],
   merge: ['Merge', '合併', '合并'],

@@ -2,6 +2,7 @@ import type { Audience, Effects as ServerEffects } from '@contract/effects.ts';
 import { Alert, Box } from '@mui/material';
 import { Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { GUEST_KIND_NAMES, t as visits } from '../guests/texts.ts';
 import { common } from '../i18n/common.ts';
 import { CLASS_STATUS_NAMES, ENROLLMENT_STATUS_NAMES } from '../i18n/names.ts';
 import type { SchoolTime } from '../i18n/time.ts';
@@ -40,7 +41,7 @@ function lessonNews({ before, after, isPast }: ServerEffects['lessons'][number],
 }
 
 function Changes({
-  effects: { classes, places, lessons, lessonCount },
+  effects: { classes, places, guests, creditsGiven, lessons, lessonCount },
 }: {
   effects: ServerEffects;
 }): ReactElement | null {
@@ -55,6 +56,16 @@ function Changes({
         classLabel(weekly),
       ],
     })),
+    ...guests.map((guest) => ({
+      title: guest.learnerName,
+      parts: [
+        GUEST_KIND_NAMES[guest.kind],
+        guest.isBooked ? visits.booked : visits.calledOff,
+        time.dayTime(guest.startsAt),
+        courseLabel(guest),
+      ],
+    })),
+    ...(creditsGiven > 0 ? [{ title: visits.creditsGiven(creditsGiven), parts: [] }] : []),
     ...lessons.map((lesson) => ({
       title: time.dayTime((lesson.before ?? lesson.after).startsAt),
       parts: [courseLabel(lesson), ...lessonNews(lesson, time)],

@@ -15,6 +15,7 @@ export const t = texts({
   clearFilters: ['Clear Filters', '清除篩選', '清除筛选'],
   adjustFilters: ['Try adjusting your filters', '請試試更改篩選條件', '请试试调整筛选条件'],
   notFound: ['This record was not found', '找不到這項記錄', '找不到这条记录'],
+  loadFailed: ['Failed to load this list', '未能載入此列表', '无法加载此列表'],
   notLoaded: ['Failed to load this page', '未能載入此頁', '无法加载此页'],
 
   auditTrail: ['Audit Trail', '操作記錄', '操作记录'],

@@ -1,7 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ROLES, type Role } from '../contract/choices.ts';
-import { Problem, conflict } from '../platform/http/problem.ts';
+import { conflict, forbidden, Problem } from '../platform/http/problem.ts';
 import { ACCESS, type Access, type CalledRequest } from '../platform/http/routes.ts';
 import { currentScope } from '../platform/scope.ts';
 import { say } from '../platform/wording.ts';
@@ -11,6 +11,8 @@ import { Sessions } from './sessions/sessions.ts';
 const ROLES_ALLOWED: Record<Access, readonly Role[]> = {
   anyone: ROLES,
   signedIn: ROLES,
+  // A tutor's login is no role. `TutorGuard` goes on from here.
+  tutor: ROLES,
   staff: ['admin', 'ops'],
   desk: ['admin', 'desk'],
   admin: ['admin'],
@@ -41,14 +43,7 @@ export class AccessGuard implements CanActivate {
       if (access === 'anyone') return;
       throw new Problem(401, 'login_required', say('Please log in', '請先登入', '请先登录'));
     }
-    if (!access || !ROLES_ALLOWED[access].includes(caller.role)) {
-      const sentence = say(
-        'Your account is not allowed to do this',
-        '你的帳戶沒有權限進行此操作',
-        '你的账户没有权限进行此操作',
-      );
-      throw new Problem(403, 'forbidden', sentence);
-    }
+    if (!access || !ROLES_ALLOWED[access].includes(caller.role)) throw forbidden();
     const shown = request.headers['hoiban-account'];
     if (shown && shown !== caller.userId) {
       const sentence = say(

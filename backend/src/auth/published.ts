@@ -1,7 +1,8 @@
 import type { Published } from '../platform/database/queries.ts';
 import type { OwnTables } from './tables.ts';
 
-type Identity = 'id' | 'name' | 'searchKey' | 'email' | 'phone' | 'role' | 'prefs' | 'createdAt' | 'closedAt';
+type Identity =
+  'id' | 'name' | 'searchKey' | 'email' | 'phone' | 'role' | 'isTutor' | 'prefs' | 'createdAt' | 'closedAt';
 
 /** Offers and anything else automatic need `isInvited`. `getsMail` is that and `hasAddress`. */
 type Standing = 'isClosed' | 'isInvited' | 'hasAddress' | 'getsMail';

@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
+import { AuthModule } from '../auth/auth.module.ts';
+import { TutorsModule } from '../tutors/tutors.module.ts';
 import { AttendanceController } from './attendance/attendance.controller.ts';
 import { Attendance } from './attendance/attendance.ts';
+import { Leave } from './attendance/leave.ts';
 import { MonthlyHours } from './attendance/monthly-hours.ts';
 import { CalendarFeedsController } from './calendars/calendar-feeds.controller.ts';
 import { CalendarFeeds } from './calendars/calendar-feeds.ts';
@@ -26,6 +29,9 @@ import { Newsroom } from './gate/news.ts';
 import { Pictures } from './gate/pictures.ts';
 import { Previews } from './gate/previews.ts';
 import { TutorFit } from './gate/tutor-fit.ts';
+import { CreditBook } from './guests/credit-book.ts';
+import { GuestFollower } from './guests/guest-follower.ts';
+import { GuestSeats } from './guests/guest-seats.ts';
 import { LessonPlanner } from './lessons/lesson-planner.ts';
 import { LessonStore } from './lessons/lesson-store.ts';
 import { ClassLifecycle } from './lifecycle/class-lifecycle.ts';
@@ -33,8 +39,19 @@ import { ClassLists } from './lists/class-lists.ts';
 import { ClassesController } from './lists/classes.controller.ts';
 import { EnrollmentLists } from './lists/enrollment-lists.ts';
 import { LessonLists } from './lists/lesson-lists.ts';
+import { AdminGuestsController } from './make-ups/admin-guests.controller.ts';
+import { Credits } from './make-ups/credits.ts';
+import { GuestBookings } from './make-ups/guest-bookings.ts';
+import { GuestLists } from './make-ups/guest-lists.ts';
+import { GuestUpkeep } from './make-ups/guest-upkeep.ts';
+import { MakeUpsController } from './make-ups/make-ups.controller.ts';
 import { Clashes } from './seats/clashes.ts';
 import { Seats } from './seats/seats.ts';
+import { AdminTeachingController } from './teaching/admin-teaching.controller.ts';
+import { Cover } from './teaching/cover.ts';
+import { LessonNotes } from './teaching/lesson-notes.ts';
+import { TaughtLessons } from './teaching/taught-lessons.ts';
+import { TeachController } from './teaching/teach.controller.ts';
 import { ClassCopier } from './terms/class-copier.ts';
 import { RenewalBoard } from './terms/renewal-board.ts';
 import { RenewalsController } from './terms/renewals.controller.ts';
@@ -60,13 +77,17 @@ const SERVICES = [
   Classes,
   ClosureLists,
   Closures,
+  Cover,
+  Credits,
   DatedSeats,
   EnrollmentLists,
   Enrollments,
   Gate,
+  GuestLists,
   ImportedClasses,
   LessonLists,
   Levels,
+  MonthlyHours,
   Offers,
   RenewalBoard,
   Rooms,
@@ -74,6 +95,7 @@ const SERVICES = [
 ];
 
 @Module({
+  imports: [AuthModule, TutorsModule],
   controllers: [
     ClassTypesController,
     ClassesController,
@@ -89,6 +111,10 @@ const SERVICES = [
     RoomsController,
     TermsController,
     RenewalsController,
+    MakeUpsController,
+    AdminGuestsController,
+    TeachController,
+    AdminTeachingController,
   ],
   providers: [
     ...SERVICES,
@@ -97,16 +123,23 @@ const SERVICES = [
     Cautions,
     Clashes,
     ClassCopier,
+    CreditBook,
     EnrollmentMerges,
+    GuestBookings,
+    GuestFollower,
+    GuestSeats,
+    GuestUpkeep,
+    Leave,
+    LessonNotes,
     LessonPlanner,
     LessonStore,
     Lessons,
-    MonthlyHours,
     Newsroom,
     Pictures,
     Previews,
     Renewals,
     Substitutes,
+    TaughtLessons,
     Terms,
     TimeZoneFollower,
     TutorMerges,

@@ -18,6 +18,11 @@ export interface ClassesPublished {
   seat_spans: OwnTables['seat_spans'];
   class_seats: OwnTables['class_seats'];
   lesson_roster: OwnTables['lesson_roster'];
+  guests: Published<OwnTables['guests']>;
+  credits: Published<OwnTables['credits']>;
+  lesson_notes: Published<OwnTables['lesson_notes']>;
+  cancelled_lessons: OwnTables['cancelled_lessons'];
+  open_cover_requests: OwnTables['open_cover_requests'];
 }
 
 export { weeklyOverlap } from './lessons/overlaps.ts';

@@ -46,6 +46,7 @@ export const accountSchema = z
     role: z.enum(ROLES),
     prefs: prefsSchema,
     learners: z.array(learnerSchema),
+    isTutor: z.boolean().describe("It is a tutor's login"),
     isEmailConfirmed: z.boolean(),
     pendingEmail: z.string().nullable(),
     hasPassword: z.boolean().describe('False for a family that logs in by link'),

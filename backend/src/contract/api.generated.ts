@@ -588,6 +588,40 @@ export interface paths {
         patch: operations["StaffingController_change"];
         trace?: never;
     };
+    "/api/admin/tutors/{id}/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a tutor a login, and mail a link for setting its password */
+        post: operations["TutorsController_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tutors/{id}/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a tutor's login away; the account stays */
+        delete: operations["TutorsController_removeLogin"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/applications": {
         parameters: {
             query?: never;
@@ -1128,6 +1162,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/teach/calendar-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The address of the tutor's own calendar feed */
+        get: operations["CalendarFeedsController_taught"];
+        put?: never;
+        /** Make the tutor's own calendar feed, or replace its address */
+        post: operations["CalendarFeedsController_issueTaught"];
+        /** Revoke the tutor's own calendar feed */
+        delete: operations["CalendarFeedsController_revokeTaught"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tutors/{id}/calendar-feed": {
         parameters: {
             query?: never;
@@ -1645,6 +1698,473 @@ export interface paths {
         /** Record a family's answer, or that it has been told */
         post: operations["RenewalsController_record"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report leave from a coming lesson; a repeat answers 200 */
+        post: operations["MakeUpsController_report"];
+        /** Take leave back, while its seat is free and its credit unspent */
+        delete: operations["MakeUpsController_takeBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a learner's leave from a coming lesson; a repeat answers 200 */
+        post: operations["MakeUpsController_reportForCaller"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/leave/{learnerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a learner's leave back */
+        delete: operations["MakeUpsController_takeBackForCaller"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/credits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's make-up credits, open ones first */
+        get: operations["MakeUpsController_myCredits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/credits/{id}/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lessons on which a credit can be spent */
+        get: operations["MakeUpsController_lessonsFor"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/trial-lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lessons of a class that have a seat for a trial */
+        get: operations["MakeUpsController_trialLessons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/{id}/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Book a make-up or a trial; a repeat answers 200 */
+        post: operations["MakeUpsController_book"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's coming make-ups and trials, and recent trials that led to no seat */
+        get: operations["MakeUpsController_myGuests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Give back a make-up or a trial */
+        delete: operations["MakeUpsController_giveBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's marks, and the notes that tutors shared */
+        get: operations["MakeUpsController_myAttendance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/credits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Make-up credits, open ones first */
+        get: operations["AdminGuestsController_listCredits"];
+        put?: never;
+        /** Grant a make-up credit */
+        post: operations["AdminGuestsController_grant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/credits/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a credit that staff granted */
+        delete: operations["AdminGuestsController_revoke"];
+        options?: never;
+        head?: never;
+        /** Extend a credit, even one that has expired */
+        patch: operations["AdminGuestsController_redate"];
+        trace?: never;
+    };
+    "/api/admin/open-lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Coming lessons that have a seat for a guest */
+        get: operations["AdminGuestsController_openLessons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Book a trial, or a make-up at any level; a repeat answers 200 */
+        post: operations["AdminGuestsController_book"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Make-ups and trials, with who came and who joined */
+        get: operations["AdminGuestsController_listGuests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests/trial-counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many trials were booked, attended, and led to a seat */
+        get: operations["AdminGuestsController_trialCounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Call off a make-up or a trial; its credit returns */
+        delete: operations["AdminGuestsController_giveBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teach/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tutor who is logged in */
+        get: operations["TeachController_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change their free times, which matching keeps to */
+        patch: operations["TeachController_change"];
+        trace?: never;
+    };
+    "/api/teach/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Their lessons by their start, cancelled ones included */
+        get: operations["TeachController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teach/lessons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of their lessons */
+        get: operations["TeachController_one"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teach/lessons/{id}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A lesson's learners and their marks */
+        get: operations["TeachController_register"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Mark some or all of a lesson's learners */
+        patch: operations["TeachController_mark"];
+        trace?: never;
+    };
+    "/api/teach/lessons/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A lesson's note, and the class's recent ones */
+        get: operations["TeachController_readNotes"];
+        /** Write a lesson's note */
+        put: operations["TeachController_writeNote"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teach/lessons/{id}/cover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask staff for cover */
+        post: operations["TeachController_askForCover"];
+        /** Withdraw a request for cover */
+        delete: operations["TeachController_withdrawCover"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teach/hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lessons that they taught in a month */
+        get: operations["TeachController_taught"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lessons/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tutor's note on a lesson, and the class's recent ones */
+        get: operations["AdminTeachingController_readNotes"];
+        /** Write or correct a lesson's note */
+        put: operations["AdminTeachingController_writeNote"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/cover-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lessons whose tutor has asked for cover, with the tutors who are free */
+        get: operations["AdminTeachingController_requests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/cover-requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Tell the tutor that there is no cover */
+        delete: operations["AdminTeachingController_decline"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2575,6 +3095,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/features": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which optional parts the school uses */
+        get: operations["ReportsController_features"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/attention": {
         parameters: {
             query?: never;
@@ -3068,6 +3605,11 @@ export interface components {
             /** @description Empty: the site shows its built-in statement */
             collectionStatement: string;
             offerHours: number;
+            /** @description Leave with enough notice earns a make-up credit */
+            makeUpCredits: boolean;
+            creditNoticeHours: number;
+            /** @description A learner who has this many earns no more by leave */
+            maxOpenCredits: number;
             /** @description The days on which free times can be marked */
             gridDays: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
             /**
@@ -3127,6 +3669,13 @@ export interface components {
             holdMail: boolean;
             /** @description How many people Meta lets the school message in 24 hours */
             whatsappDailyLimit: number;
+            /** @description Leave with enough notice earns a make-up credit */
+            makeUpCredits: boolean;
+            creditNoticeHours: number;
+            /** @description How long a credit lasts, from the day of the missed lesson */
+            creditDays: number;
+            /** @description A learner who has this many earns no more by leave */
+            maxOpenCredits: number;
             /** @description The days on which free times can be marked */
             gridDays: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
             /**
@@ -3174,6 +3723,8 @@ export interface components {
                 } | null;
             };
             learners: components["schemas"]["Learner"][];
+            /** @description It is a tutor's login */
+            isTutor: boolean;
             isEmailConfirmed: boolean;
             pendingEmail: string | null;
             /** @description False for a family that logs in by link */
@@ -3242,6 +3793,11 @@ export interface components {
             mailLanguage: "en" | "zh-Hant" | "zh-Hans" | null;
             notes: string;
             isActive: boolean;
+            /**
+             * Format: uuid
+             * @description The account that they log in with
+             */
+            userId: string | null;
             /** Format: date-time */
             createdAt: string;
             version: number;
@@ -3371,6 +3927,7 @@ export interface components {
             roomAddress: string | null;
             /** @enum {string} */
             visibility: "public" | "unlisted" | "private";
+            allowsTrials: boolean;
             lessonMinutes: number;
             track: string | null;
             tutorName: string | null;
@@ -3425,6 +3982,7 @@ export interface components {
             roomAddress: string | null;
             /** @enum {string} */
             visibility: "public" | "unlisted" | "private";
+            allowsTrials: boolean;
             lessonMinutes: number;
             track: string | null;
             tutorName: string | null;
@@ -3492,6 +4050,7 @@ export interface components {
             roomAddress: string | null;
             /** @enum {string} */
             visibility: "public" | "unlisted" | "private";
+            allowsTrials: boolean;
             lessonMinutes: number;
             track: string | null;
             tutorName: string | null;
@@ -3572,6 +4131,7 @@ export interface components {
             roomAddress: string | null;
             /** @enum {string} */
             visibility: "public" | "unlisted" | "private";
+            allowsTrials: boolean;
             lessonMinutes: number;
             track: string | null;
             tutorName: string | null;
@@ -3710,6 +4270,23 @@ export interface components {
                 /** Format: date */
                 endsOn: string | null;
             }[];
+            /** @description Make-ups and trials that are booked or called off; the first 200 */
+            guests: {
+                /** Format: uuid */
+                classId: string;
+                classTypeName: string;
+                /** @description The class's own name, if it has one */
+                className: string | null;
+                track: string | null;
+                learnerName: string;
+                /** @enum {string} */
+                kind: "makeup" | "trial";
+                /** Format: date-time */
+                startsAt: string;
+                isBooked: boolean;
+            }[];
+            /** @description Make-up credits */
+            creditsGiven: number;
             audience: components["schemas"]["LessonAudience"];
             warnings: string[];
         };
@@ -3887,6 +4464,13 @@ export interface components {
             alert: string;
             /** @description The family's */
             phone: string;
+            /**
+             * @description Null for a member
+             * @enum {string|null}
+             */
+            guestKind: "makeup" | "trial" | null;
+            /** @description A guest who keeps their seat, though the class has filled since */
+            isExtra: boolean;
         };
         TutorHours: {
             /**
@@ -3923,10 +4507,12 @@ export interface components {
             firstLesson: components["schemas"]["Lesson"] | null;
             /** @description One that starts later today */
             lessonToday: components["schemas"]["Lesson"] | null;
-            /** @description The first that has not ended, even if it is today or under way */
+            /** @description The first that has not ended and that they will be in, even if it is under way */
             nextLesson: components["schemas"]["Lesson"] | null;
             /** @description All that have not ended, in order, cancelled ones included */
             lessons: components["schemas"]["Lesson"][];
+            /** @description Those from which the learner is on leave */
+            leaveLessonIds: string[];
             /** @description Null without a seat or a first lesson */
             googleUrl: string | null;
             /** @description For a personal Microsoft account */
@@ -3976,6 +4562,11 @@ export interface components {
             /** Format: date-time */
             endsAt: string;
             sparesOnline: boolean;
+            /**
+             * @description What members get for a lesson that it cancels. Null: a fee credit for a per-lesson price, and otherwise nothing
+             * @enum {string|null}
+             */
+            compensation: "fee_credit" | "makeup_credit" | "nothing" | null;
             lessonsCancelled: number;
             /** @description Classes that meet despite it */
             optOuts: number;
@@ -4088,6 +4679,10 @@ export interface components {
             isClassActive: boolean;
             /** @description Those who hold a seat, or held one at the time */
             learners: number;
+            /** @description Of the learners */
+            guests: number;
+            /** @description Of the learners */
+            onLeave: number;
             marked: number;
             /** @description Present or late */
             attended: number;
@@ -4297,6 +4892,274 @@ export interface components {
             /** @description The family has not been told of its held seat, which cannot lapse until it is */
             isUnreached: boolean;
             effects: components["schemas"]["Effects"];
+        };
+        Leave: {
+            /** Format: uuid */
+            lessonId: string;
+            /** Format: uuid */
+            learnerId: string;
+            credit: components["schemas"]["Credit"] | null;
+            /**
+             * @description Null with a credit, and for a repeat
+             * @enum {string|null}
+             */
+            whyNoCredit: "not_offered" | "too_late" | "too_many" | null;
+        };
+        Credit: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            learnerId: string;
+            learnerName: string;
+            /** @enum {string} */
+            status: "open" | "spent" | "expired" | "revoked";
+            /**
+             * Format: date
+             * @description The last day on which its lesson can be
+             */
+            expiresOn: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            track: string | null;
+            /** @enum {string} */
+            cause: "leave" | "cancellation" | "staff";
+            /**
+             * Format: date-time
+             * @description The start of the lesson that it makes up for
+             */
+            missedAt: string | null;
+        };
+        NamedLesson: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            isCancelled: boolean;
+            /** @description The holiday or closure that cancelled it */
+            closureName: string | null;
+            /**
+             * Format: date-time
+             * @description When it was first to start, if it has been moved
+             */
+            movedFrom: string | null;
+            isMakeUp: boolean;
+            /** @description Its tutor is not the class's own */
+            hasSubstitute: boolean;
+            tutorName: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @description Its place is not the class's own */
+            hasOwnRoom: boolean;
+            /** @description What staff wrote to families about the latest change */
+            note: string | null;
+            /** Format: uuid */
+            classId: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
+            track: string | null;
+        };
+        Guest: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "makeup" | "trial";
+            /** Format: uuid */
+            learnerId: string;
+            learnerName: string;
+            accountName: string;
+            phone: string;
+            /** Format: uuid */
+            creditId: string | null;
+            /** @description False once it is given back, or its lesson is cancelled */
+            isBooked: boolean;
+            lesson: components["schemas"]["NamedLesson"];
+            hasBegun: boolean;
+            /** @description While it is booked, until the lesson ends */
+            meetingLink: string | null;
+            /** @enum {string|null} */
+            mark: "present" | "late" | "absent" | "excused" | null;
+            /** @description The learner has a seat in this class type, or has taken one since */
+            hasJoined: boolean;
+        };
+        AttendedLesson: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            isCancelled: boolean;
+            /** @description The holiday or closure that cancelled it */
+            closureName: string | null;
+            /**
+             * Format: date-time
+             * @description When it was first to start, if it has been moved
+             */
+            movedFrom: string | null;
+            isMakeUp: boolean;
+            /** @description Its tutor is not the class's own */
+            hasSubstitute: boolean;
+            tutorName: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @description Its place is not the class's own */
+            hasOwnRoom: boolean;
+            /** @description What staff wrote to families about the latest change */
+            note: string | null;
+            /** Format: uuid */
+            classId: string;
+            /** Format: uuid */
+            classTypeId: string;
+            classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
+            track: string | null;
+            /** Format: uuid */
+            learnerId: string;
+            learnerName: string;
+            /** @enum {string|null} */
+            mark: "present" | "late" | "absent" | "excused" | null;
+            /** @description What the tutor wrote for families */
+            sharedNote: string | null;
+        };
+        GuestOutcome: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "makeup" | "trial";
+            /** Format: uuid */
+            learnerId: string;
+            learnerName: string;
+            accountName: string;
+            phone: string;
+            /** Format: uuid */
+            creditId: string | null;
+            /** @description False once it is given back, or its lesson is cancelled */
+            isBooked: boolean;
+            lesson: components["schemas"]["NamedLesson"];
+            hasBegun: boolean;
+            /** @description While it is booked, until the lesson ends */
+            meetingLink: string | null;
+            /** @enum {string|null} */
+            mark: "present" | "late" | "absent" | "excused" | null;
+            /** @description The learner has a seat in this class type, or has taken one since */
+            hasJoined: boolean;
+            effects: components["schemas"]["Effects"];
+        };
+        Teacher: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            availability: string[];
+        };
+        TaughtLesson: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            isCancelled: boolean;
+            /** @description The holiday or closure that cancelled it */
+            closureName: string | null;
+            /**
+             * Format: date-time
+             * @description When it was first to start, if it has been moved
+             */
+            movedFrom: string | null;
+            isMakeUp: boolean;
+            /** @description Its tutor is not the class's own */
+            hasSubstitute: boolean;
+            tutorName: string | null;
+            /** @description Null when online */
+            roomName: string | null;
+            roomAddress: string | null;
+            /** @description Its place is not the class's own */
+            hasOwnRoom: boolean;
+            /** @description What staff wrote to families about the latest change */
+            note: string | null;
+            /** Format: uuid */
+            classId: string;
+            classTypeName: string;
+            /** @description The class's own name, if it has one */
+            className: string | null;
+            /** @enum {string} */
+            language: "mandarin" | "cantonese";
+            track: string | null;
+            /**
+             * Format: date
+             * @description In the school's zone
+             */
+            date: string;
+            time: string;
+            lessonMinutes: number;
+            /** Format: uuid */
+            tutorId: string | null;
+            /** Format: uuid */
+            roomId: string | null;
+            /** Format: uuid */
+            closureId: string | null;
+            hasBegun: boolean;
+            isClassActive: boolean;
+            /** @description Those who hold a seat, or held one at the time */
+            learners: number;
+            /** @description Of the learners */
+            guests: number;
+            /** @description Of the learners */
+            onLeave: number;
+            marked: number;
+            /** @description Present or late */
+            attended: number;
+            meetingLink: string | null;
+            isCoverAsked: boolean;
+        };
+        Pupil: {
+            /** Format: uuid */
+            learnerId: string;
+            name: string;
+            /** @enum {string|null} */
+            status: "present" | "late" | "absent" | "excused" | null;
+            alert: string;
+            /**
+             * @description Null for a member
+             * @enum {string|null}
+             */
+            guestKind: "makeup" | "trial" | null;
+            /** @description A guest who keeps their seat, though the class has filled since */
+            isExtra: boolean;
+        };
+        LessonNotes: {
+            note: components["schemas"]["TutorNote"] | null;
+            /** @description The latest few of the class's lessons before it, last term's too */
+            earlier: components["schemas"]["TutorNote"][];
+        };
+        TutorNote: {
+            /** Format: uuid */
+            lessonId: string;
+            /** Format: date-time */
+            startsAt: string;
+            tutorName: string | null;
+            text: string;
+            isShared: boolean;
+        };
+        CoverRequest: {
+            /**
+             * Format: uuid
+             * @description The lesson's
+             */
+            id: string;
+            lesson: components["schemas"]["AdminLesson"];
+            reason: string;
+            /** @description Those who teach its language and have no lesson then */
+            freeTutors: components["schemas"]["Substitute"][];
         };
         Heatmap: {
             /** @description For each mark, the learners who are still waiting */
@@ -4771,6 +5634,11 @@ export interface components {
             mailLanguage: "en" | "zh-Hant" | "zh-Hans" | null;
             notes: string;
             isActive: boolean;
+            /**
+             * Format: uuid
+             * @description The account that they log in with
+             */
+            userId: string | null;
             /** Format: date-time */
             createdAt: string;
             version: number;
@@ -4798,6 +5666,11 @@ export interface components {
             mailLanguage: "en" | "zh-Hant" | "zh-Hans" | null;
             notes: string;
             isActive: boolean;
+            /**
+             * Format: uuid
+             * @description The account that they log in with
+             */
+            userId: string | null;
             /** Format: date-time */
             createdAt: string;
             version: number;
@@ -4877,7 +5750,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** Format: uuid */
             accountId: string | null;
             /**
@@ -4923,7 +5796,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** @enum {string} */
             audience: "account" | "tutor" | "applicant" | "school";
             toName: string;
@@ -4957,7 +5830,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** @enum {string} */
             audience: "account" | "tutor" | "applicant" | "school";
             toName: string;
@@ -5032,7 +5905,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** Format: uuid */
             accountId: string | null;
             /**
@@ -5151,9 +6024,12 @@ export interface components {
             /** @description The percentage of active classes' seats that have a member */
             fillRate: number;
         };
+        Features: {
+            hasTrials: boolean;
+        };
         Attention: {
             /** @enum {string} */
-            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "to_tell" | "mail_held" | "whatsapp_refused" | "failed_mail" | "whatsapp_replies" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
+            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "to_tell" | "cover_requests" | "mail_held" | "whatsapp_refused" | "failed_mail" | "whatsapp_replies" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
             /** @description 1 for a concern about the school as a whole */
             count: number;
         };
@@ -5399,6 +6275,10 @@ export interface components {
                 startsAt: string;
                 isCancelled: boolean;
                 isOnLeave: boolean;
+                /** Format: uuid */
+                guestId: string | null;
+                /** @enum {string|null} */
+                guestKind: "makeup" | "trial" | null;
             }[];
             attendance: {
                 counts: {
@@ -5760,6 +6640,13 @@ export interface operations {
                     holdMail?: boolean;
                     /** @description How many people Meta lets the school message in 24 hours */
                     whatsappDailyLimit?: number;
+                    /** @description Leave with enough notice earns a make-up credit */
+                    makeUpCredits?: boolean;
+                    creditNoticeHours?: number;
+                    /** @description How long a credit lasts, from the day of the missed lesson */
+                    creditDays?: number;
+                    /** @description A learner who has this many earns no more by leave */
+                    maxOpenCredits?: number;
                     /** @description The days on which free times can be marked */
                     gridDays?: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
                     /**
@@ -7318,6 +8205,68 @@ export interface operations {
             };
         };
     };
+    TutorsController_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Give a tutor a login, and mail a link for setting its password */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tutor"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorsController_removeLogin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Take a tutor's login away; the account stays */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tutor"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ApplicationsController_submit: {
         parameters: {
             query?: never;
@@ -7469,6 +8418,10 @@ export interface operations {
                      * @description With `accepted`: the tutor who applied, in place of `likelyTutor`, or null for a new one
                      */
                     tutorId?: string | null;
+                    /** @description With `accepted`: give the tutor a login, and mail its link */
+                    invite?: boolean;
+                    /** @description With `accepted` or `rejected`: mail them the decision */
+                    tellApplicant?: boolean;
                     notes?: string;
                     version?: number;
                 };
@@ -7943,6 +8896,7 @@ export interface operations {
                     roomId?: string | null;
                     /** @enum {string} */
                     visibility?: "public" | "unlisted" | "private";
+                    allowsTrials?: boolean;
                     termId?: string | null;
                     totalSpots: number;
                     /** @description The class type's length if left out */
@@ -8076,6 +9030,7 @@ export interface operations {
                     roomId?: string | null;
                     /** @enum {string} */
                     visibility?: "public" | "unlisted" | "private";
+                    allowsTrials?: boolean;
                     termId?: string | null;
                     totalSpots?: number;
                     /** @description The class type's length if left out */
@@ -9010,6 +9965,93 @@ export interface operations {
             };
         };
     };
+    CalendarFeedsController_taught: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address of the tutor's own calendar feed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_issueTaught: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make the tutor's own calendar feed, or replace its address */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CalendarFeedsController_revokeTaught: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoke the tutor's own calendar feed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     CalendarFeedsController_ofTutor: {
         parameters: {
             query?: never;
@@ -9263,6 +10305,11 @@ export interface operations {
                     /** @description Online lessons still take place */
                     sparesOnline?: boolean;
                     /**
+                     * @description What members get for a lesson that it cancels. Null: a fee credit for a per-lesson price, and otherwise nothing
+                     * @enum {string|null}
+                     */
+                    compensation?: "fee_credit" | "makeup_credit" | "nothing" | null;
+                    /**
                      * @description Whether it also cancels lessons that have begun, which changes past hours
                      * @default true
                      */
@@ -9452,6 +10499,11 @@ export interface operations {
                     /** @description Online lessons still take place */
                     sparesOnline?: boolean;
                     /**
+                     * @description What members get for a lesson that it cancels. Null: a fee credit for a per-lesson price, and otherwise nothing
+                     * @enum {string|null}
+                     */
+                    compensation?: "fee_credit" | "makeup_credit" | "nothing" | null;
+                    /**
                      * @description Whether it also cancels lessons that have begun, which changes past hours
                      * @default true
                      */
@@ -9546,6 +10598,11 @@ export interface operations {
                         endTime?: string | null;
                         /** @description Online lessons still take place */
                         sparesOnline?: boolean;
+                        /**
+                         * @description What members get for a lesson that it cancels. Null: a fee credit for a per-lesson price, and otherwise nothing
+                         * @enum {string|null}
+                         */
+                        compensation?: "fee_credit" | "makeup_credit" | "nothing" | null;
                     }[];
                     /**
                      * @description Whether it also cancels lessons that have begun, which changes past hours
@@ -9806,6 +10863,11 @@ export interface operations {
                 "application/json": {
                     /** @description Shown to families and tutors. A move or a substitute keeps the old one if it is left out */
                     note?: string | null;
+                    /**
+                     * @description What members get for a lesson that it cancels. Null: a fee credit for a per-lesson price, and otherwise nothing
+                     * @enum {string|null}
+                     */
+                    compensation?: "fee_credit" | "makeup_credit" | "nothing" | null;
                 };
             };
         };
@@ -10033,6 +11095,8 @@ export interface operations {
                     roomId?: string | null;
                     /** @description The class's own tutor if left out */
                     tutorId?: string | null;
+                    /** @description The cancelled lesson that it replaces, whose unspent credits are withdrawn */
+                    replacesId?: string | null;
                 };
             };
         };
@@ -10622,6 +11686,1331 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RenewalOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_report: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The account holder if left out
+                     */
+                    learnerId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Report leave from a coming lesson; a repeat answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leave"];
+                };
+            };
+            /** @description Report leave from a coming lesson; a repeat answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leave"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_takeBack: {
+        parameters: {
+            query?: {
+                /** @description The account holder if left out */
+                learnerId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Take leave back, while its seat is free and its credit unspent */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_reportForCaller: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    learnerId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Report a learner's leave from a coming lesson; a repeat answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leave"];
+                };
+            };
+            /** @description Report a learner's leave from a coming lesson; a repeat answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leave"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_takeBackForCaller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                learnerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Take a learner's leave back */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_myCredits: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account's make-up credits, open ones first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Credit"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_lessonsFor: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lessons on which a credit can be spent */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["NamedLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_trialLessons: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lessons of a class that have a seat for a trial */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["NamedLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_book: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The account holder if left out
+                     */
+                    learnerId?: string;
+                    /** @enum {string} */
+                    kind: "makeup" | "trial";
+                    /**
+                     * Format: uuid
+                     * @description For a make-up. Left out, it spends the fitting one that expires first
+                     */
+                    creditId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Book a make-up or a trial; a repeat answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guest"];
+                };
+            };
+            /** @description Book a make-up or a trial; a repeat answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_myGuests: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account's coming make-ups and trials, and recent trials that led to no seat */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Guest"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_giveBack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Give back a make-up or a trial */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guest"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MakeUpsController_myAttendance: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account's marks, and the notes that tutors shared */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AttendedLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_listCredits: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                learnerId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make-up credits, open ones first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Credit"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_grant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    learnerId: string;
+                    /** Format: uuid */
+                    classTypeId: string;
+                    track?: string | null;
+                    /**
+                     * Format: date
+                     * @description After the school's usual number of days if left out
+                     */
+                    expiresOn?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Grant a make-up credit */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credit"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_revoke: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoke a credit that staff granted */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credit"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_redate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    expiresOn: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Extend a credit, even one that has expired */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credit"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_openLessons: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Leaves out those that they are in, or that clash */
+                learnerId?: string;
+                /** @description Only those of this credit's class type and level, before it expires */
+                creditId?: string;
+                allowsTrials?: "true" | "false";
+                classTypeId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Coming lessons that have a seat for a guest */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["NamedLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_book: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    learnerId: string;
+                    /** @enum {string} */
+                    kind: "makeup" | "trial";
+                    /**
+                     * Format: uuid
+                     * @description For a make-up. Left out, it spends the fitting one that expires first
+                     */
+                    creditId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Book a trial, or a make-up at any level; a repeat answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestOutcome"];
+                };
+            };
+            /** @description Book a trial, or a make-up at any level; a repeat answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_listGuests: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                learnerId?: string;
+                kind?: "makeup" | "trial";
+                date?: string;
+                hasJoined?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make-ups and trials, with who came and who joined */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Guest"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_trialCounts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many trials were booked, attended, and led to a seat */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        booked: number;
+                        came: number;
+                        joined: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminGuestsController_giveBack: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Call off a make-up or a trial; its credit returns */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestOutcome"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tutor who is logged in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Teacher"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @example [
+                     *       "Monday-9:30 AM",
+                     *       "Monday-10:00 AM"
+                     *     ]
+                     */
+                    availability: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Change their free times, which matching keeps to */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Teacher"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description The first day, in the school's zone */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                classId?: string;
+                tutorId?: string;
+                roomId?: string;
+                hasEnded?: "true" | "false";
+                order?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their lessons by their start, cancelled ones included */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TaughtLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_one: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One of their lessons */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaughtLesson"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A lesson's learners and their marks */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Pupil"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_mark: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Learners who are left out keep their mark; null clears one */
+                    marks: {
+                        /** Format: uuid */
+                        learnerId: string;
+                        /** @enum {string|null} */
+                        status: "present" | "late" | "absent" | "excused" | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Mark some or all of a lesson's learners */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Pupil"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_readNotes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A lesson's note, and the class's recent ones */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonNotes"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_writeNote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Empty removes the note */
+                    text: string;
+                    /** @description The lesson's families can read it */
+                    isShared?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Write a lesson's note */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonNotes"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_askForCover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description For staff alone */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Ask staff for cover */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaughtLesson"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_withdrawCover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Withdraw a request for cover */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaughtLesson"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TeachController_taught: {
+        parameters: {
+            query: {
+                month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lessons that they taught in a month */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AdminLesson"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminTeachingController_readNotes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tutor's note on a lesson, and the class's recent ones */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonNotes"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminTeachingController_writeNote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Empty removes the note */
+                    text: string;
+                    /** @description The lesson's families can read it */
+                    isShared?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Write or correct a lesson's note */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonNotes"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminTeachingController_requests: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lessons whose tutor has asked for cover, with the tutors who are free */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["CoverRequest"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminTeachingController_decline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tell the tutor that there is no cover */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Problem details */
@@ -11907,7 +14296,7 @@ export interface operations {
                 q?: string;
                 /** @description `problem` is `retrying` and `failed` together */
                 status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
-                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 userId?: string;
                 /** @description Mail about this learner, and mail to their family as a whole */
                 learnerId?: string;
@@ -12044,7 +14433,7 @@ export interface operations {
                 q?: string;
                 /** @description `problem` is `retrying` and `failed` together */
                 status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
-                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 userId?: string;
                 /** @description Mail about this learner, and mail to their family as a whole */
                 learnerId?: string;
@@ -12173,7 +14562,7 @@ export interface operations {
     MailLogController_sample: {
         parameters: {
             query: {
-                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "application_received" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 language?: "en" | "zh-Hant" | "zh-Hans";
             };
             header?: never;
@@ -12844,6 +15233,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_features: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Which optional parts the school uses */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Features"];
                 };
             };
             /** @description Problem details */

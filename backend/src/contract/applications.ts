@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { APPLICATION_STATUSES, CURRICULA, LOCALES, STUDENT_GROUPS, SUBJECTS } from './choices.ts';
 import {
   emailField,
+  flag,
   freeText,
   id,
   instant,
@@ -48,6 +49,8 @@ export const applicationChanges = z
     tutorId: id
       .nullable()
       .describe('With `accepted`: the tutor who applied, in place of `likelyTutor`, or null for a new one'),
+    invite: flag.describe('With `accepted`: give the tutor a login, and mail its link'),
+    tellApplicant: flag.describe('With `accepted` or `rejected`: mail them the decision'),
     notes: freeText(),
     version: z.int32(),
   })

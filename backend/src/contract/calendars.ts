@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, instant, placeFields } from './fields.ts';
+import { id, instant, namingFields, placeFields } from './fields.ts';
 
 export const lessonSchema = z
   .object({
@@ -19,6 +19,12 @@ export const lessonSchema = z
   .meta({ id: 'Lesson' });
 export type LessonView = z.infer<typeof lessonSchema>;
 
+/** A lesson away from its class's page. */
+export const namedLessonSchema = lessonSchema
+  .extend({ classId: id, classTypeId: id, ...namingFields, track: z.string().nullable() })
+  .meta({ id: 'NamedLesson' });
+export type NamedLesson = z.infer<typeof namedLessonSchema>;
+
 export const enrollmentCalendarSchema = z
   .object({
     enrollmentId: id,
@@ -26,8 +32,11 @@ export const enrollmentCalendarSchema = z
     timeZone: z.string().describe("The school's"),
     firstLesson: lessonSchema.nullable().describe('The next one that is not today; both links and the file name it'),
     lessonToday: lessonSchema.nullable().describe('One that starts later today'),
-    nextLesson: lessonSchema.nullable().describe('The first that has not ended, even if it is today or under way'),
+    nextLesson: lessonSchema
+      .nullable()
+      .describe('The first that has not ended and that they will be in, even if it is under way'),
     lessons: z.array(lessonSchema).describe('All that have not ended, in order, cancelled ones included'),
+    leaveLessonIds: z.array(id).describe('Those from which the learner is on leave'),
     googleUrl: z.string().nullable().describe('Null without a seat or a first lesson'),
     outlookUrl: z.string().nullable().describe('For a personal Microsoft account'),
     outlookWorkUrl: z.string().nullable().describe('For a work or school account'),

@@ -97,3 +97,10 @@ export function splitCategories(category: string): string[] {
 
 /** The channel that is tried first, or both at once. */
 export const CHANNEL_CHOICES = ['whatsapp', 'email', 'both'] as const;
+
+export const GUEST_KINDS = ['makeup', 'trial'] as const;
+export type GuestKind = (typeof GUEST_KINDS)[number];
+
+/** What a cancelled lesson gives its members. */
+export const COMPENSATIONS = ['fee_credit', 'makeup_credit', 'nothing'] as const;
+export type Compensation = (typeof COMPENSATIONS)[number];

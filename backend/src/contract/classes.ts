@@ -7,6 +7,7 @@ import {
   date,
   day,
   dryRunQuery,
+  flag,
   freeText,
   id,
   instant,
@@ -43,6 +44,7 @@ export const classSettings = z.object({
   meetings: z.array(meetingSchema, NOT_A_LIST).min(1, MEETING_COUNT).max(LIMITS.meetings, MEETING_COUNT).optional(),
   roomId: clearable(id).optional().describe('Online if left out'),
   visibility: visibility.optional(),
+  allowsTrials: flag.optional(),
   termId: clearable(id).optional(),
   totalSpots: z
     .int({ error: ({ input }) => (input === undefined || input === null ? 'fill_all_fields' : SPOTS_RANGE) })
@@ -112,6 +114,7 @@ const classFields = z.object({
   roomId: id.nullable(),
   ...placeFields,
   visibility,
+  allowsTrials: z.boolean(),
   lessonMinutes: z.int(),
   track: z.string().nullable(),
   tutorName: z.string().nullable(),

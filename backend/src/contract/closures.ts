@@ -14,7 +14,7 @@ import {
   scheduleFields,
   sortOrder,
 } from './fields.ts';
-import { adminLessonSchema } from './lessons.ts';
+import { adminLessonSchema, compensation } from './lessons.ts';
 import { TIME_LABEL } from './week.ts';
 import { worded } from './wording.ts';
 
@@ -32,6 +32,7 @@ const closureFields = z.object({
   startTime: clearable(clockTime).optional().describe('The start of the first date if left out'),
   endTime: clearable(clockTime).optional().describe('The end of the last date if left out'),
   sparesOnline: flag.optional().describe('Online lessons still take place'),
+  compensation: compensation.optional(),
 });
 export type ClosureFields = z.infer<typeof closureFields>;
 
@@ -87,6 +88,7 @@ export const closureSchema = closureDraftSchema
     startsAt: instant,
     endsAt: instant,
     sparesOnline: z.boolean(),
+    compensation,
     lessonsCancelled: z.int(),
     optOuts: z.int().describe('Classes that meet despite it'),
   })

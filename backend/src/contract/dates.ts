@@ -9,3 +9,20 @@ export function addDays(date: string, days: number): string {
 export function mondayOf(date: string): string {
   return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
 }
+
+/** Like 2027-03. */
+export const MONTH = /^20\d\d-(0[1-9]|1[0-2])$/;
+
+export function monthOf(date: string): string {
+  return date.slice(0, 7);
+}
+
+export function addMonths(month: string, months: number): string {
+  const moved = new Date(`${month}-01`);
+  moved.setUTCMonth(moved.getUTCMonth() + months);
+  return monthOf(moved.toISOString());
+}
+
+export function lastDayOf(month: string): string {
+  return addDays(`${addMonths(month, 1)}-01`, -1);
+}

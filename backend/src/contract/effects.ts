@@ -1,6 +1,6 @@
 /** What a staff action on the timetable did or, with `dryRun`, would do. */
 import { z } from 'zod';
-import { CLASS_STATUSES, ENROLLMENT_STATUSES } from './choices.ts';
+import { CLASS_STATUSES, ENROLLMENT_STATUSES, GUEST_KINDS } from './choices.ts';
 import { date, doneSchema, id, instant, namingFields, scheduleFields } from './fields.ts';
 
 export const EFFECTS_SHOWN = 200;
@@ -66,6 +66,17 @@ export const effectsSchema = z
         }),
       )
       .describe(`Seats, offers and waitlist places; the first ${EFFECTS_SHOWN}`),
+    guests: z
+      .array(
+        className.extend({
+          learnerName: z.string(),
+          kind: z.enum(GUEST_KINDS),
+          startsAt: instant,
+          isBooked: z.boolean(),
+        }),
+      )
+      .describe(`Make-ups and trials that are booked or called off; the first ${EFFECTS_SHOWN}`),
+    creditsGiven: z.int().describe('Make-up credits'),
     audience: audienceSchema,
     warnings: z.array(z.string()),
   })

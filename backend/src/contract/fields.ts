@@ -1,5 +1,6 @@
 /** Building blocks for request and answer schemas. A message is a key of `MESSAGES`, or `worded` for staff. */
 import { z } from 'zod';
+import { MONTH } from './dates.ts';
 import { LIMITS, lengthOf } from './limits.ts';
 import { MARKS, parseMark, sortMarks, type Mark } from './marks.ts';
 import { isTrack } from './tracks.ts';
@@ -105,6 +106,9 @@ const isPlausibleYear = (text: string): boolean => text >= '2000' && text < '210
 export const date = z.iso
   .date(worded('Enter a date like 2027-03-01', '請輸入日期，例如 2027-03-01', '请输入日期，例如 2027-03-01'))
   .refine(isPlausibleYear, YEAR_RANGE);
+const NOT_A_MONTH = worded('Enter a month like 2027-03', '請輸入月份，例如 2027-03', '请输入月份，例如 2027-03');
+export const month = z.string(NOT_A_MONTH).regex(MONTH, NOT_A_MONTH);
+
 export const instant = z.iso
   .datetime({
     offset: true,
@@ -181,6 +185,11 @@ export const searchText = freeText(LIMITS.name).optional();
 export interface List<Item> {
   items: Item[];
   total: number;
+}
+
+/** For a list that is never cut into pages. */
+export function whole<Item>(items: Item[]): List<Item> {
+  return { items, total: items.length };
 }
 
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<List<z.infer<Item>>> {

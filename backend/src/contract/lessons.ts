@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { lessonSchema } from './calendars.ts';
+import { COMPENSATIONS, GUEST_KINDS } from './choices.ts';
 import { language, lessonMinutes } from './class-types.ts';
 import { audienceSchema, effectsSchema } from './effects.ts';
 import {
@@ -7,6 +8,7 @@ import {
   date,
   freeText,
   id,
+  month,
   namingFields,
   NOT_A_LIST,
   pageQuery,
@@ -40,6 +42,23 @@ export const lessonNoteBody = z.object({
 });
 export type LessonNoteBody = z.infer<typeof lessonNoteBody>;
 
+export const compensation = z
+  .enum(
+    COMPENSATIONS,
+    worded(
+      'Choose fee_credit, makeup_credit or nothing',
+      '請選擇退回學費、補課額或不作補償',
+      '请选择退回学费、补课额度或不作补偿',
+    ),
+  )
+  .nullable()
+  .describe(
+    'What members get for a lesson that it cancels. Null: a fee credit for a per-lesson price, and otherwise nothing',
+  );
+
+export const cancelLessonBody = lessonNoteBody.extend({ compensation: compensation.optional() });
+export type CancelLessonBody = z.infer<typeof cancelLessonBody>;
+
 const roomId = clearable(id).describe('Null for online');
 
 export const lessonRoomBody = lessonNoteBody.extend({ roomId });
@@ -58,6 +77,9 @@ export type SubstituteBody = z.infer<typeof substituteBody>;
 
 export const makeUpBody = lessonTimeBody.extend({
   tutorId: clearable(id).optional().describe("The class's own tutor if left out"),
+  replacesId: clearable(id)
+    .optional()
+    .describe('The cancelled lesson that it replaces, whose unspent credits are withdrawn'),
 });
 export type MakeUpBody = z.infer<typeof makeUpBody>;
 
@@ -76,6 +98,8 @@ export const adminLessonSchema = lessonSchema
     hasBegun: z.boolean(),
     isClassActive: z.boolean(),
     learners: z.int().describe('Those who hold a seat, or held one at the time'),
+    guests: z.int().describe('Of the learners'),
+    onLeave: z.int().describe('Of the learners'),
     marked: z.int(),
     attended: z.int().describe('Present or late'),
   })
@@ -130,15 +154,13 @@ export const attendeeSchema = z
     status: attendanceStatus.nullable(),
     alert: z.string(),
     phone: z.string().describe("The family's"),
+    guestKind: z.enum(GUEST_KINDS).nullable().describe('Null for a member'),
+    isExtra: z.boolean().describe('A guest who keeps their seat, though the class has filled since'),
   })
   .meta({ id: 'Attendee' });
 export type Attendee = z.infer<typeof attendeeSchema>;
 
-const NOT_A_MONTH = worded('Enter a month like 2027-03', '請輸入月份，例如 2027-03', '请输入月份，例如 2027-03');
-
-export const hoursQuery = z.object({
-  month: z.string(NOT_A_MONTH).regex(/^20\d\d-(0[1-9]|1[0-2])$/, NOT_A_MONTH),
-});
+export const hoursQuery = z.object({ month });
 export type HoursQuery = z.infer<typeof hoursQuery>;
 
 export const tutorHoursSchema = z

@@ -24,6 +24,7 @@ export type ClassConcern = (typeof CLASS_CONCERNS)[number];
 export const CONCERNS = [
   ...TROUBLES,
   'to_tell',
+  'cover_requests',
   'mail_held',
   'whatsapp_refused',
   'failed_mail',

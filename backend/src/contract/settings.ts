@@ -41,6 +41,20 @@ const settingFields = z.object({
     1_000_000,
     worded('Enter a whole number from 1 to 1,000,000', '請輸入 1 至 1,000,000 的整數', '请输入 1 至 1,000,000 的整数'),
   ).describe('How many people Meta lets the school message in 24 hours'),
+  makeUpCredits: flag.describe('Leave with enough notice earns a make-up credit'),
+  creditNoticeHours: wholeNumber(
+    0,
+    336,
+    worded('Enter from 0 to 336 hours', '請輸入 0 至 336 小時', '请输入 0 至 336 小时'),
+  ),
+  creditDays: wholeNumber(
+    1,
+    365,
+    worded('Enter from 1 to 365 days', '請輸入 1 至 365 日', '请输入 1 至 365 天'),
+  ).describe('How long a credit lasts, from the day of the missed lesson'),
+  maxOpenCredits: wholeNumber(1, 50, worded('Enter from 1 to 50 credits', '請輸入 1 至 50', '请输入 1 至 50')).describe(
+    'A learner who has this many earns no more by leave',
+  ),
   gridDays: z
     .array(day, NO_DAY)
     .min(1, NO_DAY)
@@ -72,6 +86,9 @@ export const publicSettingsSchema = settingsSchema
     privateTutorUrl: true,
     collectionStatement: true,
     offerHours: true,
+    makeUpCredits: true,
+    creditNoticeHours: true,
+    maxOpenCredits: true,
     gridDays: true,
     gridFirstTime: true,
     gridLastTime: true,

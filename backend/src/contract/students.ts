@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { learnerSchema } from './accounts.ts';
 import { adminRequestSchema } from './availability.ts';
-import { LOCALES, ROLES } from './choices.ts';
+import { GUEST_KINDS, LOCALES, ROLES } from './choices.ts';
 import { guardianSchema, whatsappConsent } from './contacts.ts';
 import { enrollmentSchema } from './enrollments.ts';
 import {
@@ -117,7 +117,14 @@ export const studentDetailsSchema = studentSchema
     isClosed: z.boolean(),
     pastPlaces: z.array(placeSchema).describe('The latest first'),
     comingLessons: z
-      .array(lessonSchema.extend({ isCancelled: z.boolean(), isOnLeave: z.boolean() }))
+      .array(
+        lessonSchema.extend({
+          isCancelled: z.boolean(),
+          isOnLeave: z.boolean(),
+          guestId: id.nullable(),
+          guestKind: z.enum(GUEST_KINDS).nullable(),
+        }),
+      )
       .describe('The next few, starting with one that is under way'),
     attendance: z.object({
       counts: z.object({ present: z.int(), late: z.int(), absent: z.int(), excused: z.int() }),

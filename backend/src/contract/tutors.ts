@@ -68,6 +68,7 @@ export const tutorSchema = z
     mailLanguage: z.enum(LOCALES).nullable(),
     notes: z.string(),
     isActive: z.boolean(),
+    userId: id.nullable().describe('The account that they log in with'),
     createdAt: instant,
     version: z.int(),
   })

@@ -69,3 +69,8 @@ export function dateWords(date: string, locale: Locale): string {
   const [year, month, day] = date.split('-').map(Number);
   return locale === 'en' ? ENGLISH_DATES.format(new Date(date)) : `${year}年${month}月${day}日`;
 }
+
+/** "March 2027" or 2027年3月 */
+export function monthWords(month: string, locale: Locale): string {
+  return dateWords(`${month}-01`, locale).replace(/^1 |1日$/, '');
+}

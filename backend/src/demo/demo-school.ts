@@ -28,8 +28,10 @@ import { Database } from '../platform/database/database.ts';
 import { queryBuilder } from '../platform/database/queries.ts';
 import { Settings } from '../platform/settings/settings.ts';
 import { Applications } from '../tutors/applications/applications.ts';
+import { TutorLogins } from '../tutors/tutor-logins.ts';
 import { Tutors } from '../tutors/tutors.ts';
 import { DemoClock } from './demo-clock.ts';
+import { addGuests } from './demo-guests.ts';
 import {
   ANNOUNCEMENT,
   APPLICANT_TIMES,
@@ -56,12 +58,12 @@ const db = queryBuilder<AuthPublished>();
 const PASSWORD = 'sample-school';
 
 export interface DemoLogin {
-  role: Role;
+  role: Role | 'tutor';
   email: string;
   password: string;
 }
 
-const LOGINS: DemoLogin[] = (['admin', 'desk', 'ops', 'student'] as const).map((role) => ({
+const LOGINS: DemoLogin[] = (['admin', 'desk', 'ops', 'student', 'tutor'] as const).map((role) => ({
   role,
   email: `sample.${role}@example.com`,
   password: PASSWORD,
@@ -122,6 +124,12 @@ class DemoWriter {
     await this.addWalkIn();
     await this.addApplication();
     await this.takeRegisters();
+    await addGuests(this.app, {
+      student,
+      classId: this.classIds.get(CLASSES[0]!.track)!,
+      trialLearners: [await this.addLearner(CLASSES[0]!.track), await this.addLearner(CLASSES[0]!.track)],
+      goBack: (days) => this.goBack(days),
+    });
     await this.planAhead();
     await this.app.get(Announcements).announce(ANNOUNCEMENT, this.adminId);
     this.goBack(0);
@@ -139,6 +147,7 @@ class DemoWriter {
       notificationEmail: 'office@example.com',
       privateTutorUrl: 'https://example.com/private-tutors',
       gridDays: [...GRID.days],
+      makeUpCredits: true,
     });
     this.adminId = (await this.addAccount('Sample Admin', 'admin')).ownerId;
     await this.addAccount('Sample Desk', 'desk');
@@ -153,9 +162,14 @@ class DemoWriter {
     for (const level of LEVELS) await this.app.get(Levels).add(this.courseIds.get('children')!, level);
     for (const room of ROOMS) this.roomIds.push((await this.app.get(Rooms).add(room)).id);
     for (const [index, fields] of TUTORS.entries()) {
-      const person = { name: `Sample Tutor ${'ABC'[index]}`, email: `tutor${index + 1}@example.com` };
+      const person = {
+        name: `Sample Tutor ${'ABC'[index]}`,
+        email: index === 0 ? 'sample.tutor@example.com' : `tutor${index + 1}@example.com`,
+      };
       this.tutorIds.push((await this.app.get(Tutors).add({ ...person, ...fields })).id);
     }
+    await this.addAccount('Sample Tutor A', 'student', 'sample.tutor@example.com');
+    await this.app.get(TutorLogins).invite(this.tutorIds[0]!);
   }
 
   private async addAccount(name: string, role: Role, email = `sample.${role}@example.com`): Promise<Person> {
@@ -199,6 +213,7 @@ class DemoWriter {
       ...when,
       classTypeId: this.courseIds.get(course)!,
       totalSpots: spots,
+      allowsTrials: !when.visibility,
       tutorId: tutor === undefined ? null : this.tutorIds[tutor],
       ...(room === undefined ? { meetingLink: 'https://example.com/sample-room' } : { roomId: this.roomIds[room] }),
       feeNote: course === 'business' ? 'HK$380 a lesson' : 'HK$280 a lesson',

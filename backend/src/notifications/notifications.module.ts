@@ -22,6 +22,7 @@ import { MailTools } from './mails/mail-tools.ts';
 import { Dispatch } from './notices/dispatch.ts';
 import { NoticeMerges } from './notices/notice-merges.ts';
 import { Notices } from './notices/notices.ts';
+import { FollowUps } from './reminders/follow-ups.ts';
 import { Reminders } from './reminders/reminders.ts';
 import { UnsubscribeController } from './reminders/unsubscribe.controller.ts';
 import { Unsubscribe } from './reminders/unsubscribe.ts';
@@ -61,6 +62,7 @@ import { WhatsAppController } from './whatsapp/whatsapp.controller.ts';
     Contents,
     Digests,
     Dispatch,
+    FollowUps,
     Hold,
     MailDelivery,
     MailDesk,

@@ -1,5 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { adminClassSchema, type AdminClass } from '../contract/classes.ts';
+import { type Features, featuresSchema } from '../contract/features.ts';
 import { listOf, pageQuery, type List, type PageQuery } from '../contract/fields.ts';
 import {
   attentionSchema,
@@ -53,6 +54,12 @@ export class ReportsController {
   @Answers("The dashboard's four figures", statisticsSchema)
   statistics(): Promise<Statistics> {
     return this.dashboard.statistics();
+  }
+
+  @Get('features')
+  @Answers('Which optional parts the school uses', featuresSchema)
+  features(): Promise<Features> {
+    return this.dashboard.features();
   }
 
   @Get('attention')

@@ -1,4 +1,5 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { User } from '../auth/accounts/account.entities.ts';
 import { LOCALES } from '../contract/choices.ts';
 import type { Language } from '../contract/tracks.ts';
 import { gridLastMinuteColumn, uuidKey, versionColumn } from '../platform/database/columns.ts';
@@ -18,6 +19,8 @@ export const Tutor = defineEntity({
       .onUpdate(({ name }) => searchKey(name)),
     email: p.text().nullable(),
     phone: p.text().nullable(),
+    /** The account that they log in with, which has `isTutor` for as long. */
+    userId: () => p.oneToOne(User).owner().mapToPk().fieldName('user_id').nullable().deleteRule('set null'),
     whatsappConsent: p.boolean().default(false),
     languages: p.array().$type<Language[]>(),
     /** Marks, in week order. */

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { listOf, type List } from '../contract/fields.ts';
 import {
   tutorBody,
@@ -9,13 +9,17 @@ import {
   type TutorsQuery,
 } from '../contract/tutors.ts';
 import { Allow, Answers, Id } from '../platform/http/routes.ts';
+import { TutorLogins } from './tutor-logins.ts';
 import { Tutors } from './tutors.ts';
 
 /** Changing and merging tutors are routes of `availability`, which can say what that does to their classes. */
 @Controller('admin/tutors')
 @Allow('admin')
 export class TutorsController {
-  constructor(private readonly tutors: Tutors) {}
+  constructor(
+    private readonly tutors: Tutors,
+    private readonly logins: TutorLogins,
+  ) {}
 
   @Get()
   @Allow('desk')
@@ -35,5 +39,17 @@ export class TutorsController {
   @Answers('Enter a tutor', tutorSchema, 201)
   add(@Body({ schema: tutorBody }) body: TutorBody): Promise<TutorView> {
     return this.tutors.add(body);
+  }
+
+  @Post(':id/invite')
+  @Answers('Give a tutor a login, and mail a link for setting its password', tutorSchema)
+  invite(@Id() id: string): Promise<TutorView> {
+    return this.logins.invite(id);
+  }
+
+  @Delete(':id/login')
+  @Answers("Take a tutor's login away; the account stays", tutorSchema)
+  removeLogin(@Id() id: string): Promise<TutorView> {
+    return this.logins.remove(id);
   }
 }

@@ -22,12 +22,13 @@ interface MarkedOn {
 }
 
 function viewOf({ searchKey: _key, gridLastMinute, ...tutor }: Tutor): TutorView {
-  const { email = null, phone = null, mailLanguage = null, createdAt } = tutor;
+  const { email = null, phone = null, mailLanguage = null, userId = null, createdAt } = tutor;
   return {
     ...tutor,
     email,
     phone,
     mailLanguage,
+    userId,
     gridLastTime: timeLabel(gridLastMinute),
     createdAt: createdAt.toISOString(),
   };
@@ -135,7 +136,7 @@ export class Tutors {
     });
   }
 
-  private async lock(tutorId: string): Promise<Tutor> {
+  async lock(tutorId: string): Promise<Tutor> {
     return found(await this.em.findOne(Tutor, tutorId, { lockMode: LockMode.PESSIMISTIC_WRITE }), 'Tutor');
   }
 }

@@ -39,6 +39,7 @@ export function Header(): ReactNode {
           <NavLink to="/classes">{t.shell.classes}</NavLink>
           <NavLink to="/start">{t.shell.start}</NavLink>
           {account && <NavLink to="/my-classes">{t.mine.title}</NavLink>}
+          {account?.isTutor && <NavLink to="/teach">{t.shell.teaching}</NavLink>}
           {account && <NavLink to="/account">{t.account.title}</NavLink>}
           {staffHome && <a href={staffHome}>{t.shell.manage}</a>}
         </nav>

@@ -47,10 +47,13 @@ const ACCOUNT_PAGES: Record<string, ComponentType> = {
   '/confirmation': later('ConfirmationPage', booking),
   '/success': later('SuccessPage', booking),
   '/my-classes': later('MyClassesPage', () => import('../features/my-classes/MyClassesPage.tsx')),
+  '/teach/*': later('TeachPages', () => import('../features/teach/TeachPages.tsx')),
   '/account': later('AccountPage', () => import('../features/account/AccountPage.tsx')),
 };
 
 const StartConfirmationPage = later('StartConfirmationPage', booking);
+
+const TrialPage = later('TrialPage', () => import('../features/classes/TrialPage.tsx'));
 
 function routesOf(pages: Record<string, ComponentType>): ReactNode {
   return Object.entries(pages).map(([path, page]) => <Route key={path} path={path} Component={page} />);
@@ -64,6 +67,9 @@ export function SiteRoutes(): ReactNode {
         <Route Component={RequireAccount}>{routesOf(ACCOUNT_PAGES)}</Route>
         <Route element={<RequireAccount via="/start-register" />}>
           <Route path="/start-confirmation" Component={StartConfirmationPage} />
+        </Route>
+        <Route element={<RequireAccount via="/register" />}>
+          <Route path="/trial/:id" Component={TrialPage} />
         </Route>
         <Route path="*" element={<Navigate to="/" replace />} />
       </Route>

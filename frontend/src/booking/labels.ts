@@ -31,6 +31,13 @@ export function classTitle(t: Catalogue, item: { name: string | null; classTypeN
   return item.name ?? courseName(t, item.classTypeName);
 }
 
+export function lessonTitle(
+  t: Catalogue,
+  { className, classTypeName }: { className: string | null; classTypeName: string },
+): string {
+  return className ?? courseName(t, classTypeName);
+}
+
 /** A room with its address, or "Online". */
 export function placeLabel(t: Catalogue, place: { roomName: string | null; roomAddress: string | null }): string {
   return [place.roomName ?? t.classes.online, place.roomAddress].filter(Boolean).join(' · ');

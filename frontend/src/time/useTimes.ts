@@ -1,9 +1,10 @@
 import { rangeLabel, type TimeRange } from '@contract/ranges.ts';
 import { dayOf, slotOf, type DayAndTime, type Slot } from '@contract/week.ts';
 import { meetingsWords } from '@contract/wording.ts';
+import { useState } from 'react';
 import { useSchool } from '../api/session.ts';
 import { useLocale } from '../locales/LocaleProvider.tsx';
-import { clocksDiffer, DAY_MS, nextOccurrence, slotIn, viewerZone } from './zones.ts';
+import { clocksDiffer, DAY_MS, nextOccurrence, slotIn, viewerZone, wallClock } from './zones.ts';
 
 const MONTH_MS = 28 * DAY_MS;
 
@@ -57,4 +58,10 @@ export function useTimes(): Times {
         return t.time.dayAt(t.time.days[dayOf(own.weekday)], rangeLabel({ ...own, endMinute }, t.time.clock));
       }),
   };
+}
+
+/** The date at the school when the page was opened. */
+export function useToday(): string {
+  const [{ timeZone }, [now]] = [useSchool(), useState(() => new Date())];
+  return wallClock(now, timeZone).toISOString().slice(0, 10);
 }

@@ -8,7 +8,16 @@ import { common } from '../../i18n/common.ts';
 import { VISIBILITY_NAMES } from '../../i18n/names.ts';
 import { FieldGrid, WIDE } from '../../ui/fields.tsx';
 import { optionsFrom } from '../../ui/format.ts';
-import { LengthInput, LevelInput, RoomInput, SelectInput, TermInput, TutorInput, useBound } from '../../ui/inputs.tsx';
+import {
+  CheckboxInput,
+  LengthInput,
+  LevelInput,
+  RoomInput,
+  SelectInput,
+  TermInput,
+  TutorInput,
+  useBound,
+} from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/page.tsx';
 import { ClassTypePicker } from '../../ui/pickers.tsx';
 import type { ClassValues } from './class-values.ts';
@@ -61,6 +70,7 @@ export function ClassInputs({ enrolled }: { enrolled?: number }): ReactElement {
           <TextInput {...named('feeNote')} placeholder={t.feeExample} />
           <TermInput source="termId" />
           <TextInput {...named('meetingLink')} type="url" placeholder="https://" helperText={t.linkHint} sx={WIDE} />
+          <CheckboxInput {...named('allowsTrials')} hint={t.trialsHint} />
         </FieldGrid>
       </Panel>
     </>

@@ -98,6 +98,7 @@ function Start({ types }: { types: AdminClassType[] }): ReactElement {
           totalSpots: LIMITS.defaultSpots,
           meetings: [{}],
           visibility: 'public',
+          allowsTrials: false,
         }}
       />
     );

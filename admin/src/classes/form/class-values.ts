@@ -37,6 +37,7 @@ export function useDescribe(): (values: ClassValues) => Record<Field, string | u
     roomId: rooms.find(({ id }) => id === values.roomId)?.name ?? (rooms.length > 0 ? common.online : undefined),
     name: values.name || undefined,
     visibility: values.visibility && VISIBILITY_NAMES[values.visibility],
+    allowsTrials: values.allowsTrials ? t.yes : undefined,
     termId: terms.find(({ id }) => id === values.termId)?.name,
     totalSpots: values.totalSpots?.toString(),
     lessonMinutes: common.minutes(values.lessonMinutes ?? 0),

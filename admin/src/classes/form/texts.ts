@@ -8,6 +8,7 @@ export const FIELD_NAMES = texts({
   lessonMinutes: ['Lesson Length', '每堂時間', '每节时长'],
   name: ['Own Name', '班別名稱', '班级名称'],
   visibility: ['Who Can Find It', '誰可看到', '谁能看到'],
+  allowsTrials: ['Allows Trials', '設試堂', '可试听'],
   termId: ['Term', '學期', '学期'],
   track: ['Level', '程度', '水平'],
   tutorId: ['Tutor', '導師', '导师'],
@@ -19,6 +20,12 @@ export const FIELD_NAMES = texts({
 
 export const t = texts({
   details: ['Details', '詳情', '详情'],
+  yes: ['Yes', '是', '是'],
+  trialsHint: [
+    'A newcomer can book one lesson before joining',
+    '新學員可在報名前預約試上一堂',
+    '新学员可在报名前预约试听一节',
+  ],
   allOptional: ['All optional', '全部可不填', '均为选填'],
   spotsHint: (min: number, max: number) => [
     `${min} to ${max}. Recommended: 3 to 8 students`,

@@ -3,6 +3,7 @@ import { Alert } from '@mui/material';
 import { Merge, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { can } from '../../api/auth-provider.ts';
+import { CreditsPanel } from '../../guests/CreditsPanel.tsx';
 import { AGE_BAND_NAMES } from '../../i18n/names.ts';
 import { NoticesPanel } from '../../notices/NoticeList.tsx';
 import { AuditTrail } from '../../ui/AuditTrail.tsx';
@@ -61,6 +62,7 @@ function OpenAccount({ student }: { student: StudentDetails }): ReactElement {
           <>
             <Places student={student} />
             <ComingLessons student={student} />
+            <CreditsPanel student={student} />
             <Notes student={student} />
             <NoticesPanel learnerId={id} />
             <Requests student={student} />

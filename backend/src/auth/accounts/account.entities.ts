@@ -35,6 +35,8 @@ export const User = defineEntity({
     /** Null until the account is claimed. */
     passwordHash: p.text().nullable(),
     role: p.enum(ROLES).default('student'),
+    /** A tutor is linked to it. Like a role, that puts it beyond the desk and login links. */
+    isTutor: p.boolean().default(false),
     prefs: p
       .json<Prefs>()
       .defaultRaw(`'{}'`)
@@ -48,7 +50,7 @@ export const User = defineEntity({
     hasAddress: derivedFlag.generated(`(email <> '' and closed_at is null) stored`),
     getsMail: derivedFlag.generated(`(is_invited and email <> '' and closed_at is null) stored`),
     takesLoginLinks: derivedFlag.generated(
-      `(is_phone_recorded and is_invited and password_hash is null and role = 'student') stored`,
+      `(is_phone_recorded and is_invited and password_hash is null and role = 'student' and not is_tutor) stored`,
     ),
   },
   uniques: [{ name: 'users_email_unique', properties: ['email'], where: `email <> ''` }],

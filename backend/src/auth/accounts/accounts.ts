@@ -28,6 +28,7 @@ const ACCOUNTS = db
     'email',
     'phone',
     'role',
+    'isTutor',
     'prefs',
     'pendingEmail',
     'hasPassword',

@@ -22,7 +22,7 @@ import { Accounts } from '../accounts/accounts.ts';
 import { Learners } from '../accounts/learners.ts';
 import { Credentials } from '../logins/credentials.ts';
 import { Notes } from '../notes/notes.ts';
-import { mayManage, refuseUnlessMayManage, type Actor } from '../staff/desk-limits.ts';
+import { type Actor, hasPowers, mayManage, refuseUnlessMayManage } from '../staff/desk-limits.ts';
 import { Staff } from '../staff/staff.ts';
 import { db } from '../tables.ts';
 
@@ -62,7 +62,7 @@ export class Families {
       const user = await this.accounts.lock(userId);
       const contact = { email: email ?? user.email, phone: profile.phone ?? user.phone };
       if (changedFields<User>(user, contact).length > 0) refuseUnlessMayManage(actor, user);
-      if (!contact.email && user.role !== 'student') throw invalid({ email: 'email_required' });
+      if (!contact.email && hasPowers(user)) throw invalid({ email: 'email_required' });
       if (!contact.email && !contact.phone)
         throw invalid({ [email === undefined ? 'phone' : 'email']: 'contact_required' });
       if (contact.email !== user.email) await this.readdress(user, contact.email);
@@ -96,7 +96,7 @@ export class Families {
   invite(userIds: InvitationsBody['userIds'], actor: Actor): Promise<Invitations> {
     const open = db
       .selectFrom('users')
-      .select(['id', 'role'])
+      .select(['id', 'role', 'isTutor'])
       .where('isClosed', '=', false)
       .orderBy('id')
       .forNoKeyUpdate();
@@ -138,6 +138,7 @@ export class Families {
         guardian: null,
         prefs: {},
         role: 'student',
+        isTutor: false,
         isInvited: false,
         closedAt: this.clock.now(),
       });

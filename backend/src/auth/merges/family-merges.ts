@@ -14,7 +14,7 @@ import { say } from '../../platform/wording.ts';
 import { Learner, User } from '../accounts/account.entities.ts';
 import { Credentials } from '../logins/credentials.ts';
 import { Notes } from '../notes/notes.ts';
-import type { Actor } from '../staff/desk-limits.ts';
+import { type Actor, hasPowers } from '../staff/desk-limits.ts';
 import { db } from '../tables.ts';
 import { LearnerMerges, refuseItself, type Merged } from './learner-merges.ts';
 
@@ -51,11 +51,11 @@ export class FamilyMerges {
     refuseItself(userId, duplicateId);
     return this.changes.asOne(async () => {
       const [kept, duplicate] = await this.learnerMerges.lockFamilies(userId, duplicateId, actor);
-      if (duplicate.role !== 'student') {
+      if (hasPowers(duplicate)) {
         const sentence = say(
-          `${duplicate.name} is on the staff. Keep that account, or take its role away first`,
-          `${duplicate.name} 是職員。請保留該帳戶，或先取消其職員身份`,
-          `${duplicate.name} 是员工。请保留该账户，或先取消其员工身份`,
+          `${duplicate.name} is on the staff or teaches. Keep that account, or take its role or tutor login away first`,
+          `${duplicate.name} 是職員或導師。請保留該帳戶，或先取消其職員身份或導師登入`,
+          `${duplicate.name} 是员工或导师。请保留该账户，或先取消其员工身份或导师登录`,
         );
         throw conflict('has_role', sentence, 'duplicateId');
       }

@@ -1,24 +1,28 @@
-import { Problem } from '../../platform/http/problem.ts';
+import { forbidden } from '../../platform/http/problem.ts';
 import type { Caller } from '../../platform/http/routes.ts';
 import { say } from '../../platform/wording.ts';
 import type { User } from '../accounts/account.entities.ts';
 
 export type Actor = Pick<Caller, 'role'>;
 
-/** Whoever can readdress, invite or merge an account can take it over, and with it its role. */
-export function mayManage(actor: Actor, account: Pick<User, 'role'>): boolean {
-  return actor.role === 'admin' || account.role === 'student';
+type Powers = Pick<User, 'role' | 'isTutor'>;
+
+export function hasPowers({ role, isTutor }: Powers): boolean {
+  return role !== 'student' || isTutor;
 }
 
-export function refuseUnlessMayManage(actor: Actor, account: Pick<User, 'role'>): void {
+/** Whoever can readdress, invite or merge an account can take it over, and with it its role or its lessons. */
+export function mayManage(actor: Actor, account: Powers): boolean {
+  return actor.role === 'admin' || !hasPowers(account);
+}
+
+export function refuseUnlessMayManage(actor: Actor, account: Powers): void {
   if (mayManage(actor, account)) return;
-  throw new Problem(
-    403,
-    'forbidden',
+  throw forbidden(
     say(
-      'Only an admin can do this to a staff account',
-      '只有管理員可以對職員帳戶進行此操作',
-      '只有管理员可以对员工账户进行此操作',
+      'Only an admin can do this to the account of a member of staff or a tutor',
+      '只有管理員可以對職員或導師的帳戶進行此操作',
+      '只有管理员可以对员工或导师的账户进行此操作',
     ),
   );
 }

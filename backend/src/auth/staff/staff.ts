@@ -7,7 +7,7 @@ import { Outbox } from '../../platform/events/outbox.ts';
 import { notFound, refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { User } from '../accounts/account.entities.ts';
-import { Accounts } from '../accounts/accounts.ts';
+import { Accounts, type NewUser } from '../accounts/accounts.ts';
 import { AccountLinks } from '../logins/account-links.ts';
 import { Credentials } from '../logins/credentials.ts';
 import { db } from '../tables.ts';
@@ -59,16 +59,27 @@ export class Staff {
       const user = existing
         ? await this.accounts.lock(existing.id)
         : await this.accounts.create({ email, name: name ?? email.slice(0, email.indexOf('@')) });
-      if (user.role !== role) {
-        await this.credentials.endLinkLogins(user);
-        await this.credentials.revokeUnlessConfirmed(user);
-      }
+      if (user.role !== role) await this.prepareForPowers(user);
       Object.assign(user, { role, isInvited: true });
       await this.outbox.record('staff.role_changed', { userId: user.id, role });
       const { notificationEmail } = await this.settings.read();
       if (role === 'admin' && !notificationEmail) await this.settings.change({ notificationEmail: email });
       return user;
     });
+  }
+
+  /** Makes the account with this address a tutor's, and gives its id. It may be a parent's as well. */
+  async admitTutor({ email, ...fields }: NewUser & { email: string }): Promise<string> {
+    await this.database.lock(ROLES_LOCK);
+    const existing = await this.em.findOne(User, { email });
+    const user = existing ? await this.accounts.lock(existing.id) : await this.accounts.create({ email, ...fields });
+    if (!user.isTutor) await this.prepareForPowers(user);
+    Object.assign(user, { isTutor: true, isInvited: true });
+    return user.id;
+  }
+
+  async releaseTutor(userId: string): Promise<void> {
+    await this.em.nativeUpdate(User, userId, { isTutor: false });
   }
 
   /** The account stays, as a student's. */
@@ -88,5 +99,11 @@ export class Staff {
     const admins = await this.em.find(User, { role: 'admin' }, { refresh: true });
     const isAdmin = admins.some(({ id }) => id === userId);
     if (isAdmin && !admins.some(({ id, passwordHash }) => id !== userId && passwordHash)) throw refusal('last_admin');
+  }
+
+  /** Ends the ways in that do not prove who holds the account. */
+  private async prepareForPowers(user: User): Promise<void> {
+    await this.credentials.endLinkLogins(user);
+    await this.credentials.revokeUnlessConfirmed(user);
   }
 }

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Patch, Query, type StreamableFile } from '@nestjs/common';
-import { listOf, type List } from '../../contract/fields.ts';
+import { type List, listOf, whole } from '../../contract/fields.ts';
 import {
   attendanceBody,
   attendeeSchema,
@@ -14,10 +14,6 @@ import { CSV_TYPE } from '../../platform/http/csv.ts';
 import { Allow, Answers, AnswersFile, Id } from '../../platform/http/routes.ts';
 import { Attendance } from './attendance.ts';
 import { MonthlyHours } from './monthly-hours.ts';
-
-function whole<Item>(items: Item[]): List<Item> {
-  return { items, total: items.length };
-}
 
 @Controller('admin')
 @Allow('admin')

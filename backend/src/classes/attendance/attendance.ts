@@ -1,18 +1,20 @@
 import { Injectable } from '@nestjs/common';
+import { sortBy } from 'es-toolkit/array';
 import type { AttendanceBody, Attendee } from '../../contract/lessons.ts';
 import { Database } from '../../platform/database/database.ts';
-import { anyOf } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { conflict, invalid } from '../../platform/http/problem.ts';
 import { say } from '../../platform/wording.ts';
 import { LessonLists } from '../lists/lesson-lists.ts';
 import { db } from '../tables.ts';
+import { Leave } from './leave.ts';
 
 @Injectable()
 export class Attendance {
   constructor(
     private readonly database: Database,
     private readonly lessons: LessonLists,
+    private readonly leave: Leave,
     private readonly outbox: Outbox,
   ) {}
 
@@ -31,9 +33,9 @@ export class Attendance {
           say('This lesson is cancelled, so it has no attendance', '這堂課已取消，不用點名', '这节课已取消，不用点名'),
         );
       }
-      const expected = new Set((await this.attendees(lessonId)).map(({ learnerId }) => learnerId));
+      const expected = new Map((await this.attendees(lessonId)).map(({ learnerId, status }) => [learnerId, status]));
       const statuses = new Map(marks.map(({ learnerId, status }) => [learnerId, status]));
-      if (!expected.isSupersetOf(statuses)) {
+      if (!new Set(statuses.keys()).isSubsetOf(expected)) {
         throw invalid({
           marks: say(
             'One of these learners has no seat in this lesson',
@@ -42,20 +44,9 @@ export class Attendance {
           ),
         });
       }
-      const cleared = [...statuses].flatMap(([learnerId, status]) => (status ? [] : learnerId));
-      const given = [...statuses].flatMap(([learnerId, status]) => (status ? { lessonId, learnerId, status } : []));
-      await this.database.run(
-        db.deleteFrom('attendance').where('lessonId', '=', lessonId).where('learnerId', '=', anyOf(cleared)),
-      );
-      if (given.length > 0) {
-        await this.database.run(
-          db
-            .insertInto('attendance')
-            .values(given)
-            .onConflict((same) =>
-              same.columns(['lessonId', 'learnerId']).doUpdateSet((eb) => ({ status: eb.ref('excluded.status') })),
-            ),
-        );
+      // Those who go on leave come first, since they free the seats that the others may need.
+      for (const [learnerId, status] of sortBy([...statuses], [([, mark]) => mark !== 'excused'])) {
+        if (status !== expected.get(learnerId)) await this.leave.mark(lessonId, learnerId, status);
       }
       if (marks.length > 0) await this.outbox.record('attendance.marked', { classId, lessonId, startsAt });
       return this.attendees(lessonId);
@@ -68,7 +59,11 @@ export class Attendance {
         .selectFrom('lesson_roster as r')
         .innerJoin('learners as l', 'l.id', 'r.learnerId')
         .innerJoin('users as u', 'u.id', 'l.userId')
-        .select(['r.learnerId', 'l.name', 'r.mark as status', 'l.alert', 'u.phone'])
+        .select(['r.learnerId', 'l.name', 'r.mark as status', 'l.alert', 'u.phone', 'r.guestKind'])
+        .select((eb) => {
+          const spotsLeft = eb.selectFrom('lesson_seats').select('spotsLeft').where('lessonId', '=', lessonId);
+          return eb('r.guestId', 'is not', null).and(spotsLeft, '<', 0).$castTo<boolean>().as('isExtra');
+        })
         .where('r.lessonId', '=', lessonId)
         .orderBy('l.name')
         .orderBy('l.id'),

@@ -1,11 +1,12 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { round, sumBy } from 'es-toolkit/math';
+import { addMonths } from '../../contract/dates.ts';
 import type { AdminLesson, TutorHours } from '../../contract/lessons.ts';
 import { trackLabel } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { csvFile } from '../../platform/http/csv.ts';
-import { addDays, instantOf } from '../../platform/school-time.ts';
+import { instantOf } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { LessonLists } from '../lists/lesson-lists.ts';
 import { db } from '../tables.ts';
@@ -72,18 +73,19 @@ export class MonthlyHours {
   }
 
   /** By tutor, and then in order. */
-  private async taughtIn(month: string): Promise<AdminLesson[]> {
+  async taughtIn(month: string, tutorId?: string): Promise<AdminLesson[]> {
     const { timeZone } = await this.settings.read();
-    const nextMonth = addDays(`${month}-01`, 31).slice(0, 7);
+
     const taught = await this.database.rows(
       db
         .selectFrom('lessons as l')
         .leftJoin('tutors as tutor', 'tutor.id', 'l.tutorId')
         .select('l.id')
         .where('l.cancelledBy', 'is', null)
+        .where((eb) => eb.and({ 'l.tutorId': tutorId }))
         .where('l.endsAt', '<=', this.clock.now())
         .where('l.startsAt', '>=', instantOf(`${month}-01`, 0, timeZone))
-        .where('l.startsAt', '<', instantOf(`${nextMonth}-01`, 0, timeZone))
+        .where('l.startsAt', '<', instantOf(`${addMonths(month, 1)}-01`, 0, timeZone))
         .orderBy('tutor.name')
         .orderBy('tutor.id')
         .orderBy('l.startsAt'),

@@ -4,6 +4,7 @@ import { download } from '../../platform/http/files.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { Allow, Answers, AnswersFile, Id, Who, type Caller } from '../../platform/http/routes.ts';
 import { NeverStored } from '../../platform/idempotency/idempotency.interceptor.ts';
+import { OwnTutorId } from '../../tutors/tutor.guard.ts';
 import { CalendarFeeds } from './calendar-feeds.ts';
 import { CALENDAR_TYPE } from './calendar-formats.ts';
 
@@ -40,6 +41,27 @@ export class CalendarFeedsController {
   @Answers("Revoke the account's calendar feed", calendarFeedSchema)
   revokeMine(@Who() { userId }: Caller): Promise<CalendarFeedView> {
     return this.feeds.revoke({ userId });
+  }
+
+  @Get('teach/calendar-feed')
+  @Allow('tutor')
+  @Answers("The address of the tutor's own calendar feed", calendarFeedSchema)
+  taught(@OwnTutorId() tutorId: string): Promise<CalendarFeedView> {
+    return this.feeds.view({ tutorId });
+  }
+
+  @Post('teach/calendar-feed')
+  @Allow('tutor')
+  @Answers("Make the tutor's own calendar feed, or replace its address", calendarFeedSchema, 201)
+  issueTaught(@OwnTutorId() tutorId: string): Promise<CalendarFeedView> {
+    return this.feeds.issue({ tutorId });
+  }
+
+  @Delete('teach/calendar-feed')
+  @Allow('tutor')
+  @Answers("Revoke the tutor's own calendar feed", calendarFeedSchema)
+  revokeTaught(@OwnTutorId() tutorId: string): Promise<CalendarFeedView> {
+    return this.feeds.revoke({ tutorId });
   }
 
   @Get('admin/tutors/:id/calendar-feed')

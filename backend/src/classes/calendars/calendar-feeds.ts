@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit/array';
-import type { InferResult } from 'kysely';
+import { type InferResult, sql } from 'kysely';
 import type { CalendarFeedView } from '../../contract/calendars.ts';
 import { trackLabel } from '../../contract/tracks.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
@@ -127,10 +127,16 @@ export class CalendarFeeds {
       .where('lessons.cancelledBy', 'is not', null)
       .whereRef('lessons.endsAt', '>', 'e.enrolledAt')
       .where((eb) => eb('e.startsOn', 'is', null).or('e.startsOn', '<=', eb.ref('lessons.date')));
+    const guestsCalledOff = db
+      .selectFrom('guests')
+      .innerJoin('lessons', 'lessons.id', 'guests.lessonId')
+      .select(['lessonId', 'learnerId', sql<string | null>`null`.as('enrollmentId'), 'lessons.startsAt'])
+      .where('endedBy', '=', 'cancellation')
+      .where('lessons.cancelledBy', 'is not', null);
     const learners = db.selectFrom('learners').select('id').where('userId', '=', userId);
     const attendees = await this.database.rows(
       db
-        .selectFrom(onRoster.unionAll(calledOff).as('r'))
+        .selectFrom(onRoster.unionAll(calledOff).unionAll(guestsCalledOff).as('r'))
         .innerJoin('learners as l', 'l.id', 'r.learnerId')
         .leftJoin('enrollments as seat', 'seat.id', 'r.enrollmentId')
         .select(['r.lessonId', 'r.learnerId', 'l.name', 'l.isHolder', 'seat.status'])
@@ -141,7 +147,10 @@ export class CalendarFeeds {
     const lessons = await this.database.rows(FEED_LESSONS.where('lesson.id', '=', anyOf([...byLesson.keys()])));
     return lessons.map((lesson) => {
       const own = byLesson.get(lesson.id) ?? [];
-      const meetingLink = own.some(({ status }) => status === 'enrolled') ? lesson.meetingLink : null;
+      const isExpected = own.some(
+        ({ status }) => status === 'enrolled' || (!status && lesson.endsAt > this.clock.now()),
+      );
+      const meetingLink = isExpected ? lesson.meetingLink : null;
       return { ...lesson, meetingLink, detail: namesOf(uniqBy(own, ({ learnerId }) => learnerId)) };
     });
   }

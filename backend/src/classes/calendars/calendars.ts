@@ -9,7 +9,7 @@ import { anyOf } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
 import { addDays, instantOf, schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { LESSONS, lessonViewOf, type LessonRow } from '../lessons/lesson-rows.ts';
+import { type LessonRow, LESSONS, lessonViewOf, NAMED_LESSONS } from '../lessons/lesson-rows.ts';
 import { coversDate } from '../seats/covers-date.ts';
 import { db } from '../tables.ts';
 import {
@@ -44,6 +44,7 @@ interface Schedule {
   locale: Locale;
   timeZone: string;
   lessons: ComingLesson[];
+  leaveLessonIds: string[];
   now: Date;
   tomorrow: Date;
 }
@@ -70,7 +71,7 @@ function viewOrNull(lesson: LessonRow | undefined): LessonView | null {
 }
 
 function calendarOf(schedule: Schedule): EnrollmentCalendar {
-  const { place, title, timeZone, now, tomorrow } = schedule;
+  const { place, title, timeZone, leaveLessonIds, now, tomorrow } = schedule;
   const lessons = schedule.lessons.filter((lesson) => covers(place, lesson) && lesson.cancelledBy !== 'timetable');
   const held = lessons.filter(({ isCancelled }) => !isCancelled);
   const first = held.find(({ startsAt }) => startsAt >= tomorrow);
@@ -81,7 +82,8 @@ function calendarOf(schedule: Schedule): EnrollmentCalendar {
     timeZone,
     firstLesson: viewOrNull(first),
     lessonToday: viewOrNull(held.find(({ startsAt }) => startsAt > now && startsAt < tomorrow)),
-    nextLesson: viewOrNull(held[0]),
+    nextLesson: viewOrNull(held.find(({ id }) => !leaveLessonIds.includes(id))),
+    leaveLessonIds,
     lessons: lessons.map(lessonViewOf),
     googleUrl: entry ? googleUrl(entry) : null,
     outlookUrl: entry ? outlookUrl(entry, 'personal') : null,
@@ -129,6 +131,28 @@ export class Calendars {
     return calendarText(ordered, locale);
   }
 
+  /** A guest's one lesson, as cancelled once the seat is gone. */
+  async fileOfGuest(guestId: string): Promise<string> {
+    const { brandName, language } = await this.settings.read();
+    const { endedBy, prefs, ...lesson } = await this.database.one(
+      NAMED_LESSONS.innerJoin('guests as g', 'g.lessonId', 'lesson.id')
+        .innerJoin('learners as l', 'l.id', 'g.learnerId')
+        .innerJoin('users as u', 'u.id', 'l.userId')
+        .select(['g.endedBy', 'u.prefs', 'l.name', 'l.isHolder', 'c.meetingLink'])
+        .where('g.id', '=', guestId),
+    );
+    const entry = {
+      ...lesson,
+      // Not the lesson's own, which a sibling who is a member may have in the same calendar.
+      id: guestId,
+      title: titleOf(lesson.className ?? lesson.classTypeName, namesOf([lesson]), brandName),
+      description: descriptionOf(endedBy ? null : lesson.meetingLink),
+      isCancelled: endedBy !== null,
+      sequence: lesson.sequence + (endedBy === null || endedBy === 'cancellation' ? 0 : 1),
+    };
+    return calendarText([entry], prefs.language ?? language);
+  }
+
   private async schedule(enrollmentId: string, ownerId?: string): Promise<Schedule> {
     const place = PLACES.where('e.id', '=', enrollmentId);
     const [schedule] = await this.schedules(ownerId ? place.where('l.userId', '=', ownerId) : place);
@@ -149,6 +173,14 @@ export class Calendars {
     const lessons = await this.database.rows(
       LESSONS.where('lesson.classId', '=', classIds).where('lesson.endsAt', '>', now),
     );
+    const leave = await this.database.rows(
+      db
+        .selectFrom('lesson_roster')
+        .select(['enrollmentId', 'lessonId'])
+        .where('enrollmentId', '=', anyOf(places.map(({ enrollmentId }) => enrollmentId)))
+        .where('isOnLeave', '=', true)
+        .where('endsAt', '>', now),
+    );
     const tomorrow = instantOf(addDays(schoolMoment(now, timeZone).date, 1), 0, timeZone);
     return places.map((place) => {
       const familySeats = seats.filter(({ classId }) => classId === place.classId);
@@ -160,6 +192,9 @@ export class Calendars {
         locale: place.prefs.language ?? language,
         timeZone,
         lessons: lessons.filter(({ classId }) => classId === place.classId),
+        leaveLessonIds: leave.flatMap(({ enrollmentId, lessonId }) =>
+          enrollmentId === place.enrollmentId ? lessonId : [],
+        ),
         now,
         tomorrow,
       };

@@ -34,6 +34,7 @@ export const WeeklyClass = defineEntity({
     roomId: () =>
       p.manyToOne(Room).mapToPk().fieldName('room_id').nullable().deleteRule('no action').index('classes_by_room'),
     visibility: p.enum(VISIBILITIES).default('public'),
+    allowsTrials: p.boolean().default(false),
     termId: () => p.manyToOne(Term).mapToPk().fieldName('term_id').nullable().index('classes_by_term'),
     firstDate: p.date().nullable(),
     lastDate: p.date().nullable(),

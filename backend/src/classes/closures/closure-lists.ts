@@ -34,7 +34,7 @@ export const LESSONS_IN_CLOSURES = db.selectFrom('closures as closure').innerJoi
 
 const CLOSURES = db
   .selectFrom('closures')
-  .select(['id', 'name', 'startsAt', 'endsAt', 'sparesOnline'])
+  .select(['id', 'name', 'startsAt', 'endsAt', 'sparesOnline', 'compensation'])
   .select((eb) => {
     const count = eb.fn.countAll<number>().as('count');
     return [

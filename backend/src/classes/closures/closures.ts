@@ -83,8 +83,8 @@ export class Closures {
   }
 
   private async write(id: string, body: ClosureFields): Promise<void> {
-    const { name, sparesOnline = false } = body;
-    const fields = { name, sparesOnline, ...timesOf(body, (await this.settings.read()).timeZone) };
+    const { name, sparesOnline = false, compensation = null } = body;
+    const fields = { name, sparesOnline, compensation, ...timesOf(body, (await this.settings.read()).timeZone) };
     const twin = db
       .selectFrom('closures')
       .select('id')

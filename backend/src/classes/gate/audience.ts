@@ -19,7 +19,7 @@ function hasNewDates(before: PlaceState | undefined, after: PlaceState | undefin
 }
 
 /** Those whose place or class has changed. Someone who said no needs no telling. */
-export function learnersOf({ places, classes, after }: Difference): string[] {
+export function learnersOf({ places, classes, guests, after, now }: Difference): string[] {
   const placed = places
     .filter(({ before, after }) => before?.status !== after?.status || (holdsSeat(after) && hasNewDates(before, after)))
     .map(({ latest }) => latest)
@@ -28,7 +28,10 @@ export function learnersOf({ places, classes, after }: Difference): string[] {
     const weekly = classes.get(place.classId);
     return weekly && hearsOfClass(place, weekly);
   });
-  return [...placed, ...inChangedClass].map(({ learnerId }) => learnerId);
+  const visiting = guests.filter(
+    ({ endedBy, endsAt }) => endedBy === 'cancellation' || (endedBy !== 'seat' && endsAt > now),
+  );
+  return [...placed, ...inChangedClass, ...visiting].map(({ learnerId }) => learnerId);
 }
 
 /** Tutors hear of a class only while it is active: one that is still forming may come to nothing. */

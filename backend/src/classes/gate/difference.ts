@@ -2,10 +2,11 @@
 import { difference } from 'es-toolkit/array';
 import { isDeepStrictEqual } from 'node:util';
 import { pick } from 'es-toolkit/object';
-import type { EnrollmentStatus, StoredClassStatus, Visibility } from '../../contract/choices.ts';
+import type { EnrollmentStatus, GuestKind, StoredClassStatus, Visibility } from '../../contract/choices.ts';
 import { weekMinute } from '../../contract/week.ts';
 import type { Meeting } from '../catalog/meetings.ts';
 import { TOLD_FIELDS, type ClassArrangement, type SeatDates } from '../events.ts';
+import type { GuestEnding } from '../guests/guest.entities.ts';
 import type { StoredLesson } from '../lessons/lesson-store.ts';
 import { regularTime, type PlannedLesson } from '../lessons/plan-lessons.ts';
 import type { Clash } from '../seats/clashes.ts';
@@ -16,6 +17,7 @@ export interface ClassState extends ClassArrangement {
   name: string | null;
   meetings: Meeting[];
   visibility: Visibility;
+  allowsTrials: boolean;
   termId: string | null;
   totalSpots: number;
   track: string | null;
@@ -31,10 +33,22 @@ export interface PlaceState extends SeatDates {
   status: EnrollmentStatus;
 }
 
+export interface GuestState {
+  id: string;
+  lessonId: string;
+  classId: string;
+  learnerId: string;
+  kind: GuestKind;
+  startsAt: Date;
+  endsAt: Date;
+  endedBy: GuestEnding | null;
+}
+
 export interface Picture {
   classes: ClassState[];
   lessons: StoredLesson[];
   places: PlaceState[];
+  guests: GuestState[];
 }
 
 /** `before` is missing for what is new, and `after` for what was deleted. `latest` is whichever there is. */
@@ -48,12 +62,21 @@ export type ClassChange = Change<ClassState> & { fields: (keyof ClassState)[] };
 export type LessonRevision = Change<StoredLesson>;
 
 export interface LessonNews extends LessonRevision {
-  /** False where the news of its class says it all. */
+  /** False where the news of its class says it all. Guests do not get that, so they hear either way. */
   isForFamilies: boolean;
   tutorIds: string[];
 }
 
-const EDITED_FIELDS = [...TOLD_FIELDS, 'name', 'totalSpots', 'track', 'feeNote', 'visibility', 'termId'] as const;
+const EDITED_FIELDS = [
+  ...TOLD_FIELDS,
+  'name',
+  'totalSpots',
+  'track',
+  'feeNote',
+  'visibility',
+  'allowsTrials',
+  'termId',
+] as const;
 const IN_CALENDARS: (keyof ClassState)[] = ['classTypeId', 'name', 'track', 'meetingLink'];
 
 function changesOf<State extends { id: string }>(before: State[], after: State[]): Change<State>[] {
@@ -107,6 +130,8 @@ export class Difference {
   readonly classes: Map<string, ClassChange>;
   readonly lessons: Map<string, LessonRevision>;
   readonly places: Change<PlaceState>[];
+  /** Those who have booked or lost their seat. */
+  readonly guests: GuestState[];
   /** Every class that was read, changed or not. */
   readonly classStates: Map<string, ClassState>;
 
@@ -122,6 +147,9 @@ export class Difference {
     this.classes = new Map(classes.map((change) => [change.latest.id, change]));
     this.lessons = new Map(changesOf(before.lessons, after.lessons).map((change) => [change.latest.id, change]));
     this.places = changesOf(before.places, after.places);
+    this.guests = changesOf(before.guests, after.guests)
+      .filter((change) => (change.before?.endedBy === null) !== (change.after?.endedBy === null))
+      .map(({ latest }) => latest);
     this.classStates = new Map([...before.classes, ...after.classes].map((weekly) => [weekly.id, weekly]));
   }
 
@@ -134,6 +162,7 @@ export class Difference {
       ...new Set([
         ...[...lessons, ...places].map(({ latest }) => latest.classId),
         ...classes.map(({ latest }) => latest.id),
+        ...this.guests.flatMap(({ classId, endedBy }) => (endedBy ? [] : classId)),
       ]),
     ];
   }
@@ -145,7 +174,8 @@ export class Difference {
       place.after.learnerId === sharedId &&
       holdsSeat(place.after) &&
       takesNewDays(place);
-    if (of === 'learner' && this.places.some(isNewSeat)) return true;
+    const isNewGuest = (guest: GuestState): boolean => guest.lessonId === lessonId && guest.learnerId === sharedId;
+    if (of === 'learner' && (this.places.some(isNewSeat) || this.guests.some(isNewGuest))) return true;
     const weekly = this.classes.get(classId);
     // Its hours were held while it was pending, and a learner's yes must not fail.
     if (weekly?.before?.status === 'pending' && weekly.fields.length === 0) return false;
@@ -196,7 +226,8 @@ export class Difference {
       const told = isForFamilies ? [] : [weekly.before?.tutorId, weekly.after?.tutorId];
       const tutors = [lesson.before, lesson.after].flatMap((state) => (isOn(state) && state.tutorId) || []);
       const tutorIds = [...new Set(tutors)].filter((tutorId) => !told.includes(tutorId));
-      return isForFamilies || tutorIds.length > 0 ? [{ ...lesson, isForFamilies, tutorIds }] : [];
+      const hasGuests = this.after.guests.some(({ lessonId, endedBy }) => lessonId === lesson.latest.id && !endedBy);
+      return isForFamilies || hasGuests || tutorIds.length > 0 ? [{ ...lesson, isForFamilies, tutorIds }] : [];
     });
   }
 }

@@ -5,6 +5,7 @@ import type { WithEffects } from '../../contract/effects.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Changes } from '../../platform/events/changes.ts';
+import { GuestFollower } from '../guests/guest-follower.ts';
 import { LessonStore } from '../lessons/lesson-store.ts';
 import { Clashes } from '../seats/clashes.ts';
 import { Difference, type Picture } from './difference.ts';
@@ -31,6 +32,7 @@ export class Gate {
     private readonly pictures: Pictures,
     private readonly clashes: Clashes,
     private readonly store: LessonStore,
+    private readonly follower: GuestFollower,
     private readonly newsroom: Newsroom,
     private readonly previews: Previews,
     private readonly clock: Clock,
@@ -55,7 +57,8 @@ export class Gate {
   /** One action in one transaction, for a caller that sums up several. */
   run<Result>(work: () => Promise<Result>): Promise<{ result: Result; news: News }> {
     return this.changes.asOne(() => {
-      const passage: Passage = { classIds: [], lessonIds: [], before: { classes: [], lessons: [], places: [] } };
+      const before: Picture = { classes: [], lessons: [], places: [], guests: [] };
+      const passage: Passage = { classIds: [], lessonIds: [], before };
       return this.passages.run(passage, async () => {
         const result = await work();
         await this.changes.runJoiningHandlers();
@@ -78,16 +81,25 @@ export class Gate {
       ),
       lessons: uniqBy([...before.lessons, ...seen.lessons], ({ id }) => id),
       places: uniqBy([...before.places, ...seen.places.filter(isUnseen)], ({ id }) => id),
+      guests: uniqBy([...before.guests, ...seen.guests], ({ id }) => id),
     };
     passage.classIds.push(...classIds);
     passage.lessonIds.push(...lessonIds);
   }
 
   private async close({ before, ...scope }: Passage): Promise<News> {
-    const difference = new Difference(before, await this.pictures.take(scope, before), this.clock.now());
+    const after = await this.pictures.take(scope, before);
+    const wereOff = new Set(before.lessons.flatMap(({ id, cancelledBy }) => (cancelledBy ? id : [])));
+    const credits = await this.follower.follow(
+      after.classes.map(({ id }) => id),
+      after.lessons.flatMap(({ id, cancelledBy }) => (wereOff.has(id) && !cancelledBy ? id : [])),
+    );
+    if (after.guests.length > 0) after.guests = await this.pictures.guestsIn(after.lessons);
+
+    const difference = new Difference(before, after, this.clock.now());
     const clash = (await this.clashes.within(difference.classesToCheck())).find((each) => difference.causes(each));
     if (clash) throw await this.clashes.refusal(clash, 'time');
     await this.store.raiseSequence(difference.outdatedLessonIds());
-    return this.newsroom.record(difference);
+    return this.newsroom.record(difference, credits);
   }
 }

@@ -4,6 +4,7 @@ import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { ARRANGEMENT_FIELDS } from '../events.ts';
+import type { CreditEvent } from '../guests/events.ts';
 import { changeOf, type LessonAudience, type LessonChange } from '../lessons/events.ts';
 import { db } from '../tables.ts';
 import { learnersOf, leftBehind, tutorsOf } from './audience.ts';
@@ -13,6 +14,7 @@ import type { Difference, LessonNews } from './difference.ts';
 export interface News {
   difference: Difference;
   lessons: LessonAudience['changes'];
+  creditsGiven: number;
   learnerIds: string[];
   tutorIds: string[];
 }
@@ -40,7 +42,7 @@ export class Newsroom {
     private readonly outbox: Outbox,
   ) {}
 
-  async record(difference: Difference): Promise<News> {
+  async record(difference: Difference, credits: CreditEvent[]): Promise<News> {
     await this.outbox.recordAll(
       'class.changed',
       [...difference.classes.values()].flatMap(({ before, after, fields }) =>
@@ -66,10 +68,7 @@ export class Newsroom {
 
     const coming = news.filter((_, index) => !lessons[index]?.isPast);
     const forFamilies = coming.filter(({ isForFamilies }) => isForFamilies);
-    const roster = [
-      ...(await this.roster(forFamilies)),
-      ...(await this.withAccounts(leftBehind(difference, forFamilies))),
-    ];
+    const roster = [...(await this.roster(coming)), ...(await this.withAccounts(leftBehind(difference, forFamilies)))];
     const families = lessonIdsBy(roster.map(({ userId, lessonId }) => [userId, lessonId]));
     const tutors = lessonIdsBy(
       coming.flatMap(({ tutorIds, latest }) => tutorIds.map((id): [string, string] => [id, latest.id])),
@@ -81,8 +80,9 @@ export class Newsroom {
         tutors: tutors.map(([tutorId, lessonIds]) => ({ tutorId, lessonIds })),
       });
     }
-    const learnerIds = [...learnersOf(difference), ...roster.map(({ learnerId }) => learnerId)];
-    return { difference, lessons, learnerIds, tutorIds: [...tutorsOf(difference), ...tutors.map(([id]) => id)] };
+    const learnerIds = [...learnersOf(difference), ...[...roster, ...credits].map(({ learnerId }) => learnerId)];
+    const tutorIds = [...tutorsOf(difference), ...tutors.map(([id]) => id)];
+    return { difference, lessons, creditsGiven: credits.length, learnerIds, tutorIds };
   }
 
   private async withAccounts(pupils: Omit<Pupil, 'userId'>[]): Promise<Pupil[]> {
@@ -100,12 +100,14 @@ export class Newsroom {
 
   private async roster(lessons: LessonNews[]): Promise<Pupil[]> {
     if (lessons.length === 0) return [];
+    const forMembers = lessons.flatMap(({ isForFamilies, latest }) => (isForFamilies ? latest.id : []));
     return this.database.rows(
       db
         .selectFrom('lesson_roster as r')
         .innerJoin('learners as l', 'l.id', 'r.learnerId')
         .select(['r.lessonId', 'r.learnerId', 'l.userId'])
         .where('r.lessonId', '=', anyOf(lessons.map(({ latest }) => latest.id)))
+        .where((eb) => eb('r.lessonId', '=', anyOf(forMembers)).or('r.guestId', 'is not', null))
         .orderBy('r.startsAt'),
     );
   }

@@ -3,9 +3,9 @@ import { Clock, DAY } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import { TOLD_FIELDS } from '../events.ts';
-import { LessonStore } from '../lessons/lesson-store.ts';
+import { LessonStore, type StoredLesson } from '../lessons/lesson-store.ts';
 import { db } from '../tables.ts';
-import type { Picture } from './difference.ts';
+import type { GuestState, Picture } from './difference.ts';
 
 /** A class stands for its coming lessons too. A lesson stands for itself alone, and may be past. */
 export interface Scope {
@@ -33,7 +33,8 @@ export class Pictures {
     const classes = await this.database.rows(
       db
         .selectFrom('classes')
-        .select(['id', 'status', 'name', 'totalSpots', 'track', 'feeNote', 'visibility', 'termId', 'copiedFromId'])
+        .select(['id', 'status', 'name', 'totalSpots', 'track', 'feeNote', 'visibility', 'allowsTrials'])
+        .select(['termId', 'copiedFromId'])
         .select(TOLD_FIELDS)
         .where('id', '=', anyOf(allIds))
         .orderBy('id')
@@ -55,6 +56,19 @@ export class Pictures {
         )
         .orderBy('place'),
     );
-    return { classes, lessons, places };
+    return { classes, lessons, places, guests: await this.guestsIn(lessons) };
+  }
+
+  guestsIn(lessons: StoredLesson[]): Promise<GuestState[]> {
+    return this.database.rows(
+      db
+        .selectFrom('guests as g')
+        .innerJoin('lessons as lesson', 'lesson.id', 'g.lessonId')
+        .select(['g.id', 'g.lessonId', 'g.learnerId', 'g.kind', 'g.endedBy'])
+        .select(['lesson.classId', 'lesson.startsAt', 'lesson.endsAt'])
+        .where('g.lessonId', '=', anyOf(lessons.map(({ id }) => id)))
+        .orderBy('g.createdAt')
+        .orderBy('g.id'),
+    );
   }
 }

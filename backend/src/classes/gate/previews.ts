@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { countBy, uniq, uniqBy } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
+import { pick } from 'es-toolkit/object';
 import { EFFECTS_SHOWN, type Audience, type Effects } from '../../contract/effects.ts';
 import { scheduleOf } from '../../contract/week.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -30,6 +32,7 @@ export class Previews {
     const states = new Map(differences.flatMap(({ classStates }) => [...classStates]));
     const lessons = news.flatMap((each) => each.lessons);
     const places = differences.flatMap((each) => each.places).slice(0, EFFECTS_SHOWN);
+    const guests = differences.flatMap((each) => each.guests).slice(0, EFFECTS_SHOWN);
     const types = await this.names(
       'class_types',
       [...states.values()].map(({ classTypeId }) => classTypeId),
@@ -44,7 +47,7 @@ export class Previews {
     );
     const learners = await this.names(
       'learners',
-      places.map(({ latest }) => latest.learnerId),
+      [...places.map(({ latest }) => latest), ...guests].map(({ learnerId }) => learnerId),
     );
 
     const classOf = (
@@ -103,6 +106,14 @@ export class Previews {
           endsOn,
         };
       }),
+      guests: guests.map(({ classId, learnerId, kind, startsAt, endedBy }) => ({
+        ...pick(classOf(classId), ['classId', 'classTypeName', 'className', 'track']),
+        learnerName: learners.get(learnerId) ?? '',
+        kind,
+        startsAt: startsAt.toISOString(),
+        isBooked: !endedBy,
+      })),
+      creditsGiven: sumBy(news, ({ creditsGiven }) => creditsGiven),
       audience: await this.audience(
         news.flatMap(({ learnerIds }) => learnerIds),
         news.flatMap(({ tutorIds }) => tutorIds),

@@ -1,4 +1,5 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { COMPENSATIONS } from '../../contract/choices.ts';
 import { uuidKey } from '../../platform/database/columns.ts';
 import { WeeklyClass } from '../catalog/class.entity.ts';
 
@@ -15,6 +16,7 @@ export const Closure = defineEntity({
     firstDate: p.date().nullable(),
     lastDate: p.date().nullable(),
     sparesOnline: p.boolean().default(false),
+    compensation: p.enum(COMPENSATIONS).nullable(),
     createdAt: p.datetime(),
   },
   checks: [{ name: 'closures_in_order', expression: 'starts_at < ends_at' }],

@@ -1,6 +1,7 @@
 /** Reading lessons. `lesson` is the lesson throughout. */
 import { pick } from 'es-toolkit/object';
-import type { LessonView } from '../../contract/calendars.ts';
+import type { InferResult } from 'kysely';
+import type { LessonView, NamedLesson } from '../../contract/calendars.ts';
 import { db } from '../tables.ts';
 import type { Span } from './plan-lessons.ts';
 
@@ -28,6 +29,15 @@ export const LESSONS = db
   ])
   .orderBy('lesson.startsAt')
   .orderBy('lesson.id');
+
+/** `c` is its class, and `t` the class type. */
+export const NAMED_LESSONS = LESSONS.innerJoin('classes as c', 'c.id', 'lesson.classId')
+  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
+  .select(['c.classTypeId', 't.name as classTypeName', 'c.name as className', 'c.track']);
+
+export function namedLessonOf(row: InferResult<typeof NAMED_LESSONS>[number]): NamedLesson {
+  return { ...lessonViewOf(row), ...pick(row, ['classId', 'classTypeId', 'classTypeName', 'className', 'track']) };
+}
 
 export function lessonViewOf(row: LessonRow): LessonView {
   const { id, isCancelled, closureName, isMakeUp, hasSubstitute, tutorName, note } = row;

@@ -1,5 +1,7 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { COMPENSATIONS } from '../../contract/choices.ts';
 import { uuidKey } from '../../platform/database/columns.ts';
+import { defineView } from '../../platform/database/orm.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';
 import { Room } from '../catalog/room.entity.ts';
 import { Closure } from './closure.entities.ts';
@@ -38,6 +40,10 @@ export const Lesson = defineEntity({
     /** Ids of the closures in which staff chose to hold this one lesson. */
     despiteClosures: p.array().nullable(),
     note: p.text().nullable(),
+    /** What staff chose on cancelling it. */
+    compensation: p.enum(COMPENSATIONS).nullable(),
+    /** For a make-up: the cancelled lesson that it stands in for. */
+    replacesId: p.uuid().nullable(),
     sequence: p.integer().default(0),
     changedAt: p.datetime(),
   },
@@ -48,6 +54,7 @@ export const Lesson = defineEntity({
     { name: 'lessons_by_tutor', properties: ['tutorId', 'startsAt'] },
     { name: 'lessons_by_room', properties: ['roomId', 'startsAt'], where: 'room_id is not null' },
     { name: 'lessons_by_closure', properties: ['closureId'] },
+    { name: 'lessons_by_replaced', properties: ['replacesId'], where: 'replaces_id is not null' },
   ],
   checks: [
     { name: 'lessons_in_order', expression: 'starts_at < ends_at' },
@@ -65,3 +72,13 @@ export const Lesson = defineEntity({
   ],
 });
 export type Lesson = InferEntity<typeof Lesson>;
+
+/** Lessons that staff or a closure called off, and what their members are due. */
+export const CancelledLesson = defineView('cancelled_lessons', {
+  lessonId: p.uuid(),
+  classId: p.uuid(),
+  /** Null for the default. */
+  compensation: p.enum(COMPENSATIONS).nullable(),
+  /** By a make-up that is on, so that nothing is due after all. */
+  isReplaced: p.boolean(),
+});

@@ -12,6 +12,7 @@ import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { WeeklyClass } from '../catalog/class.entity.ts';
 import { Gate } from '../gate/gate.ts';
+import { GUESTS } from '../guests/guest-seats.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
 import { Seats } from '../seats/seats.ts';
 import { db } from '../tables.ts';
@@ -108,7 +109,9 @@ export class ClassLifecycle {
   remove(classId: string, withPastLessons = false): Promise<void> {
     return this.gate.pass({ classIds: [classId] }, async () => {
       await this.seats.lockClass(classId);
-      if (await this.database.row(db.selectFrom('enrollments').select('id').where('classId', '=', classId).limit(1))) {
+      const joined = db.selectFrom('enrollments').select('id').where('classId', '=', classId).limit(1);
+      const visited = GUESTS.where('lesson.classId', '=', classId).limit(1);
+      if ((await this.database.row(joined)) || (await this.database.row(visited))) {
         throw conflict(
           'class_in_use',
           say(

@@ -19,6 +19,7 @@ import type { Caller } from '../../platform/http/routes.ts';
 import { nameMatcher } from '../../platform/names.ts';
 import { Reach } from '../../platform/reach.ts';
 import type { Meeting } from '../catalog/meetings.ts';
+import { GUESTS } from '../guests/guest-seats.ts';
 import { ENROLLMENTS } from '../seats/enrollment-rows.ts';
 import { db } from '../tables.ts';
 import {
@@ -125,7 +126,7 @@ export class ClassLists {
     const told = places.filter(({ id, isClosed }) => !isClosed && !byStaff.has(id));
     const families = (...statuses: EnrollmentStatus[]): number =>
       new Set(told.filter(({ status }) => statuses.includes(status)).map(({ id }) => id)).size;
-    const neighbours = await this.database.one(
+    const { hadGuests, ...neighbours } = await this.database.one(
       db.selectNoFrom((eb) => [
         eb.selectFrom('terms').select('name').where('id', '=', weekly.termId).as('termName'),
         eb
@@ -135,12 +136,13 @@ export class ClassLists {
           .where('status', '<>', 'cancelled')
           .limit(1)
           .as('followedById'),
+        eb.exists(GUESTS.where('lesson.classId', '=', classId)).as('hadGuests'),
       ]),
     );
     return {
       ...weekly,
       ...neighbours,
-      canDelete: places.length === 0,
+      canDelete: places.length === 0 && !hadGuests,
       familiesEnrolled: families('enrolled'),
       familiesToldOfChange: families('enrolled', 'offered'),
       familiesToldOfCancellation: families('enrolled', 'offered', 'waitlisted'),

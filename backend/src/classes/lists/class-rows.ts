@@ -30,7 +30,14 @@ export function classRows(chosen: Chosen, now: Date, userId: string | null = nul
     .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
     .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
     .leftJoin('rooms as room', 'room.id', 'c.roomId')
-    .select(['c.name', 'c.visibility', 'c.roomId', 'room.name as roomName', 'room.address as roomAddress'])
+    .select([
+      'c.name',
+      'c.visibility',
+      'c.allowsTrials',
+      'c.roomId',
+      'room.name as roomName',
+      'room.address as roomAddress',
+    ])
     .select(['c.id', 'c.classTypeId', 't.name as classTypeName', 't.category as classTypeCategory', 't.language'])
     .select(['c.meetings', 'c.lessonMinutes', 'c.track', 'tutor.name as tutorName'])
     .select(['c.firstDate', 'c.lastDate', 'c.feeNote', 'c.totalSpots', 'seats.spotsLeft', 'seats.status'])
@@ -70,6 +77,7 @@ export function classViewOf(row: ClassRow): ClassView {
     roomName: row.roomName,
     roomAddress: row.roomAddress,
     visibility: row.visibility,
+    allowsTrials: row.allowsTrials,
     lessonMinutes: row.lessonMinutes,
     track: row.track,
     tutorName: row.tutorName,

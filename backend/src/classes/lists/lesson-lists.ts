@@ -9,27 +9,27 @@ import { anyOf } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
 import { addDays, instantOf } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { LESSONS, lessonViewOf } from '../lessons/lesson-rows.ts';
+import { lessonViewOf, NAMED_LESSONS } from '../lessons/lesson-rows.ts';
 import { db } from '../tables.ts';
 
-const ADMIN_LESSONS = LESSONS.innerJoin('classes as c', 'c.id', 'lesson.classId')
-  .innerJoin('class_types as t', 't.id', 'c.classTypeId')
-  .leftJoinLateral(
-    (eb) =>
-      eb
-        .selectFrom('lesson_roster as r')
-        .select((roster) => [
-          roster.fn.countAll<number>().as('learners'),
-          roster.fn.count<number>('r.mark').as('marked'),
-          roster.fn.countAll<number>().filterWhere('r.mark', 'in', ['present', 'late']).as('attended'),
-        ])
-        .whereRef('r.lessonId', '=', 'lesson.id')
-        .as('roster'),
-    (on) => on.onTrue(),
-  )
-  .select(['t.name as classTypeName', 'c.name as className', 't.language', 'c.track', 'c.status as classStatus'])
+const ADMIN_LESSONS = NAMED_LESSONS.leftJoinLateral(
+  (eb) =>
+    eb
+      .selectFrom('lesson_roster as r')
+      .select((roster) => [
+        roster.fn.countAll<number>().as('learners'),
+        roster.fn.count<number>('r.guestId').as('guests'),
+        roster.fn.countAll<number>().filterWhere('r.isOnLeave', '=', true).as('onLeave'),
+        roster.fn.count<number>('r.mark').as('marked'),
+        roster.fn.countAll<number>().filterWhere('r.mark', 'in', ['present', 'late']).as('attended'),
+      ])
+      .whereRef('r.lessonId', '=', 'lesson.id')
+      .as('roster'),
+  (on) => on.onTrue(),
+)
+  .select(['t.language', 'c.status as classStatus'])
   .select(['lesson.startMinute', 'lesson.tutorId', 'lesson.roomId', 'lesson.closureId'])
-  .select(['roster.learners', 'roster.marked', 'roster.attended']);
+  .select(['roster.learners', 'roster.guests', 'roster.onLeave', 'roster.marked', 'roster.attended']);
 
 /** Lessons as staff see them. */
 @Injectable()
@@ -105,6 +105,8 @@ export class LessonLists {
       hasBegun: row.startsAt <= this.clock.now(),
       isClassActive: row.classStatus === 'active',
       learners: row.learners ?? 0,
+      guests: row.guests ?? 0,
+      onLeave: row.onLeave ?? 0,
       marked: row.marked ?? 0,
       attended: row.attended ?? 0,
     };

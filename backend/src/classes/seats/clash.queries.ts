@@ -1,5 +1,12 @@
 /** Who would be in two places at once. These join `class_overlaps` to the people in it. */
-import { sql, type Expression, type RawBuilder } from 'kysely';
+import {
+  type AliasableExpression,
+  type Compilable,
+  type Expression,
+  type InferResult,
+  type RawBuilder,
+  sql,
+} from 'kysely';
 import type { Slot } from '../../contract/week.ts';
 import { anyOf, type Query } from '../../platform/database/queries.ts';
 import type { SeatDates } from '../events.ts';
@@ -53,6 +60,25 @@ export function rivalsOf(
   return overlaps.select(['o.otherTutorId', 'o.otherRoomId']).where('o.lessonId', '=', lessonId);
 }
 
+/** A seat is in all its class's meetings, and a guest in one lesson. */
+function concerns(guestLessonId: Expression<string | null>, side: 'lessonId' | 'otherLessonId'): RawBuilder<boolean> {
+  return sql`(${guestLessonId} is null or ${guestLessonId} = ${sql.ref(`o.${side}`)})`;
+}
+
+/** What a learner already has at the time of a lesson. */
+export function clashesOfGuest(
+  lessonId: Expression<string>,
+  learnerId: Expression<string>,
+): Expression<unknown> & Compilable<unknown> {
+  return db
+    .selectFrom('class_overlaps as o')
+    .innerJoin('learner_times as held', 'held.classId', 'o.otherClassId')
+    .where('o.lessonId', '=', lessonId)
+    .where('held.learnerId', '=', learnerId)
+    .whereRef('o.dates', '&&', 'held.dates')
+    .where((eb) => concerns(eb.ref('held.lessonId'), 'otherLessonId'));
+}
+
 export function ownClashes(classIds: string[], now: Date): Query<ClashRow> {
   return coming(now)
     .select((eb) => [eb.lit(null).as('sharedId'), eb.lit(null).as('sharedName')])
@@ -87,26 +113,33 @@ export function roomClashes(classIds: string[], now: Date): Query<ClashRow> {
     .whereRef('o.otherRoomId', '=', 'o.roomId');
 }
 
-/** For those who hold a seat in these classes or, given a learner, for that learner whether they hold one or not. */
+/** For those who hold a seat or are guests in these classes or, given a learner, for that learner as if they held one. */
 export function learnerClashes(classIds: string[], now: Date, learnerId?: string): Query<ClashRow> {
   const holders = db
-    .selectFrom('held_seats')
-    .select(['classId', 'learnerId', 'dates'])
-    .where('classId', '=', anyOf(classIds));
+    .selectFrom('learner_times')
+    .select(['classId', 'learnerId', 'dates', 'lessonId'])
+    .where('classId', '=', anyOf(classIds))
+    .where('endsAt', '>', now);
   const applicant = db
     .selectFrom(['classes', 'learners'])
     .select(['classes.id as classId', 'learners.id as learnerId', rangeOf({}).as('dates')])
+    .select(sql<string | null>`null::uuid`.as('lessonId'))
     .where('classes.id', '=', anyOf(classIds));
+  const seats: AliasableExpression<InferResult<typeof holders>[number]> = learnerId
+    ? applicant.where('learners.id', '=', learnerId)
+    : holders;
   return db
-    .selectFrom((learnerId ? applicant.where('learners.id', '=', learnerId) : holders).as('seat'))
+    .selectFrom(seats.as('seat'))
     .innerJoin('learners as l', 'l.id', 'seat.learnerId')
-    .innerJoin('held_seats as held', (on) =>
-      on.onRef('held.learnerId', '=', 'l.id').onRef('held.classId', '<>', 'seat.classId').on('held.isLive', '=', true),
+    .innerJoin('learner_times as held', (on) =>
+      on.onRef('held.learnerId', '=', 'l.id').onRef('held.classId', '<>', 'seat.classId').on('held.endsAt', '>', now),
     )
     .crossJoinLateral((eb) =>
       coming(now)
         .where('o.classId', '=', eb.ref('seat.classId'))
         .where('o.otherClassId', '=', eb.ref('held.classId'))
+        .where(concerns(eb.ref('seat.lessonId'), 'lessonId'))
+        .where(concerns(eb.ref('held.lessonId'), 'otherLessonId'))
         .where('o.dates', '&&', eb.parens(eb('seat.dates', '*', eb.ref('held.dates'))))
         .as('clash'),
     )

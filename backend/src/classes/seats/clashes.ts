@@ -32,7 +32,7 @@ export class Clashes {
   /** The classes' learners, tutors and rooms stay locked, so that no other class can take the hour meanwhile. */
   async within(classIds: string[]): Promise<Clash[]> {
     if (classIds.length === 0) return [];
-    const learnerIds = db.selectFrom('held_seats').select('learnerId').where('classId', '=', anyOf(classIds));
+    const learnerIds = db.selectFrom('learner_times').select('learnerId').where('classId', '=', anyOf(classIds));
     await this.database.run(
       db.selectFrom('learners').select('id').where('id', 'in', learnerIds).orderBy('id').forNoKeyUpdate(),
     );

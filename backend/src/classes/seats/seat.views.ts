@@ -1,6 +1,6 @@
 /** The one definition each of a held seat, spots left and who is in a lesson. The newest migration has their SQL. */
 import { p } from '@mikro-orm/core';
-import { CLASS_STATUSES } from '../../contract/choices.ts';
+import { CLASS_STATUSES, GUEST_KINDS } from '../../contract/choices.ts';
 import { ATTENDANCE_STATUSES } from '../../contract/lessons.ts';
 import { defineView } from '../../platform/database/orm.ts';
 
@@ -45,7 +45,7 @@ export const ClassSeats = defineView('class_seats', {
   openUntil: p.datetime(),
 });
 
-/** Who is in each lesson, cancelled ones too: those whose seat covers it, and anyone who was marked as in it. */
+/** Who is in each lesson, cancelled ones too: those whose seat covers it, guests, and anyone who was marked as in it. */
 export const RosterEntry = defineView('lesson_roster', {
   lessonId: p.uuid(),
   classId: p.uuid(),
@@ -53,9 +53,29 @@ export const RosterEntry = defineView('lesson_roster', {
   endsAt: p.datetime(),
   isCancelled: p.boolean(),
   learnerId: p.uuid(),
-  /** Null for someone who is there by their mark alone. */
+  /** Null for a guest, and for someone who is there by their mark alone. */
   enrollmentId: p.uuid().nullable(),
   /** Null until the register is taken. Unmarked is not absent. */
   mark: p.enum(ATTENDANCE_STATUSES).nullable(),
   isOnLeave: p.boolean(),
+  guestId: p.uuid().nullable(),
+  guestKind: p.enum(GUEST_KINDS).nullable(),
+});
+
+/** The class's seats, less those who are expected in the lesson and open offers. Below zero if it filled after a guest booked. */
+export const LessonSeats = defineView('lesson_seats', {
+  lessonId: p.uuid(),
+  classId: p.uuid(),
+  spotsLeft: p.integer(),
+});
+
+/** What takes a learner's time: each seat or offer in a live class, and each lesson in which they are a guest. */
+export const LearnerTime = defineView('learner_times', {
+  learnerId: p.uuid(),
+  classId: p.uuid(),
+  /** Null for a seat. */
+  lessonId: p.uuid().nullable(),
+  dates: p.text(),
+  /** Infinite for a seat. */
+  endsAt: p.datetime(),
 });

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { partition } from 'es-toolkit/array';
 import { pick } from 'es-toolkit/object';
+import { sql } from 'kysely';
 import { mondayOf } from '../../contract/dates.ts';
 import type { CopiedClass, TermBody } from '../../contract/terms.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { anyOf, insertAll } from '../../platform/database/queries.ts';
 import { conflict, found } from '../../platform/http/problem.ts';
 import { addDays } from '../../platform/school-time.ts';
 import { say } from '../../platform/wording.ts';
@@ -72,6 +72,7 @@ export class ClassCopier {
         'name',
         'roomId',
         'visibility',
+        'allowsTrials',
         'totalSpots',
         'lessonMinutes',
         'track',
@@ -115,7 +116,7 @@ export class ClassCopier {
     return [...coming, ...early.map((lesson) => ({ ...lesson, movedFrom: null, cancelledBy: 'staff' as const }))];
   }
 
-  /** What staff had settled for the new term's dates still holds: single lessons, leave, and meeting despite a closure. */
+  /** What staff had settled for the new term's dates still holds: single lessons, who is in them, and meeting despite a closure. */
   private async carryOver(
     classId: string,
     newClassId: string,
@@ -134,20 +135,41 @@ export class ClassCopier {
     });
     const revised = settled.flatMap(({ lesson, after }) => revisionsOf(lesson, after));
     await this.store.save(revised.map(({ after }) => after));
-    await this.carryLeave(new Map(settled.flatMap(({ from, after }) => (from ? [[from.id, after.id]] : []))));
+    await this.carryAlong(settled.flatMap(({ from, after }) => (from ? { oldId: from.id, newId: after.id } : [])));
     return { lessons: settled.filter(({ after }) => !after.cancelledBy).length, carriedOver: revised.length };
   }
 
-  private async carryLeave(successors: Map<string, string>): Promise<void> {
-    const marks = await this.database.rows(
-      db
-        .selectFrom('attendance')
-        .selectAll()
-        .where('lessonId', '=', anyOf([...successors.keys()]))
-        .where('status', '=', 'excused'),
+  /** Moves what belongs to each lesson to the one that takes its place. */
+  private async carryAlong(pairs: { oldId: string; newId: string }[]): Promise<void> {
+    if (pairs.length === 0) return;
+    const [oldIds, newIds] = [pairs.map(({ oldId }) => oldId), pairs.map(({ newId }) => newId)];
+    const successors = sql<
+      (typeof pairs)[number]
+    >`(select * from unnest(${oldIds}::uuid[], ${newIds}::uuid[]) as pair (old_id, new_id))`.as('next');
+    for (const table of ['attendance', 'credits', 'guests', 'cover_requests', 'lesson_notes'] as const) {
+      await this.database.run(
+        db
+          .updateTable(table)
+          .from(successors)
+          .set({ lessonId: sql.ref<string>('next.newId') })
+          .where('lessonId', '=', sql.ref<string>('next.oldId')),
+      );
+    }
+    const lessons = db.updateTable('lessons').from(successors);
+    await this.database.run(
+      lessons.set((eb) => ({ replacesId: eb.ref('next.newId') })).whereRef('replacesId', '=', 'next.oldId'),
     );
-    const carried = marks.map((mark) => ({ ...mark, lessonId: found(successors.get(mark.lessonId), 'Lesson') }));
-    if (carried.length > 0) await this.database.run(insertAll(db, 'attendance', carried));
+    await this.database.run(
+      lessons
+        .set((eb) => ({
+          compensation: eb
+            .selectFrom('lessons as old')
+            .select('old.compensation')
+            .whereRef('old.id', '=', 'next.oldId'),
+        }))
+        .whereRef('id', '=', 'next.newId')
+        .where('cancelledBy', '=', 'staff'),
+    );
   }
 
   /** Classes that are copied later, to the same dates, join the same term. */

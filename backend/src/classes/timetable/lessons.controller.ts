@@ -1,26 +1,28 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { dryRunQuery, listOf, type DryRunQuery, type List } from '../../contract/fields.ts';
+import { dryRunQuery, type DryRunQuery, type List, listOf, whole } from '../../contract/fields.ts';
 import {
-  adminLessonSchema,
-  lessonNoteBody,
-  lessonOutcomeSchema,
-  lessonRoomBody,
-  lessonsQuery,
-  lessonTimeBody,
-  makeUpBody,
-  roomChoiceSchema,
-  substituteBody,
-  substituteSchema,
   type AdminLesson,
+  adminLessonSchema,
+  cancelLessonBody,
+  type CancelLessonBody,
+  lessonNoteBody,
   type LessonNoteBody,
   type LessonOutcome,
+  lessonOutcomeSchema,
+  lessonRoomBody,
   type LessonRoomBody,
+  lessonsQuery,
   type LessonsQuery,
+  lessonTimeBody,
   type LessonTimeBody,
+  makeUpBody,
   type MakeUpBody,
   type RoomChoice,
+  roomChoiceSchema,
   type Substitute,
+  substituteBody,
   type SubstituteBody,
+  substituteSchema,
 } from '../../contract/lessons.ts';
 import { Allow, Answers, Id } from '../../platform/http/routes.ts';
 import { Gate } from '../gate/gate.ts';
@@ -55,22 +57,20 @@ export class LessonsController {
   @Get('lessons/:id/substitutes')
   @Answers('The tutors who could take a lesson, the free ones first', listOf(substituteSchema))
   async whoIsFree(@Id() id: string): Promise<List<Substitute>> {
-    const items = await this.substitutes.of(id);
-    return { items, total: items.length };
+    return whole(await this.substitutes.of(id));
   }
 
   @Get('lessons/:id/rooms')
   @Answers('The rooms that a lesson could be in, and what has each at its time', listOf(roomChoiceSchema))
   async whereIsFree(@Id() id: string): Promise<List<RoomChoice>> {
-    const items = await this.rooms.choicesFor(id);
-    return { items, total: items.length };
+    return whole(await this.rooms.choicesFor(id));
   }
 
   @Post('lessons/:id/cancel')
   @Answers('Cancel one lesson', lessonOutcomeSchema)
   cancel(
     @Id() id: string,
-    @Body({ schema: lessonNoteBody }) body: LessonNoteBody,
+    @Body({ schema: cancelLessonBody }) body: CancelLessonBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<LessonOutcome> {
     return this.act(dryRun, () => this.lessons.cancel(id, body));

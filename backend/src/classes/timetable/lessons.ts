@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type {
+  CancelLessonBody,
   LessonNoteBody,
   LessonRoomBody,
   LessonTimeBody,
@@ -80,10 +81,19 @@ export class Lessons {
     private readonly clock: Clock,
   ) {}
 
-  cancel(lessonId: string, { note = null }: LessonNoteBody): Promise<RevisedLesson> {
-    return this.revise(lessonId, (lesson) =>
-      lesson.cancelledBy === 'staff' ? lesson : { ...lesson, cancelledBy: 'staff', note },
-    );
+  /** Cancelling again can change what it gives. */
+  cancel(lessonId: string, { note = null, compensation }: CancelLessonBody): Promise<RevisedLesson> {
+    return this.revise(lessonId, async (lesson) => {
+      const isRepeat = lesson.cancelledBy === 'staff';
+      if (!isRepeat || compensation !== undefined)
+        await this.database.run(
+          db
+            .updateTable('lessons')
+            .set({ compensation: compensation ?? null })
+            .where('id', '=', lessonId),
+        );
+      return isRepeat ? lesson : { ...lesson, cancelledBy: 'staff', note };
+    });
   }
 
   restore(lessonId: string, { note = null }: LessonNoteBody): Promise<RevisedLesson> {
@@ -116,6 +126,7 @@ export class Lessons {
     return this.revise(lessonId, async (lesson, { pattern }) => {
       if (tutorId === lesson.tutorId) return lesson;
       await this.refuseUnfit(tutorId, lesson.classId);
+      await this.database.run(db.deleteFrom('cover_requests').where('lessonId', '=', lessonId));
       return {
         ...lesson,
         tutorId,
@@ -143,8 +154,29 @@ export class Lessons {
       const tutorId = body.tutorId ?? pattern.tutorId;
       const hasSubstitute = tutorId !== pattern.tutorId;
       if (tutorId && hasSubstitute) await this.refuseUnfit(tutorId, classId);
-      return this.save(held({ ...lesson, tutorId, hasSubstitute, note: body.note ?? null }, timetable), timetable);
+      const added = await this.save(
+        held({ ...lesson, tutorId, hasSubstitute, note: body.note ?? null }, timetable),
+        timetable,
+      );
+      if (body.replacesId) await this.replace(lesson, body.replacesId);
+      return added;
     });
+  }
+
+  private async replace({ id, classId }: PlannedLesson, replacesId: string): Promise<void> {
+    const open = db
+      .selectFrom('cancelled_lessons')
+      .where((eb) => eb.and({ lessonId: replacesId, classId, isReplaced: false }));
+    if (!(await this.database.row(open))) {
+      throw invalid({
+        replacesId: say(
+          'Choose a cancelled lesson of this class that has no make-up yet',
+          '請選擇這一班已取消而未有補課的課堂',
+          '请选择这个班已取消且还没有补课的课',
+        ),
+      });
+    }
+    await this.database.run(db.updateTable('lessons').set({ replacesId }).where('id', '=', id));
   }
 
   private revise(lessonId: string, edit: Edit): Promise<RevisedLesson> {

@@ -22,6 +22,7 @@ export class TutorMerges {
     const lessons = await this.database.rows(
       db.updateTable('lessons').set({ tutorId }).where('tutorId', '=', duplicateId).returning('classId'),
     );
+    await this.database.run(db.updateTable('cover_requests').set({ tutorId }).where('tutorId', '=', duplicateId));
     const own = db.selectFrom('classes').select('id').where('tutorId', '=', tutorId);
     await this.database.run(
       db

@@ -67,12 +67,14 @@ const READERS: Record<MailAudience, (database: Database, ids: string[]) => Promi
   async tutor(database, ids) {
     const rows = await database.rows(
       db
-        .selectFrom('tutors')
-        .select(['id', 'name', 'email', 'phone', 'whatsappConsent', 'mailLanguage as locale'])
-        .where('id', '=', anyOf(ids)),
+        .selectFrom('tutors as t')
+        .leftJoin('users as login', 'login.id', 't.userId')
+        .select(['t.id', 't.name', 't.email', 't.phone', 't.whatsappConsent', 't.mailLanguage', 'login.prefs'])
+        .where('t.id', '=', anyOf(ids)),
     );
-    return rows.map(({ email, phone, ...tutor }) => ({
+    return rows.map(({ email, phone, mailLanguage, prefs, ...tutor }) => ({
       ...tutor,
+      locale: prefs?.language ?? mailLanguage,
       address: email ?? '',
       phone: phone ?? '',
       isInvited: true,

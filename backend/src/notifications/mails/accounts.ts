@@ -15,13 +15,16 @@ import { SAMPLE_LINK, SAMPLE_PLACE } from './samples.ts';
 interface AccountState {
   email: string;
   role: Role;
+  isTutor: boolean;
   hasPassword: boolean;
   emailConfirmedAt: Date | null;
   pendingEmail: string | null;
 }
 
 export function readAccount(userId: string, { database }: MailTools): Promise<AccountState> {
-  const accounts = db.selectFrom('users').select(['email', 'role', 'hasPassword', 'emailConfirmedAt', 'pendingEmail']);
+  const accounts = db
+    .selectFrom('users')
+    .select(['email', 'role', 'isTutor', 'hasPassword', 'emailConfirmedAt', 'pendingEmail']);
   return database.one(accounts.where('id', '=', userId));
 }
 
@@ -95,7 +98,7 @@ export const welcome = defineMail<{ confirmUrl: string | null }>({
 type HeldSeat = Slot & { learnerName: string; className: string };
 
 /** A null `claimUrl` is for an account that has a password already. */
-function entryButton(v: Voice, claimUrl: string | null, path: string): Block[] {
+export function entryButton(v: Voice, claimUrl: string | null, path: string): Block[] {
   return claimUrl
     ? [button(v.say('Choose a password', '設定密碼', '设置密码'), claimUrl), linkLifetime(v, 'claim')]
     : [button(v.say('Log in', '登入', '登录'), v.link(path))];

@@ -2,11 +2,13 @@ import type { MailKind } from '../../contract/mail-kinds.ts';
 import type { EventName } from '../../platform/events/events.ts';
 import { invitation, staffInvitation, welcome } from './accounts.ts';
 import { announcement, tutorAnnouncement } from './announcements.ts';
-import { applicationNotice, applicationReceived } from './applications.ts';
+import { applicationDecided, applicationNotice, applicationReceived } from './applications.ts';
 import { classChanged, tutorClassChanged } from './class-changes.ts';
 import { emailChangeNotice, emailConfirmation, passwordChanged, passwordReset } from './credentials.ts';
+import { creditExpiring, creditGiven, creditSeat } from './credits.ts';
 import { dailyDigest, weeklyDigest } from './digests.ts';
 import { classCancelled, classDissolved, removed } from './endings.ts';
+import { guestBooked, guestCancelled, trialInvitation } from './guests.ts';
 import { classConfirmed, joined, moved, seatReserved } from './joining.ts';
 import { lessonsChanged, tutorLessonsChanged } from './lesson-changes.ts';
 import { loginLink } from './login-link.ts';
@@ -16,6 +18,7 @@ import { reminder, tutorReminder } from './reminders.ts';
 import { availabilityReceived, nearMissInvitation, waitingOptions } from './requests.ts';
 import { seatDatesChanged } from './seat-dates.ts';
 import { classMessage, joinedNotice, testMail } from './staff.ts';
+import { coverDeclined, coverRequested, tutorInvitation } from './teaching.ts';
 import { tutorClassCancelled, tutorClassConfirmed } from './tutor-classes.ts';
 
 /** The parts of a notice come in this order, and the first gives the subject: so what needs an answer comes early. */
@@ -41,6 +44,12 @@ export const MAILS: Record<MailKind, Mail> = {
   offer_expired: offerExpired,
   class_changed: classChanged,
   lessons_changed: lessonsChanged,
+  guest_cancelled: guestCancelled,
+  guest_booked: guestBooked,
+  credit_given: creditGiven,
+  credit_seat: creditSeat,
+  credit_expiring: creditExpiring,
+  trial_invitation: trialInvitation,
   reminder,
   class_message: classMessage,
   announcement,
@@ -53,7 +62,11 @@ export const MAILS: Record<MailKind, Mail> = {
   tutor_lessons_changed: tutorLessonsChanged,
   tutor_reminder: tutorReminder,
   tutor_announcement: tutorAnnouncement,
+  tutor_invitation: tutorInvitation,
+  cover_requested: coverRequested,
+  cover_declined: coverDeclined,
   application_received: applicationReceived,
+  application_decided: applicationDecided,
   application_notice: applicationNotice,
   joined_notice: joinedNotice,
   daily_digest: dailyDigest,

@@ -26,6 +26,44 @@ export const applicationReceived = defineMail<object>({
   sample: {},
 });
 
+export const applicationDecided = defineMail<{ isAccepted: boolean }, { status: string }>({
+  kind: 'application_decided',
+  audience: 'applicant',
+  on: {
+    'application.status_changed': ({ payload: { applicationId, status, isTold } }) =>
+      isTold && (status === 'accepted' || status === 'rejected') && { applicationId, facts: { status } },
+  },
+  async load({ applicationId, facts: { status } }, { database }) {
+    const now = await database.row(db.selectFrom('applications').select('status').where('id', '=', applicationId));
+    return now?.status === status && { isAccepted: status === 'accepted' };
+  },
+  write({ isAccepted }, v) {
+    const { brandName } = v.school;
+    const welcome = v.say(
+      `We are glad to accept your application to teach at ${brandName}. We will be in touch about your first classes.`,
+      `我們很高興接納你加入 ${brandName} 任教的申請，稍後會與你商討課堂安排。`,
+      `我们很高兴接受你加入 ${brandName} 任教的申请，稍后会与你商量课程安排。`,
+    );
+    const regret = v.say(
+      `Thank you for applying to teach at ${brandName}. We are sorry that we cannot offer you classes at this time.`,
+      `多謝你申請在 ${brandName} 任教。很抱歉，我們暫時未能為你安排課堂。`,
+      `感谢你申请在 ${brandName} 任教。很抱歉，我们暂时无法为你安排课程。`,
+    );
+    return {
+      subject: v.say(
+        `Your application to ${brandName}`,
+        `你在 ${brandName} 的導師申請`,
+        `你在 ${brandName} 的教师申请`,
+      ),
+      heading: isAccepted
+        ? v.say('Welcome', '歡迎加入', '欢迎加入')
+        : v.say('About your application', '申請結果', '申请结果'),
+      blocks: [text(isAccepted ? welcome : regret)],
+    };
+  },
+  sample: { isAccepted: true },
+});
+
 interface Applicant {
   id: string;
   name: string;

@@ -1,7 +1,7 @@
 /** The day before a lesson. The reminder sweep owes these. */
 import { MINUTE } from '../../platform/clock.ts';
 import { json } from '../../platform/database/queries.ts';
-import { fact, facts, notice, text, type Fact, type Maybe } from '../letters/letter.ts';
+import { type Block, fact, type Fact, facts, type Maybe, notice, text } from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
 import { db } from '../tables.ts';
@@ -28,7 +28,14 @@ const EXPECTED = db.selectFrom('lesson_roster as roster').where('roster.isOnLeav
 /** Who is expected at each lesson, and wants to be reminded of it. */
 export const REMINDED = EXPECTED.innerJoin('learners as l', 'l.id', 'roster.learnerId')
   .innerJoin('users as u', 'u.id', 'l.userId')
-  .select(['roster.lessonId', 'roster.learnerId', 'roster.enrollmentId', 'l.userId', 'l.name as learnerName'])
+  .select([
+    'roster.lessonId',
+    'roster.learnerId',
+    'roster.enrollmentId',
+    'roster.guestId',
+    'l.userId',
+    'l.name as learnerName',
+  ])
   .where('u.isInvited', '=', true)
   .where((eb) => eb.not(eb('u.prefs', '@>', json({ reminders: false }))));
 
@@ -87,9 +94,16 @@ function writeReminder(v: Voice, lesson: Lesson, intro: string, people: Maybe<Fa
   };
 }
 
-const SAMPLE_LESSON: Lesson = { ...SAMPLE_CLASS, startsAt: SAMPLE_START, note: null };
+const SAMPLE: Lesson = { ...SAMPLE_CLASS, startsAt: SAMPLE_START, note: null };
 
-export const reminder = defineMail<Lesson & { learnerName: string; unsubscribeToken: string }, ReminderFacts>({
+interface Reminded extends Lesson {
+  learnerName: string;
+  /** The page on which a member reports leave from this lesson. */
+  leavePath: Maybe<string>;
+  unsubscribeToken: string;
+}
+
+export const reminder = defineMail<Reminded, ReminderFacts>({
   kind: 'reminder',
   audience: 'account',
   topic: 'reminder',
@@ -100,15 +114,21 @@ export const reminder = defineMail<Lesson & { learnerName: string; unsubscribeTo
         REMINDED.where('roster.lessonId', '=', owed.lessonId).where('roster.learnerId', '=', learnerId),
       ),
     ]);
-    return lesson && learner && { ...lesson, learnerName: learner.learnerName, unsubscribeToken };
+    const leavePath = learner?.enrollmentId && `/my-classes?leave=${owed.lessonId}&seat=${learner.enrollmentId}`;
+    return lesson && learner && { ...lesson, learnerName: learner.learnerName, leavePath, unsubscribeToken };
   },
-  write({ learnerName, unsubscribeToken, ...lesson }, v) {
+  write({ learnerName, leavePath, unsubscribeToken, ...lesson }, v) {
     const whom = v.whom(learnerName);
     const intro = v.say(`${v.who(learnerName, 'has')} a lesson coming up.`, `${whom}即將有課堂。`, `${whom}即将有课。`);
     const draft = writeReminder(v, lesson, intro, [fact(label(v, 'tutor'), lesson.tutorName)]);
-    return { ...draft, blocks: [...draft.blocks, myClassesButton(v)], unsubscribeToken };
+    const leave: Maybe<Block> = leavePath && {
+      type: 'links',
+      title: v.say('Cannot come?', '未能出席？', '不能参加？'),
+      links: [{ label: v.say('Report leave', '請假', '请假'), url: v.link(leavePath) }],
+    };
+    return { ...draft, blocks: [...draft.blocks, myClassesButton(v), leave], unsubscribeToken };
   },
-  sample: { ...SAMPLE_LESSON, learnerName: 'Sample Learner', unsubscribeToken: 'sample' },
+  sample: { ...SAMPLE, learnerName: 'Sample Learner', leavePath: '/my-classes', unsubscribeToken: 'sample' },
 });
 
 export const tutorReminder = defineMail<Lesson & { learners: number }, ReminderFacts>({
@@ -125,5 +145,5 @@ export const tutorReminder = defineMail<Lesson & { learners: number }, ReminderF
     writeReminder(v, lesson, v.say('You are teaching this lesson.', '以下課堂由你任教。', '以下课程由你任教。'), [
       fact(v.say('Learners', '學員人數', '学员人数'), String(lesson.learners)),
     ]),
-  sample: { ...SAMPLE_LESSON, learners: 4 },
+  sample: { ...SAMPLE, learners: 4 },
 });

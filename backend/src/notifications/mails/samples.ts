@@ -1,4 +1,7 @@
 /** Made-up data for previews. */
+import { pick } from 'es-toolkit/object';
+import type { NamedLesson } from '../../contract/calendars.ts';
+import { HOUR } from '../../platform/clock.ts';
 import type { ClassFacts, Place, Schedule } from './places.ts';
 
 export const SAMPLE_ID = '00000000-0000-4000-8000-000000000000';
@@ -45,3 +48,19 @@ const SAMPLE_SCHEDULE: Schedule = {
 };
 
 export const SAMPLE_SEAT = { place: SAMPLE_PLACE, schedule: SAMPLE_SCHEDULE };
+
+export const SAMPLE_LESSON: NamedLesson = {
+  id: SAMPLE_ID,
+  classId: SAMPLE_ID,
+  ...pick(SAMPLE_CLASS, ['classTypeId', 'classTypeName', 'track', 'tutorName', 'roomName', 'roomAddress']),
+  className: null,
+  startsAt: SAMPLE_START.toISOString(),
+  endsAt: new Date(+SAMPLE_START + HOUR).toISOString(),
+  isCancelled: false,
+  closureName: null,
+  movedFrom: null,
+  isMakeUp: false,
+  hasSubstitute: false,
+  hasOwnRoom: false,
+  note: null,
+};

@@ -49,15 +49,16 @@ const LESSONS = db
     ),
   );
 
-/** Whoever joined after a reminder was due has just had a confirmation, unless they came from a spreadsheet. */
+/** Whoever joined or booked after a reminder was due has just had a confirmation, unless they came from a spreadsheet. */
 const LEARNERS = LESSONS.innerJoin(REMINDED.as('r'), 'r.lessonId', 'lesson.id')
   .leftJoin('enrollments as e', 'e.id', 'r.enrollmentId')
+  .leftJoin('guests as g', 'g.id', 'r.guestId')
   .select(['r.userId', 'r.learnerId', 'r.enrollmentId'])
   .select(({ ref }) => keyOf(ref('lesson.id'), ref('r.learnerId'), ref('lesson.startsAt')).as('key'))
   .where((eb) =>
-    eb('e.enrolledAt', '<=', dueAt(eb.ref('lesson.startsAt')))
+    eb(eb.fn.coalesce('e.enrolledAt', 'g.createdAt'), '<=', dueAt(eb.ref('lesson.startsAt')))
       .or('e.source', '=', 'import')
-      .or('e.id', 'is', null),
+      .or(eb.fn.coalesce('e.id', 'g.id'), 'is', null),
   );
 
 const TUTORS = LESSONS.select('lesson.tutorId')
@@ -107,6 +108,7 @@ export class Reminders {
       'class.reactivated',
       'account.invited',
       'attendance.marked',
+      'leave.withdrawn',
     ],
     coalesceMs: 0,
   })

@@ -47,6 +47,12 @@ export function invalid(fields: Record<string, string>, values?: MessageValues):
   );
 }
 
+export function forbidden(
+  sentence = say('Your account is not allowed to do this', '你的帳戶沒有權限進行此操作', '你的账户没有权限进行此操作'),
+): Problem {
+  return new Problem(403, 'forbidden', sentence);
+}
+
 /** Also the answer for someone else's record. */
 export function notFound(what: string): Problem {
   return new Problem(

@@ -16,7 +16,7 @@ import { problemSchema } from '../../contract/problem.ts';
 import { notFound } from './problem.ts';
 
 /** `desk` is admins and the desk, and `staff` admins and ops. A route that declares nothing is open to nobody. */
-export type Access = 'anyone' | 'signedIn' | 'desk' | 'staff' | 'admin';
+export type Access = 'anyone' | 'signedIn' | 'tutor' | 'desk' | 'staff' | 'admin';
 export const ACCESS = 'access';
 
 export interface Caller {

@@ -28,6 +28,10 @@ export const DEFAULT_SETTINGS: SchoolSettings = {
   autoApprove: false,
   holdMail: false,
   whatsappDailyLimit: 250,
+  makeUpCredits: false,
+  creditNoticeHours: 24,
+  creditDays: 60,
+  maxOpenCredits: 3,
   gridDays: [...DEFAULT_GRID.days],
   gridFirstTime: timeLabel(DEFAULT_GRID.firstMinute),
   gridLastTime: timeLabel(DEFAULT_GRID.lastMinute),
@@ -50,6 +54,12 @@ export class Settings {
   /** The date in the school's zone. */
   async today(): Promise<string> {
     return schoolMoment(this.clock.now(), (await this.read()).timeZone).date;
+  }
+
+  /** For messages that can wait, and must not wake anyone. */
+  async isDaytime(): Promise<boolean> {
+    const { startMinute } = schoolMoment(this.clock.now(), (await this.read()).timeZone);
+    return startMinute >= 9 * 60 && startMinute < 21 * 60;
   }
 
   /** Refuses marks that the grid does not show, unless they were `stored` under an earlier grid. Gives where it ends. */

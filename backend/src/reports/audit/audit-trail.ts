@@ -11,10 +11,11 @@ import { currentLocale, say } from '../../platform/wording.ts';
 import { db } from '../tables.ts';
 import { ACCOUNT_SENTENCES } from './account-sentences.ts';
 import { CLASS_SENTENCES } from './class-sentences.ts';
+import { GUEST_SENTENCES } from './guest-sentences.ts';
 import { LEARNER_SENTENCES } from './learner-sentences.ts';
 import { listed, shortDate, type Names, type Sentence, type Sentences } from './wording.ts';
 
-const SENTENCES: Sentences = { ...ACCOUNT_SENTENCES, ...CLASS_SENTENCES, ...LEARNER_SENTENCES };
+const SENTENCES: Sentences = { ...ACCOUNT_SENTENCES, ...CLASS_SENTENCES, ...LEARNER_SENTENCES, ...GUEST_SENTENCES };
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 

@@ -22,16 +22,28 @@ export type Sentences = {
   ]: Sentence<EventPayloads[Name]>;
 };
 
-type Subjects = Partial<Record<'userId' | 'learnerId' | 'classId' | 'fromClassId' | 'classTypeId', string>>;
+type Subjects = Partial<
+  Record<
+    'userId' | 'learnerId' | 'tutorId' | 'classId' | 'fromClassId' | 'classTypeId' | 'startsAt' | 'expiresOn' | 'kind',
+    string
+  >
+>;
 
-/** A fixed sentence, which may name the event's {learner}, {class}, {fromClass} and {course}. */
+/** A fixed sentence, which may name the event's {learner}, {tutor}, {class}, {fromClass}, {course}, {when}, {expiry} and a guest's {kind}. */
 export function fixed(...phrase: Phrase): Sentence<Subjects> {
-  return ({ learnerId = '', classId = '', fromClassId = '', classTypeId = '' }, names) =>
+  return (
+    { learnerId = '', tutorId = '', classId = '', fromClassId = '', classTypeId = '', startsAt, expiresOn, kind },
+    names,
+  ) =>
     fillMessage(say(...phrase), {
       learner: names.of(learnerId),
+      tutor: names.of(tutorId),
       class: names.class(classId),
       fromClass: names.class(fromClassId),
       course: names.course(classTypeId),
+      when: startsAt ? names.moment(startsAt) : '',
+      expiry: expiresOn ? shortDate(expiresOn) : '',
+      kind: kind === 'trial' ? say('trial', '試堂', '试听') : say('make-up', '補課', '补课'),
     });
 }
 
@@ -52,6 +64,7 @@ const FIELDS: Record<string, Phrase> = {
   meetings: ['meetings', '上課時段', '上课时段'],
   roomId: ['room', '課室', '教室'],
   visibility: ['visibility', '公開程度', '可见范围'],
+  allowsTrials: ['trials', '試堂', '试听'],
   termId: ['term', '學期', '学期'],
   className: ['name', '班名', '班名'],
   totalSpots: ['maximum students', '人數上限', '人数上限'],

@@ -52,6 +52,7 @@ export function concerns(now: Date, settings: SchoolSettings): Partial<Record<Co
       .where('status', 'in', ['retrying', 'failed'])
       .where('createdAt', '>', daysAfter(now, -FAILED_MAIL_WARNING_DAYS)),
     to_tell: db.selectFrom('staff_deliveries').where('status', '=', 'open'),
+    cover_requests: db.selectFrom('open_cover_requests').where('endsAt', '>', now),
     whatsapp_replies: db.selectFrom('whatsapp_replies').where('doneAt', 'is', null),
     whatsapp_refused: db
       .selectFrom('whatsapp_problems')

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { ClassLists } from '../../classes/lists/class-lists.ts';
 import type { AdminClass } from '../../contract/classes.ts';
+import type { Features } from '../../contract/features.ts';
 import type { List } from '../../contract/fields.ts';
 import { CONCERNS, type Attention, type Concern, type ConcernQuery, type Statistics } from '../../contract/reports.ts';
 import { Clock } from '../../platform/clock.ts';
@@ -43,6 +44,11 @@ export class Dashboard {
   async statistics(): Promise<Statistics> {
     const { members, seats, ...counts } = await this.database.one(STATISTICS);
     return { ...counts, fillRate: percentage(members ?? 0, seats ?? 0) };
+  }
+
+  features(): Promise<Features> {
+    const trials = db.selectFrom('classes').where('allowsTrials', '=', true);
+    return this.database.one(db.selectNoFrom((eb) => eb.exists(trials).$castTo<boolean>().as('hasTrials')));
   }
 
   async attention(): Promise<List<Attention>> {

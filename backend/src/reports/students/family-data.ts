@@ -68,6 +68,15 @@ export class FamilyData {
       .where('r.mark', 'is not', null)
       .orderBy('r.startsAt')
       .orderBy('l.id');
+    const guests = named
+      .innerJoin('guests as g', 'g.learnerId', 'l.id')
+      .innerJoin('lessons as lesson', 'lesson.id', 'g.lessonId')
+      .select(['g.kind', 'lesson.classId', 'lesson.startsAt', 'g.endedBy', 'g.createdAt'])
+      .orderBy('lesson.startsAt');
+    const credits = named
+      .innerJoin('credits as c', 'c.learnerId', 'l.id')
+      .select(['c.classTypeId', 'c.track', 'c.cause', 'c.state', 'c.expiresOn', 'c.createdAt'])
+      .orderBy('c.createdAt');
     // A mail's text holds private links, and mail to the office about this family is not the family's.
     const notices = db
       .selectFrom('notices as n')
@@ -100,6 +109,8 @@ export class FamilyData {
       enrollments: (await this.database.rows(enrollments)).map((row) => ({ ...row, ...scheduleOf(row) })),
       requests: await this.database.rows(requests),
       attendance: await this.database.rows(attendance),
+      guests: await this.database.rows(guests),
+      credits: await this.database.rows(credits),
       mail: await this.database.rows(mail),
       messages: await this.database.rows(messages),
       replies: await this.database.rows(replies),

@@ -21,7 +21,7 @@ export const UNINVITED_FAMILIES = db
   .where('isInvited', '=', false)
   .where('closedAt', 'is', null);
 
-/** Staff, and parents with children on their account, are students only once they book for themselves. */
+/** Staff, tutors, and parents with children on their account, are students only once they book for themselves. */
 export function isStudent(eb: LearnerColumns): Expression<SqlBool> {
   const children = eb
     .selectFrom('learners as child')
@@ -29,8 +29,11 @@ export function isStudent(eb: LearnerColumns): Expression<SqlBool> {
     .where('child.isHolder', '=', false);
   return eb.or([
     eb('learners.isHolder', '=', false),
-    eb('users.role', '=', 'student').and(eb.not(eb.exists(children))),
+    eb('users.role', '=', 'student')
+      .and('users.isTutor', '=', false)
+      .and(eb.not(eb.exists(children))),
     eb.exists(eb.selectFrom('enrollments').whereRef('enrollments.learnerId', '=', 'learners.id')),
+    eb.exists(eb.selectFrom('guests').whereRef('guests.learnerId', '=', 'learners.id')),
     eb.exists(eb.selectFrom('availability_requests as request').whereRef('request.learnerId', '=', 'learners.id')),
   ]);
 }

@@ -55,7 +55,7 @@ export class Students {
       learnerId,
     );
     const learner = found(await this.database.row(row), 'Student');
-    const coming = LESSONS.select(['roster.isCancelled', 'roster.isOnLeave'])
+    const coming = LESSONS.select(['roster.isCancelled', 'roster.isOnLeave', 'roster.guestId', 'roster.guestKind'])
       .where('lessons.cancelledBy', 'is distinct from', 'timetable')
       .where('roster.learnerId', '=', learnerId)
       .where('roster.endsAt', '>', this.clock.now())

@@ -24,6 +24,7 @@ import { Settings } from '../../platform/settings/settings.ts';
 import { say } from '../../platform/wording.ts';
 import { likelySame } from '../same-tutor.ts';
 import { db } from '../tables.ts';
+import { TutorLogins } from '../tutor-logins.ts';
 import { Tutors } from '../tutors.ts';
 import { Application } from './application.entities.ts';
 import { resumeType } from './resume-type.ts';
@@ -53,6 +54,7 @@ export class Applications {
     private readonly em: EntityManager,
     private readonly database: Database,
     private readonly tutors: Tutors,
+    private readonly logins: TutorLogins,
     private readonly limits: RateLimits,
     private readonly settings: Settings,
     private readonly outbox: Outbox,
@@ -121,7 +123,8 @@ export class Applications {
     return found(resume, 'Application');
   }
 
-  review(id: string, { status, tutorId, notes, version }: ApplicationChanges): Promise<ApplicationView> {
+  review(id: string, changes: ApplicationChanges): Promise<ApplicationView> {
+    const { status, tutorId, invite, tellApplicant, notes, version } = changes;
     return this.database.transaction(async () => {
       const application = found(
         await this.em.findOne(Application, id, { lockMode: LockMode.PESSIMISTIC_WRITE }),
@@ -143,7 +146,8 @@ export class Applications {
         }
         if (status === 'accepted') application.tutorId = await this.tutorFor(application, tutorId);
         Object.assign(application, { status, statusChangedAt: this.clock.now() });
-        await this.outbox.record('application.status_changed', { applicationId: id, status });
+        await this.outbox.record('application.status_changed', { applicationId: id, status, isTold: tellApplicant });
+        if (invite && application.tutorId) await this.logins.invite(application.tutorId);
       }
       return (await this.viewer())(application);
     });

@@ -26,7 +26,7 @@ function useArrival(): (account: Account) => void {
     if (staffHome) return location.replace(staffHome);
     switchAccount(account);
     flash(t.auth.passwordSet);
-    const { returnTo = '/my-classes', returnState } = resumeFlow(account.email);
+    const { returnTo = account.isTutor ? '/teach' : '/my-classes', returnState } = resumeFlow(account.email);
     void navigate(returnTo, { replace: true, state: returnState });
   };
 }

@@ -36,7 +36,8 @@ export function LoginPage(): ReactNode {
   const t = useText();
   const onward = useReturn();
   const hasSessionEnded = useRouteState<ReturnState>()?.hasSessionEnded;
-  if (useSession()) return <ReturnAfterLogin fallback="/classes" />;
+  const account = useSession();
+  if (account) return <ReturnAfterLogin fallback={account.isTutor ? '/teach' : '/classes'} />;
   return (
     <AuthPage
       glyphs="你好"

@@ -55,6 +55,11 @@ export function ClassActions({ item, places }: { item: ClassView; places: MyEnro
           {held.length > 0 && !isFull ? t.classes.joinAnother : joinLabel}
         </ButtonLink>
       )}
+      {!closed && item.allowsTrials && held.filter(({ status }) => status === 'enrolled').length < learnerCount && (
+        <ButtonLink variant="quiet" to={`/trial/${item.id}`}>
+          {t.classes.bookTrial}
+        </ButtonLink>
+      )}
     </>
   );
 }

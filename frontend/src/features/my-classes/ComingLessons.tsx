@@ -1,10 +1,12 @@
-import type { LessonView } from '@contract/calendars.ts';
+import type { EnrollmentCalendar, LessonView } from '@contract/calendars.ts';
+import type { MyEnrollment } from '@contract/enrollments.ts';
 import { type ReactNode, useState } from 'react';
 import { placeLabel } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { useTimes } from '../../time/useTimes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/Notice.tsx';
+import { LessonLeave } from './Leave.tsx';
 
 const SHOWN_AT_FIRST = 4;
 
@@ -27,11 +29,20 @@ function Changes({ lesson }: { lesson: LessonView }): ReactNode {
 }
 
 /** The next few lessons and every changed one, so that no change is folded away. */
-export function ComingLessons({ lessons }: { lessons: LessonView[] }): ReactNode {
+export function ComingLessons({
+  enrollment,
+  calendar,
+}: {
+  enrollment: MyEnrollment;
+  calendar: EnrollmentCalendar;
+}): ReactNode {
+  const { lessons, leaveLessonIds } = calendar;
   const t = useText();
   const times = useTimes();
   const [showsAll, setShowsAll] = useState(false);
-  const brief = lessons.filter((lesson, index) => index < SHOWN_AT_FIRST || isChanged(lesson));
+  const brief = lessons.filter(
+    (lesson, index) => index < SHOWN_AT_FIRST || isChanged(lesson) || leaveLessonIds.includes(lesson.id),
+  );
 
   return (
     <div className="inset">
@@ -56,6 +67,9 @@ export function ComingLessons({ lessons }: { lessons: LessonView[] }): ReactNode
                 )}
               </div>
               {isChanged(lesson) && <Changes lesson={lesson} />}
+              {!lesson.isCancelled && (
+                <LessonLeave enrollment={enrollment} lesson={lesson} isOnLeave={leaveLessonIds.includes(lesson.id)} />
+              )}
             </li>
           );
         })}

@@ -1,20 +1,26 @@
 import type { MyRequest } from '@contract/availability.ts';
 import type { EnrollmentCalendar } from '@contract/calendars.ts';
 import type { MyEnrollment } from '@contract/enrollments.ts';
+import type { CreditView, GuestView } from '@contract/guests.ts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { myEnrollmentsQuery } from '../../api/queries.ts';
+import { CalendarFeed } from '../../booking/CalendarFeed.tsx';
 import { isWaiting, requestsQuery } from '../../booking/requests.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { EmptyState, LoadFailure, Loading } from '../../ui/States.tsx';
-import { CalendarFeed } from './CalendarFeed.tsx';
+import { Attendance } from './Attendance.tsx';
+import { CreditCard, EarlierCredits } from './Credits.tsx';
+import { GuestCard } from './GuestCard.tsx';
 import { History, Lapsed } from './History.tsx';
+import { LeaveFromLink } from './Leave.tsx';
 import { NextLesson } from './NextLesson.tsx';
 import { OfferCard, SeatCard, WaitlistCard } from './PlaceCards.tsx';
-import { calendarsQuery } from './queries.ts';
+import { calendarsQuery, creditsQuery, guestsQuery } from './queries.ts';
 import { RequestCard } from './RequestCard.tsx';
+import { useOwnText } from './texts.ts';
 
 /** Offers and hints arrive while the page is open. */
 const LIVE = { refetchInterval: 30_000, staleTime: 0 };
@@ -33,10 +39,13 @@ interface Props {
   enrollments: MyEnrollment[];
   calendars: EnrollmentCalendar[];
   requests: MyRequest[];
+  guests: GuestView[];
+  credits: CreditView[];
 }
 
-function Overview({ enrollments, calendars, requests }: Props): ReactNode {
-  const t = useText();
+function Overview({ enrollments, calendars, requests, guests, credits }: Props): ReactNode {
+  const [t, own] = [useText(), useOwnText()];
+  const openCredits = credits.filter(({ status }) => status === 'open');
   const withStatus = (wanted: MyEnrollment['status']): MyEnrollment[] =>
     enrollments.filter(
       ({ status, class: { status: classStatus } }) => status === wanted && classStatus !== 'completed',
@@ -52,7 +61,8 @@ function Overview({ enrollments, calendars, requests }: Props): ReactNode {
   return (
     <>
       <Lapsed enrollments={enrollments} />
-      {[offers, seats, waitlists, waiting].flat().length === 0 && (
+      <LeaveFromLink seats={seats} />
+      {[offers, seats, guests, openCredits, waitlists, waiting].flat().length === 0 && (
         <EmptyState
           glyph="學"
           title={enrollments.length > 0 ? t.mine.noneNowTitle : t.mine.noneTitle}
@@ -69,7 +79,17 @@ function Overview({ enrollments, calendars, requests }: Props): ReactNode {
           <OfferCard key={offer.id} enrollment={offer} />
         ))}
       </Group>
-      <NextLesson seats={seats} />
+      <NextLesson seats={seats} guests={guests} />
+      <Group title={own.guests}>
+        {guests.map((guest) => (
+          <GuestCard key={guest.id} guest={guest} />
+        ))}
+      </Group>
+      <Group title={own.credits}>
+        {openCredits.map((credit) => (
+          <CreditCard key={credit.id} credit={credit} />
+        ))}
+      </Group>
       <Group title={t.mine.seats}>
         {seats.map((seat) => (
           <SeatCard key={seat.enrollment.id} {...seat} />
@@ -85,7 +105,9 @@ function Overview({ enrollments, calendars, requests }: Props): ReactNode {
           <RequestCard key={request.id} request={request} />
         ))}
       </Group>
-      <CalendarFeed hasLessons={seats.length > 0} />
+      <Attendance />
+      <CalendarFeed route="/api/me/calendar-feed" lead={t.feed.lead} hasLessons={seats.length > 0} />
+      <EarlierCredits credits={credits.filter(({ status }) => status !== 'open')} />
       <History enrollments={enrollments} />
     </>
   );
@@ -96,15 +118,23 @@ export function MyClassesPage(): ReactNode {
   const enrollments = useQuery({ ...myEnrollmentsQuery, ...LIVE });
   const calendars = useQuery({ ...calendarsQuery, ...LIVE });
   const requests = useQuery({ ...requestsQuery, ...LIVE });
-  const failures = [enrollments, calendars, requests].filter(({ isError }) => isError);
+  const guests = useQuery({ ...guestsQuery, ...LIVE });
+  const credits = useQuery({ ...creditsQuery, ...LIVE });
+  const failures = [enrollments, calendars, requests, guests, credits].filter(({ isError }) => isError);
 
   return (
     <Page title={t.mine.title}>
       {failures.length > 0 && (
         <LoadFailure message={t.classes.loadFailed} onRetry={() => failures.map(({ refetch }) => refetch())} />
       )}
-      {enrollments.data && calendars.data && requests.data ? (
-        <Overview enrollments={enrollments.data} calendars={calendars.data} requests={requests.data} />
+      {enrollments.data && calendars.data && requests.data && guests.data && credits.data ? (
+        <Overview
+          enrollments={enrollments.data}
+          calendars={calendars.data}
+          requests={requests.data}
+          guests={guests.data}
+          credits={credits.data}
+        />
       ) : (
         failures.length === 0 && <Loading />
       )}

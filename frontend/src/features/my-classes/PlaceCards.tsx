@@ -1,6 +1,4 @@
-import type { EnrollmentCalendar } from '@contract/calendars.ts';
 import type { MyEnrollment } from '@contract/enrollments.ts';
-import { Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, call } from '../../api/client.ts';
 import { useAction } from '../../api/useAction.ts';
@@ -9,20 +7,17 @@ import { ClashNotice } from '../../booking/ClashNotice.tsx';
 import { ClassFacts, seatDatesLabel } from '../../booking/ClassFacts.tsx';
 import { classTitle } from '../../booking/labels.ts';
 import { LeaveButton } from '../../booking/LeaveButton.tsx';
+import { MeetingLink } from '../../booking/MeetingLink.tsx';
 import { PlaceBadge } from '../../booking/PlaceBadge.tsx';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { When } from '../../time/When.tsx';
-import { Button, ButtonAnchor } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { useFlash } from '../../ui/Flash.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Card } from './Card.tsx';
 import { ComingLessons } from './ComingLessons.tsx';
-
-export interface Seat {
-  enrollment: MyEnrollment;
-  calendar: EnrollmentCalendar | undefined;
-}
+import type { Seat } from './queries.ts';
 
 function PlaceCard({ enrollment, children }: { enrollment: MyEnrollment; children: ReactNode }): ReactNode {
   const t = useText();
@@ -72,23 +67,11 @@ export function OfferCard({ enrollment }: { enrollment: MyEnrollment }): ReactNo
   );
 }
 
-export function MeetingLink({ href }: { href: string | null }): ReactNode {
-  const t = useText();
-  return (
-    href && (
-      <ButtonAnchor href={href} target="_blank">
-        <Video />
-        {t.mine.meetingLink}
-      </ButtonAnchor>
-    )
-  );
-}
-
 export function SeatCard({ enrollment, calendar }: Seat): ReactNode {
   const lessons = calendar?.lessons ?? [];
   return (
     <PlaceCard enrollment={enrollment}>
-      {lessons.length > 0 && <ComingLessons lessons={lessons} />}
+      {calendar && lessons.length > 0 && <ComingLessons enrollment={enrollment} calendar={calendar} />}
       <div className="spread">
         <div className="row">
           <MeetingLink href={enrollment.meetingLink} />

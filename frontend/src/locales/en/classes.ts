@@ -37,6 +37,7 @@ export const classes = {
 
     join: 'Join Class',
     joinAnother: 'Join for Another Learner',
+    bookTrial: 'Book a Trial',
     joinWaitlist: 'Join Waitlist',
     answerOffer: 'Answer Offer',
     enrolled: 'Enrolled',

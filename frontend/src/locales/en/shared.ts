@@ -24,6 +24,7 @@ export const shared = {
     mainNav: 'Main',
     footerNav: 'About the school',
     classes: 'Classes',
+    teaching: 'Teaching',
     start: 'New Class',
     manage: 'Manage',
     login: 'Login',

@@ -37,6 +37,7 @@ export const classes: typeof english = {
 
     join: '报名',
     joinAnother: '为另一位学员报名',
+    bookTrial: '预约试听',
     joinWaitlist: '加入候补名单',
     answerOffer: '回复邀请',
     enrolled: '已报名',

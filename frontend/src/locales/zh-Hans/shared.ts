@@ -23,6 +23,7 @@ export const shared: typeof english = {
   shell: {
     skip: '跳至内容',
     mainNav: '主菜单',
+    teaching: '授课',
     footerNav: '关于学校',
     classes: '课程',
     start: '开新班',

@@ -37,6 +37,7 @@ export const classes: typeof english = {
 
     join: '報名',
     joinAnother: '為另一位學員報名',
+    bookTrial: '預約試堂',
     joinWaitlist: '加入候補名單',
     answerOffer: '回覆邀請',
     enrolled: '已報名',

@@ -23,6 +23,7 @@ export const shared: typeof english = {
   shell: {
     skip: '跳至內容',
     mainNav: '主選單',
+    teaching: '任教',
     footerNav: '關於學校',
     classes: '課程',
     start: '開新班',

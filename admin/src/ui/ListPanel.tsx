@@ -1,10 +1,10 @@
 import { Box } from '@mui/material';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { RaRecord } from 'react-admin';
-import { ListResults } from '../ui/ListResults.tsx';
-import { Lines, Panel } from '../ui/page.tsx';
-import { List } from '../ui/records.tsx';
-import { Quiet } from '../ui/states.tsx';
+import { ListResults } from './ListResults.tsx';
+import { Lines, Panel } from './page.tsx';
+import { List } from './records.tsx';
+import { Quiet } from './states.tsx';
 import { t } from './texts.ts';
 
 const HEADING = {
@@ -15,17 +15,17 @@ const HEADING = {
   fontWeight: 600,
 };
 
-/** The page refreshes its lists itself, at moments when nobody is in the middle of something. */
+/** Today refreshes its lists itself, at moments when nobody is in the middle of something. */
 const QUERY_OPTIONS = { refetchOnWindowFocus: false, refetchOnReconnect: false };
 
-interface TodayListProps<Item> {
+interface ListPanelProps<Item> {
   resource: string;
   filter?: Record<string, string>;
   perPage?: number;
   title: string;
   subtitle?: string;
   actions?: ReactNode;
-  /** What to say when there is nothing. Without it, an empty section is left off the page. */
+  /** What to say when there is nothing. Without it, an empty panel is left off the page. */
   empty?: string;
   /** Neighbours that share a heading stand under it. */
   headingOf?: (item: Item) => string;
@@ -33,8 +33,8 @@ interface TodayListProps<Item> {
   children: (item: Item) => ReactNode;
 }
 
-/** A section of Today: a list from the server, a line for each item. */
-export function TodayList<Item extends RaRecord>(props: TodayListProps<Item>): ReactElement {
+/** A panel that holds a list from the server, a line for each item. */
+export function ListPanel<Item extends RaRecord>(props: ListPanelProps<Item>): ReactElement {
   const { resource, filter, perPage = 6, empty, headingOf, children, ...panel } = props;
   function lineOf(item: Item, index: number, items: Item[]): ReactElement {
     const [heading, above] = [item, items[index - 1]].map((each) => each && headingOf?.(each));
