@@ -40,7 +40,7 @@ test('on a phone, the desk records leave, a make-up and a trial for a caller in 
   await expectUsable(page);
   await press(page, 'Choose Tutor');
   await firstLesson();
-  await complete(page, 'Change Tutor', 'This tells');
+  await complete(page, 'Change tutor', 'This tells');
   await panel(page, 'Cover needed').waitFor({ state: 'detached' });
 
   await page.goto('/admin/trials');

@@ -34,7 +34,7 @@ test('on a phone, the desk opens WhatsApp with the words filled in, and ticks th
   await press(page, 'Told');
   await see(page, 'Nobody is waiting to be told');
   await page.goto(`/admin/students/${family.learnerId}`);
-  await textOf(panel(page, 'Notices')).toMatch(/Told.*By staff/);
+  await textOf(panel(page, 'Notices')).toMatch(/By staff · .* · Told/);
   await expectUsable(page);
 });
 

@@ -47,7 +47,7 @@ test('on a phone, a visitor books a trial from a card, registering on the way, a
   await school.travel(hk('2027-03-05 10:00'));
   await site.page.clock.setSystemTime(school.clock.now());
   await site.open('/my-classes');
-  await site.press('Join', site.section('Make-ups and Trials'));
+  await site.press('Join Class', site.section('Make-ups and Trials'));
   await site.heading('Your Classes');
   expect((await ok(school.admin.get(`/classes/${thursday.id}`))).currentEnrollment).toBe(1);
 });
