@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.ts';
 import { AvailabilityModule } from '../availability/availability.module.ts';
+import { BillingModule } from '../billing/billing.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
 import { DeskModule } from '../desk/desk.module.ts';
 import { ImportsModule } from '../imports/imports.module.ts';
@@ -26,6 +27,7 @@ export class AppModule {
         TutorsModule,
         ClassesModule,
         AvailabilityModule,
+        BillingModule,
         NotificationsModule,
         ReportsModule,
         DeskModule,

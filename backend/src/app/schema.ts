@@ -1,5 +1,6 @@
 import { authSchema } from '../auth/schema.ts';
 import { availabilitySchema } from '../availability/schema.ts';
+import { billingSchema } from '../billing/schema.ts';
 import { classesSchema } from '../classes/schema.ts';
 import { importsSchema } from '../imports/schema.ts';
 import { notificationsSchema } from '../notifications/schema.ts';
@@ -14,6 +15,7 @@ const SCHEMAS: ModuleSchema[] = [
   tutorsSchema,
   classesSchema,
   availabilitySchema,
+  billingSchema,
   notificationsSchema,
   reportsSchema,
   importsSchema,

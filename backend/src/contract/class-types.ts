@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BACKGROUNDS } from './choices.ts';
-import { flag, freeText, id, NOT_A_LIST, requiredText, wholeNumber } from './fields.ts';
+import { amount, flag, freeText, id, NOT_A_LIST, price, requiredText, wholeNumber } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { AGE_BANDS, LANGUAGES } from './tracks.ts';
 import { TIME_STEP } from './week.ts';
@@ -68,6 +68,8 @@ export const classTypeChanges = z
     lessonMinutes,
     needsTutor: flag,
     needsRoom: flag,
+    price: price.nullable().describe('For its classes that have none of their own'),
+    trialPrice: amount.nullable(),
     suitableBackgrounds: backgrounds,
     version: z.int32(),
   })
@@ -92,6 +94,8 @@ export const classTypeSchema = z
     lessonMinutes: z.int(),
     needsTutor: z.boolean(),
     needsRoom: z.boolean().describe('Matching gives its new classes a room. Otherwise they are online'),
+    price: price.nullable(),
+    trialPrice: z.int().nullable(),
     levels: z.array(levelSchema).describe("The school's own, from the lowest"),
     suitableBackgrounds: backgrounds,
   })

@@ -15,6 +15,7 @@ import {
   NOT_A_LIST,
   pageQuery,
   placeFields,
+  price,
   queryFlag,
   scheduleFields,
   searchText,
@@ -58,6 +59,7 @@ export const classSettings = z.object({
   firstDate: clearable(date).optional(),
   lastDate: clearable(date).optional(),
   meetingLink: clearable(webLink).optional(),
+  price: price.nullable().optional().describe("Null for the class type's. One per term needs both dates"),
   feeNote: clearable(freeText(LIMITS.name)).optional(),
 });
 
@@ -120,6 +122,8 @@ const classFields = z.object({
   tutorName: z.string().nullable(),
   firstDate: date.nullable(),
   lastDate: date.nullable(),
+  price: price.nullable().describe("Its own, or else the class type's"),
+  trialPrice: z.int().nullable(),
   feeNote: z.string().nullable(),
   totalSpots: z.int(),
   spotsLeft: z.int().describe('Those that are free on every coming date. Lowered by open offers too'),
@@ -144,6 +148,7 @@ export const adminClassSchema = classSchema
     termId: id.nullable(),
     followsId: id.nullable().describe('The class of the term before'),
     meetingLink: z.string().nullable(),
+    hasOwnPrice: z.boolean(),
     cancelReason: z.string().nullable(),
     minSize: z.int(),
     openOffers: z.int(),

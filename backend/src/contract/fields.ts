@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MONTH } from './dates.ts';
 import { LIMITS, lengthOf } from './limits.ts';
 import { MARKS, parseMark, sortMarks, type Mark } from './marks.ts';
+import { MOST_CENTS, PRICE_UNITS } from './money.ts';
 import { isTrack } from './tracks.ts';
 import { DAYS, isLessonStart, minuteOf } from './week.ts';
 import { worded } from './wording.ts';
@@ -119,6 +120,33 @@ export const instant = z.iso
     ),
   })
   .refine(isPlausibleYear, YEAR_RANGE);
+
+function cents(least: number): z.ZodInt {
+  const range = `${least} to ${MOST_CENTS}`;
+  const message = worded(
+    `Enter an amount in whole cents, from ${range}`,
+    `請輸入 ${least} 至 ${MOST_CENTS} 的整數（以仙計）`,
+    `请输入 ${least} 至 ${MOST_CENTS} 的整数（以分计）`,
+  );
+  return wholeNumber(least, MOST_CENTS, message).describe('In cents');
+}
+
+export const [amount, positiveAmount, signedAmount] = [cents(0), cents(1), cents(-MOST_CENTS)];
+export const percent = wholeNumber(
+  0,
+  100,
+  worded('Enter a whole percentage from 0 to 100', '請輸入 0 至 100 的整數百分比', '请输入 0 至 100 的整数百分比'),
+);
+
+export const price = z
+  .object({
+    amount,
+    per: z.enum(
+      PRICE_UNITS,
+      worded('Choose per lesson, month or term', '請選擇按堂、按月或按學期', '请选择按节、按月或按学期'),
+    ),
+  })
+  .meta({ id: 'Price' });
 
 export const flag = z.boolean(NOT_A_FLAG);
 /** A boolean in a query string. */

@@ -86,6 +86,9 @@ export const guestSchema = z
     meetingLink: z.string().nullable().describe('While it is booked, until the lesson ends'),
     mark,
     hasJoined: z.boolean().describe('The learner has a seat in this class type, or has taken one since'),
+    joinClassId: id
+      .nullable()
+      .describe("The lesson's class, or its next term if it has no lesson left. Null if a family cannot join either"),
   })
   .meta({ id: 'Guest' });
 export type GuestView = z.infer<typeof guestSchema>;

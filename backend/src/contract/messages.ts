@@ -62,6 +62,8 @@ export const MESSAGES = {
   class_type_archived: 'This course is not taking new requests',
   learner_clash: '{learner} already has {className} on {day} at {time}',
   learner_clash_on_date: '{learner} already has {className} on {day} {date} at {time}',
+  nothing_due: 'Nothing is due',
+  screenshot_type: 'Please choose a picture (PNG, JPEG or WebP) or a PDF',
   lesson_full: 'This lesson has no seat left',
   lesson_closed: 'This lesson has begun or is cancelled',
   already_in_lesson: 'This learner is already on the register of that lesson',

@@ -60,6 +60,8 @@ export const messages: Record<MessageKey, string> = {
   class_type_archived: '这个课程目前不接受新登记',
   learner_clash: '{learner}在{day}{time} 已有{className}课',
   learner_clash_on_date: '{learner}在{date}{day}{time} 已有{className}课',
+  nothing_due: '没有需要缴纳的款项',
+  screenshot_type: '请选择图片（PNG、JPEG 或 WebP）或 PDF',
   lesson_full: '这节课已没有空位',
   lesson_closed: '这节课已经开始或已取消',
   already_in_lesson: '这位学员已在这节课的名单上',

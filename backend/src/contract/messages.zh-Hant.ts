@@ -60,6 +60,8 @@ export const messages: Record<MessageKey, string> = {
   class_type_archived: '這個課程現時不接受新登記',
   learner_clash: '{learner}在{day}{time} 已有{className}課',
   learner_clash_on_date: '{learner}在{date}{day}{time} 已有{className}課',
+  nothing_due: '沒有需要繳付的款項',
+  screenshot_type: '請選擇圖片（PNG、JPEG 或 WebP）或 PDF',
   lesson_full: '這堂課已沒有空位',
   lesson_closed: '這堂課已經開始或已取消',
   already_in_lesson: '這位學員已在該堂的名單上',

@@ -6,12 +6,16 @@ import {
   emailField,
   flag,
   freeText,
+  month,
+  NOT_TEXT,
+  percent,
   requiredText,
   time,
   timeZone,
   webLink,
   wholeNumber,
 } from './fields.ts';
+import { fpsProxyOf } from './fps.ts';
 import { MARK_MINUTES } from './marks.ts';
 import { DAYS, minuteOf } from './week.ts';
 import { worded } from './wording.ts';
@@ -55,6 +59,35 @@ const settingFields = z.object({
   maxOpenCredits: wholeNumber(1, 50, worded('Enter from 1 to 50 credits', '請輸入 1 至 50', '请输入 1 至 50')).describe(
     'A learner who has this many earns no more by leave',
   ),
+  currency: z
+    .string(NOT_TEXT)
+    .toUpperCase()
+    .regex(/^[A-Z]{3}$/, worded('Enter a currency like HKD', '請輸入貨幣代碼，例如 HKD', '请输入货币代码，例如 HKD'))
+    .describe('It cannot change once the ledger has an entry'),
+  billingStartMonth: clearable(month).describe(
+    'Earlier months owe nothing. The first run for the whole school fills it in',
+  ),
+  billingDay: wholeNumber(1, 28, worded('Enter a day from 1 to 28', '請輸入 1 至 28 日', '请输入 1 至 28 日'))
+    .nullable()
+    .describe('Bills by itself on this day: for that month up to the 14th, and otherwise for the next'),
+  paymentDays: wholeNumber(0, 90, worded('Enter from 0 to 90 days', '請輸入 0 至 90 日', '请输入 0 至 90 天')),
+  overdueReminders: flag,
+  siblingDiscountPercent: percent,
+  termInstalments: flag.describe('A term price falls due in equal monthly parts'),
+  fpsId: clearable(
+    z
+      .string()
+      .refine(fpsProxyOf, {
+        error: worded(
+          'Enter an FPS ID, a Hong Kong mobile number or an email address',
+          '請輸入轉數快識別碼、香港手機號碼或電郵地址',
+          '请输入转数快识别码、香港手机号码或邮箱地址',
+        ),
+        abort: true,
+      })
+      .overwrite((typed) => fpsProxyOf(typed)?.[1] ?? typed),
+  ),
+  paymentNote: freeText().describe('Other ways to pay, shown with every invoice'),
   gridDays: z
     .array(day, NO_DAY)
     .min(1, NO_DAY)
@@ -72,6 +105,8 @@ export const settingsSchema = settingFields
   .extend({
     supportEmail: z.string().nullable(),
     privateTutorUrl: z.string().nullable(),
+    billingStartMonth: z.string().nullable(),
+    fpsId: z.string().nullable(),
     notificationEmail: z.string().nullable().describe("The first admin's address until it is changed"),
   })
   .meta({ id: 'Settings' });
@@ -86,6 +121,7 @@ export const publicSettingsSchema = settingsSchema
     privateTutorUrl: true,
     collectionStatement: true,
     offerHours: true,
+    currency: true,
     makeUpCredits: true,
     creditNoticeHours: true,
     maxOpenCredits: true,

@@ -40,6 +40,8 @@ export const COLUMN_NAMES = {
   firstDate: ['First date', '開課日期', '开课日期'],
   lastDate: ['Last date', '完課日期', '结课日期'],
   meetingLink: ['Meeting link', '上課連結', '上课链接'],
+  price: ['Price', '學費', '学费'],
+  allowsTrials: ['Allows trials', '設試堂', '可试听'],
   feeNote: ['Fee note', '學費備註', '学费备注'],
   className: ['Class name', '班名', '班名'],
   room: ['Room', '課室', '教室'],

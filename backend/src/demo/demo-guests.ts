@@ -1,6 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { Attendance } from '../classes/attendance/attendance.ts';
 import { Leave } from '../classes/attendance/leave.ts';
+import { LessonPlanner } from '../classes/lessons/lesson-planner.ts';
 import { LessonLists } from '../classes/lists/lesson-lists.ts';
 import { GuestBookings } from '../classes/make-ups/guest-bookings.ts';
 import { Cover } from '../classes/teaching/cover.ts';
@@ -23,6 +24,7 @@ export async function addGuests(
 ): Promise<void> {
   async function lessonsAfter(daysAgo: number): Promise<AdminLesson[]> {
     goBack(daysAgo);
+    await app.get(LessonPlanner).topUp();
     const { items } = await app.get(LessonLists).list({ classId, hasEnded: false, order: 'asc', limit: 8, offset: 0 });
     return items.filter(({ isCancelled, hasBegun }) => !isCancelled && !hasBegun);
   }

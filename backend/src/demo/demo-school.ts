@@ -31,6 +31,7 @@ import { Applications } from '../tutors/applications/applications.ts';
 import { TutorLogins } from '../tutors/tutor-logins.ts';
 import { Tutors } from '../tutors/tutors.ts';
 import { DemoClock } from './demo-clock.ts';
+import { addFees } from './demo-fees.ts';
 import { addGuests } from './demo-guests.ts';
 import {
   ANNOUNCEMENT,
@@ -106,6 +107,7 @@ class DemoWriter {
   private readonly roomIds: string[] = [];
   private learnerCount = 0;
   private adminId = '';
+  private deskId = '';
 
   constructor(
     private readonly app: INestApplicationContext,
@@ -131,6 +133,12 @@ class DemoWriter {
       goBack: (days) => this.goBack(days),
     });
     await this.planAhead();
+    await addFees(this.app, {
+      cashierId: this.deskId,
+      studentId: student.ownerId,
+      tutorIds: this.tutorIds,
+      goBack: (days) => this.goBack(days),
+    });
     await this.app.get(Announcements).announce(ANNOUNCEMENT, this.adminId);
     this.goBack(0);
   }
@@ -150,7 +158,7 @@ class DemoWriter {
       makeUpCredits: true,
     });
     this.adminId = (await this.addAccount('Sample Admin', 'admin')).ownerId;
-    await this.addAccount('Sample Desk', 'desk');
+    this.deskId = (await this.addAccount('Sample Desk', 'desk')).ownerId;
     await this.addAccount('Sample Ops', 'ops');
 
     const types = this.app.get(ClassTypes);
@@ -216,7 +224,10 @@ class DemoWriter {
       allowsTrials: !when.visibility,
       tutorId: tutor === undefined ? null : this.tutorIds[tutor],
       ...(room === undefined ? { meetingLink: 'https://example.com/sample-room' } : { roomId: this.roomIds[room] }),
-      feeNote: course === 'business' ? 'HK$380 a lesson' : 'HK$280 a lesson',
+      price:
+        course === 'children'
+          ? { amount: 96_000, per: 'month' }
+          : { amount: course === 'business' ? 38_000 : 28_000, per: 'lesson' },
     });
     this.classIds.set(when.track, classId);
     for (let seat = 0; seat < people; seat++) {

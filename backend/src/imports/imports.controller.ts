@@ -19,16 +19,14 @@ import {
   type ImportRow,
   type ImportsOverview,
 } from '../contract/imports.ts';
-import { FILE_TOO_LARGE } from '../contract/spreadsheets.ts';
-import { LIMITS } from '../contract/limits.ts';
-import { TakesUpload, readUpload } from '../platform/http/files.ts';
+import { TakesUpload } from '../platform/http/files.ts';
 import { Problem, invalid } from '../platform/http/problem.ts';
 import { Allow, Answers, Id } from '../platform/http/routes.ts';
 import { Progress } from '../platform/progress/progress.ts';
 import { say } from '../platform/wording.ts';
+import { readSpreadsheetUpload, SPREADSHEET } from './files/upload.ts';
 import { Imports } from './imports.ts';
 
-const SPREADSHEET = { field: 'file', maxBytes: LIMITS.importBytes, whenTooLarge: FILE_TOO_LARGE };
 const ROWS_PER_CHUNK = 200;
 
 /** A report can run to tens of megabytes, so it is never held as one string. */
@@ -72,11 +70,7 @@ export class ImportsController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    const { file, fields } = await readUpload(request, SPREADSHEET);
-    if (!file)
-      throw invalid({
-        file: say('Choose a CSV, TSV or .xlsx file', '請選擇 CSV、TSV 或 .xlsx 檔案', '请选择 CSV、TSV 或 .xlsx 文件'),
-      });
+    const { file, fields } = await readSpreadsheetUpload(request);
     const { rows, ...report } = await this.imports.run(file.bytes, query, mappingIn(fields.mapping));
     if (query.dryRun || report.isStored) return streamed('application/json', report, rows);
 

@@ -32,7 +32,7 @@ export const CLASSES = db
   .innerJoin('class_seats as seats', 'seats.classId', 'c.id')
   .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
   .leftJoin('rooms as room', 'room.id', 'c.roomId')
-  .select(['c.name', 'c.roomId', 'room.name as roomName', 'c.visibility'])
+  .select(['c.name', 'c.roomId', 'room.name as roomName', 'c.visibility', 'c.price', 'c.allowsTrials'])
   .select(['c.id', 'c.status', 'c.meetings', 'c.lessonMinutes', 'c.firstDate', 'c.lastDate', 'c.track'])
   .select(['c.tutorId', 'c.totalSpots', 'c.meetingLink', 'c.feeNote', 'seats.waitlisted'])
   .select(['t.name as courseName', 't.language', 'tutor.name as tutorName'])

@@ -1,10 +1,16 @@
 import type { AuthPublished } from '../auth/published.ts';
 import type { AvailabilityPublished } from '../availability/published.ts';
+import type { BillingPublished } from '../billing/published.ts';
 import type { ClassesPublished } from '../classes/published.ts';
 import { queryBuilder } from '../platform/database/queries.ts';
 import type { PlatformPublished } from '../platform/published.ts';
 import type { TutorsPublished } from '../tutors/published.ts';
 
-export type Tables = PlatformPublished & AuthPublished & TutorsPublished & ClassesPublished & AvailabilityPublished;
+export type Tables = PlatformPublished &
+  AuthPublished &
+  TutorsPublished &
+  ClassesPublished &
+  AvailabilityPublished &
+  BillingPublished;
 
 export const db = queryBuilder<Tables>();

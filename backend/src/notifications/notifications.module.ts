@@ -1,6 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { AuthModule } from '../auth/auth.module.ts';
+import { BillingModule } from '../billing/billing.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
 import { Reach } from '../platform/reach.ts';
 import { TutorsModule } from '../tutors/tutors.module.ts';
@@ -44,7 +45,7 @@ import { WhatsAppController } from './whatsapp/whatsapp.controller.ts';
 /** Global for `Reach` alone, which the modules above it ask without importing it. */
 @Global()
 @Module({
-  imports: [DiscoveryModule, AuthModule, TutorsModule, ClassesModule],
+  imports: [DiscoveryModule, AuthModule, TutorsModule, ClassesModule, BillingModule],
   controllers: [
     AnnouncementsController,
     ClassMessagesController,

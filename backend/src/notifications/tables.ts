@@ -1,5 +1,6 @@
 import type { AuthPublished } from '../auth/published.ts';
 import type { AvailabilityPublished } from '../availability/published.ts';
+import type { BillingPublished } from '../billing/published.ts';
 import type { ClassesPublished } from '../classes/published.ts';
 import { queryBuilder, type TablesOf } from '../platform/database/queries.ts';
 import type { PlatformPublished } from '../platform/published.ts';
@@ -12,6 +13,7 @@ export type Tables = OwnTables &
   AuthPublished &
   TutorsPublished &
   ClassesPublished &
-  AvailabilityPublished;
+  AvailabilityPublished &
+  BillingPublished;
 
 export const db = queryBuilder<Tables>();

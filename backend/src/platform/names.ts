@@ -11,7 +11,7 @@ const HAN = /\p{sc=Han}/gu;
 /** Chinese needs no space to set it off from a word in another script. */
 const WORD = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+/gu;
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   const plain = deburr(text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}|ʼ/gu, '')).toLowerCase();
   // One character at a time, so that part of a name is converted as it is in the whole.
   return plain.replace(HAN, (character) => simplified(character)).match(WORD) ?? [];

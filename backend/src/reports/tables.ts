@@ -1,5 +1,6 @@
 import type { AuthPublished } from '../auth/published.ts';
 import type { AvailabilityPublished } from '../availability/published.ts';
+import type { BillingPublished } from '../billing/published.ts';
 import type { ClassesPublished } from '../classes/published.ts';
 import type { NotificationsPublished } from '../notifications/published.ts';
 import { queryBuilder } from '../platform/database/queries.ts';
@@ -11,6 +12,7 @@ export type Tables = PlatformPublished &
   TutorsPublished &
   ClassesPublished &
   AvailabilityPublished &
+  BillingPublished &
   NotificationsPublished;
 
 export const db = queryBuilder<Tables>();

@@ -89,6 +89,8 @@ export class LongWaitlists {
         'firstDate',
         'lastDate',
         'feeNote',
+        'price',
+        'allowsTrials',
       ]);
       const classId = await this.classes.create(
         { ...same, ...scheduleOf(full), tutorId: tutor?.id, roomId },

@@ -8,8 +8,9 @@ import { Clock, HOUR } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
 import type { EventPayloads } from '../../platform/events/events.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { found, notFound, refusal } from '../../platform/http/problem.ts';
+import { conflict, found, notFound, refusal } from '../../platform/http/problem.ts';
 import { Settings } from '../../platform/settings/settings.ts';
+import { say } from '../../platform/wording.ts';
 import { CreditBook } from '../guests/credit-book.ts';
 import { lockOf } from '../seats/claim.ts';
 import { db } from '../tables.ts';
@@ -29,7 +30,7 @@ const ENTRIES = db
   .innerJoin('classes as c', 'c.id', 'r.classId')
   .innerJoin('learners as l', 'l.id', 'r.learnerId')
   .select(['r.lessonId', 'r.learnerId', 'l.userId', 'r.classId', 'r.startsAt', 'r.isCancelled', 'r.isOnLeave'])
-  .select(['r.enrollmentId', 'lesson.date', 'c.classTypeId', 'c.track']);
+  .select(['r.enrollmentId', 'r.guestId', 'lesson.date', 'c.classTypeId', 'c.track']);
 type Entry = InferResult<typeof ENTRIES>[number];
 
 function eventOf({ lessonId, learnerId, userId, classId, startsAt }: Entry): EventPayloads['leave.reported'] {
@@ -69,9 +70,19 @@ export class Leave {
   /** For a register, inside a transaction. */
   async mark(lessonId: string, learnerId: string, status: AttendanceStatus | null): Promise<void> {
     const entry = await this.lock({ lessonId, learnerId });
-    // Leave that was corrected to absent has kept its credit so far.
+    // Leave that was cleared, or corrected to absent, has kept its credit so far.
     if (status === 'present' || status === 'late')
       await this.credits.revoke((eb) => eb.and({ lessonId, learnerId, cause: 'leave' }));
+    if (status === 'excused' && entry.guestId && entry.startsAt > this.clock.now()) {
+      throw conflict(
+        'guest_on_leave',
+        say(
+          'A guest who cannot come gives their booking back',
+          '補課或試堂的學生如未能出席，請取消預約',
+          '补课或试听的学生如果不能参加，请取消预约',
+        ),
+      );
+    }
     if (entry.isOnLeave === (status === 'excused')) return this.write(entry, status);
     await (entry.isOnLeave ? this.end(entry, status) : this.begin(entry));
   }
@@ -96,13 +107,11 @@ export class Leave {
     return null;
   }
 
-  /** Once the lesson has begun, the mark only says what happened. Someone who was absent after all keeps their credit. */
+  /** Once the lesson has begun, the mark only says what happened. Only having come costs the credit. */
   private async end(entry: Entry, status: AttendanceStatus | null): Promise<void> {
     const { lessonId, learnerId, startsAt } = entry;
-    const isComing = startsAt > this.clock.now();
-    if (isComing || status !== 'absent')
+    if (startsAt > this.clock.now()) {
       await this.credits.revoke((eb) => eb.and({ lessonId, learnerId, cause: 'leave' }));
-    if (isComing) {
       const spent = db
         .selectFrom('credits')
         .where((eb) => eb.and({ lessonId, learnerId, state: 'spent', cause: 'leave' }));

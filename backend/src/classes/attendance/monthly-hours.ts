@@ -1,15 +1,27 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { round, sumBy } from 'es-toolkit/math';
-import { addMonths } from '../../contract/dates.ts';
+import { sql } from 'kysely';
 import type { AdminLesson, TutorHours } from '../../contract/lessons.ts';
 import { trackLabel } from '../../contract/tracks.ts';
-import { Clock } from '../../platform/clock.ts';
+import { Clock, MINUTE } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import { csvFile } from '../../platform/http/csv.ts';
 import { instantOf } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { LessonLists } from '../lists/lesson-lists.ts';
 import { db } from '../tables.ts';
+
+export interface TaughtLessonRow {
+  id: string;
+  tutorId: string | null;
+  classTypeId: string;
+  /** Its class's name. */
+  title: string;
+  month: string;
+  startsAt: string;
+  minutes: number;
+}
 
 const NO_TUTOR = 'No tutor';
 
@@ -73,23 +85,35 @@ export class MonthlyHours {
   }
 
   /** By tutor, and then in order. */
-  async taughtIn(month: string, tutorId?: string): Promise<AdminLesson[]> {
-    const { timeZone } = await this.settings.read();
-
+  async taughtInMonths(months: string[], tutorId?: string): Promise<TaughtLessonRow[]> {
+    const [{ timeZone }, [first]] = [await this.settings.read(), months.toSorted()];
+    const month = sql<string>`to_char(l.date, 'YYYY-MM')`;
     const taught = await this.database.rows(
       db
         .selectFrom('lessons as l')
+        .innerJoin('classes as c', 'c.id', 'l.classId')
+        .innerJoin('class_types as t', 't.id', 'c.classTypeId')
         .leftJoin('tutors as tutor', 'tutor.id', 'l.tutorId')
-        .select('l.id')
+        .select(['l.id', 'l.tutorId', 'l.startsAt', 'l.endsAt', 'c.classTypeId', month.as('month')])
+        .select((eb) => eb.fn.coalesce('c.name', 't.name').as('title'))
         .where('l.cancelledBy', 'is', null)
         .where((eb) => eb.and({ 'l.tutorId': tutorId }))
         .where('l.endsAt', '<=', this.clock.now())
-        .where('l.startsAt', '>=', instantOf(`${month}-01`, 0, timeZone))
-        .where('l.startsAt', '<', instantOf(`${addMonths(month, 1)}-01`, 0, timeZone))
+        .where('l.startsAt', '>=', instantOf(`${first}-01`, 0, timeZone))
+        .where(month, '=', anyOf(months))
         .orderBy('tutor.name')
         .orderBy('tutor.id')
         .orderBy('l.startsAt'),
     );
+    return taught.map(({ startsAt, endsAt, ...lesson }) => ({
+      ...lesson,
+      startsAt: startsAt.toISOString(),
+      minutes: (+endsAt - +startsAt) / MINUTE,
+    }));
+  }
+
+  async taughtIn(month: string, tutorId?: string): Promise<AdminLesson[]> {
+    const taught = await this.taughtInMonths([month], tutorId);
     const lessons = new Map((await this.lessons.some(taught.map(({ id }) => id))).map((lesson) => [lesson.id, lesson]));
     return taught.flatMap(({ id }) => lessons.get(id) ?? []);
   }

@@ -1,5 +1,6 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { Background } from '../../contract/choices.ts';
+import type { Price } from '../../contract/money.ts';
 import { LANGUAGES } from '../../contract/tracks.ts';
 import { DEFAULT_LESSON_MINUTES } from '../../contract/week.ts';
 import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
@@ -19,6 +20,8 @@ export const ClassType = defineEntity({
     lessonMinutes: p.integer().default(DEFAULT_LESSON_MINUTES),
     needsTutor: p.boolean().default(false),
     needsRoom: p.boolean().default(false),
+    price: p.json<Price>().nullable(),
+    trialPrice: p.integer().nullable(),
     suitableBackgrounds: p.array().$type<Background[]>(),
     /** Lists keep the order in which types were made. */
     position: p.integer().autoincrement(),

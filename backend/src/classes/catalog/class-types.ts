@@ -25,7 +25,16 @@ import { levelViewOf } from './levels.ts';
 const TYPES = db
   .selectFrom('class_types as t')
   .select(['id', 'name', 'language', 'category', 'description', 'isActive'])
-  .select(['minSize', 'maxSize', 'lessonMinutes', 'needsTutor', 'needsRoom', 'suitableBackgrounds'])
+  .select([
+    'minSize',
+    'maxSize',
+    'lessonMinutes',
+    'needsTutor',
+    'needsRoom',
+    'suitableBackgrounds',
+    'price',
+    'trialPrice',
+  ])
   .select((eb) =>
     jsonArrayFrom(
       eb

@@ -1,5 +1,6 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { CANCEL_REASONS, RENEWALS, STORED_CLASS_STATUSES, VISIBILITIES } from '../../contract/choices.ts';
+import type { Price } from '../../contract/money.ts';
 import { uuidKey, versionColumn } from '../../platform/database/columns.ts';
 import { Tutor } from '../../tutors/tutor.entity.ts';
 import { ClassType } from './class-type.entity.ts';
@@ -39,6 +40,8 @@ export const WeeklyClass = defineEntity({
     firstDate: p.date().nullable(),
     lastDate: p.date().nullable(),
     meetingLink: p.text().nullable(),
+    /** Null for its class type's. */
+    price: p.json<Price>().nullable(),
     feeNote: p.text().nullable(),
     cancelReason: p.enum(CANCEL_REASONS).nullable(),
     /** The class of an earlier term that this one continues. */

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
+import { compact } from 'es-toolkit/array';
 import { pick } from 'es-toolkit/object';
 import { addDays } from '../../contract/dates.ts';
 import type { SeatDatesBody } from '../../contract/enrollments.ts';
@@ -90,6 +91,7 @@ export class DatedSeats {
     };
     const { id } = await this.database.one(db.insertInto('enrollments').values(seat).returning('id'));
     if (startsOn && startsOn <= today) await this.clashes.refusePast(claim, dates);
+    await this.noteBackdating({ startsOn: null, endsOn: null }, dates);
     const enrollment = await this.seats.read(id);
     if (movedFrom) await this.outbox.record('enrollment.moved', { ...eventOf(enrollment), ...movedFrom });
     else await this.outbox.record('enrollment.joined', eventOf(enrollment));
@@ -118,6 +120,7 @@ export class DatedSeats {
           .where('id', '=', enrollmentId),
       );
       for (const days of added) await this.clashes.refusePast(seat, days);
+      await this.noteBackdating(before, after);
 
       await this.outbox.record('enrollment.dates_changed', {
         ...eventOf(seat),
@@ -152,6 +155,13 @@ export class DatedSeats {
         await this.offers.offerFreeSeats(seat.classId);
       }),
     );
+  }
+
+  private async noteBackdating(before: SeatDates, after: SeatDates): Promise<void> {
+    const moved = (field: keyof SeatDates): string[] =>
+      before[field] === after[field] ? [] : compact([before[field], after[field]]);
+    const [since] = [...moved('startsOn'), ...moved('endsOn').map((day) => addDays(day, 1))].toSorted();
+    if (since && since < (await this.settings.today())) await this.outbox.record('timetable.backdated', { since });
   }
 
   private async dayTaken({ enrolledAt }: EnrollmentRow): Promise<string> {

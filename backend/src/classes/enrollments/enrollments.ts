@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit/array';
 import type { EnrollmentStatus } from '../../contract/choices.ts';
-import { addDays } from '../../contract/dates.ts';
+import { addDays, lastDayOf, monthOf } from '../../contract/dates.ts';
 import type { MoveBody, SeatDatesBody } from '../../contract/enrollments.ts';
 import { dateWords } from '../../contract/wording.ts';
 import { Database } from '../../platform/database/database.ts';
+import { anyOf } from '../../platform/database/queries.ts';
 import type { EventPayloads, RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
@@ -131,6 +132,7 @@ export class Enrollments {
 
   /** All the places end before any seat is offered, so that none goes to someone who is leaving too. */
   async release(places: Place[], cause: EventPayloads['enrollment.left']['cause']): Promise<void> {
+    if (cause === 'own_choice' || cause === 'account_closed') await this.holdToMonthEnd(places);
     await this.seats.end(
       places.map(({ enrollmentId }) => enrollmentId),
       'left',
@@ -140,6 +142,21 @@ export class Enrollments {
       places.map((place) => ({ ...eventOf(place), was: place.status as LiveStatus, cause })),
     );
     for (const classId of uniq(places.map((place) => place.classId))) await this.offers.offerFreeSeats(classId);
+  }
+
+  /** Not a seat whose first day is still to come, such as one that was carried over to the next term. */
+  private async holdToMonthEnd(places: Place[]): Promise<void> {
+    const today = await this.settings.today();
+    await this.database.run(
+      db
+        .updateTable('enrollments')
+        .from('classes as c')
+        .set((eb) => ({ paysUntil: eb.fn('least', ['endsOn', eb.val(lastDayOf(monthOf(today)))]) }))
+        .whereRef('c.id', '=', 'classId')
+        .where('enrollments.id', '=', anyOf(places.map(({ enrollmentId }) => enrollmentId)))
+        .where('enrollments.status', '=', 'enrolled')
+        .where((eb) => eb(eb.fn('greatest', ['startsOn', 'c.firstDate', eb.val(today)]), '=', today)),
+    );
   }
 
   /** A start that is still to come is kept, and so is an end. */

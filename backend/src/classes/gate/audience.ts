@@ -31,7 +31,10 @@ export function learnersOf({ places, classes, guests, after, now }: Difference):
   const visiting = guests.filter(
     ({ endedBy, endsAt }) => endedBy === 'cancellation' || (endedBy !== 'seat' && endsAt > now),
   );
-  return [...placed, ...inChangedClass, ...visiting].map(({ learnerId }) => learnerId);
+  const withNewLink = after.guests.filter(
+    ({ classId, endedBy, endsAt }) => !endedBy && endsAt > now && classes.get(classId)?.fields.includes('meetingLink'),
+  );
+  return [...placed, ...inChangedClass, ...visiting, ...withNewLink].map(({ learnerId }) => learnerId);
 }
 
 /** Tutors hear of a class only while it is active: one that is still forming may come to nothing. */

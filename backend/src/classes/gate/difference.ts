@@ -3,6 +3,7 @@ import { difference } from 'es-toolkit/array';
 import { isDeepStrictEqual } from 'node:util';
 import { pick } from 'es-toolkit/object';
 import type { EnrollmentStatus, GuestKind, StoredClassStatus, Visibility } from '../../contract/choices.ts';
+import type { Price } from '../../contract/money.ts';
 import { weekMinute } from '../../contract/week.ts';
 import type { Meeting } from '../catalog/meetings.ts';
 import { TOLD_FIELDS, type ClassArrangement, type SeatDates } from '../events.ts';
@@ -22,6 +23,7 @@ export interface ClassState extends ClassArrangement {
   totalSpots: number;
   track: string | null;
   meetingLink: string | null;
+  price: Price | null;
   feeNote: string | null;
   copiedFromId: string | null;
 }
@@ -72,6 +74,7 @@ const EDITED_FIELDS = [
   'name',
   'totalSpots',
   'track',
+  'price',
   'feeNote',
   'visibility',
   'allowsTrials',

@@ -89,10 +89,10 @@ export class Gate {
 
   private async close({ before, ...scope }: Passage): Promise<News> {
     const after = await this.pictures.take(scope, before);
-    const wereOff = new Set(before.lessons.flatMap(({ id, cancelledBy }) => (cancelledBy ? id : [])));
     const credits = await this.follower.follow(
       after.classes.map(({ id }) => id),
-      after.lessons.flatMap(({ id, cancelledBy }) => (wereOff.has(id) && !cancelledBy ? id : [])),
+      before.lessons,
+      after.lessons,
     );
     if (after.guests.length > 0) after.guests = await this.pictures.guestsIn(after.lessons);
 

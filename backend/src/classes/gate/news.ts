@@ -2,7 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { pick } from 'es-toolkit/object';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
+import { Changes } from '../../platform/events/changes.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
+import { Settings } from '../../platform/settings/settings.ts';
 import { ARRANGEMENT_FIELDS } from '../events.ts';
 import type { CreditEvent } from '../guests/events.ts';
 import { changeOf, type LessonAudience, type LessonChange } from '../lessons/events.ts';
@@ -39,6 +41,8 @@ function lessonIdsBy<Key>(pairs: [Key, string][]): [Key, string[]][] {
 export class Newsroom {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly changes: Changes,
     private readonly outbox: Outbox,
   ) {}
 
@@ -65,6 +69,14 @@ export class Newsroom {
       'lessons.changed',
       [...Map.groupBy(lessons, ({ classId }) => classId)].map(([classId, changes]) => ({ classId, changes })),
     );
+
+    const [since] = news
+      .flatMap(({ before, after }) => (before && !before.cancelledBy !== !after?.cancelledBy ? before.date : []))
+      .toSorted();
+    if (since && since < (await this.settings.today())) {
+      await this.outbox.record('timetable.backdated', { since });
+      await this.changes.runJoiningHandlers();
+    }
 
     const coming = news.filter((_, index) => !lessons[index]?.isPast);
     const forFamilies = coming.filter(({ isForFamilies }) => isForFamilies);

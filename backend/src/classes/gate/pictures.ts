@@ -34,7 +34,7 @@ export class Pictures {
       db
         .selectFrom('classes')
         .select(['id', 'status', 'name', 'totalSpots', 'track', 'feeNote', 'visibility', 'allowsTrials'])
-        .select(['termId', 'copiedFromId'])
+        .select(['price', 'termId', 'copiedFromId'])
         .select(TOLD_FIELDS)
         .where('id', '=', anyOf(allIds))
         .orderBy('id')

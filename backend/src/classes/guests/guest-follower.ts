@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
+import { type Expression, sql, type SqlBool } from 'kysely';
 import { addDays } from '../../contract/dates.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
-import { anyOf } from '../../platform/database/queries.ts';
+import { anyOf, arrayOf } from '../../platform/database/queries.ts';
 import { Settings } from '../../platform/settings/settings.ts';
+import type { StoredLesson } from '../lessons/lesson-store.ts';
 import { db } from '../tables.ts';
 import { CreditBook } from './credit-book.ts';
 import type { CreditEvent } from './events.ts';
 import { type GuestRow, GUESTS, GuestSeats } from './guest-seats.ts';
+import { seatsHeldFor } from './open-lessons.ts';
 
 /** Members who were to be in a lesson for which the school gives a make-up credit. */
 const OWED_A_CREDIT = db
@@ -44,7 +47,17 @@ export const GUESTS_WHO_JOINED = GUESTS.where('g.endedBy', 'is', null).where(({ 
   ),
 );
 
-/** Brings guests and credits in line with the lessons and seats as they now stand, whichever action changed those. */
+/** A seat that is held for the next term puts nobody on a roster yet. */
+function hasSeat(lessonId: Expression<string | null>, learnerId: Expression<string>): Expression<SqlBool> {
+  const listed = db
+    .selectFrom('lesson_roster')
+    .where('lessonId', '=', lessonId)
+    .where('learnerId', '=', learnerId)
+    .where((eb) => eb('enrollmentId', 'is not', null).or('guestId', 'is not', null));
+  return sql`(exists ${listed} or exists ${seatsHeldFor(lessonId, learnerId)})`;
+}
+
+/** Brings guests, leave and credits in line with the lessons and seats as they now stand, whichever action changed those. */
 @Injectable()
 export class GuestFollower {
   constructor(
@@ -56,8 +69,18 @@ export class GuestFollower {
   ) {}
 
   /** For classes that are locked. Gives the credits that it granted. */
-  async follow(classIds: string[], restoredLessonIds: string[]): Promise<CreditEvent[]> {
-    await this.followWithGuests(classIds, restoredLessonIds);
+  async follow(classIds: string[], before: StoredLesson[], after: StoredLesson[]): Promise<CreditEvent[]> {
+    const old = new Map(before.map((lesson) => [lesson.id, lesson]));
+    const restored = after.filter(({ id, cancelledBy }) => old.get(id)?.cancelledBy && !cancelledBy);
+    const onAnotherDay = after.filter(({ id, date }) => (old.get(id)?.date ?? date) !== date);
+    await this.followWithGuests(
+      classIds,
+      restored.map(({ id }) => id),
+    );
+    await this.forgetAbsences(
+      classIds,
+      onAnotherDay.map(({ id }) => id),
+    );
     await this.revokeUnearned(classIds);
     const owed = await this.database.rows(CREDITS_TO_GIVE.where('off.classId', '=', anyOf(classIds)));
     if (owed.length === 0) return [];
@@ -85,33 +108,63 @@ export class GuestFollower {
     for (const guest of await inClasses(backOn)) await this.seats.reinstate(guest);
   }
 
-  /** Leave earns nothing once the learner would not have been in the lesson anyway, or the whole class makes it up. */
+  /** What was said of a coming lesson held for its day, and for those who were to be in it. */
+  private async forgetAbsences(classIds: string[], movedLessonIds: string[]): Promise<void> {
+    const coming = db
+      .selectFrom('lessons')
+      .select('id')
+      .where('classId', '=', anyOf(classIds))
+      .where('startsAt', '>', this.clock.now());
+    await this.database.run(
+      db
+        .deleteFrom('attendance')
+        .where('lessonId', 'in', coming)
+        .where(({ eb, not, ref }) =>
+          eb('lessonId', '=', anyOf(movedLessonIds)).or(
+            not(hasSeat(ref('attendance.lessonId'), ref('attendance.learnerId'))),
+          ),
+        ),
+    );
+    if (movedLessonIds.length > 0)
+      await this.database.run(db.deleteFrom('cover_requests').where('lessonId', '=', anyOf(movedLessonIds)));
+  }
+
+  /** Leave earns nothing once it has ended, the learner would not have been in the lesson anyway, or the whole class is compensated. */
   private revokeUnearned(classIds: string[]): Promise<void> {
+    const spentThere = GUESTS.clearSelect()
+      .clearOrderBy()
+      .select('g.creditId')
+      .where('lesson.classId', '=', anyOf(classIds));
+    const missedThere = db.selectFrom('lessons').select('id').where('classId', '=', anyOf(classIds));
+    const concerned = db
+      .selectFrom('credits')
+      .select('id as creditId')
+      .where('lessonId', 'in', missedThere)
+      .$castTo<{ creditId: string | null }>()
+      .unionAll(spentThere);
     return this.credits.revoke((eb) => {
-      const missed = eb.selectFrom('lessons as missed').whereRef('missed.id', '=', 'credits.lessonId');
       const [lessonId, learnerId] = [eb.ref('credits.lessonId'), eb.ref('credits.learnerId')];
-      const hadSeat = missed
+      const wasMissed = db
+        .selectFrom('lessons as missed')
+        .leftJoin('attendance as a', (on) => on.onRef('a.lessonId', '=', 'missed.id').on('a.learnerId', '=', learnerId))
+        .where('missed.id', '=', lessonId)
         .where('missed.cancelledBy', 'is distinct from', 'timetable')
-        .where(({ exists, selectFrom, ref, eb: lesson }) =>
-          exists(selectFrom('lesson_roster').where('lessonId', '=', lessonId).where('learnerId', '=', learnerId)).or(
-            // A seat that is held for the next term puts nobody on a roster yet.
-            exists(
-              selectFrom('held_seats as held')
-                .where('held.classId', '=', ref('missed.classId'))
-                .where('held.learnerId', '=', learnerId)
-                .where('held.dates', '@>', lesson.ref('missed.date')),
-            ),
+        .where(hasSeat(lessonId, learnerId))
+        .where((mark) =>
+          mark('a.status', 'in', ['excused', 'absent']).or(
+            mark('a.status', 'is', null).and('missed.startsAt', '<=', this.clock.now()),
           ),
         );
-      const replaced = db
+      const madeGood = db
         .selectFrom('cancelled_lessons')
         .where('lessonId', '=', lessonId)
-        .where('isReplaced', '=', true);
+        .where((off) => off('isReplaced', '=', true).or('compensation', '=', 'fee_credit'));
       const owed = OWED_A_CREDIT.where('off.lessonId', '=', lessonId).where('r.learnerId', '=', learnerId);
       return eb.and([
-        eb.exists(missed.where('missed.classId', '=', anyOf(classIds))),
+        eb('id', '=', eb.fn.any(arrayOf(concerned))),
+        eb('lessonId', 'is not', null),
         eb.not(eb.exists(owed)),
-        eb.or([eb('cause', '=', 'cancellation'), eb.not(eb.exists(hadSeat)), eb.exists(replaced)]),
+        eb.or([eb('cause', '=', 'cancellation'), eb.not(eb.exists(wasMissed)), eb.exists(madeGood)]),
       ]);
     });
   }

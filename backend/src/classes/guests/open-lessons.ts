@@ -16,6 +16,16 @@ export interface CreditTerms {
   expiresOn: Expression<string>;
 }
 
+/** Offered or taken, and covering the lesson's day. */
+export function seatsHeldFor(lessonId: Expression<string | null>, learnerId: Expression<string>): Expression<unknown> {
+  return db
+    .selectFrom('lessons as wanted')
+    .innerJoin('held_seats as held', 'held.classId', 'wanted.classId')
+    .where('wanted.id', '=', lessonId)
+    .where('held.learnerId', '=', learnerId)
+    .whereRef('held.dates', '@>', 'wanted.date');
+}
+
 /** Still to come, with a seat free. Given a learner, only those that they are not in and that clash with nothing of theirs. */
 export function openLessons(now: Date, learnerId?: Expression<string>): OpenLessons {
   const open: OpenLessons = db
@@ -36,9 +46,9 @@ export function openLessons(now: Date, learnerId?: Expression<string>): OpenLess
   if (!learnerId) return open;
   return open.where(({ not, exists, selectFrom, ref }) =>
     not(
-      exists(selectFrom('lesson_roster').whereRef('lessonId', '=', 'open.id').where('learnerId', '=', learnerId)).or(
-        exists(clashesOfGuest(ref('open.id'), learnerId)),
-      ),
+      exists(selectFrom('lesson_roster').whereRef('lessonId', '=', 'open.id').where('learnerId', '=', learnerId))
+        .or(exists(clashesOfGuest(ref('open.id'), learnerId)))
+        .or(exists(seatsHeldFor(ref('open.id'), learnerId))),
     ),
   );
 }

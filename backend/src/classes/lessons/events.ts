@@ -92,6 +92,8 @@ declare module '../../platform/events/events.ts' {
     /** For the audit trail: the lessons of one class that an action changed, other than by changing its pattern. */
     'lessons.changed': LessonNews & { classId: string };
     'timetable.changed': LessonAudience;
+    /** An action changed seats or lessons on days that are over. A handler that joins the change may refuse it. */
+    'timetable.backdated': { since: string };
     'closures.edited': { closureIds: string[]; action: 'added' | 'changed' | 'removed' };
     'closure.opt_out_changed': { closureId: string; classId: string; isOptedOut: boolean };
     /** In the audit trail from release 1. */

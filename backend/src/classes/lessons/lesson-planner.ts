@@ -29,7 +29,7 @@ export class LessonPlanner {
   ) {}
 
   /** Brings the coming lessons of classes in line with their stored patterns and statuses, and gives those that changed. */
-  replan(classIds: string[]): Promise<PlannedLesson[]> {
+  replan(classIds: string[], through?: string): Promise<PlannedLesson[]> {
     return this.database.transaction(async () => {
       const timetables = await this.lockTimetables(classIds);
       if (!timetables[0]) return [];
@@ -40,7 +40,7 @@ export class LessonPlanner {
       );
       const byClass = Map.groupBy(lessons, ({ classId }) => classId);
       const revised = timetables
-        .flatMap((timetable) => planLessons(timetable, byClass.get(timetable.pattern.classId) ?? []))
+        .flatMap((timetable) => planLessons({ ...timetable, through }, byClass.get(timetable.pattern.classId) ?? []))
         .map(({ after }) => after);
       await this.store.save(revised);
       return revised;
@@ -48,9 +48,9 @@ export class LessonPlanner {
   }
 
   /** For work that nobody is waiting on, and that cannot be refused: a lesson whose tutor or room is taken goes without. */
-  replanUnattended(classIds: string[]): Promise<PlannedLesson[]> {
+  replanUnattended(classIds: string[], through?: string): Promise<PlannedLesson[]> {
     return this.database.transaction(async () => {
-      const revised = await this.replan(classIds);
+      const revised = await this.replan(classIds, through);
       for (const [table, column] of [
         ['tutors', 'tutorId'],
         ['rooms', 'roomId'],
@@ -99,23 +99,27 @@ export class LessonPlanner {
   }
 
   @Sweep({ name: 'lessons.top-up', queue: 'housekeeping', everyMinutes: 60 })
-  async topUp(): Promise<void> {
+  topUp(): Promise<void> {
+    return this.planThrough();
+  }
+
+  /** Each class is planned and committed by itself, so that none stays locked while the caller goes on. */
+  async planThrough(through?: string): Promise<void> {
     const today = await this.settings.today();
-    const active = await this.database.rows(
-      patterns
-        .select((eb) =>
-          eb
-            .selectFrom('lessons')
-            .select((own) => own.fn.max('week').as('week'))
-            .whereRef('classId', '=', 'classes.id')
-            .as('plannedTo'),
-        )
-        .where('endedAt', 'is', null)
-        .where('status', '=', 'active'),
+    const active = patterns.where('endedAt', 'is', null).where('status', '=', 'active');
+    const planned = await this.database.rows(
+      db
+        .selectFrom('lessons')
+        .select((eb) => ['classId', 'meeting', eb.fn.max('week').as('week')])
+        .where('classId', 'in', active.clearSelect().select('id'))
+        .groupBy(['classId', 'meeting']),
     );
-    const due = active.filter(
-      (pattern) => (occasionsToPlan(pattern, today).at(-1)?.week ?? '') > (pattern.plannedTo ?? ''),
+    const plannedTo = new Map(planned.map(({ classId, meeting, week }) => [`${classId} ${meeting}`, week]));
+    const due = (await this.database.rows(active)).filter((pattern) =>
+      occasionsToPlan(pattern, today, through).some(
+        ({ week, meeting }) => week > (plannedTo.get(`${pattern.classId} ${meeting}`) ?? ''),
+      ),
     );
-    await eachApart(due, ({ classId }) => this.replanUnattended([classId]));
+    await eachApart(due, ({ classId }) => this.database.separately(() => this.replanUnattended([classId], through)));
   }
 }

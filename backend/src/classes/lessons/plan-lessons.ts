@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Slot } from '../../contract/week.ts';
-import { MINUTE } from '../../platform/clock.ts';
+import { DAY, MINUTE } from '../../platform/clock.ts';
 import { addDays, instantOf, mondayOf, schoolMoment, type SchoolMoment } from '../../platform/school-time.ts';
 import type { Meeting } from '../catalog/meetings.ts';
 import type { Canceller } from './lesson.entity.ts';
@@ -67,6 +67,8 @@ export interface Timetable {
   closures: ClosedSpan[];
   now: Date;
   timeZone: string;
+  /** A date to plan through, if that is beyond the usual weeks. */
+  through?: string;
 }
 
 const NO_CLOSURE = { closureId: null, closureName: null };
@@ -191,9 +193,11 @@ export function asItShouldBe(timetable: Timetable, lesson: PlannedLesson): Plann
 export function occasionsToPlan(
   { meetings, firstDate, lastDate }: Pattern,
   today: string,
+  through = today,
 ): (Occasion & { week: string })[] {
   const from = firstDate && firstDate > today ? firstDate : today;
-  const length = (lastDate ? WEEKS_AHEAD_IN_A_TERM : WEEKS_AHEAD) + 1;
+  const weeksAsked = Math.floor((Date.parse(through) - Date.parse(mondayOf(from))) / (7 * DAY));
+  const length = Math.max(lastDate ? WEEKS_AHEAD_IN_A_TERM : WEEKS_AHEAD, weeksAsked) + 1;
   return Array.from({ length }, (_, index) => addDays(mondayOf(from), 7 * index)).flatMap((week) =>
     meetings.flatMap(({ key: meeting, weekday }) => {
       const date = addDays(week, weekday - 1);
@@ -208,7 +212,7 @@ export function planLessons(timetable: Timetable, lessons: PlannedLesson[]): Rev
   const { pattern, closures, now, timeZone } = timetable;
   const keyOf = ({ week, meeting }: Occasion): string => `${week} ${meeting}`;
   const planned = new Set(lessons.map(keyOf));
-  const added = occasionsToPlan(pattern, schoolMoment(now, timeZone).date).flatMap((occasion) => {
+  const added = occasionsToPlan(pattern, schoolMoment(now, timeZone).date, timetable.through).flatMap((occasion) => {
     const span = planned.has(keyOf(occasion)) ? undefined : regularSpan(timetable, occasion);
     if (!span || span.startsAt <= now) return [];
     return [{ before: null, after: followingClosures(newLesson(pattern, occasion, span), closures) }];

@@ -42,7 +42,9 @@ export function classRows(chosen: Chosen, now: Date, userId: string | null = nul
     .select(['c.meetings', 'c.lessonMinutes', 'c.track', 'tutor.name as tutorName'])
     .select(['c.firstDate', 'c.lastDate', 'c.feeNote', 'c.totalSpots', 'seats.spotsLeft', 'seats.status'])
     .select(['seats.enrolled as currentEnrollment', 'seats.waitlisted as waitlistCount', 'seats.nextSpotOn'])
+    .select('t.trialPrice')
     .select((eb) => [
+      eb.fn.coalesce('c.price', 't.price').as('price'),
       eb('seats.openUntil', '>', now).$castTo<boolean>().as('hasLessonsLeft'),
       eb('c.id', '=', eb.fn.any(arrayOf(mine)))
         .$castTo<boolean>()
@@ -54,7 +56,8 @@ export function classRows(chosen: Chosen, now: Date, userId: string | null = nul
 export function adminClassRows(chosen: Chosen, now: Date, userId?: string) {
   return classRows(chosen, now, userId)
     .select(['c.tutorId', 'c.meetingLink', 'c.cancelReason', 'c.createdAt', 'c.endedAt', 'c.version'])
-    .select(['seats.minSize', 'seats.offered as openOffers', 'c.termId', 'c.copiedFromId as followsId']);
+    .select(['seats.minSize', 'seats.offered as openOffers', 'c.termId', 'c.copiedFromId as followsId'])
+    .select((eb) => eb('c.price', 'is not', null).$castTo<boolean>().as('hasOwnPrice'));
 }
 
 type ClassRow = InferResult<ReturnType<typeof classRows>>[number];
@@ -83,6 +86,8 @@ export function classViewOf(row: ClassRow): ClassView {
     tutorName: row.tutorName,
     firstDate: row.firstDate,
     lastDate: row.lastDate,
+    price: row.price,
+    trialPrice: row.trialPrice,
     feeNote: row.feeNote,
     totalSpots: row.totalSpots,
     spotsLeft: row.spotsLeft,
@@ -101,6 +106,7 @@ export function adminClassOf(row: AdminClassRow): AdminClass {
     'termId',
     'followsId',
     'meetingLink',
+    'hasOwnPrice',
     'cancelReason',
     'minSize',
     'openOffers',

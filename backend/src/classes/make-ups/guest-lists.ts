@@ -44,6 +44,19 @@ const GUEST_LESSONS = db
           .$castTo<boolean>()
           .as('hasJoined'),
       )
+      .select(({ selectFrom }) =>
+        selectFrom('classes as next')
+          .innerJoin('lessons as later', 'later.classId', 'next.id')
+          .select('next.id')
+          .where((eb) => eb('next.id', '=', eb.ref('c.id')).or('next.copiedFromId', '=', eb.ref('c.id')))
+          .where('next.status', '=', 'active')
+          .where('next.visibility', '<>', 'private')
+          .where('later.cancelledBy', 'is', null)
+          .whereRef('later.startsAt', '>', 'lesson.startsAt')
+          .orderBy('later.startsAt')
+          .limit(1)
+          .as('joinClassId'),
+      )
       .clearOrderBy()
       .as('guest'),
   )
@@ -78,6 +91,10 @@ export class GuestLists {
       ),
     );
     return this.page(current.orderBy('startsAt'), paging);
+  }
+
+  comingTo(classId: string): Promise<Record<'guestId' | 'learnerId' | 'userId' | 'classId', string>[]> {
+    return this.database.rows(BOOKED.where('classId', '=', classId).where('endsAt', '>', this.clock.now()));
   }
 
   trialCounts(): Promise<TrialCounts> {
@@ -170,6 +187,7 @@ export class GuestLists {
     return {
       id: row.guestId,
       ...pick(row, ['kind', 'learnerId', 'learnerName', 'accountName', 'phone', 'creditId', 'mark', 'hasJoined']),
+      joinClassId: row.joinClassId,
       isBooked,
       lesson: namedLessonOf(row),
       hasBegun: row.startsAt <= now,

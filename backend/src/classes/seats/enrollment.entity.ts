@@ -30,6 +30,8 @@ export const Enrollment = defineEntity({
     startsOn: p.date().nullable(),
     /** The seat stays `enrolled` until a sweep finds this past. */
     endsOn: p.date().nullable(),
+    /** A family that left by itself is billed up to this day, unless staff then set `endsOn`. */
+    paysUntil: p.date().nullable(),
     /** The place that staff moved the learner from. */
     movedFromId: p.uuid().nullable(),
     /** For the calendar's SEQUENCE. */

@@ -78,6 +78,7 @@ export class ClassCopier {
         'track',
         'tutorId',
         'meetingLink',
+        'price',
         'feeNote',
       ]);
       const newClassId = await this.classes.create(
@@ -102,7 +103,7 @@ export class ClassCopier {
     });
   }
 
-  /** The lessons that the copy takes over. One that was moved to before the term stays behind, and its week is off. */
+  /** The lessons that the copy takes over. One that was moved to before the term stays behind, and replaces that of its week. */
   private async handOn({ classId, meetings }: Source, firstDate: string): Promise<PlannedLesson[]> {
     const sinceThatWeek = await this.store.lessons((eb) =>
       eb('classId', '=', classId).and('week', '>=', mondayOf(firstDate)),
@@ -135,7 +136,13 @@ export class ClassCopier {
     });
     const revised = settled.flatMap(({ lesson, after }) => revisionsOf(lesson, after));
     await this.store.save(revised.map(({ after }) => after));
-    await this.carryAlong(settled.flatMap(({ from, after }) => (from ? { oldId: from.id, newId: after.id } : [])));
+    const pairs = settled.flatMap(({ from, after }) => (from ? { oldId: from.id, newId: after.id } : []));
+    const stayed = new Set(
+      (await this.store.lessons((eb) => eb('classId', '=', classId).and('week', 'is', null))).map(({ id }) => id),
+    );
+    await this.carryAlong(pairs.filter(({ oldId }) => !stayed.has(oldId)));
+    for (const { oldId, newId } of pairs.filter((pair) => stayed.has(pair.oldId)))
+      await this.database.run(db.updateTable('lessons').set({ replacesId: newId }).where('id', '=', oldId));
     return { lessons: settled.filter(({ after }) => !after.cancelledBy).length, carriedOver: revised.length };
   }
 

@@ -29,7 +29,7 @@ export const SOURCES = db
   ])
   .select(['c.classTypeId', 'c.totalSpots', 'c.lessonMinutes', 'c.track', 'c.meetingLink', 'c.feeNote'])
   .leftJoin('rooms as room', 'room.id', 'c.roomId')
-  .select(['c.roomId', 'room.name as roomName', 'c.visibility', 'c.allowsTrials'])
+  .select(['c.roomId', 'room.name as roomName', 'c.visibility', 'c.allowsTrials', 'c.price'])
   .select(['tutor.id as tutorId', 'tutor.name as tutorName'])
   .select((eb) => [
     eb('c.id', 'in', COPIED_IDS).as('isCopied'),

@@ -3,6 +3,7 @@ import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
 import type { ClassTypeView } from '../../contract/class-types.ts';
 import type { ClassBody, ClassChanges } from '../../contract/classes.ts';
+import { addDays } from '../../contract/dates.ts';
 import { capitalise, hasTrack, ownLevelName } from '../../contract/tracks.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -19,7 +20,7 @@ import { Offers } from '../enrollments/offers.ts';
 import { Gate } from '../gate/gate.ts';
 import { TutorFit } from '../gate/tutor-fit.ts';
 import { LessonPlanner } from '../lessons/lesson-planner.ts';
-import { firstDateOn } from '../lessons/plan-lessons.ts';
+import { firstDateOn, WEEKS_AHEAD_IN_A_TERM } from '../lessons/plan-lessons.ts';
 import { ClassLifecycle } from '../lifecycle/class-lifecycle.ts';
 import { Seats } from '../seats/seats.ts';
 import { db } from '../tables.ts';
@@ -33,7 +34,10 @@ export interface OpeningOptions {
 }
 
 type Fields = Pick<WeeklyClass, 'classTypeId' | 'meetings' | 'lessonMinutes'> &
-  Pick<ClassBody, 'track' | 'tutorId' | 'roomId' | 'termId' | 'firstDate' | 'lastDate'>;
+  Pick<ClassBody, 'track' | 'tutorId' | 'roomId' | 'termId' | 'firstDate' | 'lastDate' | 'price'>;
+
+/** As far as a class with a last date has its lessons planned. */
+const LONGEST_TERM_DAYS = 7 * WEEKS_AHEAD_IN_A_TERM;
 
 /** Making and editing classes. */
 @Injectable()
@@ -121,6 +125,15 @@ export class Classes {
     const fault = faultInMeetings(meetings, lessonMinutes);
     if (fault) throw invalid({ [meetings.length > 1 ? 'meetings' : 'time']: fault });
     refuseDatesOutOfOrder(firstDate, lastDate);
+    if (fields.price?.per === 'term' && !(firstDate && lastDate && lastDate <= addDays(firstDate, LONGEST_TERM_DAYS))) {
+      throw invalid({
+        [isChanged('price') ? 'price' : 'lastDate']: say(
+          'A price per term needs a first and a last date, at most a year apart',
+          '按學期收費須填寫開始及結束日期，相距不可超過一年',
+          '按学期收费须填写开始和结束日期，相距不能超过一年',
+        ),
+      });
+    }
     if (lastDate && isChanged('lastDate') && lastDate < (await this.settings.today()))
       throw invalid({ lastDate: say('The last date is in the past', '最後日期已過', '最后日期已过') });
     const neverMeets =

@@ -2,6 +2,7 @@ import { EntityManager } from '@mikro-orm/postgresql';
 import { Injectable } from '@nestjs/common';
 import { pick } from 'es-toolkit/object';
 import type { Visibility } from '../../contract/choices.ts';
+import type { Price } from '../../contract/money.ts';
 import type { Track } from '../../contract/tracks.ts';
 import { DAY_MINUTES, weekMinute, type Slot } from '../../contract/week.ts';
 import { Clock } from '../../platform/clock.ts';
@@ -30,6 +31,8 @@ export interface NewClass extends Omit<ClassArrangement, keyof Slot> {
   totalSpots: number;
   track: Track | null;
   meetingLink: string | null;
+  price: Price | null;
+  allowsTrials: boolean;
   feeNote: string | null;
 }
 
@@ -73,7 +76,7 @@ export class ImportedClasses {
       for (const fields of classes) {
         this.em.create(WeeklyClass, {
           ...pick(fields, ['id', 'name', 'classTypeId', 'track', 'lessonMinutes', 'tutorId', 'roomId', 'visibility']),
-          ...pick(fields, ['totalSpots', 'firstDate', 'lastDate', 'meetingLink', 'feeNote']),
+          ...pick(fields, ['totalSpots', 'firstDate', 'lastDate', 'meetingLink', 'price', 'allowsTrials', 'feeNote']),
           meetings: meetingsAt(fields.meetings),
           status: 'active',
           createdAt: this.clock.now(),

@@ -5,6 +5,7 @@ import type { Column } from '../../contract/spreadsheets.ts';
 import { capitalise, ownLevelName, parseTrack, type Language, type Track } from '../../contract/tracks.ts';
 import { dayAndTime, inWeekOrder } from '../../contract/week.ts';
 import type { CsvCell } from '../../platform/http/csv.ts';
+import { writePrice } from '../cells/money.ts';
 import { folded } from '../cells/text.ts';
 import {
   levelOfTrack,
@@ -63,6 +64,8 @@ export function classRows(classes: KnownClass[], courses: Course[]): Map<string,
         firstDate,
         lastDate,
         meetingLink,
+        price: known.price && writePrice(known.price),
+        allowsTrials: known.allowsTrials ? 'Yes' : null,
         feeNote,
         classKey: keyed.has(known) ? known.id : null,
       };

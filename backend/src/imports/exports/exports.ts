@@ -26,6 +26,8 @@ const OPTIONAL: Column[] = [
   'className',
   'room',
   'visibility',
+  'price',
+  'allowsTrials',
   'levelAges',
   'startsOn',
   'endsOn',

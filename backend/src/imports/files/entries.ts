@@ -9,6 +9,7 @@ import type { SheetRow } from '../../platform/spreadsheets/sheet.ts';
 import { say, sentenceFor } from '../../platform/wording.ts';
 import { readRoom, readVisibility, readYesOrNo } from '../cells/choices.ts';
 import { readDays } from '../cells/days.ts';
+import { readPrice } from '../cells/money.ts';
 import { sayColumn } from './columns.ts';
 import type { Table } from './table.ts';
 import { readFreeTimes } from '../cells/free-times.ts';
@@ -46,6 +47,8 @@ const READERS = {
   firstDate: readDate,
   lastDate: readDate,
   meetingLink: readLink,
+  price: readPrice,
+  allowsTrials: readYesOrNo,
   feeNote: readText,
   className: readLabel,
   room: readRoom,

@@ -4,6 +4,7 @@ import { parseTrack, type AgeBand } from '../../contract/tracks.ts';
 import { say } from '../../platform/wording.ts';
 import { ONLINE } from '../cells/choices.ts';
 import type { Level } from '../cells/levels.ts';
+import { priceIn, writePrice } from '../cells/money.ts';
 import { meetingsIn, type Entry } from '../files/entries.ts';
 import { RowError } from '../cells/text.ts';
 import { sayColumn } from '../files/columns.ts';
@@ -30,6 +31,8 @@ const DETAILS = [
   'firstDate',
   'lastDate',
   'meetingLink',
+  'price',
+  'allowsTrials',
   'feeNote',
   'classAge',
   'className',
@@ -58,6 +61,8 @@ function detailsOf(known: PlannedClass): Details {
     firstDate: known.firstDate ?? undefined,
     lastDate: known.lastDate ?? undefined,
     meetingLink: known.meetingLink ?? undefined,
+    price: known.price ? writePrice(known.price) : undefined,
+    allowsTrials: known.allowsTrials,
     feeNote: known.feeNote ?? undefined,
     className: known.name ?? undefined,
     room: known.roomName ?? ONLINE,
@@ -194,6 +199,8 @@ export class ClassBook {
       firstDate: null,
       lastDate: null,
       meetingLink: null,
+      price: null,
+      allowsTrials: false,
       feeNote: null,
       draft: { course, level, line: entry.line },
     };
@@ -236,6 +243,8 @@ export class ClassBook {
       firstDate,
       lastDate,
       meetingLink,
+      price: draft.price ? priceIn(draft.price) : null,
+      allowsTrials: draft.allowsTrials ?? false,
       feeNote,
       roomId: room?.id ?? null,
       roomName: room?.name ?? null,

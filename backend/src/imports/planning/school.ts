@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { SeatDates } from '../../classes/events.ts';
 import type { EnrollmentStatus, StoredClassStatus, Visibility } from '../../contract/choices.ts';
 import type { Grid, Mark } from '../../contract/marks.ts';
+import type { Price } from '../../contract/money.ts';
 import { ownLevelName, parseTrack, type AgeBand, type Language, type Track } from '../../contract/tracks.ts';
 import { inWeekOrder, weekMinute, type Slot } from '../../contract/week.ts';
 import { levelLabel } from '../cells/levels.ts';
@@ -52,6 +53,8 @@ export interface KnownClass extends Commitment {
   visibility: Visibility;
   totalSpots: number;
   meetingLink: string | null;
+  price: Price | null;
+  allowsTrials: boolean;
   feeNote: string | null;
   /** The days that its seats and offers take up. */
   spans: { firstDay: string; lastDay: string | null }[];

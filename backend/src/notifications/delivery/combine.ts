@@ -22,7 +22,7 @@ function interleave(drafts: Draft[]): Block[] {
 export function combine(drafts: PartDraft[], v: Voice): Combined {
   const calendars = uniq(present(drafts.map(({ calendar }) => calendar)));
   const brief = {
-    short: uniq(drafts.flatMap(({ short = [] }) => short)),
+    short: uniqBy(drafts, ({ short }) => String(short)).flatMap(({ short = [] }) => short),
     dueAt: minBy(present(drafts.map(({ dueAt }) => dueAt)), Number),
   };
   const sections = uniqBy(drafts, topicOf).map((section) => ({

@@ -1,5 +1,4 @@
 /** Whom a notice is for, and how they can be reached as things stand. */
-import type { AliasableExpression, Expression } from 'kysely';
 import type { Prefs } from '../../contract/accounts.ts';
 import type { Guardian } from '../../contract/contacts.ts';
 import type { MailAudience } from '../../contract/mail-kinds.ts';
@@ -110,16 +109,4 @@ const READERS: Record<MailAudience, (database: Database, ids: string[]) => Promi
 /** Leaves out a closed account. */
 export async function readRecipients(database: Database, audience: MailAudience, ids: string[]): Promise<Recipient[]> {
   return ids.length > 0 ? READERS[audience](database, ids) : [];
-}
-
-/** A learner whose page shows the family: a child, if it has one. */
-export function learnerOf(userId: Expression<string | null>): AliasableExpression<string | null> {
-  return db
-    .selectFrom('learners as member')
-    .select('member.id')
-    .where('member.userId', '=', userId)
-    .orderBy('member.isHolder')
-    .orderBy('member.createdAt')
-    .limit(1)
-    .$asScalar();
 }

@@ -30,7 +30,8 @@ export function addressOf({ person, mail }: Route): string {
 }
 
 function goesToStaff({ person, mail: { topic }, isCopy }: Route): boolean {
-  if (isCopy || !topic || topic === 'reminder' || !(person.phone || person.address)) return false;
+  if (isCopy || !topic || topic === 'reminder' || topic === 'receipt' || !(person.phone || person.address))
+    return false;
   return person.isInvited || topic !== 'request';
 }
 

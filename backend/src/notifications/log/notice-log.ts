@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { InferResult } from 'kysely';
+import { learnerOf } from '../../auth/published.ts';
 import type { WhatsAppFailure } from '../../contract/channels.ts';
 import type { List } from '../../contract/fields.ts';
 import type { DeliveryView, NoticeView, NoticesQuery } from '../../contract/notices.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
-import { learnerOf } from '../delivery/recipients.ts';
 import { readFailure } from '../email/failure.ts';
 import { db } from '../tables.ts';
 import { aboutLearner, noticesWith } from './part-filters.ts';

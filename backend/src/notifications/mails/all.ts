@@ -13,6 +13,7 @@ import { classConfirmed, joined, moved, seatReserved } from './joining.ts';
 import { lessonsChanged, tutorLessonsChanged } from './lesson-changes.ts';
 import { loginLink } from './login-link.ts';
 import type { Mail } from './mail.ts';
+import { invoiceIssued, overdue, paymentNotFound, receipt } from './money.ts';
 import { offer, offerExpired, waitlisted } from './offers.ts';
 import { reminder, tutorReminder } from './reminders.ts';
 import { availabilityReceived, nearMissInvitation, waitingOptions } from './requests.ts';
@@ -44,6 +45,10 @@ export const MAILS: Record<MailKind, Mail> = {
   offer_expired: offerExpired,
   class_changed: classChanged,
   lessons_changed: lessonsChanged,
+  invoice: invoiceIssued,
+  receipt,
+  overdue,
+  payment_not_found: paymentNotFound,
   guest_cancelled: guestCancelled,
   guest_booked: guestBooked,
   credit_given: creditGiven,

@@ -6,15 +6,18 @@ import { capitalise } from '../../contract/tracks.ts';
 import { aside, button, fact, type Fact, facts, type Maybe, present, text } from '../letters/letter.ts';
 import { course, label, level } from '../letters/vocabulary.ts';
 import { Voice } from '../letters/voice.ts';
-import { defineMail, type Owed } from './mail.ts';
+import { MailTools } from './mail-tools.ts';
+import { defineMail, type DueMail, type Owed } from './mail.ts';
 import { browseButton, learnerFact, meetingFact, myClassesButton, roomLines, whereWords } from './places.ts';
 import { SAMPLE_ID, SAMPLE_LESSON } from './samples.ts';
+import { owedAlike } from './unheard.ts';
 
 export interface GuestFacts {
   guestId: string;
+  hasNewLink?: boolean;
 }
 
-interface Visit {
+interface Visit extends Pick<GuestFacts, 'hasNewLink'> {
   guest: GuestView;
   calendar?: string;
   /** The last day of the credit that came back. */
@@ -64,23 +67,42 @@ const SAMPLE_GUEST: GuestView = {
   meetingLink: null,
   mark: null,
   hasJoined: false,
+  joinClassId: SAMPLE_ID,
 };
+
+/** A lesson can be off, on and off again before anyone has heard. */
+async function isLatest(mail: DueMail<GuestFacts>, tools: MailTools): Promise<boolean> {
+  const owed = await owedAlike(mail, tools);
+  return !owed.some(({ position, facts: { guestId } }) => position > mail.position && guestId === mail.facts.guestId);
+}
 
 export const guestBooked = defineMail<Visit, GuestFacts>({
   kind: 'guest_booked',
   audience: 'account',
   topic: 'change',
-  on: { 'guest.booked': ({ payload }) => aboutGuest(payload) },
-  async load({ facts: { guestId } }, { guests, calendars, clock }) {
-    const guest = await guests.one(guestId);
-    const isAhead = guest.isBooked && new Date(guest.lesson.endsAt) > clock.now();
-    return isAhead && { guest, calendar: await calendars.fileOfGuest(guestId) };
+  on: {
+    'guest.booked': ({ payload }) => aboutGuest(payload),
+    async 'class.changed'({ payload: { classId, fields } }, { guests }) {
+      const coming = fields.includes('meetingLink') ? await guests.comingTo(classId) : [];
+      return coming.map((guest) => ({ ...aboutGuest(guest), facts: { guestId: guest.guestId, hasNewLink: true } }));
+    },
   },
-  write({ guest, calendar }, v) {
+  async load(mail, tools) {
+    const { guestId, hasNewLink } = mail.facts;
+    const guest = await tools.guests.one(guestId);
+    const isAhead = guest.isBooked && new Date(guest.lesson.endsAt) > tools.clock.now();
+    return (
+      isAhead &&
+      (await isLatest(mail, tools)) && { guest, hasNewLink, calendar: await tools.calendars.fileOfGuest(guestId) }
+    );
+  },
+  write({ guest, hasNewLink, calendar }, v) {
     const { lesson, learnerName, meetingLink } = guest;
     const [kind, startsAt, whom] = [kindOf(v, guest), new Date(lesson.startsAt), v.whom(learnerName)];
     const [name, moment] = [lessonName(v, lesson), v.moment(startsAt)];
-    const heading = v.say(`${capitalise(kind)} booked`, `已預約${kind}`, `已预约${kind}`);
+    const heading = hasNewLink
+      ? v.say('The lesson link has changed', '上課連結已更改', '上课链接已更改')
+      : v.say(`${capitalise(kind)} booked`, `已預約${kind}`, `已预约${kind}`);
     const intro = v.say(
       `We have booked a ${kind} for ${whom}.`,
       `已為${whom}預約${kind}。`,
@@ -91,6 +113,7 @@ export const guestBooked = defineMail<Visit, GuestFacts>({
       heading,
       short: [
         intro,
+        hasNewLink && heading,
         v.labelled(name, v.whenInline(startsAt)),
         v.labelled(label(v, 'place'), whereWords(v, { ...lesson, meetingLink })),
       ],
@@ -129,9 +152,13 @@ export const guestCancelled = defineMail<Visit, GuestFacts & { isLessonOff: bool
         facts: { guestId: guest.guestId, isLessonOff: endedBy === 'cancellation' },
       },
   },
-  async load({ facts: { guestId, isLessonOff } }, { guests, credits, calendars, clock }) {
+  async load(mail, tools) {
+    const [{ guestId, isLessonOff }, { guests, credits, calendars, clock }] = [mail.facts, tools];
     const guest = await guests.one(guestId);
-    if (guest.isBooked || (!isLessonOff && new Date(guest.lesson.endsAt) <= clock.now())) return undefined;
+    const endsAt = new Date(guest.lesson.endsAt);
+    // A lesson that is called off afterwards still gives the credit or the trial back.
+    const isStale = endsAt <= clock.now() && !(isLessonOff && endsAt <= mail.createdAt);
+    if (guest.isBooked || isStale || !(await isLatest(mail, tools))) return undefined;
     const credit = guest.creditId ? await credits.one(guest.creditId) : undefined;
     const expiresOn = credit?.status === 'open' ? credit.expiresOn : undefined;
     return { guest, expiresOn, calendar: await calendars.fileOfGuest(guestId) };
@@ -168,8 +195,8 @@ export const guestCancelled = defineMail<Visit, GuestFacts & { isLessonOff: bool
 });
 
 /** An unmarked register does not hold the invitation back. */
-export function isWorthInviting({ isBooked, hasJoined, mark }: GuestView): boolean {
-  return isBooked && !hasJoined && mark !== 'absent' && mark !== 'excused';
+export function isWorthInviting({ isBooked, hasJoined, joinClassId, mark }: GuestView): boolean {
+  return isBooked && !hasJoined && joinClassId !== null && mark !== 'absent' && mark !== 'excused';
 }
 
 /** The follow-up sweep owes it. */

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { AccountLinks } from '../../auth/logins/account-links.ts';
+import { LedgerLists } from '../../billing/ledger/ledger-lists.ts';
 import { Calendars } from '../../classes/calendars/calendars.ts';
 import { Offers } from '../../classes/enrollments/offers.ts';
 import { Credits } from '../../classes/make-ups/credits.ts';
@@ -20,5 +21,6 @@ export class MailTools {
     readonly guests: GuestLists,
     readonly credits: Credits,
     readonly cover: Cover,
+    readonly ledger: LedgerLists,
   ) {}
 }

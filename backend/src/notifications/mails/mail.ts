@@ -50,7 +50,7 @@ export interface Draft {
 }
 
 /** Decides a notice's WhatsApp template, and whether it may go to staff. */
-export type Topic = 'reminder' | 'offer' | 'change' | 'request' | 'announcement' | 'login';
+export type Topic = 'reminder' | 'offer' | 'change' | 'request' | 'announcement' | 'receipt' | 'login';
 
 type Triggers<Facts> = {
   [Name in EventName]?: (event: RecordedEvent<Name>, tools: MailTools) => Maybe<Owed<Facts>> | Promise<Owed<Facts>[]>;

@@ -3,20 +3,22 @@ import { uniq } from 'es-toolkit/array';
 import type { ClassArrangement, EnrollmentEvent, SeatDates } from '../../classes/events.ts';
 import type { EnrollmentCalendar } from '../../contract/calendars.ts';
 import type { CancelReason, EnrollmentSource, EnrollmentStatus, StoredClassStatus } from '../../contract/choices.ts';
+import { type Price, priceWords } from '../../contract/money.ts';
 import type { Slot } from '../../contract/week.ts';
 import { meetingsWords, roomWords } from '../../contract/wording.ts';
 import { anyOf } from '../../platform/database/queries.ts';
 import {
   aside,
+  type Block,
   button,
   fact,
-  facts,
-  notice,
-  present,
-  type Block,
   type Fact,
+  facts,
   type Lines,
   type Maybe,
+  notice,
+  present,
+  text,
 } from '../letters/letter.ts';
 import { course, label, level, minutes } from '../letters/vocabulary.ts';
 import type { Voice } from '../letters/voice.ts';
@@ -37,6 +39,7 @@ export interface ClassFacts extends ClassArrangement, Room {
   track: string | null;
   tutorName: string | null;
   meetingLink: string | null;
+  price: Price | null;
   feeNote: string | null;
   cancelReason: CancelReason | null;
 }
@@ -58,7 +61,7 @@ const CLASSES = db
   .innerJoin('class_types as t', 't.id', 'c.classTypeId')
   .leftJoin('tutors as tutor', 'tutor.id', 'c.tutorId')
   .leftJoin('rooms as room', 'room.id', 'c.roomId')
-  .select((eb) => eb.fn.coalesce('c.name', 't.name').as('className'))
+  .select(({ fn }) => [fn.coalesce('c.name', 't.name').as('className'), fn.coalesce('c.price', 't.price').as('price')])
   .select(['c.meetings', 'c.roomId', 'room.name as roomName', 'room.address as roomAddress'])
   .select(['t.name as classTypeName', 'c.classTypeId', 'c.status as classStatus', 'c.track', 'c.tutorId'])
   .select(['c.weekday', 'c.startMinute', 'c.lessonMinutes', 'c.firstDate', 'c.lastDate'])
@@ -162,6 +165,25 @@ export function namingFacts(
   ];
 }
 
+function feeFact(v: Voice, { price, feeNote }: ClassFacts): Maybe<Fact> {
+  const lines = present([price && priceWords(price, v.school.currency, v.locale), feeNote]);
+  return lines.length > 0 && fact(label(v, 'fee'), lines);
+}
+
+function howToPay(v: Voice): string {
+  const { fpsId, paymentNote } = v.school;
+  return present([
+    v.say('We will send you an invoice.', '我們會另行發出繳費單。', '我们会另行发出缴费单。'),
+    fpsId &&
+      v.say(
+        `You can pay it by FPS to ${fpsId}, with its reference.`,
+        `可用轉數快付款至 ${fpsId}，並註明參考編號。`,
+        `可用转数快付款至 ${fpsId}，并注明参考编号。`,
+      ),
+    paymentNote,
+  ]).join(' ');
+}
+
 /** All that someone needs to decide on a class. The lesson link is for members only, so it is not among them. */
 export function classFacts(v: Voice, weekly: ClassFacts & Partial<SeatDates>, firstLesson: Date | null): Maybe<Fact>[] {
   return [
@@ -174,7 +196,7 @@ export function classFacts(v: Voice, weekly: ClassFacts & Partial<SeatDates>, fi
     fact(label(v, 'place'), roomLines(v, weekly)),
     fact(label(v, 'length'), minutes(v, weekly.lessonMinutes)),
     fact(label(v, 'tutor'), weekly.tutorName),
-    fact(label(v, 'fee'), weekly.feeNote),
+    feeFact(v, weekly),
   ];
 }
 
@@ -218,6 +240,7 @@ export function seatBlocks(v: Voice, place: Place, schedule: Schedule): Maybe<Bl
         ),
       ),
     facts([...classFacts(v, place, schedule.firstLesson), meetingFact(v, place.meetingLink)]),
+    Boolean(place.price?.amount) && text(howToPay(v)),
     myClassesButton(v),
     ...calendarBlocks(v, schedule),
   ];

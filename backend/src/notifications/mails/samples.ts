@@ -26,7 +26,8 @@ export const SAMPLE_CLASS: ClassFacts = {
   firstDate: null,
   lastDate: '2027-06-29',
   meetingLink: 'https://meet.example.com/sample',
-  feeNote: 'HK$280',
+  price: { amount: 28_000, per: 'lesson' },
+  feeNote: 'A sample fee note',
   cancelReason: 'Instructor unavailable',
 };
 

@@ -8,15 +8,17 @@ import { Settings } from '../../platform/settings/settings.ts';
 import { creditExpiring } from '../mails/credits.ts';
 import { aboutGuest, isWorthInviting, trialInvitation } from '../mails/guests.ts';
 import type { Owed } from '../mails/mail.ts';
+import { overdue } from '../mails/money.ts';
 import { Notices } from '../notices/notices.ts';
 import { db } from '../tables.ts';
 
 const WARN_DAYS = 7;
+const REMINDERS_TO_PAY = 3;
 /** Time for the tutor to mark who came. */
 const AFTER_TRIAL = 2 * HOUR;
 const STILL_WORTH_INVITING = 7 * DAY;
 
-/** Owes the warning before a credit expires, and the invitation after a trial. Their keys make each go once. */
+/** Owes the warning before a credit expires, the invitation after a trial, and reminders to pay. Their keys make each go once. */
 @Injectable()
 export class FollowUps {
   constructor(
@@ -32,6 +34,27 @@ export class FollowUps {
     if (!(await this.settings.isDaytime())) return;
     await this.warnOfExpiry();
     await this.inviteAfterTrials();
+    if ((await this.settings.read()).overdueReminders) await this.remindToPay();
+  }
+
+  /** Weekly from the day after a family's oldest unpaid invoice was due, three times. After that it is for staff. */
+  private async remindToPay(): Promise<void> {
+    const today = await this.settings.today();
+    const late = await this.database.rows(
+      db
+        .selectFrom('open_invoices')
+        .distinctOn('userId')
+        .select(['userId', 'entryId', 'dueOn'])
+        .where('dueOn', '<', today)
+        .where('userId', 'not in', db.selectFrom('payment_claims').select('userId').where('status', '=', 'open'))
+        .orderBy('userId')
+        .orderBy('position'),
+    );
+    const owed = late.map(({ userId, entryId, dueOn }) => {
+      const week = Math.min(REMINDERS_TO_PAY, Math.ceil((Date.parse(today) - Date.parse(dueOn)) / (7 * DAY)));
+      return { userId, key: `overdue:${entryId}:${week}`, facts: { dueOn } };
+    });
+    await this.notices.owe(overdue, owed);
   }
 
   private async warnOfExpiry(): Promise<void> {

@@ -58,7 +58,7 @@ export class Announcements {
   announce(body: AnnouncementBody, authorId: string, dryRun = false): Promise<Announced & { isNew: boolean }> {
     const { subject, message, translations = {}, includeTutors = false, ...narrowing } = body;
     return this.database.transaction(async () => {
-      const families = await this.people('account', familiesIn(narrowing));
+      const families = await this.people('account', familiesIn(narrowing, this.clock.now()));
       const tutors = includeTutors ? await this.people('tutor', tutorsIn(narrowing)) : [];
       const counts = {
         families: families.length,

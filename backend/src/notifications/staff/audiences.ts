@@ -17,8 +17,8 @@ function classesIn({ day, ...fields }: Narrowing): typeof LIVE_CLASSES {
     : classes;
 }
 
-/** Those who hold a seat or an offer. Everyone takes in those who wait for one, too. */
-export function familiesIn(narrowing: Narrowing): Query<{ id: string }> {
+/** Those who hold a seat or an offer, or are to come as guests. Everyone takes in those who wait for one, too. */
+export function familiesIn(narrowing: Narrowing, now: Date): Query<{ id: string }> {
   const places = db
     .selectFrom('enrollments')
     .select('learnerId')
@@ -27,7 +27,14 @@ export function familiesIn(narrowing: Narrowing): Query<{ id: string }> {
   const learners = isNarrowed(narrowing)
     ? places.where('status', '<>', 'waitlisted')
     : places.union(db.selectFrom('request_statuses').select('learnerId').where('status', '=', 'waiting'));
-  return db.selectFrom('learners').select('userId as id').distinct().where('id', 'in', learners);
+  const guests = db
+    .selectFrom('guests as g')
+    .innerJoin('lessons as lesson', 'lesson.id', 'g.lessonId')
+    .select('g.learnerId')
+    .where('g.endedBy', 'is', null)
+    .where('lesson.endsAt', '>', now)
+    .where('lesson.classId', 'in', classesIn(narrowing).select('id'));
+  return db.selectFrom('learners').select('userId as id').distinct().where('id', 'in', learners.union(guests));
 }
 
 export function tutorsIn(narrowing: Narrowing): Query<{ id: string }> {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { pick } from 'es-toolkit/object';
 import type { InferResult } from 'kysely';
+import { learnerOf } from '../../auth/published.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
 import type { HandMessage, ToTellItem, WaitingCounts } from '../../contract/notices.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
@@ -13,7 +14,7 @@ import { Outbox } from '../../platform/events/outbox.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { Contents, NOTICE_COLUMNS, type Content } from '../delivery/contents.ts';
 import { Outcomes } from '../delivery/outcomes.ts';
-import { learnerOf, recipientIdOf, type Recipient } from '../delivery/recipients.ts';
+import { recipientIdOf, type Recipient } from '../delivery/recipients.ts';
 import type { NoticeRoute } from '../delivery/routes.ts';
 import { byHand, pageFor, shortTextOf } from '../delivery/short-texts.ts';
 import { db } from '../tables.ts';

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Consents } from '../../auth/accounts/consents.ts';
+import { learnerOf } from '../../auth/published.ts';
 import type { Guardian } from '../../contract/contacts.ts';
 import type { List } from '../../contract/fields.ts';
 import type { RepliesQuery, ReplyView } from '../../contract/notices.ts';
@@ -8,7 +9,6 @@ import { Database } from '../../platform/database/database.ts';
 import { json } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
 import { Tutors } from '../../tutors/tutors.ts';
-import { learnerOf } from '../delivery/recipients.ts';
 import { db } from '../tables.ts';
 import type { Incoming } from './webhook-events.ts';
 

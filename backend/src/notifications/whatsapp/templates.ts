@@ -13,6 +13,7 @@ export const TEMPLATE_FOR: Record<Topic, WhatsAppTemplate> = {
   offer: 'hoiban_offer',
   change: 'hoiban_update',
   request: 'hoiban_update',
+  receipt: 'hoiban_update',
   login: 'hoiban_update',
   announcement: 'hoiban_announcement',
 };

@@ -92,7 +92,7 @@ async function readParts(request: FastifyRequest, { field, maxBytes, whenTooLarg
 }
 
 /** An attachment whose name survives in any script (RFC 6266). */
-export function download(name: string, mediaType: string, content: Buffer | string): StreamableFile {
+export function download(name: string, mediaType: string, content: Uint8Array | string): StreamableFile {
   const fallback = name.replace(/[^\w. -]/g, '_');
   const encoded = encodeURIComponent(name.toWellFormed()).replace(
     /['()*]/g,

@@ -7,6 +7,7 @@ import { Clock } from '../clock.ts';
 import { Database } from '../database/database.ts';
 import { changedFields } from '../edits.ts';
 import { json } from '../database/queries.ts';
+import { Changes } from '../events/changes.ts';
 import { Outbox } from '../events/outbox.ts';
 import { invalid } from '../http/problem.ts';
 import { schoolMoment } from '../school-time.ts';
@@ -32,6 +33,15 @@ export const DEFAULT_SETTINGS: SchoolSettings = {
   creditNoticeHours: 24,
   creditDays: 60,
   maxOpenCredits: 3,
+  currency: 'HKD',
+  billingStartMonth: null,
+  billingDay: null,
+  paymentDays: 14,
+  overdueReminders: true,
+  siblingDiscountPercent: 0,
+  termInstalments: false,
+  fpsId: null,
+  paymentNote: '',
   gridDays: [...DEFAULT_GRID.days],
   gridFirstTime: timeLabel(DEFAULT_GRID.firstMinute),
   gridLastTime: timeLabel(DEFAULT_GRID.lastMinute),
@@ -42,6 +52,7 @@ export const DEFAULT_SETTINGS: SchoolSettings = {
 export class Settings {
   constructor(
     private readonly database: Database,
+    private readonly changes: Changes,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -77,7 +88,7 @@ export class Settings {
   }
 
   change(changes: SettingsChanges): Promise<SchoolSettings> {
-    return this.database.transaction(async () => {
+    return this.changes.asOne(async () => {
       await this.database.lock('settings');
       const stored = await this.read();
       const { firstMinute, lastMinute } = gridOf({ ...stored, ...changes });
@@ -95,6 +106,7 @@ export class Settings {
             .onConflict((row) => row.column('name').doUpdateSet((eb) => ({ value: eb.ref('excluded.value') }))),
         );
         await this.outbox.record('settings.changed', { fields });
+        await this.changes.runJoiningHandlers();
       }
       return this.read();
     });

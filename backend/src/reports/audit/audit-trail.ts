@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { List } from '../../contract/fields.ts';
+import { moneyWords } from '../../contract/money.ts';
 import type { AuditEntry, AuditQuery } from '../../contract/reports.ts';
 import { inWeekOrder } from '../../contract/week.ts';
 import { clockWords, courseWords, dayWords } from '../../contract/wording.ts';
@@ -13,9 +14,16 @@ import { ACCOUNT_SENTENCES } from './account-sentences.ts';
 import { CLASS_SENTENCES } from './class-sentences.ts';
 import { GUEST_SENTENCES } from './guest-sentences.ts';
 import { LEARNER_SENTENCES } from './learner-sentences.ts';
+import { MONEY_SENTENCES } from './money-sentences.ts';
 import { listed, shortDate, type Names, type Sentence, type Sentences } from './wording.ts';
 
-const SENTENCES: Sentences = { ...ACCOUNT_SENTENCES, ...CLASS_SENTENCES, ...LEARNER_SENTENCES, ...GUEST_SENTENCES };
+const SENTENCES: Sentences = {
+  ...ACCOUNT_SENTENCES,
+  ...CLASS_SENTENCES,
+  ...LEARNER_SENTENCES,
+  ...GUEST_SENTENCES,
+  ...MONEY_SENTENCES,
+};
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
@@ -91,11 +99,12 @@ export class AuditTrail {
         ])
         .where('c.id', '=', anyOf(ids)),
     );
-    const { timeZone } = await this.settings.read();
+    const { timeZone, currency } = await this.settings.read();
     const nameOf = (id: string): string =>
       records.find((record) => record.id === id)?.name ?? say('(removed)', '（已移除）', '（已移除）');
     return {
       of: nameOf,
+      money: (cents) => moneyWords(cents, currency),
       course: (id) => courseWords(nameOf(id), currentLocale()),
       class(id) {
         if (id === ownClassId) return say('this class', '此班', '本班');

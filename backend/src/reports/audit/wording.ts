@@ -10,6 +10,7 @@ export interface Names {
   course: (id: string) => string;
   class: (id: string) => string;
   moment: (instant: string) => string;
+  money: (cents: number) => string;
 }
 
 export type Phrase = [english: string, traditional: string, simplified: string];
@@ -72,6 +73,7 @@ const FIELDS: Record<string, Phrase> = {
   firstDate: ['first date', '開課日期', '开课日期'],
   lastDate: ['last date', '完結日期', '结课日期'],
   meetingLink: ['meeting link', '上課連結', '上课链接'],
+  price: ['price', '學費', '学费'],
   feeNote: ['fee note', '學費說明', '学费说明'],
   name: ['name', '姓名', '姓名'],
   email: ['email', '電郵地址', '邮箱地址'],

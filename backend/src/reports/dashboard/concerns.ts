@@ -3,6 +3,7 @@ import type { Expression } from 'kysely';
 import type { ClassConcern, Concern } from '../../contract/reports.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import { DAY } from '../../platform/clock.ts';
+import { schoolMoment } from '../../platform/school-time.ts';
 import { PAUSED_REQUESTS, UNINVITED_FAMILIES, standings } from '../students/statuses.ts';
 import { db } from '../tables.ts';
 import { businessDaysBefore } from './business-days.ts';
@@ -52,6 +53,13 @@ export function concerns(now: Date, settings: SchoolSettings): Partial<Record<Co
       .where('status', 'in', ['retrying', 'failed'])
       .where('createdAt', '>', daysAfter(now, -FAILED_MAIL_WARNING_DAYS)),
     to_tell: db.selectFrom('staff_deliveries').where('status', '=', 'open'),
+    payment_claims: db.selectFrom('payment_claims').where('status', '=', 'open'),
+    bank_lines: db.selectFrom('open_bank_lines').where('isIgnored', '=', false),
+    overdue_families: db
+      .selectFrom('open_invoices')
+      .select('userId')
+      .distinct()
+      .where('dueOn', '<', schoolMoment(now, settings.timeZone).date),
     cover_requests: db.selectFrom('open_cover_requests').where('endsAt', '>', now),
     whatsapp_replies: db.selectFrom('whatsapp_replies').where('doneAt', 'is', null),
     whatsapp_refused: db

@@ -47,8 +47,21 @@ export class Dashboard {
   }
 
   features(): Promise<Features> {
-    const trials = db.selectFrom('classes').where('allowsTrials', '=', true);
-    return this.database.one(db.selectNoFrom((eb) => eb.exists(trials).$castTo<boolean>().as('hasTrials')));
+    return this.database.one(
+      db.selectNoFrom(({ exists, selectFrom, or }) => [
+        exists(selectFrom('classes').where('allowsTrials', '=', true))
+          .$castTo<boolean>()
+          .as('hasTrials'),
+        exists(selectFrom('tutor_rates')).$castTo<boolean>().as('hasTutorPay'),
+        or([
+          exists(selectFrom('class_types').where((eb) => eb('price', 'is not', null).or('trialPrice', 'is not', null))),
+          exists(selectFrom('classes').where('price', 'is not', null)),
+          exists(selectFrom('ledger')),
+        ])
+          .$castTo<boolean>()
+          .as('hasFees'),
+      ]),
+    );
   }
 
   async attention(): Promise<List<Attention>> {

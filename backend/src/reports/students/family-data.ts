@@ -77,6 +77,17 @@ export class FamilyData {
       .innerJoin('credits as c', 'c.learnerId', 'l.id')
       .select(['c.classTypeId', 'c.track', 'c.cause', 'c.state', 'c.expiresOn', 'c.createdAt'])
       .orderBy('c.createdAt');
+    const ledger = db
+      .selectFrom('ledger as e')
+      .leftJoin('ledger_texts as t', 't.entryId', 'e.id')
+      .select(['e.kind', 'e.number', 'e.amount', 'e.date', 'e.method', 't.lines', 't.note'])
+      .where('e.userId', '=', userId)
+      .orderBy('e.position');
+    const claims = db
+      .selectFrom('payment_claims')
+      .select(['amount', 'status', 'createdAt'])
+      .where('userId', '=', userId);
+    const discounts = named.innerJoin('discounts as d', 'd.learnerId', 'l.id').select(['d.percent', 'd.reason']);
     // A mail's text holds private links, and mail to the office about this family is not the family's.
     const notices = db
       .selectFrom('notices as n')
@@ -111,6 +122,9 @@ export class FamilyData {
       attendance: await this.database.rows(attendance),
       guests: await this.database.rows(guests),
       credits: await this.database.rows(credits),
+      ledger: await this.database.rows(ledger),
+      paymentClaims: await this.database.rows(claims),
+      discounts: await this.database.rows(discounts),
       mail: await this.database.rows(mail),
       messages: await this.database.rows(messages),
       replies: await this.database.rows(replies),

@@ -19,9 +19,10 @@ import { Card } from './Card.tsx';
 import { useOwnText } from './texts.ts';
 
 /** After a trial, the class is one tap away. */
-function JoinAfterTrial({ learnerId, lesson: { classId } }: GuestView): ReactNode {
+function JoinAfterTrial({ learnerId, lesson, joinClassId }: GuestView): ReactNode {
+const classId = joinClassId ?? lesson.classId;
   const [t, own, flash] = [useText(), useOwnText(), useFlash()];
-  const { data: item } = useQuery(classQuery(classId));
+  const { data: item } = useQuery({ ...classQuery(classId), enabled: joinClassId !== null });
   const places = useQuery(myEnrollmentsQuery).data ?? [];
   const waitlist = item?.status === 'full';
   const join = useAction(
