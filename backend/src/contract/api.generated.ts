@@ -2547,6 +2547,552 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/billing-runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invoice every family for what it owes up to a month's end and has not been billed */
+        post: operations["RunsController_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/billing-runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same, for one family */
+        post: operations["RunsController_runForFamily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/students/{id}/discount": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A learner's standing discount */
+        get: operations["RunsController_discount"];
+        /** Set it; 0 removes it */
+        put: operations["RunsController_setDiscount"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record a payment, and issue its receipt; the same key again answers 200 */
+        post: operations["PaymentsController_take"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pay back some of a family's credit */
+        post: operations["PaymentsController_refund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/write-offs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up a debt */
+        post: operations["PaymentsController_writeOff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a charge or a discount, as an invoice or a credit note */
+        post: operations["PaymentsController_adjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/ledger/{id}/reverse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a payment, a refund or a write-off with a second entry */
+        post: operations["PaymentsController_reverse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A family's balance, and its entries from the latest */
+        get: operations["PaymentsController_ledger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/ledger.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every entry between two dates, for an accountant */
+        get: operations["PaymentsController_ledgerFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/cash-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A day's takings by who took them. The desk sees its own */
+        get: operations["PaymentsController_cashUp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/payment-claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Families that say they have paid */
+        get: operations["PaymentsController_openClaims"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/payment-claims/{id}/screenshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What they sent */
+        get: operations["PaymentsController_screenshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/payment-claims/{id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record the payment that was claimed */
+        post: operations["PaymentsController_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/payment-claims/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Tell the family that no such payment has arrived */
+        delete: operations["PaymentsController_reject"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/fees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the account owes, and how to pay it */
+        get: operations["OwnFeesController_fees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's invoices and credit notes, the latest first */
+        get: operations["OwnFeesController_invoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's balance, and its entries from the latest */
+        get: operations["OwnFeesController_ledger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/documents/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An invoice, a credit note or a receipt, as its family sees it. The desk can read anyone's */
+        get: operations["OwnFeesController_document"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/payment-claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that it is paid, with a screenshot if there is one */
+        post: operations["OwnFeesController_claim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/bank-lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Money in that is no payment yet, with whose it may be */
+        get: operations["BankController_open"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/bank-lines/{id}/match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record it as a family's payment, or as one that staff recorded before */
+        post: operations["BankController_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/bank-lines/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Set it aside as no fee, or bring it back */
+        patch: operations["BankController_ignore"];
+        trace?: never;
+    };
+    "/api/admin/tutors/{id}/rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tutor's hourly rates */
+        get: operations["TutorPayController_rates"];
+        /** Set them, for every month that is not approved */
+        put: operations["TutorPayController_setRates"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tutor-pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A month's statement for each tutor who has anything on it */
+        get: operations["TutorPayController_statements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tutors/{id}/pay/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lock a month's statement */
+        post: operations["TutorPayController_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tutors/{id}/pay/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add to a month that is not approved, or take from it */
+        post: operations["TutorPayController_adjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/pay-adjustments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an adjustment */
+        delete: operations["TutorPayController_removeAdjustment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teach/pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tutor's own statement for a month */
+        get: operations["TutorPayController_own"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/overdue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Families with an invoice past its day */
+        get: operations["MoneyController_overdue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/renewals/fees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who has been billed for a term, and who has paid */
+        get: operations["MoneyController_ofTerm"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/money": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A month's figures */
+        get: operations["MoneyController_figures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/announcements": {
         parameters: {
             query?: never;
@@ -3588,6 +4134,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/bank-statements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a statement's deposits, and record those that quote a family's reference */
+        post: operations["MoneyFilesController_statement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/opening-balances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter what each family owed, or had in credit, before billing started */
+        post: operations["MoneyFilesController_openingBalances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3605,6 +4185,8 @@ export interface components {
             /** @description Empty: the site shows its built-in statement */
             collectionStatement: string;
             offerHours: number;
+            /** @description It cannot change once the ledger has an entry */
+            currency: string;
             /** @description Leave with enough notice earns a make-up credit */
             makeUpCredits: boolean;
             creditNoticeHours: number;
@@ -3676,6 +4258,19 @@ export interface components {
             creditDays: number;
             /** @description A learner who has this many earns no more by leave */
             maxOpenCredits: number;
+            /** @description It cannot change once the ledger has an entry */
+            currency: string;
+            billingStartMonth: string | null;
+            /** @description Bills by itself on this day: for that month up to the 14th, and otherwise for the next */
+            billingDay: number | null;
+            paymentDays: number;
+            overdueReminders: boolean;
+            siblingDiscountPercent: number;
+            /** @description A term price falls due in equal monthly parts */
+            termInstalments: boolean;
+            fpsId: string | null;
+            /** @description Other ways to pay, shown with every invoice */
+            paymentNote: string;
             /** @description The days on which free times can be marked */
             gridDays: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
             /**
@@ -3846,9 +4441,17 @@ export interface components {
             needsTutor: boolean;
             /** @description Matching gives its new classes a room. Otherwise they are online */
             needsRoom: boolean;
+            price: components["schemas"]["Price"] | null;
+            trialPrice: number | null;
             /** @description The school's own, from the lowest */
             levels: components["schemas"]["Level"][];
             suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
+        };
+        Price: {
+            /** @description In cents */
+            amount: number;
+            /** @enum {string} */
+            per: "lesson" | "month" | "term";
         };
         Level: {
             /** Format: uuid */
@@ -3874,6 +4477,8 @@ export interface components {
             needsTutor: boolean;
             /** @description Matching gives its new classes a room. Otherwise they are online */
             needsRoom: boolean;
+            price: components["schemas"]["Price"] | null;
+            trialPrice: number | null;
             /** @description The school's own, from the lowest */
             levels: components["schemas"]["Level"][];
             suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
@@ -3896,6 +4501,8 @@ export interface components {
             needsTutor: boolean;
             /** @description Matching gives its new classes a room. Otherwise they are online */
             needsRoom: boolean;
+            price: components["schemas"]["Price"] | null;
+            trialPrice: number | null;
             /** @description The school's own, from the lowest */
             levels: components["schemas"]["Level"][];
             suitableBackgrounds: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
@@ -3935,6 +4542,9 @@ export interface components {
             firstDate: string | null;
             /** Format: date */
             lastDate: string | null;
+            /** @description Its own, or else the class type's */
+            price: components["schemas"]["Price"] | null;
+            trialPrice: number | null;
             feeNote: string | null;
             totalSpots: number;
             /** @description Those that are free on every coming date. Lowered by open offers too */
@@ -3990,6 +4600,9 @@ export interface components {
             firstDate: string | null;
             /** Format: date */
             lastDate: string | null;
+            /** @description Its own, or else the class type's */
+            price: components["schemas"]["Price"] | null;
+            trialPrice: number | null;
             feeNote: string | null;
             totalSpots: number;
             /** @description Those that are free on every coming date. Lowered by open offers too */
@@ -4017,6 +4630,7 @@ export interface components {
              */
             followsId: string | null;
             meetingLink: string | null;
+            hasOwnPrice: boolean;
             cancelReason: string | null;
             minSize: number;
             openOffers: number;
@@ -4058,6 +4672,9 @@ export interface components {
             firstDate: string | null;
             /** Format: date */
             lastDate: string | null;
+            /** @description Its own, or else the class type's */
+            price: components["schemas"]["Price"] | null;
+            trialPrice: number | null;
             feeNote: string | null;
             totalSpots: number;
             /** @description Those that are free on every coming date. Lowered by open offers too */
@@ -4085,6 +4702,7 @@ export interface components {
              */
             followsId: string | null;
             meetingLink: string | null;
+            hasOwnPrice: boolean;
             cancelReason: string | null;
             minSize: number;
             openOffers: number;
@@ -4139,6 +4757,9 @@ export interface components {
             firstDate: string | null;
             /** Format: date */
             lastDate: string | null;
+            /** @description Its own, or else the class type's */
+            price: components["schemas"]["Price"] | null;
+            trialPrice: number | null;
             feeNote: string | null;
             totalSpots: number;
             /** @description Those that are free on every coming date. Lowered by open offers too */
@@ -4166,6 +4787,7 @@ export interface components {
              */
             followsId: string | null;
             meetingLink: string | null;
+            hasOwnPrice: boolean;
             cancelReason: string | null;
             minSize: number;
             openOffers: number;
@@ -4987,6 +5609,11 @@ export interface components {
             mark: "present" | "late" | "absent" | "excused" | null;
             /** @description The learner has a seat in this class type, or has taken one since */
             hasJoined: boolean;
+            /**
+             * Format: uuid
+             * @description The lesson's class, or its next term if it has no lesson left. Null if a family cannot join either
+             */
+            joinClassId: string | null;
         };
         AttendedLesson: {
             /** Format: uuid */
@@ -5052,6 +5679,11 @@ export interface components {
             mark: "present" | "late" | "absent" | "excused" | null;
             /** @description The learner has a seat in this class type, or has taken one since */
             hasJoined: boolean;
+            /**
+             * Format: uuid
+             * @description The lesson's class, or its next term if it has no lesson left. Null if a family cannot join either
+             */
+            joinClassId: string | null;
             effects: components["schemas"]["Effects"];
         };
         Teacher: {
@@ -5682,6 +6314,274 @@ export interface components {
                 applications: number;
             };
         };
+        BillingRun: {
+            month: string;
+            invoices: {
+                /** Format: uuid */
+                id: string;
+                /** @description Of an invoice, a credit note or a receipt */
+                number: string | null;
+                /** Format: uuid */
+                accountId: string;
+                /** @description As it was then */
+                accountName: string;
+                /** @description Negative for a credit note. A receipt's is what was paid */
+                total: number;
+                /** @description A receipt's are those of the invoices that it settles */
+                lines: components["schemas"]["BillLine"][];
+            }[];
+            total: number;
+            /** @description The whole school had been billed for this month before */
+            wasBilled: boolean;
+            warnings: string[];
+        };
+        BillLine: {
+            /** @enum {string} */
+            kind: "tuition" | "trial" | "adjustment" | "opening";
+            amount: number;
+            learnerName?: string;
+            className?: string;
+            /** @description Null when online */
+            venue?: string | null;
+            month?: string;
+            price?: components["schemas"]["Price"];
+            /** @description Those that are charged */
+            lessons?: number;
+            /** @description The weekly pattern's dates in the month or term */
+            outOf?: number;
+            /** @description Cancelled, and not charged */
+            credited?: number;
+            /** Format: date */
+            from?: string;
+            /** Format: date */
+            until?: string;
+            instalment?: number;
+            instalments?: number;
+            siblingPercent?: number;
+            ownPercent?: number;
+            billedBefore?: number;
+            reason?: string;
+        };
+        LedgerEntry: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "invoice" | "credit_note" | "payment" | "refund" | "write_off" | "reversal";
+            /** @description Of an invoice, a credit note or a receipt */
+            number: string | null;
+            /** Format: uuid */
+            accountId: string;
+            /** @description As it was then */
+            accountName: string;
+            /** @description What it adds to the balance */
+            amount: number;
+            /** Format: date */
+            date: string;
+            /** @enum {string|null} */
+            method: "fps" | "cash" | "cheque" | "transfer" | "card" | "other" | null;
+            /** @description For staff; empty for the family */
+            note: string;
+            cashierName: string | null;
+            isReversed: boolean;
+            /** @description What is still to pay of an invoice */
+            due: number;
+            /** Format: date */
+            dueOn: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Ledger: {
+            balance: number;
+            items: components["schemas"]["LedgerEntry"][];
+            total: number;
+        };
+        CashUp: {
+            /** @description Whose it is */
+            id: string;
+            cashierName: string | null;
+            totals: {
+                /** @enum {string} */
+                method: "fps" | "cash" | "cheque" | "transfer" | "card" | "other";
+                /** @description Taken, less refunds and reversals */
+                amount: number;
+            }[];
+            entries: components["schemas"]["LedgerEntry"][];
+        };
+        PaymentClaim: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            accountId: string;
+            accountName: string;
+            /** Format: uuid */
+            learnerId: string | null;
+            /** @description What they owed when they said so */
+            amount: number;
+            balance: number;
+            hasScreenshot: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Fees: {
+            balance: number;
+            /**
+             * Format: date
+             * @description Of the oldest invoice that is not paid
+             */
+            dueOn: string | null;
+            /** @description Null until the first invoice or payment */
+            reference: string | null;
+            fpsId: string | null;
+            fpsPayload: string | null;
+            paymentNote: string;
+            /**
+             * Format: date-time
+             * @description The family says that it has paid, and staff have yet to confirm
+             */
+            claimedAt: string | null;
+        };
+        Document: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "invoice" | "credit_note" | "payment" | "refund" | "write_off" | "reversal";
+            /** @description Of an invoice, a credit note or a receipt */
+            number: string | null;
+            /** Format: uuid */
+            accountId: string;
+            /** @description As it was then */
+            accountName: string;
+            /** @description What it adds to the balance */
+            amount: number;
+            /** Format: date */
+            date: string;
+            /** @enum {string|null} */
+            method: "fps" | "cash" | "cheque" | "transfer" | "card" | "other" | null;
+            /** @description For staff; empty for the family */
+            note: string;
+            cashierName: string | null;
+            isReversed: boolean;
+            /** @description What is still to pay of an invoice */
+            due: number;
+            /** Format: date */
+            dueOn: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Negative for a credit note. A receipt's is what was paid */
+            total: number;
+            /** @description A receipt's are those of the invoices that it settles */
+            lines: components["schemas"]["BillLine"][];
+            schoolName: string;
+            /** @description The family's, to quote when paying */
+            reference: string;
+            /** @description The text of an FPS code for what is due */
+            fpsPayload: string | null;
+        };
+        BankLine: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date */
+            date: string;
+            amount: number;
+            details: string;
+            isIgnored: boolean;
+            suggestions: {
+                /** Format: uuid */
+                accountId: string;
+                accountName: string;
+                reasons: ("reference" | "payer" | "amount")[];
+                /** @description A payment that staff recorded, which this line may be */
+                receipt: {
+                    /** Format: uuid */
+                    id: string;
+                    number: string;
+                } | null;
+            }[];
+        };
+        PayStatement: {
+            /**
+             * Format: uuid
+             * @description The tutor's
+             */
+            id: string;
+            tutorName: string;
+            month: string;
+            lines: components["schemas"]["PayLine"][];
+            total: number;
+            hasRates: boolean;
+            /**
+             * Format: date-time
+             * @description From then on it never changes
+             */
+            approvedAt: string | null;
+        };
+        PayLine: {
+            /**
+             * Format: uuid
+             * @description The lesson's, or the adjustment's
+             */
+            id: string;
+            /**
+             * @description A correction is to a lesson of an approved month
+             * @enum {string}
+             */
+            kind: "lesson" | "correction" | "adjustment";
+            /** @description The class's name, or the reason */
+            title: string;
+            /** Format: date-time */
+            startsAt: string | null;
+            minutes: number;
+            /** @description Null for an adjustment, and where no rate applies */
+            hourly: number | null;
+            amount: number;
+        };
+        Overdue: {
+            /**
+             * Format: uuid
+             * @description The account's
+             */
+            id: string;
+            name: string;
+            /** Format: uuid */
+            learnerId: string | null;
+            phone: string;
+            overdue: number;
+            /** Format: date */
+            since: string;
+            isClosed: boolean;
+            hasClaim: boolean;
+        };
+        MonthFigures: {
+            month: string;
+            /** @description The twelve that end with it */
+            months: {
+                month: string;
+                billed: number;
+                collected: number;
+            }[];
+            /** @description Today, by days overdue */
+            owed: {
+                /** @description In cents */
+                notDue: number;
+                /** @description In cents */
+                upTo30Days: number;
+                /** @description In cents */
+                upTo60Days: number;
+                /** @description In cents */
+                older: number;
+            };
+            tutorCost: number;
+            attendance: {
+                came: number;
+                marked: number;
+            };
+            /** @description Of the next term to start, or else the latest */
+            renewal: {
+                termName: string;
+                yes: number;
+                asked: number;
+            } | null;
+        };
         Announced: {
             /**
              * Format: uuid
@@ -5750,7 +6650,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "invoice" | "receipt" | "overdue" | "payment_not_found" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** Format: uuid */
             accountId: string | null;
             /**
@@ -5796,7 +6696,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "invoice" | "receipt" | "overdue" | "payment_not_found" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** @enum {string} */
             audience: "account" | "tutor" | "applicant" | "school";
             toName: string;
@@ -5830,7 +6730,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "invoice" | "receipt" | "overdue" | "payment_not_found" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** @enum {string} */
             audience: "account" | "tutor" | "applicant" | "school";
             toName: string;
@@ -5905,7 +6805,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+            kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "invoice" | "receipt" | "overdue" | "payment_not_found" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
             /** Format: uuid */
             accountId: string | null;
             /**
@@ -6026,10 +6926,12 @@ export interface components {
         };
         Features: {
             hasTrials: boolean;
+            hasFees: boolean;
+            hasTutorPay: boolean;
         };
         Attention: {
             /** @enum {string} */
-            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "to_tell" | "cover_requests" | "mail_held" | "whatsapp_refused" | "failed_mail" | "whatsapp_replies" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
+            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "to_tell" | "cover_requests" | "mail_held" | "whatsapp_refused" | "failed_mail" | "whatsapp_replies" | "payment_claims" | "bank_lines" | "overdue_families" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
             /** @description 1 for a concern about the school as a whole */
             count: number;
         };
@@ -6404,12 +7306,12 @@ export interface components {
                  * @description What it is read as
                  * @enum {string|null}
                  */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "price" | "allowsTrials" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
             }[];
             /** @description The most frequent first */
             unknownValues: {
                 /** @enum {string} */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "price" | "allowsTrials" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                 value: string;
                 rows: number;
                 /** @description Values that the column takes */
@@ -6497,12 +7399,12 @@ export interface components {
                  * @description What it is read as
                  * @enum {string|null}
                  */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "price" | "allowsTrials" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null;
             }[];
             /** @description The most frequent first */
             unknownValues?: {
                 /** @enum {string} */
-                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
+                column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "price" | "allowsTrials" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                 value: string;
                 rows: number;
                 /** @description Values that the column takes */
@@ -6541,6 +7443,49 @@ export interface components {
             stage: "waiting" | "reading" | "checking" | "storing";
             done: number;
             total: number;
+        };
+        StatementReport: {
+            headings: string[];
+            columns: {
+                /** @description From 0 */
+                date?: number;
+                /** @description Money in, or a signed amount */
+                amount?: number;
+                /** @description The payer's name and message */
+                details?: number[];
+                /** @description Says credit or debit, beside an amount with no sign */
+                direction?: number | null;
+                /** @description From 0 */
+                balance?: number | null;
+                /** @enum {string|null} */
+                dateOrder?: "day_first" | "month_first" | null;
+            };
+            /** @description In a preview: why it cannot be read with these columns */
+            problem: string | null;
+            /** @description Rows that are not money in */
+            skipped: number;
+            lines: {
+                line: number;
+                /** Format: date */
+                date: string;
+                amount: number;
+                details: string;
+                /** @enum {string} */
+                outcome: "matched" | "unmatched" | "seen_before";
+                accountName: string | null;
+            }[];
+        };
+        OpeningBalances: {
+            families: {
+                /** Format: uuid */
+                accountId: string;
+                accountName: string;
+                amount: number;
+                /** @description By an earlier upload */
+                isStored: boolean;
+            }[];
+            /** @description In a preview. Otherwise the first is the refusal */
+            errors: string[];
         };
     };
     responses: never;
@@ -6647,6 +7592,20 @@ export interface operations {
                     creditDays?: number;
                     /** @description A learner who has this many earns no more by leave */
                     maxOpenCredits?: number;
+                    /** @description It cannot change once the ledger has an entry */
+                    currency?: string;
+                    /** @description Earlier months owe nothing. The first run for the whole school fills it in */
+                    billingStartMonth?: string | null;
+                    /** @description Bills by itself on this day: for that month up to the 14th, and otherwise for the next */
+                    billingDay?: number | null;
+                    paymentDays?: number;
+                    overdueReminders?: boolean;
+                    siblingDiscountPercent?: number;
+                    /** @description A term price falls due in equal monthly parts */
+                    termInstalments?: boolean;
+                    fpsId?: string | null;
+                    /** @description Other ways to pay, shown with every invoice */
+                    paymentNote?: string;
                     /** @description The days on which free times can be marked */
                     gridDays?: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
                     /**
@@ -8605,6 +9564,10 @@ export interface operations {
                     lessonMinutes?: number;
                     needsTutor?: boolean;
                     needsRoom?: boolean;
+                    /** @description For its classes that have none of their own */
+                    price?: components["schemas"]["Price"] | null;
+                    /** @description In cents */
+                    trialPrice?: number | null;
                     suitableBackgrounds?: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
                 };
             };
@@ -8719,6 +9682,10 @@ export interface operations {
                     lessonMinutes?: number;
                     needsTutor?: boolean;
                     needsRoom?: boolean;
+                    /** @description For its classes that have none of their own */
+                    price?: components["schemas"]["Price"] | null;
+                    /** @description In cents */
+                    trialPrice?: number | null;
                     suitableBackgrounds?: ("english_speaker" | "mandarin_speaker" | "cantonese_speaker" | "multilingual")[];
                     version?: number;
                 };
@@ -8907,6 +9874,8 @@ export interface operations {
                     firstDate?: string | null;
                     lastDate?: string | null;
                     meetingLink?: string | null;
+                    /** @description Null for the class type's. One per term needs both dates */
+                    price?: components["schemas"]["Price"] | null;
                     feeNote?: string | null;
                 };
             };
@@ -9041,6 +10010,8 @@ export interface operations {
                     firstDate?: string | null;
                     lastDate?: string | null;
                     meetingLink?: string | null;
+                    /** @description Null for the class type's. One per term needs both dates */
+                    price?: components["schemas"]["Price"] | null;
                     feeNote?: string | null;
                     version?: number;
                 };
@@ -14005,6 +14976,1319 @@ export interface operations {
             };
         };
     };
+    RunsController_run: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    month: string;
+                    /** @description Corrects a billed month to today's prices, discounts and families */
+                    reprice?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Invoice every family for what it owes up to a month's end and has not been billed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BillingRun"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RunsController_runForFamily: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    month: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The same, for one family */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BillingRun"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RunsController_discount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A learner's standing discount */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        percent: number;
+                        /** @default  */
+                        reason: string;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    RunsController_setDiscount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    percent: number;
+                    /** @default  */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Set it; 0 removes it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        percent: number;
+                        /** @default  */
+                        reason: string;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_take: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    accountId: string;
+                    /** @description In cents */
+                    amount: number;
+                    /** @enum {string} */
+                    method: "fps" | "cash" | "cheque" | "transfer" | "card" | "other";
+                    /** @description Random for each action. The same again changes nothing */
+                    key: string;
+                    /**
+                     * Format: date
+                     * @description Today if left out. Only an admin can give an earlier one
+                     */
+                    date?: string;
+                    note?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Record a payment, and issue its receipt; the same key again answers 200 */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Record a payment, and issue its receipt; the same key again answers 200 */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_refund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    accountId: string;
+                    /** @description In cents */
+                    amount: number;
+                    /** @enum {string} */
+                    method: "fps" | "cash" | "cheque" | "transfer" | "card" | "other";
+                    reason: string;
+                    /** @description Random for each action. The same again changes nothing */
+                    key: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Pay back some of a family's credit */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Pay back some of a family's credit */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_writeOff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    accountId: string;
+                    /** @description In cents */
+                    amount: number;
+                    reason: string;
+                    /** @description Random for each action. The same again changes nothing */
+                    key: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Give up a debt */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Give up a debt */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_adjust: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    accountId: string;
+                    /** @description A charge, or a discount if it is negative */
+                    amount: number;
+                    reason: string;
+                    /** @description Random for each action. The same again changes nothing */
+                    key: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Add a charge or a discount, as an invoice or a credit note */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Add a charge or a discount, as an invoice or a credit note */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_reverse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Undo a payment, a refund or a write-off with a second entry */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Undo a payment, a refund or a write-off with a second entry */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_ledger: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A family's balance, and its entries from the latest */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ledger"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_ledgerFile: {
+        parameters: {
+            query?: {
+                from?: string;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every entry between two dates, for an accountant */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_cashUp: {
+        parameters: {
+            query?: {
+                /** @description Today if left out */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A day's takings by who took them. The desk sees its own */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["CashUp"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_openClaims: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Families that say they have paid */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PaymentClaim"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_screenshot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What they sent */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_confirm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description In cents */
+                    amount: number;
+                    /** @enum {string} */
+                    method: "fps" | "cash" | "cheque" | "transfer" | "card" | "other";
+                };
+            };
+        };
+        responses: {
+            /** @description Record the payment that was claimed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Record the payment that was claimed */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PaymentsController_reject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tell the family that no such payment has arrived */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnFeesController_fees: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the account owes, and how to pay it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fees"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnFeesController_invoices: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account's invoices and credit notes, the latest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Document"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnFeesController_ledger: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account's balance, and its entries from the latest */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ledger"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnFeesController_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An invoice, a credit note or a receipt, as its family sees it. The desk can read anyone's */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Document"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnFeesController_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    screenshot: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Say that it is paid, with a screenshot if there is one */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fees"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BankController_open: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                isIgnored?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Money in that is no payment yet, with whose it may be */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["BankLine"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BankController_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    accountId: string;
+                    /** @description The line is this payment, so none is recorded */
+                    receiptId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Record it as a family's payment, or as one that staff recorded before */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BankController_ignore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    isIgnored: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Set it aside as no fee, or bring it back */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorPayController_rates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A tutor's hourly rates */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        rates: {
+                            /**
+                             * Format: uuid
+                             * @description Null for all the others
+                             */
+                            classTypeId: string | null;
+                            /** @description In cents */
+                            hourly: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorPayController_setRates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rates: {
+                        /**
+                         * Format: uuid
+                         * @description Null for all the others
+                         */
+                        classTypeId: string | null;
+                        /** @description In cents */
+                        hourly: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Set them, for every month that is not approved */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        rates: {
+                            /**
+                             * Format: uuid
+                             * @description Null for all the others
+                             */
+                            classTypeId: string | null;
+                            /** @description In cents */
+                            hourly: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorPayController_statements: {
+        parameters: {
+            query: {
+                month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A month's statement for each tutor who has anything on it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PayStatement"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorPayController_approve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    month: string;
+                    /** @description As shown. If it has changed since, nothing is approved */
+                    total?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Lock a month's statement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PayStatement"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorPayController_adjust: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    month: string;
+                    /** @description In cents */
+                    amount: number;
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Add to a month that is not approved, or take from it */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PayStatement"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorPayController_removeAdjustment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remove an adjustment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PayStatement"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TutorPayController_own: {
+        parameters: {
+            query: {
+                month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tutor's own statement for a month */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PayStatement"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MoneyController_overdue: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Families with an invoice past its day */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Overdue"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MoneyController_ofTerm: {
+        parameters: {
+            query: {
+                limit?: number;
+                offset?: number;
+                termId: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who has been billed for a term, and who has paid */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description As on the renewal board */
+                            id: string;
+                            isPaid: boolean;
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MoneyController_figures: {
+        parameters: {
+            query: {
+                month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A month's figures */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MonthFigures"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     AnnouncementsController_list: {
         parameters: {
             query?: {
@@ -14296,7 +16580,7 @@ export interface operations {
                 q?: string;
                 /** @description `problem` is `retrying` and `failed` together */
                 status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
-                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "invoice" | "receipt" | "overdue" | "payment_not_found" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 userId?: string;
                 /** @description Mail about this learner, and mail to their family as a whole */
                 learnerId?: string;
@@ -14433,7 +16717,7 @@ export interface operations {
                 q?: string;
                 /** @description `problem` is `retrying` and `failed` together */
                 status?: "queued" | "held" | "retrying" | "sent" | "failed" | "skipped" | "problem";
-                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind?: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "invoice" | "receipt" | "overdue" | "payment_not_found" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 userId?: string;
                 /** @description Mail about this learner, and mail to their family as a whole */
                 learnerId?: string;
@@ -14562,7 +16846,7 @@ export interface operations {
     MailLogController_sample: {
         parameters: {
             query: {
-                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
+                kind: "welcome" | "invitation" | "staff_invitation" | "password_reset" | "password_changed" | "email_confirmation" | "email_change_notice" | "login_link" | "availability_received" | "waiting_options" | "near_miss_invitation" | "joined" | "joined_notice" | "waitlisted" | "offer" | "offer_expired" | "seat_reserved" | "class_confirmed" | "class_dissolved" | "class_changed" | "class_cancelled" | "removed" | "moved" | "seat_dates_changed" | "lessons_changed" | "invoice" | "receipt" | "overdue" | "payment_not_found" | "guest_booked" | "guest_cancelled" | "trial_invitation" | "credit_given" | "credit_expiring" | "credit_seat" | "reminder" | "class_message" | "announcement" | "tutor_class_confirmed" | "tutor_class_changed" | "tutor_class_cancelled" | "tutor_lessons_changed" | "tutor_reminder" | "tutor_announcement" | "tutor_invitation" | "cover_requested" | "cover_declined" | "application_received" | "application_decided" | "application_notice" | "daily_digest" | "weekly_digest" | "test";
                 language?: "en" | "zh-Hant" | "zh-Hans";
             };
             header?: never;
@@ -16102,11 +18386,11 @@ export interface operations {
                 "multipart/form-data": {
                     mapping?: {
                         /** @description What each of the file's columns holds, from the left, in place of what its headings say */
-                        columns?: ("name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null)[];
+                        columns?: ("name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "price" | "allowsTrials" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey" | null)[];
                         /** @description Wherever the column says `from`, it is read as if it said `to` */
                         values?: {
                             /** @enum {string} */
-                            column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
+                            column: "name" | "email" | "phone" | "parent" | "age" | "remarks" | "course" | "level" | "day" | "time" | "tutor" | "freeTimes" | "seats" | "length" | "firstDate" | "lastDate" | "meetingLink" | "price" | "allowsTrials" | "feeNote" | "className" | "room" | "visibility" | "startsOn" | "endsOn" | "ifNeeded" | "whatsappConsent" | "withSiblings" | "levelAges" | "classAge" | "courseLanguage" | "classKey";
                             from: string;
                             to: string;
                         }[];
@@ -16314,6 +18598,102 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MoneyFilesController_statement: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+                encoding?: "utf-8" | "utf-16le" | "utf-16be" | "big5" | "gbk" | "windows-1252";
+                sheet?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    columns?: {
+                        /** @description From 0 */
+                        date: number;
+                        /** @description Money in, or a signed amount */
+                        amount: number;
+                        /** @description The payer's name and message */
+                        details: number[];
+                        /** @description Says credit or debit, beside an amount with no sign */
+                        direction?: number | null;
+                        /** @description From 0 */
+                        balance?: number | null;
+                        /** @enum {string|null} */
+                        dateOrder?: "day_first" | "month_first" | null;
+                    };
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Read a statement's deposits, and record those that quote a family's reference */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatementReport"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MoneyFilesController_openingBalances: {
+        parameters: {
+            query?: {
+                /** @description Answer with what would happen, and change nothing */
+                dryRun?: "true" | "false";
+                encoding?: "utf-8" | "utf-16le" | "utf-16be" | "big5" | "gbk" | "windows-1252";
+                sheet?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Enter what each family owed, or had in credit, before billing started */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpeningBalances"];
                 };
             };
             /** @description Problem details */
