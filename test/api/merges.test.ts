@@ -55,10 +55,13 @@ const MERGED_COLUMNS = {
   'availability_requests.learner_id': 'moved',
   'calendar_feeds.user_id': 'ended',
   'credits.learner_id': 'moved',
+  'discounts.learner_id': 'moved',
   'enrollments.learner_id': 'moved',
   'events.actor_id': 'moved',
   'events.learner_id': 'moved',
   'events.user_id': 'moved',
+  'fees.learner_id': 'moved',
+  'fees.user_id': 'moved',
   'guests.learner_id': 'moved',
   'learner_notes.author_id': 'moved',
   'learner_notes.learner_id': 'moved',
@@ -68,6 +71,8 @@ const MERGED_COLUMNS = {
   'notice_parts.user_id': 'moved',
   'notices.learner_id': 'moved',
   'notices.user_id': 'moved',
+  'payers.user_id': 'moved',
+  'payment_claims.user_id': 'moved',
   'staff_deliveries.done_by_id': 'moved',
   'staff_deliveries.opened_by_id': 'moved',
   'stored_answers.user_id': 'ended',
@@ -117,12 +122,15 @@ test('every column that points at a learner or an account is one that merging ha
   for (const learnerId of [duplicate.learnerId, removed.id])
     await ok(course.submit(duplicate, MONDAY, { ...HSK_3, learnerId }));
   await ok(duplicate.delete(`/me/learners/${removed.id}`));
-  const { id: classId } = await school.addClass({ day: 'Monday' });
+  const { id: classId } = await school.addClass({ day: 'Monday', price: { amount: 10_000, per: 'lesson' } });
   await ok(duplicate.send('POST', `/classes/${classId}/enrollments`, {}, { 'Idempotency-Key': 'once' }));
   await mark(classId, { [duplicate.learnerId]: 'excused' });
   await post('/admin/credits', { learnerId: duplicate.learnerId, classTypeId: school.mandarin });
   const [visited] = await lessonsOf(school, (await school.addClass({ day: 'Sunday' })).id);
   await ok(duplicate.post(`/lessons/${visited.id}/guests`, { kind: 'makeup' }));
+  await ok(school.admin.put(`/admin/students/${duplicate.learnerId}/discount`, { percent: 5 }));
+  await post(`/admin/accounts/${duplicate.id}/billing-runs`, { month: '2027-03' });
+  await ok(duplicate.post('/me/payment-claims', new FormData()));
   await ok(duplicate.post('/me/calendar-feed'));
   await ok(duplicate.post('/auth/forgot-password', { email: duplicate.email }));
   await school.settle();

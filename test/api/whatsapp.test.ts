@@ -248,7 +248,8 @@ test('past the daily limit, or too long, a notice goes another way, as its previ
     AGREES,
   );
   await ok(admin.patch('/admin/settings', { whatsappDailyLimit: 2 }));
-  school.clock.advance(DAY + MINUTE);
+  // Past the week's lesson too, whose reminders would count.
+  school.clock.advance(2 * DAY);
   expect((await announce()).channels).toEqual({ email: 1, whatsapp: 2, staff: 1 });
   expect([meta.all.length, meta.to(families[0].phone), (await listed()).length]).toEqual([2, [], 1]);
   await announce();

@@ -5,6 +5,7 @@ import { run } from '../../backend/src/app/run.ts';
 import { Staff } from '../../backend/src/auth/staff/staff.ts';
 import { freePort } from '../../backend/src/platform/cluster/free-port.ts';
 import { parseConfig } from '../../backend/src/platform/config.ts';
+import type { Clock } from '../../backend/src/platform/clock.ts';
 import { Database } from '../../backend/src/platform/database/database.ts';
 import { HandlerRegistry } from '../../backend/src/platform/events/handler-registry.ts';
 import { JobRunner } from '../../backend/src/platform/queues/job-runner.ts';
@@ -20,6 +21,8 @@ export interface SchoolOptions {
   /** Added to the environment. `SMTP_URL: ''` gives the built-in inbox. */
   env?: Record<string, string>;
   now?: string | Date;
+  /** In place of the one that a test moves. */
+  clock?: Clock;
   /** False for a test that needs no queued work, which then starts faster. */
   workers?: boolean;
   /** Puts something in the empty database, before it is migrated. */
@@ -27,7 +30,7 @@ export interface SchoolOptions {
 }
 
 /** The real server in this process, with a database, queues and an SMTP server of its own, on a clock that a test moves. */
-export async function startSchool({ env, now = TEST_START, workers = true, fill }: SchoolOptions = {}) {
+export async function startSchool({ env, now = TEST_START, workers = true, fill, ...own }: SchoolOptions = {}) {
   const [store, mailbox, redis] = await Promise.all([
     createDatabase(fill ? undefined : process.env.TEST_MIGRATED_DATABASE),
     startMailServer(),
@@ -46,7 +49,7 @@ export async function startSchool({ env, now = TEST_START, workers = true, fill 
     ...env,
   });
   if (fill) await fill(store.url).then(() => migrate(store.url));
-  const { app, setupLink, close } = await run(config, { databaseUrl: store.url, api: true, workers, clock });
+  const { app, setupLink, close } = await run(config, { databaseUrl: store.url, api: true, workers, clock, ...own });
 
   const url = `http://127.0.0.1:${config.port}`;
   const database = app.get(Database);

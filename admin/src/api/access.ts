@@ -15,6 +15,8 @@ const CLOSED_TO_DESK = [
   'near-misses',
   'availability',
   'applications',
+  'money',
+  'tutor-pay',
 ];
 const READ_ONLY_FOR_DESK = ['class-types', 'classes', 'rooms', 'terms', 'tutors'];
 

@@ -1,6 +1,6 @@
 import type { Features } from '@contract/features.ts';
 import type { WaitingCounts } from '@contract/notices.ts';
-import { LayoutGrid, Mail, Presentation, Settings, Sparkles, Sun, Users, type LucideIcon } from 'lucide-react';
+import { LayoutGrid, Mail, Presentation, Settings, Sparkles, Sun, Users, Wallet, type LucideIcon } from 'lucide-react';
 import { can } from '../api/auth-provider.ts';
 import { useFeatures, useSchool } from '../api/queries.ts';
 import { t } from './texts.ts';
@@ -69,6 +69,18 @@ const MENU: MenuEntry[] = [
       { label: t.tutors, to: '/tutors', resource: 'tutors' },
       { label: t.applications, to: '/applications', resource: 'applications' },
       { label: t.hours, to: '/hours', resource: 'hours' },
+      { label: t.tutorPay, to: '/tutor-pay', resource: 'tutor-pay', needs: 'hasTutorPay' },
+    ],
+  },
+  {
+    label: t.money,
+    icon: Wallet,
+    tabs: [
+      { label: t.theMonth, to: '/money', resource: 'money', needs: 'hasFees' },
+      { label: t.billing, to: '/billing', resource: 'money', needs: 'hasFees' },
+      { label: t.overdue, to: '/overdue', resource: 'overdue', needs: 'hasFees' },
+      { label: t.bank, to: '/bank', resource: 'money', needs: 'hasFees' },
+      { label: t.cashUp, to: '/cash-up', resource: 'cash-up', needs: 'hasFees' },
     ],
   },
   {
@@ -88,6 +100,7 @@ const MENU: MenuEntry[] = [
     tabs: [
       { label: t.general, to: '/settings', resource: 'settings' },
       { label: t.notifications, to: '/settings/notifications', resource: 'settings' },
+      { label: t.fees, to: '/settings/fees', resource: 'settings', needs: 'hasFees' },
       { label: 'WhatsApp', to: '/whatsapp', resource: 'settings' },
       { label: t.classTypes, to: '/class-types', resource: 'settings' },
       { label: t.rooms, to: '/rooms', resource: 'settings' },

@@ -5,12 +5,13 @@ import type { ReactElement } from 'react';
 import { NumberInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { api, byId, call } from '../api/client.ts';
-import { useHasRooms } from '../api/queries.ts';
+import { useFeatures, useHasRooms } from '../api/queries.ts';
 import { LANGUAGE_NAMES } from '../i18n/names.ts';
 import { Warnings } from '../ui/Effects.tsx';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
 import { optionsFrom } from '../ui/format.ts';
 import { CheckboxesInput, CheckboxInput, LengthInput, SelectInput } from '../ui/inputs.tsx';
+import { AmountInput, PriceInput } from '../ui/money.tsx';
 import { useRehearsal } from '../ui/Preview.tsx';
 import { suggestLanguage } from './suggest-language.ts';
 import { BACKGROUND_NAMES, t } from './texts.ts';
@@ -33,7 +34,7 @@ function Advice({ stored }: { stored?: AdminClassType }): ReactElement {
 
 export function ClassTypeInputs({ stored }: { stored?: AdminClassType }): ReactElement {
   const { getValues, setValue, getFieldState } = useFormContext<AdminClassType>();
-  const hasRooms = useHasRooms();
+  const [hasRooms, { hasTrials, hasFees }] = [useHasRooms(), useFeatures()];
   /** Until a new type's language is chosen, its name suggests one. */
   function suggest(): void {
     if (stored || getFieldState('language').isTouched) return;
@@ -55,6 +56,8 @@ export function ClassTypeInputs({ stored }: { stored?: AdminClassType }): ReactE
       <NumberInput source="minSize" label={t.minSize} helperText={t.minSizeHint} isRequired />
       <NumberInput source="maxSize" label={t.maxSize} helperText={t.maxSizeHint} isRequired />
       <LengthInput source="lessonMinutes" />
+      <PriceInput source="price" label={t.price} helperText={t.priceHint} />
+      {(hasTrials || hasFees) && <AmountInput source="trialPrice" label={t.trialPrice} helperText={t.trialPriceHint} />}
       <CheckboxInput source="needsTutor" label={t.needsTutor} hint={t.needsTutorHint} />
       {(hasRooms || stored?.needsRoom) && (
         <CheckboxInput source="needsRoom" label={t.needsRoom} hint={t.needsRoomHint} />

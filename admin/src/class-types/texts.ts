@@ -2,6 +2,10 @@ import { categoryName } from '../i18n/names.ts';
 import { texts } from '../i18n/texts.ts';
 
 export const t = texts({
+  price: ['Price', '學費', '学费'],
+  priceHint: ['For classes without their own', '適用於未自訂學費的班', '适用于未单独定价的班'],
+  trialPrice: ['Price of a Trial', '試堂收費', '试听收费'],
+  trialPriceHint: ['Free if empty', '留空即免費', '留空即免费'],
   title: ['Class Types', '課程', '课程'],
   lead: ['The courses that students choose from', '可供學員選擇的課程', '可供学员选择的课程'],
   add: ['Add Class Type', '新增課程', '添加课程'],

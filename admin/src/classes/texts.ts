@@ -61,6 +61,7 @@ export const FACTS = texts({
   before: ['Term before', '上學期', '上学期'],
   after: ['Next term', '下學期', '下学期'],
   page: ['Link to join', '報名連結', '报名链接'],
-  fee: ['Fee', '學費', '学费'],
+  price: ['Price', '學費', '学费'],
+  fee: ['Fee', '學費備註', '学费备注'],
   created: ['Created', '建立日期', '创建日期'],
 });

@@ -26,6 +26,13 @@ export const CONCERN_TITLES: Record<Concern, (count: number) => string> = texts(
     `${n} 則 WhatsApp 回覆待處理`,
     `${n} 条 WhatsApp 回复待处理`,
   ],
+  payment_claims: (n: number) => [`${plural(n, 'payment')} to confirm`, `${n} 筆付款待確認`, `${n} 笔付款待确认`],
+  bank_lines: (n: number) => [`${plural(n, 'deposit')} to match`, `${n} 筆存款待配對`, `${n} 笔存款待匹配`],
+  overdue_families: (n: number) => [
+    `${plural(n, 'family', 'families')} overdue`,
+    `${n} 個家庭逾期未繳`,
+    `${n} 个家庭逾期未缴`,
+  ],
   mail_held: () => ['All outgoing mail is on hold', '所有電郵暫停發出', '所有邮件暂停发出'],
   failed_mail: (n: number) => [`${plural(n, 'email')} not delivered`, `${n} 封電郵未能送達`, `${n} 封邮件未能送达`],
   unreached_renewals: (n: number) => [
@@ -67,6 +74,9 @@ export const CONCERN_TITLES: Record<Concern, (count: number) => string> = texts(
 });
 
 export const REMEDIES: Record<Concern, string> = texts({
+  payment_claims: ['Families say that they have paid', '家長表示已經繳費', '家长表示已经缴费'],
+  bank_lines: ['Say whose money each is', '請指出每筆款項屬於哪個家庭', '请指出每笔款项属于哪个家庭'],
+  overdue_families: ['See who owes what', '查看欠款詳情', '查看欠款详情'],
   disk_full: [
     'Bookings fail until whoever runs it makes room',
     '騰出空間前無法報名，請通知伺服器負責人',

@@ -8,6 +8,7 @@ import {
   HardDrive,
   Hourglass,
   Inbox,
+  Landmark,
   ListPlus,
   MailPlus,
   MailWarning,
@@ -21,6 +22,7 @@ import {
   Timer,
   UserMinus,
   UserX,
+  Wallet,
   type LucideIcon,
 } from 'lucide-react';
 import type { Tone } from '../ui/tokens.ts';
@@ -41,6 +43,9 @@ export const CONCERNS: Record<Concern, [icon: LucideIcon, tone: Tone, to?: strin
   cover_requests: [UserX, 'warning', '/today'],
   whatsapp_refused: [MessageCircleWarning, 'bad', '/whatsapp'],
   whatsapp_replies: [MessageCircleReply, 'info', '/replies'],
+  payment_claims: [Wallet, 'warning', '/overdue'],
+  bank_lines: [Landmark, 'warning', '/bank'],
+  overdue_families: [Wallet, 'info', '/overdue'],
   mail_held: [MailX, 'bad', '/mail?status=held'],
   failed_mail: [MailWarning, 'bad', '/mail?status=problem'],
   unreached_renewals: [PhoneCall, 'warning', `/renewals?filter=${JSON.stringify({ isUnreached: 'true' })}`],

@@ -1,17 +1,14 @@
-import type { Encoding } from '@contract/spreadsheets.ts';
-import { Alert, AlertTitle, Box, Button, Stack, Typography } from '@mui/material';
+import { Alert, AlertTitle, Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { explain, isRefusal } from '../api/client.ts';
-import { common } from '../i18n/common.ts';
 import { DownloadButton } from '../ui/DownloadButton.tsx';
 import { PageHeader, Panel, Row } from '../ui/page.tsx';
-import { Candidates } from './Candidates.tsx';
 import { countedChanges } from './changes.ts';
 import { FileDrop } from './FileDrop.tsx';
 import { Invitations } from './Invitations.tsx';
 import { ColumnsForm } from './Mapping.tsx';
 import { Preview } from './Preview.tsx';
 import { t } from './texts.ts';
+import { Unread } from './Unread.tsx';
 import { refusalIn, useImport, type Importing } from './useImport.ts';
 import { Working } from './Working.tsx';
 
@@ -27,28 +24,10 @@ function Result({ attempt, report, error, choose, store }: Importing): ReactElem
       </Alert>
     );
   }
-  const { code, candidates, columns } = refusalIn(error);
-  if (candidates) {
-    const isSheet = code === 'sheet_uncertain';
-    return (
-      <Candidates
-        question={isSheet ? t.whichSheet(name) : t.whichEncoding(name)}
-        candidates={candidates}
-        onChoose={(value) => choose(isSheet ? { sheet: value } : { encoding: value as Encoding })}
-      />
-    );
-  }
-  const retry = (
-    <Button color="inherit" onClick={attempt.dryRun ? () => choose({}) : store}>
-      {common.tryAgain}
-    </Button>
-  );
+  const { columns } = refusalIn(error);
   return (
     <>
-      <Alert severity="error" action={isRefusal(error) ? undefined : retry}>
-        <AlertTitle>{name}</AlertTitle>
-        {explain(error, t.noAnswer)}
-      </Alert>
+      <Unread name={name} error={error} onChoose={choose} onRetry={attempt.dryRun ? () => choose({}) : store} />
       {columns && <ColumnsForm columns={columns} onChoose={(chosen) => choose({ columns: chosen })} />}
     </>
   );

@@ -54,7 +54,7 @@ async function send({
 }
 
 /** Holds the file's bytes, so that what is stored is what was previewed even if the file is saved again meanwhile. */
-async function copyOf(file: File): Promise<File> {
+export async function copyOf(file: File): Promise<File> {
   if (file.size > LIMITS.importBytes) throw new ApiError(400, { detail: translated(FILE_TOO_LARGE, currentLocale()) });
   return new File([await file.arrayBuffer()], file.name);
 }

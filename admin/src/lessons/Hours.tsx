@@ -3,30 +3,13 @@ import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/mate
 import { useQuery } from '@tanstack/react-query';
 import { Clock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router';
 import { api, call } from '../api/client.ts';
 import { common } from '../i18n/common.ts';
-import { intlLocale } from '../i18n/time.ts';
 import { DownloadButton } from '../ui/DownloadButton.tsx';
-import { useSchoolTime } from '../ui/format.ts';
+import { monthName, useChosenMonth, useThisMonth } from '../ui/months.tsx';
 import { PageHeader, Panel } from '../ui/page.tsx';
-import { Picker } from '../ui/pickers.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { t } from './texts.ts';
-
-const MONTHS_OFFERED = 36;
-
-function monthLabel(month: string): string {
-  return new Date(`${month}-01`).toLocaleDateString(intlLocale(), { month: 'long', year: 'numeric', timeZone: 'UTC' });
-}
-
-function monthsUpTo(latest: string): string[] {
-  return Array.from({ length: MONTHS_OFFERED }, (_, back) => {
-    const month = new Date(`${latest}-01`);
-    month.setUTCMonth(month.getUTCMonth() - back);
-    return month.toISOString().slice(0, 7);
-  });
-}
 
 function HoursRow({ name, rows, isTotal }: { name: string; rows: TutorHours[]; isTotal?: boolean }): ReactElement {
   const sum = (field: 'lessons' | 'asSubstitute' | 'withoutLearners' | 'minutes'): number =>
@@ -47,10 +30,7 @@ function HoursRow({ name, rows, isTotal }: { name: string; rows: TutorHours[]; i
 }
 
 export default function Hours(): ReactElement {
-  const thisMonth = useSchoolTime().isoDate().slice(0, 7);
-  const months = monthsUpTo(thisMonth).map((value) => ({ value, label: monthLabel(value) }));
-  const [search, setSearch] = useSearchParams();
-  const month = months.find(({ value }) => value === search.get('month'))?.value ?? thisMonth;
+  const [thisMonth, [month, picker]] = [useThisMonth(), useChosenMonth()];
   const hours = useQuery({
     queryKey: ['hours', month],
     queryFn: async () => (await call(api.GET('/api/admin/hours', { params: { query: { month } } }))).items,
@@ -58,22 +38,10 @@ export default function Hours(): ReactElement {
 
   return (
     <>
-      <PageHeader
-        title={t.hours}
-        subtitle={t.hoursLead}
-        actions={
-          <Picker
-            label={t.month}
-            options={months}
-            value={month}
-            onChange={(chosen) => setSearch({ month: chosen })}
-            sx={{ width: 200 }}
-          />
-        }
-      />
+      <PageHeader title={t.hours} subtitle={t.hoursLead} actions={picker} />
       <Panel
         flush
-        title={monthLabel(month)}
+        title={monthName(month)}
         subtitle={month === thisMonth && t.soFar}
         actions={
           <>

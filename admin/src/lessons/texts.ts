@@ -96,7 +96,6 @@ export const t = texts({
     '已上的課堂，計算在實際任教的導師名下。',
     '已上的课，计在实际任教的导师名下。',
   ],
-  month: ['Month', '月份', '月份'],
   soFar: ['So far', '截至目前', '截至目前'],
   totals: ['Totals', '總數', '汇总'],
   everyLesson: ['Every lesson', '每堂明細', '每节明细'],

@@ -5,11 +5,10 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { ListResults } from '../ui/ListResults.tsx';
 import { useSchoolTime } from '../ui/format.ts';
-import { Detail, Line, Lines, PageHeader } from '../ui/page.tsx';
+import { Detail, Line, Lines, LINES_CARD, PageHeader } from '../ui/page.tsx';
 import { List } from '../ui/records.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { ReachBadge } from './announcement-parts.tsx';
-import { LINES_CARD } from './parts.tsx';
 import { t } from './texts.ts';
 
 export default function AnnouncementsPage(): ReactElement {

@@ -3,11 +3,11 @@ import { Card } from '@mui/material';
 import { MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ListResults } from '../ui/ListResults.tsx';
-import { Lines, PageHeader } from '../ui/page.tsx';
+import { Lines, LINES_CARD, PageHeader } from '../ui/page.tsx';
 import { List } from '../ui/records.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { ReplyLine } from './ReplyLine.tsx';
-import { KEPT_FRESH, LINES_CARD } from './parts.tsx';
+import { KEPT_FRESH } from './parts.tsx';
 import { t } from './texts.ts';
 
 export default function RepliesPage(): ReactElement {

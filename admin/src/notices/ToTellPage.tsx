@@ -3,11 +3,11 @@ import { Alert, Card } from '@mui/material';
 import { CheckCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { ListResults } from '../ui/ListResults.tsx';
-import { Lines, PageHeader } from '../ui/page.tsx';
+import { Lines, LINES_CARD, PageHeader } from '../ui/page.tsx';
 import { List } from '../ui/records.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { ToTellLine } from './ToTellLine.tsx';
-import { KEPT_FRESH, LINES_CARD, PutBackButton } from './parts.tsx';
+import { KEPT_FRESH, PutBackButton } from './parts.tsx';
 import { t } from './texts.ts';
 
 export default function ToTellPage(): ReactElement {

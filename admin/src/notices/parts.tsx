@@ -6,9 +6,6 @@ import { api, byId, call } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { t } from './texts.ts';
 
-/** A card that holds nothing but lines. */
-export const LINES_CARD = { '& li:first-of-type': { borderTop: 0 } };
-
 /** Lists that colleagues and workers change while they are on screen. */
 export const KEPT_FRESH = { refetchInterval: 10_000 };
 

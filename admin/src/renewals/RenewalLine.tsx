@@ -18,7 +18,7 @@ const STEP_NAMES: Record<RenewalBody['answer'], string> = {
   told: t.reached,
 };
 
-export function RenewalLine({ renewal }: { renewal: RenewalView }): ReactElement {
+export function RenewalLine({ renewal, isPaid }: { renewal: RenewalView; isPaid?: boolean }): ReactElement {
   const { classId, learnerId, name, accountName, phone, answer, status, offerExpiresAt, isUnreached } = renewal;
   const { dayTime } = useSchoolTime();
   const record = useAction(
@@ -50,6 +50,9 @@ export function RenewalLine({ renewal }: { renewal: RenewalView }): ReactElement
           {name}
         </Anchor>
         <StatusBadge tone={ANSWER_TONES[answer]}>{ANSWER_NAMES[answer]}</StatusBadge>
+        {isPaid !== undefined && (
+          <StatusBadge tone={isPaid ? 'good' : 'warning'}>{isPaid ? t.paid : t.notPaid}</StatusBadge>
+        )}
         {isUnreached && <StatusBadge tone="bad">{t.unreached}</StatusBadge>}
       </Row>
       <Detail

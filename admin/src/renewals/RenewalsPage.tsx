@@ -1,3 +1,6 @@
+import type { TermFees } from '@contract/billing.ts';
+import { LIMITS } from '@contract/limits.ts';
+import { useQuery } from '@tanstack/react-query';
 import { List } from '../ui/records.tsx';
 import type { RenewalAnswer, RenewalView, TermChanges, TermView } from '@contract/terms.ts';
 import { Card } from '@mui/material';
@@ -6,14 +9,14 @@ import type { ReactElement } from 'react';
 import { DateInput, TextInput, useListContext } from 'react-admin';
 import { can } from '../api/auth-provider.ts';
 import { api, byId, call } from '../api/client.ts';
-import { useTerms } from '../api/queries.ts';
+import { useFeatures, useTerms } from '../api/queries.ts';
 import { common } from '../i18n/common.ts';
 import { DialogButton } from '../ui/DialogButton.tsx';
 import { DialogForm } from '../ui/DialogForm.tsx';
 import { optionsFrom } from '../ui/format.ts';
 import { SelectInput, TermInput } from '../ui/inputs.tsx';
 import { FilterBar, ListResults } from '../ui/ListResults.tsx';
-import { Lines, PageHeader, StatCard, StatGrid } from '../ui/page.tsx';
+import { Lines, LINES_CARD, PageHeader, StatCard, StatGrid } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { RenewalLine } from './RenewalLine.tsx';
 import { ANSWER_NAMES, t } from './texts.ts';
@@ -36,11 +39,30 @@ function TermEdit({ term: { id, name, holdUntil }, onClose }: { term: TermView; 
   );
 }
 
+/** Only those who have been billed for the term are in it. */
+function useTermFees(termId: string | undefined): Map<string, boolean> {
+  const { data } = useQuery({
+    queryKey: ['term-fees', termId],
+    async queryFn() {
+      const fees: TermFees['items'] = [];
+      for (;;) {
+        const query = { termId: termId ?? '', limit: LIMITS.pageSize, offset: fees.length };
+        const { items } = await call(api.GET('/api/admin/renewals/fees', { params: { query } }));
+        fees.push(...items);
+        if (items.length < LIMITS.pageSize) return fees;
+      }
+    },
+    enabled: Boolean(useFeatures().hasFees && termId),
+  });
+  return new Map(data?.map(({ id, isPaid }) => [id, isPaid]));
+}
+
 function Board({ terms }: { terms: TermView[] }): ReactElement {
   const { termId } = useListContext().filterValues;
   const chosen = terms.find(({ id }) => id === termId);
   const total = (count: (term: TermView) => number): number =>
     (chosen ? [chosen] : terms).reduce((sum, term) => sum + count(term), 0);
+  const isPaid = useTermFees(chosen?.id);
   const answered = (answer: RenewalAnswer): number => total(({ answers }) => answers[answer]);
   const edit = chosen && can('edit', 'terms') && (
     <DialogButton variant="outlined" dialog={(close) => <TermEdit term={chosen} onClose={close} />}>
@@ -74,12 +96,12 @@ function Board({ terms }: { terms: TermView[] }): ReactElement {
           </FilterBar>
         </>
       )}
-      <Card sx={{ '& li:first-of-type': { borderTop: 0 } }}>
+      <Card sx={LINES_CARD}>
         <ListResults<RenewalView> failure={t.loadFailed} empty={empty}>
           {(renewals) => (
             <Lines>
               {renewals.map((renewal) => (
-                <RenewalLine key={renewal.id} renewal={renewal} />
+                <RenewalLine key={renewal.id} renewal={renewal} isPaid={isPaid.get(renewal.id)} />
               ))}
             </Lines>
           )}

@@ -8,6 +8,8 @@ export const ANSWER_NAMES = texts({
 });
 
 export const t = texts({
+  paid: ['Paid', '已繳費', '已缴费'],
+  notPaid: ['Not paid', '未繳費', '未缴费'],
   title: ['Renewal', '續讀', '续读'],
   lead: [
     'Who stays for the next term. One click records an answer.',

@@ -1,6 +1,6 @@
 import { LIMITS } from '@contract/limits.ts';
 import type { TrendWeek } from '@contract/reports.ts';
-import { Box, Card, Stack } from '@mui/material';
+import { Card, Stack } from '@mui/material';
 import { ChartLine } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import {
@@ -14,9 +14,9 @@ import {
   Tooltip,
   XAxis,
   YAxis,
-  type DefaultLegendContentProps,
 } from 'recharts';
 import { common } from '../i18n/common.ts';
+import { AXIS, BAR, ChartKey, STILL, TOOLTIP } from '../ui/charts.tsx';
 import { optionsFrom, useSchoolTime } from '../ui/format.ts';
 import { ClassTypeInput, SelectInput } from '../ui/inputs.tsx';
 import { FilterBar, ListResults } from '../ui/ListResults.tsx';
@@ -27,25 +27,7 @@ import { COLORS } from '../ui/tokens.ts';
 import { LONGER_PERIODS, t } from './texts.ts';
 
 const YEAR = / \d+$|^\d+年/;
-const AXIS = { tickLine: false, axisLine: false, tick: { fill: COLORS.inkSoft, fontSize: 12 } };
-const STILL = { isAnimationActive: false };
 const JADE_AREA = { ...STILL, stroke: COLORS.jade, strokeWidth: 2, fill: COLORS.jade, fillOpacity: 0.1 };
-
-/** The library's own names each swatch in English. */
-function Key({ payload = [] }: DefaultLegendContentProps): ReactElement {
-  return (
-    <Box sx={{ display: 'flex', justifyContent: 'center', gap: 2, fontSize: 13 }}>
-      {payload.map(({ value, color }) => (
-        <span key={value}>
-          <Box component="span" aria-hidden sx={{ color, mr: 0.5 }}>
-            ●
-          </Box>
-          {value}
-        </span>
-      ))}
-    </Box>
-  );
-}
 
 interface ChartProps {
   title: string;
@@ -64,12 +46,8 @@ function Chart({ title, subtitle, weeks, isPercent, children }: ChartProps): Rea
           <CartesianGrid vertical={false} stroke={COLORS.line} />
           <XAxis {...AXIS} dataKey="week" minTickGap={24} tickFormatter={(week) => date(week).replace(YEAR, '')} />
           <YAxis {...AXIS} width={46} allowDecimals={false} {...(isPercent && { domain: [0, 100], unit: '%' })} />
-          <Tooltip
-            {...STILL}
-            labelFormatter={(week) => t.weekOf(date(String(week)))}
-            contentStyle={{ borderRadius: 10, borderColor: COLORS.line }}
-          />
-          {!isPercent && <Legend content={Key} />}
+          <Tooltip {...TOOLTIP} labelFormatter={(week) => t.weekOf(date(String(week)))} />
+          {!isPercent && <Legend content={ChartKey} />}
           {children}
         </ComposedChart>
       </ResponsiveContainer>
@@ -113,8 +91,8 @@ function Charts({ weeks }: { weeks: TrendWeek[] }): ReactElement {
           <Area {...JADE_AREA} dataKey="fillRate" name={t.fillRate} unit="%" />
         </Chart>
         <Chart title={t.joinedAndLeft} subtitle={t.eachWeek} weeks={weeks}>
-          <Bar {...STILL} dataKey="joined" name={t.joined} fill={COLORS.jade} radius={[3, 3, 0, 0]} />
-          <Bar {...STILL} dataKey="left" name={t.left} fill={COLORS.seal} radius={[3, 3, 0, 0]} />
+          <Bar {...BAR} dataKey="joined" name={t.joined} fill={COLORS.jade} />
+          <Bar {...BAR} dataKey="left" name={t.left} fill={COLORS.seal} />
         </Chart>
       </Stack>
     </>

@@ -2,6 +2,7 @@ import { UserPlus } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { CanAccess, useRefresh } from 'react-admin';
 import { NeedsAttention } from '../dashboard/NeedsAttention.tsx';
+import { Claims } from '../money/Claims.tsx';
 import { WalkInDialog } from '../students/WalkInDialog.tsx';
 import { DialogButton } from '../ui/DialogButton.tsx';
 import { useSchoolTime } from '../ui/format.ts';
@@ -46,6 +47,7 @@ export default function TodayPage(): ReactElement {
             <CoverRequests />
             <ToTell />
             <Replies />
+            <Claims />
             <Registers />
           </>
         }

@@ -9,6 +9,7 @@ import { common } from '../i18n/common.ts';
 import { LANGUAGE_NAMES, trackName } from '../i18n/names.ts';
 import { TutorFeed } from '../lessons/TutorFeed.tsx';
 import { NoticesPanel } from '../notices/NoticeList.tsx';
+import { RatesPanel } from '../tutor-pay/RatesPanel.tsx';
 import { ActionForm, useChanges } from '../ui/ActionForm.tsx';
 import { ContactButtons } from '../ui/ContactButtons.tsx';
 import { DialogButton } from '../ui/DialogButton.tsx';
@@ -99,6 +100,7 @@ function Details({ tutor }: { tutor: TutorView }): ReactElement {
             canEdit && (
               <>
                 <TutorLogin tutor={tutor} />
+                <RatesPanel tutorId={id} />
                 <TutorFeed tutorId={id} name={name} />
               </>
             )

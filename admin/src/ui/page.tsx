@@ -154,6 +154,9 @@ export function Columns({ main, side, pinSide }: ColumnsProps): ReactElement {
   );
 }
 
+/** For a card that holds nothing but `Lines`. */
+export const LINES_CARD = { '& li:first-of-type': { borderTop: 0 } };
+
 /** The lines of a flush panel's list, each a `Line`. */
 export function Lines({ children }: { children: ReactNode }): ReactElement {
   return (

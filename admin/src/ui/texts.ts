@@ -1,6 +1,21 @@
 import { plural, texts } from '../i18n/texts.ts';
 
+export const PRICE_UNIT_NAMES = texts({
+  lesson: ['Lesson', '每堂', '每节'],
+  month: ['Month', '每月', '每月'],
+  term: ['Term', '每學期', '每学期'],
+});
+
 export const t = texts({
+  month: ['Month', '月份', '月份'],
+  per: ['Per', '計算方式', '计算方式'],
+  notAnAmount: [
+    'Enter an amount like 1,280 or 99.50',
+    '請輸入金額，例如 1,280 或 99.50',
+    '请输入金额，例如 1,280 或 99.50',
+  ],
+  amountTooLarge: ['Enter at most 1,000,000', '金額不可超過 1,000,000', '金额不能超过 1,000,000'],
+  amountTooSmall: ['Enter more than zero', '金額須大於零', '金额须大于零'],
   pageTitle: (title: string) => [`${title} · Staff console`, `${title} · 職員管理台`, `${title} · 员工管理台`],
   select: ['Select...', '請選擇…', '请选择…'],
   previous: ['Previous', '上一頁', '上一页'],

@@ -2,6 +2,7 @@
 import type { BillLine } from './billing.ts';
 import type { Locale } from './choices.ts';
 import { moneyWords, priceWords, type EntryKind, type PaymentMethod } from './money.ts';
+import type { PayLine } from './tutor-pay.ts';
 import { courseWords, dateWords, inLanguage, monthWords } from './wording.ts';
 
 type Phrase = [english: string, traditional: string, simplified: string];
@@ -81,4 +82,18 @@ export function lineReasons(line: BillLine, currency: string, locale: Locale): s
     billedBefore ? [`less ${before} billed before`, `扣除早前已計的 ${before}`, `扣除此前已计的 ${before}`] : false,
   ];
   return phrases.flatMap((phrase) => (phrase ? inLanguage(locale, ...phrase) : [])).join(locale === 'en' ? ', ' : '，');
+}
+
+/** "90 minutes at HK$350 an hour" */
+export function payReasons({ kind, minutes, hourly }: PayLine, currency: string, locale: Locale): string {
+  if (kind === 'adjustment') return '';
+  if (kind === 'correction') return inLanguage(locale, 'Corrects an earlier month', '更正早前的月份', '更正此前的月份');
+  if (hourly === null) return inLanguage(locale, 'No rate is set', '未設時薪', '未设时薪');
+  const rate = moneyWords(hourly, currency);
+  return inLanguage(
+    locale,
+    `${minutes} minutes at ${rate} an hour`,
+    `${minutes} 分鐘，時薪 ${rate}`,
+    `${minutes} 分钟，时薪 ${rate}`,
+  );
 }

@@ -24,7 +24,7 @@ export async function addGuests(
 ): Promise<void> {
   async function lessonsAfter(daysAgo: number): Promise<AdminLesson[]> {
     goBack(daysAgo);
-    await app.get(LessonPlanner).topUp();
+    await app.get(LessonPlanner).replan([classId]);
     const { items } = await app.get(LessonLists).list({ classId, hasEnded: false, order: 'asc', limit: 8, offset: 0 });
     return items.filter(({ isCancelled, hasBegun }) => !isCancelled && !hasBegun);
   }

@@ -12,6 +12,7 @@ import { ClosureLists } from '../classes/closures/closure-lists.ts';
 import { Closures } from '../classes/closures/closures.ts';
 import { DatedSeats } from '../classes/enrollments/dated-seats.ts';
 import { Enrollments } from '../classes/enrollments/enrollments.ts';
+import { LessonPlanner } from '../classes/lessons/lesson-planner.ts';
 import { EnrollmentLists } from '../classes/lists/enrollment-lists.ts';
 import { LessonLists } from '../classes/lists/lesson-lists.ts';
 import { ClassCopier } from '../classes/terms/class-copier.ts';
@@ -133,6 +134,9 @@ class DemoWriter {
       goBack: (days) => this.goBack(days),
     });
     await this.planAhead();
+    // A billing run plans what is missing outside this transaction, and would wait for it for ever.
+    const classes = await this.app.get(Database).rows(db.selectFrom('classes').select('id'));
+    await this.app.get(LessonPlanner).replan(classes.map(({ id }) => id));
     await addFees(this.app, {
       cashierId: this.deskId,
       studentId: student.ownerId,

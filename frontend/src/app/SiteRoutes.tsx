@@ -47,6 +47,8 @@ const ACCOUNT_PAGES: Record<string, ComponentType> = {
   '/confirmation': later('ConfirmationPage', booking),
   '/success': later('SuccessPage', booking),
   '/my-classes': later('MyClassesPage', () => import('../features/my-classes/MyClassesPage.tsx')),
+  '/fees': later('FeesPage', () => import('../features/fees/FeesPage.tsx')),
+  '/documents/:id': later('DocumentPage', () => import('../features/fees/DocumentPage.tsx')),
   '/teach/*': later('TeachPages', () => import('../features/teach/TeachPages.tsx')),
   '/account': later('AccountPage', () => import('../features/account/AccountPage.tsx')),
 };

@@ -5,6 +5,7 @@ import { useText } from '../locales/LocaleProvider.tsx';
 import type { Catalogue } from '../locales/locale.ts';
 import { WhenWeekly } from '../time/When.tsx';
 import { Facts } from '../ui/Page.tsx';
+import { useFeeLabel } from './fees.ts';
 import { courseName, dateLabel, levelLabel, placeLabel } from './labels.ts';
 
 export function termLabel(
@@ -33,7 +34,7 @@ export function ClassFacts({ item, more = [] }: { item: ClassView; more?: [strin
         [t.classes.level, levelLabel(t, item.track)],
         [t.classes.tutor, item.tutorName],
         [t.classes.dates, termLabel(t, item)],
-        [t.classes.fee, item.feeNote],
+        [t.classes.fee, useFeeLabel(item)],
         ...more,
       ]}
     />

@@ -7,6 +7,7 @@ import { common } from '../../i18n/common.ts';
 import { classTypeName, DAY_NAMES, trackName, VISIBILITY_NAMES } from '../../i18n/names.ts';
 import { slotName, timeName } from '../../i18n/time.ts';
 import { usePlaceName, useSchoolTime } from '../../ui/format.ts';
+import { usePriceName } from '../../ui/money.tsx';
 import { Detail, Facts, Panel } from '../../ui/page.tsx';
 import { SeatBar } from '../../ui/SeatBar.tsx';
 import { ClassStatusBadge } from '../../ui/StatusBadge.tsx';
@@ -28,7 +29,7 @@ function classLink(id: string | null): ReactNode {
 export function ClassInformation({ details }: { details: AdminClassDetails }): ReactElement {
   const { date } = useSchoolTime();
   const { tutorId, tutorName, firstDate, lastDate, meetingLink, cancelReason, meetings, visibility } = details;
-  const placeName = usePlaceName();
+  const [placeName, priceName] = [usePlaceName(), usePriceName()];
   const length = common.minutes(details.lessonMinutes);
   const page = `${window.location.origin}/classes/${details.id}`;
   return (
@@ -62,6 +63,7 @@ export function ClassInformation({ details }: { details: AdminClassDetails }): R
               {meetingLink}
             </Anchor>
           ),
+          [FACTS.price]: priceName(details.price),
           [FACTS.fee]: details.feeNote,
           [FACTS.created]: date(details.createdAt),
         }}

@@ -18,6 +18,7 @@ import {
   TutorInput,
   useBound,
 } from '../../ui/inputs.tsx';
+import { PriceInput, usePriceName } from '../../ui/money.tsx';
 import { Panel } from '../../ui/page.tsx';
 import { ClassTypePicker } from '../../ui/pickers.tsx';
 import type { ClassValues } from './class-values.ts';
@@ -35,6 +36,7 @@ export function ClassInputs({ enrolled }: { enrolled?: number }): ReactElement {
   const { track, visibility = 'public' } = useWatch<ClassValues>();
   const typeField = useBound<string>('classTypeId');
   const type = types.find(({ id }) => id === typeField.value);
+  const usualPrice = usePriceName()(type?.price);
   const [min, max] = [Math.max(LIMITS.minSpots, enrolled ?? 0), LIMITS.maxSpots];
 
   function chooseType(classTypeId: string): void {
@@ -67,6 +69,7 @@ export function ClassInputs({ enrolled }: { enrolled?: number }): ReactElement {
           <DateInput {...named('firstDate')} helperText={t.firstDateHint} />
           <DateInput {...named('lastDate')} helperText={t.lastDateHint} />
           <LengthInput source="lessonMinutes" />
+          <PriceInput {...named('price')} helperText={usualPrice && t.usualPrice(usualPrice)} />
           <TextInput {...named('feeNote')} placeholder={t.feeExample} />
           <TermInput source="termId" />
           <TextInput {...named('meetingLink')} type="url" placeholder="https://" helperText={t.linkHint} sx={WIDE} />

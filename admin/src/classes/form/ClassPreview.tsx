@@ -6,6 +6,7 @@ import { useClassTypes } from '../../api/queries.ts';
 import { common } from '../../i18n/common.ts';
 import { showEffects } from '../../ui/Effects.tsx';
 import { categoriesLabel } from '../../ui/format.ts';
+import { usePriceName } from '../../ui/money.tsx';
 import { Facts, Panel } from '../../ui/page.tsx';
 import { Preview, useRehearsal } from '../../ui/Preview.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
@@ -14,7 +15,8 @@ import { isChosen, useDescribe, type ClassValues } from './class-values.ts';
 import { FIELD_NAMES, t } from './texts.ts';
 
 export function ClassPreview(): ReactElement {
-  const values = useWatch<ClassValues>();
+  const values = useWatch() as ClassValues;
+  const priceName = usePriceName();
   const words = useDescribe()(values);
   const type = useClassTypes().data?.find(({ id }) => id === values.classTypeId);
   const spots = values.totalSpots ?? 0;
@@ -39,6 +41,7 @@ export function ClassPreview(): ReactElement {
             [common.tutor]: words.tutorId,
             [FACTS.from]: words.firstDate,
             [FACTS.until]: words.lastDate,
+            [FIELD_NAMES.price]: priceName(values.price ?? type?.price),
             [FACTS.fee]: words.feeNote,
           }}
         />

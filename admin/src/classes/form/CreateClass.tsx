@@ -71,7 +71,12 @@ function Duplicate({ original }: { original: AdminClass }): ReactElement {
         {t.copiedFrom(classLabel(original))}
       </Alert>
       <NewClassForm
-        start={{ ...copied, firstDate: ifAhead(original.firstDate), lastDate: ifAhead(original.lastDate) }}
+        start={{
+          ...copied,
+          price: original.hasOwnPrice ? original.price : null,
+          firstDate: ifAhead(original.firstDate),
+          lastDate: ifAhead(original.lastDate),
+        }}
       />
     </>
   );

@@ -6,6 +6,7 @@ import { classTypeName, DAY_NAMES, trackName, VISIBILITY_NAMES } from '../../i18
 import { timeName } from '../../i18n/time.ts';
 import { isDate } from '../../lessons/dates.ts';
 import { listed, useSchoolTime } from '../../ui/format.ts';
+import { usePriceName } from '../../ui/money.tsx';
 import { t, FIELD_NAMES } from './texts.ts';
 
 type Field = keyof typeof FIELD_NAMES;
@@ -29,7 +30,7 @@ export function useDescribe(): (values: ClassValues) => Record<Field, string | u
   const { data: tutors = [] } = useTutors();
   const { data: rooms = [] } = useRooms();
   const { data: terms = [] } = useTerms();
-  const { date } = useSchoolTime();
+  const [{ date }, priceName] = [useSchoolTime(), usePriceName()];
   const dateOf = (text?: string | null): string | undefined => (isDate(text) ? date(text) : text || undefined);
   return (values) => ({
     classTypeId: classTypeName(types.find(({ id }) => id === values.classTypeId)?.name ?? '') || undefined,
@@ -46,6 +47,7 @@ export function useDescribe(): (values: ClassValues) => Record<Field, string | u
     firstDate: dateOf(values.firstDate),
     lastDate: dateOf(values.lastDate),
     meetingLink: values.meetingLink || undefined,
+    price: priceName(values.price),
     feeNote: values.feeNote || undefined,
   });
 }

@@ -15,10 +15,12 @@ export const FIELD_NAMES = texts({
   firstDate: ['First Date', '開始日期', '开始日期'],
   lastDate: ['Last Date', '結束日期', '结束日期'],
   meetingLink: ['Meeting Link', '上課連結', '上课链接'],
+  price: ['Price', '學費', '学费'],
   feeNote: ['Fee Note', '學費備註', '学费备注'],
 });
 
 export const t = texts({
+  usualPrice: (price: string) => [`If empty, ${price}`, `留空則為${price}`, `留空则为${price}`],
   details: ['Details', '詳情', '详情'],
   yes: ['Yes', '是', '是'],
   trialsHint: [

@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { useNavigate } from 'react-router';
 import { api, byId, call } from '../../api/client.ts';
+import { useFeatures } from '../../api/queries.ts';
 import { common } from '../../i18n/common.ts';
 import { AGE_BAND_NAMES } from '../../i18n/names.ts';
 import { ConsentInput } from '../../ui/ConsentInput.tsx';
@@ -100,6 +101,7 @@ export function CloseAccountDialog({ student, onClose }: DialogProps): ReactElem
       onClose={onClose}
     >
       <div>{t.closeWarning(listed(student.family.map(({ name }) => name)))}</div>
+      {useFeatures().hasFees && <div>{t.booksAreKept}</div>}
       <FormControlLabel label={t.understand} control={<Checkbox onChange={(_event, on) => setSure(on)} />} />
     </DialogForm>
   );

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { can } from '../../api/auth-provider.ts';
 import { CreditsPanel } from '../../guests/CreditsPanel.tsx';
 import { AGE_BAND_NAMES } from '../../i18n/names.ts';
+import { FeesPanel } from '../../money/FeesPanel.tsx';
 import { NoticesPanel } from '../../notices/NoticeList.tsx';
 import { AuditTrail } from '../../ui/AuditTrail.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
@@ -63,6 +64,7 @@ function OpenAccount({ student }: { student: StudentDetails }): ReactElement {
             <Places student={student} />
             <ComingLessons student={student} />
             <CreditsPanel student={student} />
+            <FeesPanel student={student} />
             <Notes student={student} />
             <NoticesPanel learnerId={id} />
             <Requests student={student} />
@@ -86,6 +88,7 @@ function OpenAccount({ student }: { student: StudentDetails }): ReactElement {
 function ClosedAccount({ student }: { student: StudentDetails }): ReactElement {
   const history = (
     <>
+      <FeesPanel student={student} />
       <Attendance student={student} />
       <PastClasses student={student} />
     </>

@@ -55,6 +55,11 @@ export const t = texts({
     `${names} 的所有學位、候補及開班申請都會終止，其姓名、電郵地址、電話號碼、備註及注意事項亦會刪除。該家庭不會收到電郵。騰出的學位會留給下一位候補。`,
     `${names} 的所有名额、候补和开班申请都会终止，其姓名、邮箱地址、电话号码、备注和注意事项也会删除。该家庭不会收到邮件。空出的名额会留给下一位候补。`,
   ],
+  booksAreKept: [
+    'Invoices and receipts keep their names for seven years, and what is owed stays owed.',
+    '繳費單及收據會連同姓名保留七年，欠款亦不會取消。',
+    '缴费单和收据会连同姓名保留七年，欠款也不会取消。',
+  ],
   understand: ['I understand that this cannot be undone', '我明白此操作不能復原', '我明白此操作无法撤销'],
   wasClosed: ['The account is closed', '帳戶已關閉', '账户已注销'],
 

@@ -129,7 +129,7 @@ export class LedgerLists {
     const rows = (await this.database.rows(chosen))
       .toReversed()
       .map((entry) => [
-        entry.date,
+        new Date(entry.date),
         entry.kind === 'payment' ? 'Payment' : entryWords({ kind: entry.kind }, 'en'),
         entry.number,
         entry.accountName,

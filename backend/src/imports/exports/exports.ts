@@ -109,6 +109,11 @@ const LEARNERS_USE = db.selectNoFrom([
   REQUESTS.where('track', 'like', ownTrack('%')).as('levelAges'),
   REQUESTS.where((eb) => eb(eb.fn('cardinality', ['ifNeeded']), '>', 0)).as('ifNeeded'),
   REQUESTS.where('withSiblings', '=', true).as('withSiblings'),
+  db
+    .selectFrom('users')
+    .select(db.fn.countAll<number>().as('count'))
+    .where('whatsappConsent', '=', true)
+    .as('whatsappConsent'),
 ]);
 
 const headingOf = (column: Column): string => COLUMN_NAMES[column][0];

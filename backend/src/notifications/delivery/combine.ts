@@ -22,7 +22,7 @@ function interleave(drafts: Draft[]): Block[] {
 export function combine(drafts: PartDraft[], v: Voice): Combined {
   const calendars = uniq(present(drafts.map(({ calendar }) => calendar)));
   const brief = {
-    short: uniqBy(drafts, ({ short }) => String(short)).flatMap(({ short = [] }) => short),
+    short: [...Map.groupBy(drafts, topicOf).values()].flatMap((same) => uniq(same.flatMap(({ short = [] }) => short))),
     dueAt: minBy(present(drafts.map(({ dueAt }) => dueAt)), Number),
   };
   const sections = uniqBy(drafts, topicOf).map((section) => ({

@@ -5,7 +5,8 @@ import { stringify } from 'csv-stringify/sync';
 import { log } from '../logger.ts';
 import { download } from './files.ts';
 
-export type CsvCell = string | number | null | undefined;
+/** A `Date` is written as its day in UTC, which Excel reads as a date. */
+export type CsvCell = string | number | Date | null | undefined;
 type CsvRow = readonly CsvCell[];
 
 export const CSV_TYPE = 'text/csv';
@@ -27,7 +28,7 @@ const FOR_EXCEL: Options = {
   bom: true,
   record_delimiter: 'windows',
   quoted_match: /[\t\r\n;]/,
-  cast: { string: keptAsText },
+  cast: { string: keptAsText, date: (day) => day.toISOString().slice(0, 10) },
 };
 
 export function csvText(header: readonly string[], rows: readonly CsvRow[]): string {

@@ -1,6 +1,9 @@
 import { closeAccountBody } from '@contract/accounts.ts';
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api, call } from '../../api/client.ts';
+import { useFeeText } from '../../booking/fee-texts.ts';
+import { feesQuery } from '../../booking/fees.ts';
 import { Form } from '../../forms/Form.tsx';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
@@ -14,7 +17,7 @@ import { Section } from '../../ui/Page.tsx';
 import { Proof, useProofDefault } from './proof.tsx';
 
 function CloseAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const t = useText();
+  const [t, words] = [useText(), useFeeText()];
   const form = useSiteForm({
     defaults: useProofDefault(),
     schema: closeAccountBody,
@@ -29,6 +32,7 @@ function CloseAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title={t.account.close} onClose={onClose}>
       <Notice tone="warning">{t.account.closeWarning}</Notice>
+      <Notice>{useQuery(feesQuery).data?.reference && words.booksAreKept}</Notice>
       <Form
         form={form}
         submitLabel={t.account.close}

@@ -4,6 +4,7 @@ import { slotOf, type Slot } from '@contract/week.ts';
 import { CalendarDays, Check, MapPin, Repeat, Video, type LucideIcon, Tag, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { termLabel } from '../../booking/ClassFacts.tsx';
+import { useFeeLabel } from '../../booking/fees.ts';
 import { classTitle, courseName, dateLabel, levelLabel, placeLabel } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { useTimes } from '../../time/useTimes.ts';
@@ -72,7 +73,7 @@ export function ClassCard({ item, places, slot = slotOf(item), match }: Props): 
     [item.roomName ? MapPin : Video, placeLabel(t, item)],
     [UserRound, item.tutorName],
     [CalendarDays, termLabel(t, item)],
-    [Tag, item.feeNote],
+    [Tag, useFeeLabel(item)],
   ];
 
   return (

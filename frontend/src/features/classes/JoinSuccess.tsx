@@ -11,6 +11,7 @@ import { ClashNotice } from '../../booking/ClashNotice.tsx';
 import { ClassFacts, seatDatesLabel } from '../../booking/ClassFacts.tsx';
 import { EmailStatus } from '../../booking/EmailStatus.tsx';
 import { isLive } from '../../booking/enrollments.ts';
+import { useFeeText } from '../../booking/fee-texts.ts';
 import { classTitle } from '../../booking/labels.ts';
 import { LeaveButton } from '../../booking/LeaveButton.tsx';
 import { NextActions } from '../../booking/NextActions.tsx';
@@ -53,6 +54,7 @@ function Seated({ enrollment, calendar }: { enrollment: MyEnrollment; calendar: 
     email,
     prefs: { reminders = true },
   } = useAccount();
+  const { invoiceFollows } = useFeeText();
   const { firstLesson, lessonToday } = calendar;
   return (
     <Page title={t.join.inTitle} lead={t.join.inLead(enrollment.learnerName)} centred before={<Glyphs text="歡迎" />}>
@@ -66,6 +68,7 @@ function Seated({ enrollment, calendar }: { enrollment: MyEnrollment; calendar: 
             [t.mine.seatDates, seatDatesLabel(t, enrollment)],
           ]}
         />
+        <Notice>{Boolean(enrollment.class.price?.amount) && invoiceFollows}</Notice>
         <Notice>{email && reminders && t.join.reminder}</Notice>
       </Section>
       {firstLesson && <AddToCalendar calendar={calendar} />}

@@ -8,6 +8,8 @@ import { api, call } from '../../api/client.ts';
 import { classTypesQuery } from '../../api/queries.ts';
 import { useAccount } from '../../api/session.ts';
 import { ClassFacts } from '../../booking/ClassFacts.tsx';
+import { useFeeText } from '../../booking/fee-texts.ts';
+import { useMoney } from '../../booking/fees.ts';
 import { useGuestText } from '../../booking/guest-texts.ts';
 import { classTitle } from '../../booking/labels.ts';
 import { LessonBooking } from '../../booking/LessonBooking.tsx';
@@ -58,7 +60,7 @@ function TrialForm({ item, lessons }: { item: ClassView; lessons: NamedLesson[] 
 }
 
 export function TrialPage(): ReactNode {
-  const [t, own] = [useText(), useGuestText()];
+  const [t, own, { trialPrice }, money] = [useText(), useGuestText(), useFeeText(), useMoney()];
   const { id = '' } = useParams();
   const query = useQuery({
     queryKey: ['classes', 'trials', id],
@@ -76,7 +78,7 @@ export function TrialPage(): ReactNode {
         {([item, { items: lessons }]) => (
           <>
             <Section title={classTitle(t, item)}>
-              <ClassFacts item={item} />
+              <ClassFacts item={item} more={[[trialPrice, item.trialPrice && money(item.trialPrice)]]} />
             </Section>
             {lessons.length > 0 ? (
               <TrialForm item={item} lessons={lessons} />

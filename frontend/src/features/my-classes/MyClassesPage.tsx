@@ -1,11 +1,15 @@
 import type { MyRequest } from '@contract/availability.ts';
+import type { FeesView } from '@contract/billing.ts';
 import type { EnrollmentCalendar } from '@contract/calendars.ts';
 import type { MyEnrollment } from '@contract/enrollments.ts';
 import type { CreditView, GuestView } from '@contract/guests.ts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { myEnrollmentsQuery } from '../../api/queries.ts';
+import { AmountDue } from '../../booking/AmountDue.tsx';
 import { CalendarFeed } from '../../booking/CalendarFeed.tsx';
+import { useFeeText } from '../../booking/fee-texts.ts';
+import { feesQuery } from '../../booking/fees.ts';
 import { isWaiting, requestsQuery } from '../../booking/requests.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -41,10 +45,11 @@ interface Props {
   requests: MyRequest[];
   guests: GuestView[];
   credits: CreditView[];
+  fees: FeesView;
 }
 
-function Overview({ enrollments, calendars, requests, guests, credits }: Props): ReactNode {
-  const [t, own] = [useText(), useOwnText()];
+function Overview({ enrollments, calendars, requests, guests, credits, fees }: Props): ReactNode {
+  const [t, own, feeText] = [useText(), useOwnText(), useFeeText()];
   const openCredits = credits.filter(({ status }) => status === 'open');
   const withStatus = (wanted: MyEnrollment['status']): MyEnrollment[] =>
     enrollments.filter(
@@ -80,6 +85,9 @@ function Overview({ enrollments, calendars, requests, guests, credits }: Props):
         ))}
       </Group>
       <NextLesson seats={seats} guests={guests} />
+      <AmountDue fees={fees}>
+        <ButtonLink to="/fees">{feeText.seeFees}</ButtonLink>
+      </AmountDue>
       <Group title={own.guests}>
         {guests.map((guest) => (
           <GuestCard key={guest.id} guest={guest} />
@@ -106,6 +114,13 @@ function Overview({ enrollments, calendars, requests, guests, credits }: Props):
         ))}
       </Group>
       <Attendance />
+      {fees.reference && (
+        <div>
+          <ButtonLink variant="secondary" to="/fees">
+            {feeText.records}
+          </ButtonLink>
+        </div>
+      )}
       <CalendarFeed route="/api/me/calendar-feed" lead={t.feed.lead} hasLessons={seats.length > 0} />
       <EarlierCredits credits={credits.filter(({ status }) => status !== 'open')} />
       <History enrollments={enrollments} />
@@ -120,20 +135,22 @@ export function MyClassesPage(): ReactNode {
   const requests = useQuery({ ...requestsQuery, ...LIVE });
   const guests = useQuery({ ...guestsQuery, ...LIVE });
   const credits = useQuery({ ...creditsQuery, ...LIVE });
-  const failures = [enrollments, calendars, requests, guests, credits].filter(({ isError }) => isError);
+  const fees = useQuery({ ...feesQuery, ...LIVE });
+  const failures = [enrollments, calendars, requests, guests, credits, fees].filter(({ isError }) => isError);
 
   return (
     <Page title={t.mine.title}>
       {failures.length > 0 && (
         <LoadFailure message={t.classes.loadFailed} onRetry={() => failures.map(({ refetch }) => refetch())} />
       )}
-      {enrollments.data && calendars.data && requests.data && guests.data && credits.data ? (
+      {enrollments.data && calendars.data && requests.data && guests.data && credits.data && fees.data ? (
         <Overview
           enrollments={enrollments.data}
           calendars={calendars.data}
           requests={requests.data}
           guests={guests.data}
           credits={credits.data}
+          fees={fees.data}
         />
       ) : (
         failures.length === 0 && <Loading />

@@ -1,15 +1,20 @@
 import { addMonths, MONTH, monthOf } from '@contract/dates.ts';
 import type { AdminLesson } from '@contract/lessons.ts';
-import { monthWords } from '@contract/wording.ts';
+import { payReasons } from '@contract/money-wording.ts';
+import type { PayStatement } from '@contract/tutor-pay.ts';
+import { courseWords, monthWords } from '@contract/wording.ts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { api, call } from '../../api/client.ts';
+import { useSchool } from '../../api/session.ts';
 import { CalendarFeed } from '../../booking/CalendarFeed.tsx';
+import { useMoney } from '../../booking/fees.ts';
 import { lessonTitle } from '../../booking/labels.ts';
 import { useLocale, useText } from '../../locales/LocaleProvider.tsx';
 import { useTimes, useToday } from '../../time/useTimes.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { Badge } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Stepper } from './Stepper.tsx';
 import { useTeachText } from './texts.ts';
@@ -36,6 +41,43 @@ function Taught({ lessons }: { lessons: AdminLesson[] }): ReactNode {
   );
 }
 
+/** Left out for a tutor who is not paid through this. */
+function Pay({ statement: { lines, total, hasRates, approvedAt } }: { statement: PayStatement }): ReactNode {
+  const [own, { locale }, { currency }, money, times] = [
+    useTeachText(),
+    useLocale(),
+    useSchool(),
+    useMoney(),
+    useTimes(),
+  ];
+  if (!hasRates && total === 0) return null;
+  return (
+    <Section
+      title={own.pay(money(total))}
+      action={<Badge tone={approvedAt ? 'success' : 'neutral'}>{approvedAt ? own.approved : own.notApproved}</Badge>}
+    >
+      {lines.length > 0 && (
+        <details>
+          <summary>{own.payLines}</summary>
+          <ul className="divided">
+            {lines.map((line) => (
+              <li key={`${line.kind} ${line.id}`} className="spread">
+                <div>
+                  {[line.startsAt && times.date(line.startsAt), courseWords(line.title, locale)]
+                    .filter(Boolean)
+                    .join(' · ')}
+                  <p className="small muted">{payReasons(line, currency, locale)}</p>
+                </div>
+                {money(line.amount)}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </Section>
+  );
+}
+
 export function Hours(): ReactNode {
   const [own, today] = [useTeachText(), useToday()];
   const month = MONTH.exec(useSearchParams()[0].get('month') ?? '')?.[0] ?? monthOf(today);
@@ -43,6 +85,11 @@ export function Hours(): ReactNode {
     queryKey: ['me', 'teach', 'hours', month],
     queryFn: async () => (await call(api.GET('/api/teach/hours', { params: { query: { month } } }))).items,
   });
+  const pay = useQuery({
+    queryKey: ['me', 'teach', 'pay', month],
+    queryFn: () => call(api.GET('/api/teach/pay', { params: { query: { month } } })),
+  });
+
   return (
     <>
       <div className="stack">
@@ -51,6 +98,7 @@ export function Hours(): ReactNode {
           earlier={`?month=${addMonths(month, -1)}`}
           later={`?month=${addMonths(month, 1)}`}
         />
+        <Loaded query={pay}>{(statement) => <Pay statement={statement} />}</Loaded>
         <Loaded query={lessons}>{(taught) => <Taught lessons={taught} />}</Loaded>
       </div>
       <CalendarFeed route="/api/teach/calendar-feed" lead={own.feedLead} hasLessons />

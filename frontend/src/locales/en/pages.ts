@@ -94,7 +94,7 @@ export const pages = {
       },
       {
         title: 'How long we keep it',
-        text: 'Until you close your account. Class records then remain without your name or contact details. Unsuccessful applications are deleted after 12 months.',
+        text: 'Until you close your account. Class records then remain without your name or contact details. Invoices and receipts are kept for seven more years. Unsuccessful applications are deleted after 12 months.',
       },
       {
         title: 'Your rights',
