@@ -18,7 +18,8 @@ test('the sample school is written once, its logins work, and matching has propo
   const logins = await seedDemoSchool(school.app);
 
   for (const { role, email, password } of logins) {
-    expect((await ok(school.visitor().post('/auth/login', { email, password }))).role).toBe(role);
+    const account = await ok(school.visitor().post('/auth/login', { email, password }));
+    expect(account.isTutor ? 'tutor' : account.role).toBe(role);
   }
   const [walkIn] = (await ok(school.admin.get('/admin/students?q=陳小晴'))).items;
   expect(walkIn).toMatchObject({ email: '', status: 'enrolled', alert: expect.stringContaining('allergy') });

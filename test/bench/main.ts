@@ -5,9 +5,10 @@ import { measureChain } from './scenarios/chain.ts';
 import { measureGrowth } from './scenarios/growth.ts';
 import { measureMailLatency, measureReminders, measureReplicas } from './scenarios/mail.ts';
 import { THROUGHPUT_KEYS, measureThroughput } from './scenarios/throughput.ts';
+import { measureWholeSchoolGrowth } from './scenarios/whole-school.ts';
 import { memory, startDatabaseServer } from './stage.ts';
 
-const USUAL_KEYS = [...THROUGHPUT_KEYS, 'reminders', 'growth', 'mailP95Ms'];
+const USUAL_KEYS = [...THROUGHPUT_KEYS, 'reminders', 'growth', 'wholeSchoolGrowth', 'mailP95Ms'];
 const ON_REQUEST_KEYS = ['chain', 'replicas'];
 
 const { values } = parseArgs({
@@ -33,6 +34,7 @@ async function measure() {
   );
   if (keys.includes('reminders')) figures.reminders = await measureReminders(rounds);
   if (keys.includes('growth')) figures.growth = await measureGrowth(rounds, { classes: 600, learners: 5000 });
+  if (keys.includes('wholeSchoolGrowth')) figures.wholeSchoolGrowth = await measureWholeSchoolGrowth(rounds);
   if (keys.includes('mailP95Ms')) figures.mailP95Ms = await measureMailLatency();
   if (keys.includes('chain')) figures.chain = await measureChain(rounds);
   if (keys.includes('replicas')) await measureReplicas();

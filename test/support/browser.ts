@@ -36,7 +36,7 @@ export function useBrowser() {
       reducedMotion: 'reduce' as const,
     };
     const context = await browser.newContext({ ...DESKTOP, ...defaults, ...options });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 30_000));
     await context.clock.setSystemTime(school.clock.now());
     if (as) {
       const [name, value] = as.cookie.split('=');

@@ -6476,6 +6476,8 @@ export interface components {
             reference: string;
             /** @description The text of an FPS code for what is due */
             fpsPayload: string | null;
+            /** @description The school's other ways to pay, as they are today */
+            paymentNote: string;
         };
         BankLine: {
             /** Format: uuid */

@@ -79,6 +79,7 @@ export const documentSchema = entrySchema
     schoolName: z.string(),
     reference: z.string().describe("The family's, to quote when paying"),
     fpsPayload: z.string().nullable().describe('The text of an FPS code for what is due'),
+    paymentNote: z.string().describe("The school's other ways to pay, as they are today"),
   })
   .meta({ id: 'Document' });
 export type DocumentView = z.infer<typeof documentSchema>;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../../backend/src/platform/clock.ts';
 import { useBrowser } from '../../support/browser.ts';
 import { ok } from '../../support/client.ts';
+import { booksOf, perLesson } from '../../support/fees.ts';
 import { HSK_3, MONDAY, WEDNESDAY } from '../../support/forming.ts';
 import { applicationForm } from '../../support/resumes.ts';
 import { schoolForTest } from '../../support/school.ts';
@@ -29,7 +30,12 @@ async function chineseSchool() {
   await ok(admin.post('/admin/closures', { name: '樣本假期', firstDate: '2027-03-09' }));
   const answers = { firstName: '申請人', lastName: '樣本', teachingExperience: '五年', teachingStyle: '活潑' };
   await ok(school.visitor().post('/applications', applicationForm(answers)));
+  await ok(admin.patch(`/admin/classes/${weekly.id}`, { price: perLesson(200) }));
+  await ok(admin.put(`/admin/tutors/${tutor.id}/rates`, { rates: [{ classTypeId: null, hourly: 30_000 }] }));
+  await booksOf(school).run();
   await school.travel(2 * DAY);
+  await ok(booksOf(school).pay(learners[0], 10_000));
+  await ok(learners[0].post('/me/payment-claims', new FormData()));
   return school;
 }
 

@@ -62,9 +62,9 @@ function OpenAccount({ student }: { student: StudentDetails }): ReactElement {
         main={
           <>
             <Places student={student} />
+            <FeesPanel student={student} />
             <ComingLessons student={student} />
             <CreditsPanel student={student} />
-            <FeesPanel student={student} />
             <Notes student={student} />
             <NoticesPanel learnerId={id} />
             <Requests student={student} />

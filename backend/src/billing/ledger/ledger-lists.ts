@@ -175,6 +175,7 @@ export class LedgerLists {
       schoolName: row.schoolName ?? school.brandName,
       reference: row.reference,
       fpsPayload: fpsPayloadOf(school, dues.get(row.id) ?? 0),
+      paymentNote: school.paymentNote,
     }));
   }
 

@@ -20,7 +20,7 @@ import { Lines } from './Lines.tsx';
 
 type Props = { document: DocumentView };
 
-function Bill({ document: { lines, total, due, reference, fpsPayload, kind } }: Props): ReactNode {
+function Bill({ document: { lines, total, due, reference, fpsPayload, paymentNote, kind } }: Props): ReactNode {
   const [words, money] = [useFeeText(), useMoney()];
   return (
     <>
@@ -44,6 +44,7 @@ function Bill({ document: { lines, total, due, reference, fpsPayload, kind } }: 
               {words.reference} <strong>{reference}</strong>
             </p>
             <p className="small muted">{words.quote}</p>
+            <p className="prose">{paymentNote}</p>
           </div>
         </div>
       )}
