@@ -1,7 +1,7 @@
 // Kept small on purpose: it asks for the catalogue and the first screen's data while React is still downloading.
 import './ui/styles/index.css';
 import { prefetchFirstScreen } from './app/prefetch.ts';
-import { asLocale, loadLocale, matchLocale, rememberedLocale } from './locales/locale.ts';
+import { firstLocale, loadLocale } from './locales/locale.ts';
 import { viewerZone } from './time/zones.ts';
 
 // Zod reads this when a form page loads it. It would otherwise try `eval`, which the content security policy reports.
@@ -12,7 +12,11 @@ function soon<Result>(step: () => Result | Promise<Result>): Promise<Result> {
   return new Promise((resolve) => setTimeout(resolve)).then(step);
 }
 
-void soon(() => prefetchFirstScreen(location));
-const catalogue = soon(() => loadLocale(asLocale(rememberedLocale.read()) ?? matchLocale(navigator.languages) ?? 'en'));
+const data = soon(() => prefetchFirstScreen(location));
+const catalogue = soon(() => loadLocale(firstLocale()));
 if (location.pathname !== '/') void soon(viewerZone);
-void Promise.all([import('./app/render.tsx'), catalogue]).then(([{ render }, loaded]) => soon(() => render(loaded)));
+// What the server drew stays until the same page can take its place, with no spinner between them.
+const isDrawn = document.querySelector('#root > *') !== null;
+void Promise.all([import('./app/render.tsx'), catalogue, isDrawn && data]).then(([{ render }, loaded]) =>
+  soon(() => render(loaded)),
+);

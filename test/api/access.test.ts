@@ -23,6 +23,7 @@ const OPEN_TO_ANYONE = [
   'GET /health',
   'GET /health/live',
   'GET /school',
+  'GET /school/pictures/{name}',
   'GET /unsubscribe/one-click',
   'GET /webhooks/whatsapp',
   'POST /applications',

@@ -80,8 +80,8 @@ test('opening balances are entered once, whole or not at all, and nobody is told
   const other = await school.student({ phone: '+852 6000 0001' });
   const upload = (rows, query = '') =>
     admin.post(`/admin/opening-balances${query}`, formWith('file', ['Email,Phone,Balance', ...rows].join('\n')));
-  const rows = [`${family.email.toUpperCase()},,"$1,280.50"`, ',6000 0001,(200)'];
-  expect((await upload([...rows, 'nobody@example.com,,5'])).body.errors.file).toMatch(/Row 4.*nobody@example.com/);
+  const rows = [`${family.email.toUpperCase()},,"$1,280.50"`, ',6000 0001,(200)', 'Total,,1080.5'];
+  expect((await upload([...rows, 'nobody@example.com,,5'])).body.errors.file).toMatch(/Row 5.*nobody@example.com/);
   expect(await books.balance(family)).toBe(0);
   for (let time = 0; time < 2; time++) await ok(upload(rows));
   expect([await books.balance(family), await books.balance(other)]).toEqual([128_050, -20_000]);
@@ -90,4 +90,20 @@ test('opening balances are entered once, whole or not at all, and nobody is told
   ]);
   await school.settle();
   expect(school.mailbox.to(family.email)).toEqual([]);
+});
+
+test('a line in other words is known by its balance or waits for staff, and money out or in another currency is no payment', async () => {
+  const { books, family, reference, open } = await billedSchool();
+  const outcomes = async (...rows) => outcomesOf(await ok(books.statement(rows.join('\n'))));
+  await outcomes('Date,Details,Deposit,Balance', `2027-03-13,${reference},100,5100`);
+  expect(await outcomes('Date,Details,Deposit,Balance', `2027-03-13,${reference} checked,100,5100`)).toEqual([
+    'seen_before',
+  ]);
+  expect(await outcomes('Date,Details,Deposit', `2027-03-13,${reference} checked,100`)).toEqual(['unmatched']);
+  expect(await open()).toMatchObject([{ suggestions: [{ hasTwin: true }] }]);
+
+  expect(await outcomes('Date,Details,Type,Amount', `2027-03-14,${reference},DR,70`)).toEqual([]);
+  expect(await outcomes('Date,Details,Amount,Deposit,Withdrawal', `2027-03-14,${reference},70,,70`)).toEqual([]);
+  const foreign = await books.statement(`Date,Details,Currency,Amount\n2027-03-14,${reference},USD,50`);
+  expect([foreign.body.errors.file, await books.balance(family)]).toEqual(['Row 2: It is in USD, not HKD.', 50_000]);
 });

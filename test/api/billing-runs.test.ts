@@ -143,8 +143,9 @@ test('a class type gives the price of its classes and of a trial, and a class wi
   expect(totalsOf(await books.run())).toEqual([-5000]);
 });
 
-test('the desk cannot backdate a seat into a billed month', async () => {
-  const { school, books, weekly } = await feeSchool();
+test('the desk cannot backdate a seat or a credit into a billed month, or bill a far one', async () => {
+  const { school, admin, books, weekly, family } = await feeSchool();
+  await ok(admin.post('/admin/closures', { name: 'Sample', firstDate: '2027-03-09', compensation: 'nothing' }));
   await books.run();
   await school.travel('2027-03-12T10:00+08:00');
   const [desk, { learnerId }] = [await school.desk(), await school.student()];
@@ -154,6 +155,9 @@ test('the desk cannot backdate a seat into a billed month', async () => {
     body: { detail: expect.stringContaining('has been billed') },
   });
   expect((await enrol('2027-03-12')).status).toBe(201);
+  const [closure] = (await ok(desk.get('/admin/closures'))).items;
+  expect((await desk.patch(`/admin/closures/${closure.id}`, { compensation: 'fee_credit' })).status).toBe(403);
+  expect((await desk.post(`/admin/accounts/${family.id}/billing-runs`, { month: '2027-05' })).status).toBe(403);
 });
 
 test('on its day the run makes itself, once, and only after billing has been started', async () => {
@@ -187,4 +191,68 @@ test('merging families and learners, and closing an account, keep the books whol
   expect([balance, totalsOf(await books.run('2027-04'))]).toEqual([70_000, []]);
   expect(items.map(({ accountName }) => accountName)).toEqual([family.name, 'Sample Twin', 'Sample Twin', family.name]);
   expect((await ok(admin.get('/admin/overdue'))).items).toMatchObject([{ isClosed: true, overdue: 70_000 }]);
+});
+
+const TERM = { day: 'Thursday', price: perTerm(1300), firstDate: '2027-03-01', lastDate: '2027-05-31' };
+
+test('a billed term that is cut short credits what was cut, and one that becomes monthly is billed again after its end', async () => {
+  const { school, admin, books } = await feeSchool();
+  const [cut, goesOn] = [await school.addClass(TERM), await school.addClass(TERM)];
+  const [member, leaver, stays] = await school.students(3);
+  await Promise.all([
+    member.join(cut.id),
+    stays.join(goesOn.id),
+    seat(school, cut.id, leaver, { endsOn: '2027-03-17' }),
+  ]);
+  await books.run();
+  await ok(admin.patch(`/admin/classes/${cut.id}`, { lastDate: '2027-04-14' }));
+  await ok(admin.patch(`/admin/classes/${goesOn.id}`, { price: perMonth(500), lastDate: null }));
+  await books.run('2027-06');
+  expect(await Promise.all([member, leaver, stays].map(books.balance))).toEqual([60_000, 20_000, 180_000]);
+});
+
+test('a discount reaches the instalments that are left, and a term from before billing is named', async () => {
+  const { school, admin, books } = await feeSchool();
+  const member = await school.student();
+  await member.join((await school.addClass({ ...TERM, price: perTerm(3000) })).id);
+  expect((await books.preview('2027-04')).warnings).toEqual([
+    expect.stringContaining('fell due before billing started'),
+  ]);
+  await ok(admin.patch('/admin/settings', { termInstalments: true }));
+  await books.run();
+  await ok(admin.put(`/admin/students/${member.learnerId}/discount`, { percent: 50 }));
+  await books.run('2027-05');
+  expect(await books.balance(member)).toBe(200_000);
+});
+
+test('billed months keep their siblings through a merge, and a first run for too early a month can be put right', async () => {
+  const { school, admin, books, weekly, family } = await feeSchool();
+  await books.run('2027-01');
+  await ok(admin.patch('/admin/settings', { siblingDiscountPercent: 10, billingStartMonth: '2027-04' }));
+  const other = await school.student({ name: 'Sample Other' });
+  await other.join(weekly.id);
+  expect(totalsOf(await books.run('2027-04'))).toEqual([80_000, 80_000]);
+  await ok(admin.post(`/admin/accounts/${family.id}/merge`, { duplicateId: other.id }));
+  expect(totalsOf(await books.run('2027-05'))).toEqual([152_000]);
+});
+
+test('nobody pays for lessons that they cannot have', async () => {
+  const { school, admin, books, weekly, family, seat: own } = await feeSchool();
+  const [leaver, trying] = await school.students(2);
+  const other = await school.addClass({ price: perLesson(200), allowsTrials: true });
+  await ok(admin.patch(`/admin/class-types/${school.mandarin}`, { trialPrice: 5000 }));
+  await ok(trying.post(`/lessons/${(await lessonOn(school, other.id, '2027-03-02')).id}/guests`, { kind: 'trial' }));
+  const { id } = await leaver.join(other.id);
+  await ok(admin.patch(`/admin/enrollments/${own.id}`, { endsOn: '2027-03-31' }));
+  const { id: replacesId } = await lessonOn(school, weekly.id, '2027-03-09');
+  await ok(admin.post(`/admin/lessons/${replacesId}/cancel`, {}));
+  await ok(admin.post(`/admin/classes/${weekly.id}/lessons`, { date: '2027-04-17', time: '7:00 PM', replacesId }));
+
+  await school.travel('2027-03-03T10:00+08:00');
+  await seat(school, other.id, trying, { startsOn: '2027-03-02' });
+  await ok(leaver.delete(`/enrollments/${id}`));
+  await ok(admin.post(`/admin/classes/${other.id}/cancel`, { reason: 'Other' }));
+  await ok(admin.post(`/admin/classes/${other.id}/reactivate`));
+  await books.run();
+  expect(await Promise.all([family, leaver, trying].map(books.balance))).toEqual([80_000, 20_000, 20_000]);
 });

@@ -62,7 +62,9 @@ test('a refund is at most the credit, a write-off at most the debt, and a mistak
   await ok(books.enter('adjustments', family, -5000));
   expect((await books.enter('write-offs', family, 115_001)).body.code).toBe('exceeds_debt');
   await ok(books.enter('write-offs', family, 115_000));
-  expect(await books.balance(family)).toBe(0);
+  await ok(books.enter('adjustments', family, -100));
+  expect((await books.enter('refunds', family, 100)).body.errors.amount).toMatch(/has paid only/);
+  expect(await books.balance(family)).toBe(-100);
 
   await ok(books.pay(family, 700, { method: 'cheque' }, desk));
   expect((await ok(desk.get('/admin/cash-up'))).items.map(({ totals }) => totals)).toEqual([
@@ -73,11 +75,11 @@ test('a refund is at most the credit, a write-off at most the debt, and a mistak
   ]);
   expect((await ok(admin.get('/admin/cash-up'))).total).toBe(2);
   const rows = (await admin.get('/admin/ledger.csv')).body.trim().split('\r\n');
-  expect(rows).toHaveLength(8);
+  expect(rows).toHaveLength(9);
   expect(rows[1]).toMatch(/^2027-03-01,Invoice,INV-000001,Sample Student 1,\w{6},"\t2027-03",1000,,HKD/);
   expect((await ok(admin.get('/admin/money?month=2027-03'))).months.at(-1)).toEqual({
     month: '2027-03',
-    billed: 95_000,
+    billed: 94_900,
     collected: -19_300,
   });
   expect((await admin.patch('/admin/settings', { currency: 'USD' })).body.code).toBe('currency_in_use');

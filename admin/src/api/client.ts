@@ -102,3 +102,10 @@ export async function download(path: string): Promise<void> {
   // Safari reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** A `bodySerializer` that sends these parts in place of the body. */
+export function formOf(parts: Record<string, string | Blob | undefined>): () => FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(parts)) if (value) form.set(name, value);
+  return () => form;
+}

@@ -14,7 +14,7 @@ import { SECTIONS } from './sections.ts';
 import { t } from './texts.ts';
 
 const SIDEBAR_WIDTH = 228;
-const DARK = { bgcolor: COLORS.jadeDeep, color: COLORS.surface, displayPrint: 'none' };
+const DARK = { bgcolor: COLORS.brandDeep, color: COLORS.surface, displayPrint: 'none' };
 
 function Sidebar(): ReactElement {
   return (

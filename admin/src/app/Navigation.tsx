@@ -29,14 +29,25 @@ const ENTRY = {
   fontSize: '0.95rem',
   '&:hover': { bgcolor: WASH, color: COLORS.surface },
   '&:focus-visible': { outlineColor: COLORS.surface },
-  '&[aria-current]': { bgcolor: COLORS.paper, color: COLORS.jadeDeep, fontWeight: 600 },
+  '&[aria-current]': { bgcolor: COLORS.paper, color: COLORS.brandDeep, fontWeight: 600 },
 };
 
 export function Brand(): ReactElement {
-  const { brandName } = useSchool();
+  const { brandName, logoUrl } = useSchool();
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25, minWidth: 0 }}>
-      <Box component="img" src="/admin/favicon.svg" alt="" sx={{ flex: 'none', width: 30, height: 30 }} />
+      <Box
+        component="img"
+        src={logoUrl ?? '/admin/favicon.svg'}
+        alt=""
+        sx={{
+          flex: 'none',
+          width: 30,
+          height: 30,
+          objectFit: 'contain',
+          ...(logoUrl && { bgcolor: COLORS.surface, borderRadius: '6px' }),
+        }}
+      />
       <Typography noWrap sx={{ font: `600 1.15rem ${FONTS.display}` }}>
         {brandName}
       </Typography>

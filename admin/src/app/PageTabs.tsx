@@ -13,7 +13,7 @@ const TAB = {
   fontSize: '0.9rem',
   fontWeight: 600,
   '&:hover': { bgcolor: COLORS.paperDeep },
-  '&[aria-current]': { bgcolor: COLORS.jadeWash, color: COLORS.jadeDeep },
+  '&[aria-current]': { bgcolor: COLORS.brandWash, color: COLORS.brandDeep },
 };
 
 /** The pages of the menu entry that the current one belongs to. They wrap, so that a phone hides none. */

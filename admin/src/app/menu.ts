@@ -99,6 +99,7 @@ const MENU: MenuEntry[] = [
     icon: Settings,
     tabs: [
       { label: t.general, to: '/settings', resource: 'settings' },
+      { label: t.site, to: '/site', resource: 'settings' },
       { label: t.notifications, to: '/settings/notifications', resource: 'settings' },
       { label: t.fees, to: '/settings/fees', resource: 'settings', needs: 'hasFees' },
       { label: 'WhatsApp', to: '/whatsapp', resource: 'settings' },

@@ -33,6 +33,7 @@ export const t = texts({
   mailSamples: ['Samples', '樣本', '样例'],
   settings: ['Settings', '設定', '设置'],
   general: ['General', '一般', '常规'],
+  site: ['Site', '網站', '网站'],
   notifications: ['Notifications', '通知', '通知'],
   classTypes: ['Class Types', '課程', '课程'],
   rooms: ['Rooms', '課室', '教室'],

@@ -4,12 +4,12 @@ import { COLORS, FONTS, TONES } from '../ui/tokens.ts';
 import { t } from './texts.ts';
 
 const LINE = `1px solid ${COLORS.line}`;
-const FOCUS_RING = { outline: `2px solid ${COLORS.jade}`, outlineOffset: 2 };
+const FOCUS_RING = { outline: `2px solid ${COLORS.brand}`, outlineOffset: 2 };
 const display = { fontFamily: FONTS.display, fontWeight: 600, letterSpacing: '-0.012em', lineHeight: 1.2 };
 
 export const theme: RaThemeOptions = {
   palette: {
-    primary: { main: COLORS.jade, dark: COLORS.jadeDeep },
+    primary: { main: COLORS.brand, dark: COLORS.brandDeep },
     secondary: { main: COLORS.inkSoft },
     success: { main: COLORS.jade },
     warning: { main: COLORS.amber },
@@ -35,7 +35,7 @@ export const theme: RaThemeOptions = {
     MuiCssBaseline: {
       styleOverrides: {
         body: { overflowWrap: 'break-word' },
-        a: { color: COLORS.jade },
+        a: { color: COLORS.brand },
         'form.contents': { display: 'contents' },
       },
     },

@@ -5,7 +5,13 @@ import { useRef, useState, type ReactElement } from 'react';
 import { COLORS } from '../ui/tokens.ts';
 import { t } from './texts.ts';
 
-export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactElement {
+export function FileDrop({
+  onFile,
+  mostRows = LIMITS.importRows,
+}: {
+  onFile: (file: File) => void;
+  mostRows?: number;
+}): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setIsOver] = useState(false);
   const take = (files: FileList | null): void => {
@@ -32,17 +38,17 @@ export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactEle
         py: 4,
         textAlign: 'center',
         borderRadius: 2,
-        border: `2px dashed ${isOver ? COLORS.jade : COLORS.line}`,
-        backgroundColor: isOver ? COLORS.jadeWash : COLORS.paper,
+        border: `2px dashed ${isOver ? COLORS.brand : COLORS.line}`,
+        backgroundColor: isOver ? COLORS.brandWash : COLORS.paper,
       }}
     >
-      <FileUp size={28} color={COLORS.jade} aria-hidden />
+      <FileUp size={28} color={COLORS.brand} aria-hidden />
       <Typography sx={{ fontWeight: 600 }}>{t.drop}</Typography>
       <Button variant="contained" onClick={() => input.current?.click()}>
         {t.choose}
       </Button>
       <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-        {t.limits(LIMITS.importBytes / 2 ** 20, LIMITS.importRows.toLocaleString('en'))}
+        {t.limits(LIMITS.importBytes / 2 ** 20, mostRows.toLocaleString('en'))}
       </Typography>
       <input
         ref={input}

@@ -52,7 +52,7 @@ function OpenLine({ line }: { line: BankLineView }): ReactElement {
       </Sum>
       <Detail parts={[useSchoolTime().date(date)]} />
       {!isIgnored &&
-        suggestions.map(({ accountId, accountName, reasons, receipt }) => (
+        suggestions.map(({ accountId, accountName, reasons, receipt, hasTwin }) => (
           <Row key={accountId} sx={{ mt: 1 }}>
             <Button
               size="small"
@@ -64,7 +64,7 @@ function OpenLine({ line }: { line: BankLineView }): ReactElement {
             >
               {receipt ? t.isReceipt(accountName, receipt.number) : t.recordFor(accountName)}
             </Button>
-            <Detail parts={reasons.map((reason) => REASON_NAMES[reason])} />
+            <Detail parts={[...reasons.map((reason) => REASON_NAMES[reason]), hasTwin && t.hasTwin]} />
           </Row>
         ))}
       <Row sx={{ mt: 0.5, ml: -1.25 }}>

@@ -1,5 +1,5 @@
 import type { ClaimConfirmation, ClaimView, EntryView } from '@contract/billing.ts';
-import { Box } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { api, byId, call } from '../api/client.ts';
 import { useFeatures } from '../api/queries.ts';
@@ -39,6 +39,7 @@ function Screenshot({ claimId }: { claimId: string }): ReactElement {
 }
 
 function ConfirmDialog({ claim, onClose }: DialogProps): ReactElement {
+  const [{ date }, money] = [useSchoolTime(), useMoney()];
   return (
     <DialogForm<ClaimConfirmation, EntryView>
       title={t.paymentFrom(claim.accountName)}
@@ -49,6 +50,11 @@ function ConfirmDialog({ claim, onClose }: DialogProps): ReactElement {
       onClose={onClose}
     >
       <div>{t.checkTheBank}</div>
+      {claim.lastPayment && (
+        <Alert role="note" severity="info">
+          {t.lastPayment(money(claim.lastPayment.amount), date(claim.lastPayment.date))}
+        </Alert>
+      )}
       {claim.hasScreenshot && <Screenshot claimId={claim.id} />}
       <AmountInput source="amount" label={t.amount} required />
       <MethodInput />

@@ -4,6 +4,7 @@ import { entryWords } from '@contract/money-wording.ts';
 import { Alert } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { NumberInput, TextInput } from 'react-admin';
+import { can } from '../api/auth-provider.ts';
 import { api, byId, call } from '../api/client.ts';
 import { newId } from '../api/new-id.ts';
 import { common } from '../i18n/common.ts';
@@ -30,6 +31,8 @@ function useStart<Body>(accountId: string, values: Partial<Body>): Body {
 }
 
 export function BillDialog({ accountId, onClose }: FamilyProps): ReactElement {
+  const isOwner = can('edit', 'money');
+  const months = useMonthOptions(isOwner ? 12 : 1);
   return (
     <PreviewDialog<FamilyRunBody, RunView>
       title={t.billFamily}
@@ -52,7 +55,7 @@ export function BillDialog({ accountId, onClose }: FamilyProps): ReactElement {
       success={({ invoices }) => t.issued(invoices.length)}
       onClose={onClose}
     >
-      <SelectInput source="month" label={t.upToEndOf} options={useMonthOptions(12)} />
+      <SelectInput source="month" label={t.upToEndOf} options={isOwner ? months : months.slice(0, 2)} />
     </PreviewDialog>
   );
 }

@@ -42,7 +42,7 @@ function YearChart({ months }: Pick<MonthFigures, 'months'>): ReactElement {
           />
           <Legend content={ChartKey} />
           <Bar {...BAR} dataKey="billed" name={t.billed} fill={COLORS.lineStrong} />
-          <Bar {...BAR} dataKey="collected" name={t.collected} fill={COLORS.jade} />
+          <Bar {...BAR} dataKey="collected" name={t.collected} fill={COLORS.brand} />
         </BarChart>
       </ResponsiveContainer>
     </Panel>

@@ -1,11 +1,11 @@
 import type { OpeningReport } from '@contract/bank.ts';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { api, call } from '../api/client.ts';
+import { api, call, formOf } from '../api/client.ts';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { PagedLines, Sum } from './parts.tsx';
 import { OUTCOME_NAMES, t } from './texts.ts';
-import { formOf, UploadPanel } from './UploadPanel.tsx';
+import { UploadPanel } from './UploadPanel.tsx';
 
 function newIn({ families }: OpeningReport): number {
   return families.filter(({ isStored, amount }) => !isStored && amount !== 0).length;
@@ -16,9 +16,10 @@ function Balances({ report: { families, errors } }: { report: OpeningReport }): 
     <PagedLines items={errors}>{(error) => <Box sx={{ color: 'error.main' }}>{error}</Box>}</PagedLines>
   ) : (
     <PagedLines items={families}>
-      {({ accountName, amount, isStored }) => (
+      {({ accountName, amount, rows, isStored }) => (
         <Sum cents={amount}>
           {accountName} {isStored && <StatusBadge>{OUTCOME_NAMES.seen_before}</StatusBadge>}
+          {rows > 1 && <StatusBadge tone="warning">{t.rowsAdded(rows)}</StatusBadge>}
         </Sum>
       )}
     </PagedLines>

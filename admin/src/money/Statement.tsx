@@ -1,7 +1,7 @@
 import type { StatementColumns, StatementReport } from '@contract/bank.ts';
 import { Alert, Checkbox, FormControl, FormControlLabel, FormLabel, Stack } from '@mui/material';
 import { type ReactElement, useState } from 'react';
-import { api, call } from '../api/client.ts';
+import { api, call, formOf } from '../api/client.ts';
 import { common } from '../i18n/common.ts';
 import { FieldGrid, WIDE } from '../ui/fields.tsx';
 import { optionsFrom, useSchoolTime } from '../ui/format.ts';
@@ -10,7 +10,7 @@ import { Picker } from '../ui/pickers.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
 import { PagedLines, Sum } from './parts.tsx';
 import { COLUMN_NAMES, DATE_ORDER_NAMES, OUTCOME_NAMES, t } from './texts.ts';
-import { formOf, INSET, UploadPanel } from './UploadPanel.tsx';
+import { INSET, UploadPanel } from './UploadPanel.tsx';
 
 const OUTCOME_TONES = { matched: 'good', unmatched: 'warning', seen_before: 'neutral' } as const;
 

@@ -1,4 +1,4 @@
-import type { FileQuery } from '@contract/bank.ts';
+import { type FileQuery, MOST_MONEY_ROWS } from '@contract/bank.ts';
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -64,7 +64,7 @@ export function UploadPanel<Report, Choices = never>(props: UploadPanelProps<Rep
         <Stack spacing={2}>
           {last && <Alert severity="success">{success(last.report)}</Alert>}
           {failure}
-          {isPending ? <LoadingState /> : <FileDrop onFile={start} />}
+          {isPending ? <LoadingState /> : <FileDrop mostRows={MOST_MONEY_ROWS} onFile={start} />}
         </Stack>
       </Panel>
     );
@@ -93,9 +93,3 @@ export function UploadPanel<Report, Choices = never>(props: UploadPanelProps<Rep
 }
 
 export const INSET = { px: { xs: 2, sm: 2.5 }, pb: 2 };
-
-export function formOf(parts: Record<string, string | File | undefined>): () => FormData {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(parts)) if (value) form.set(name, value);
-  return () => form;
-}

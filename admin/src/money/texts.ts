@@ -68,6 +68,11 @@ export const t = texts({
     '請先確認款項已存入銀行，截圖不能作準。',
     '请先确认款项已到账，截图不能作准。',
   ],
+  lastPayment: (sum: string, day: string) => [
+    `${sum} is recorded already for ${day}. Do not record the same payment again.`,
+    `${day}的 ${sum} 已經記錄，請勿重複記錄同一筆付款。`,
+    `${day}的 ${sum} 已经记录，请勿重复记录同一笔付款。`,
+  ],
   notArrived: ['Not Arrived', '未收到', '未收到'],
   tellThem: ['Tell Them', '通知家長', '通知家长'],
   notArrivedEffect: (name: string) => [
@@ -135,6 +140,7 @@ export const t = texts({
     '各家庭在开始开单前的欠款：须有“余额”列（预缴填负数），以及“邮箱”或“电话”列。',
   ],
   openingStored: (n: number) => [`${plural(n, 'balance')} entered.`, `已輸入 ${n} 項結餘。`, `已录入 ${n} 项余额。`],
+  rowsAdded: (n: number) => [`${n} rows added up`, `${n} 列相加`, `${n} 行相加`],
   store: ['Store', '確認匯入', '确认导入'],
   notStoredYet: (file: string) => [`${file}: nothing is stored yet`, `${file}：尚未儲存`, `${file}：尚未保存`],
 
@@ -164,6 +170,11 @@ export const t = texts({
     `It is ${number} of ${name}`,
     `即是${name}的 ${number}`,
     `就是${name}的 ${number}`,
+  ],
+  hasTwin: [
+    'They have one like it on this day: it may be the same',
+    '同日已有相同金額的存款，可能是同一筆',
+    '同日已有相同金额的存款，可能是同一笔',
   ],
   chooseFamily: ['Choose Family', '選擇家庭', '选择家庭'],
   whoseIs: (sum: string) => [`Who paid ${sum}?`, `${sum} 由誰繳付？`, `${sum} 是谁付的？`],

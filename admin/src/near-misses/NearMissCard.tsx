@@ -1,3 +1,4 @@
+import { whatsAppLink } from '@contract/branding.ts';
 import type { NearMissView } from '@contract/proposals.ts';
 import { Button } from '@mui/material';
 import { Mail, MessageCircle } from 'lucide-react';
@@ -6,7 +7,7 @@ import { Link } from 'react-router';
 import { api, byId, call } from '../api/client.ts';
 import { useSettings } from '../api/queries.ts';
 import { InviteFirstDialog, LearnerLink, Offers } from '../proposals/parts.tsx';
-import { whatsAppLink } from '../ui/ContactButtons.tsx';
+
 import { DialogForm } from '../ui/DialogForm.tsx';
 import { useSchoolTime } from '../ui/format.ts';
 import { Row } from '../ui/page.tsx';

@@ -27,7 +27,7 @@ import { COLORS } from '../ui/tokens.ts';
 import { LONGER_PERIODS, t } from './texts.ts';
 
 const YEAR = / \d+$|^\d+年/;
-const JADE_AREA = { ...STILL, stroke: COLORS.jade, strokeWidth: 2, fill: COLORS.jade, fillOpacity: 0.1 };
+const BRAND_AREA = { ...STILL, stroke: COLORS.brand, strokeWidth: 2, fill: COLORS.brand, fillOpacity: 0.1 };
 
 interface ChartProps {
   title: string;
@@ -77,7 +77,7 @@ function Charts({ weeks }: { weeks: TrendWeek[] }): ReactElement {
       </StatGrid>
       <Stack spacing={2.5}>
         <Chart title={t.enrollment} subtitle={t.atWeeksEnd} weeks={weeks}>
-          <Area {...JADE_AREA} dataKey="enrolled" name={t.seatsTaken} />
+          <Area {...BRAND_AREA} dataKey="enrolled" name={t.seatsTaken} />
           <Line
             {...STILL}
             dataKey="seats"
@@ -88,10 +88,10 @@ function Charts({ weeks }: { weeks: TrendWeek[] }): ReactElement {
           />
         </Chart>
         <Chart title={t.fillRate} subtitle={t.fillRateMeaning} weeks={weeks} isPercent>
-          <Area {...JADE_AREA} dataKey="fillRate" name={t.fillRate} unit="%" />
+          <Area {...BRAND_AREA} dataKey="fillRate" name={t.fillRate} unit="%" />
         </Chart>
         <Chart title={t.joinedAndLeft} subtitle={t.eachWeek} weeks={weeks}>
-          <Bar {...BAR} dataKey="joined" name={t.joined} fill={COLORS.jade} />
+          <Bar {...BAR} dataKey="joined" name={t.joined} fill={COLORS.brand} />
           <Bar {...BAR} dataKey="left" name={t.left} fill={COLORS.seal} />
         </Chart>
       </Stack>

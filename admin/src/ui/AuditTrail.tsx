@@ -23,7 +23,7 @@ const ENTRY = {
     width: 9,
     height: 9,
     borderRadius: '50%',
-    bgcolor: COLORS.jade,
+    bgcolor: COLORS.brand,
   },
 };
 

@@ -1,13 +1,10 @@
+import { whatsAppLink } from '@contract/branding.ts';
 import { Button, IconButton, Link } from '@mui/material';
 import { Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { common } from '../i18n/common.ts';
 import { Row } from './page.tsx';
 import { t } from './texts.ts';
-
-export function whatsAppLink(phone: string): string {
-  return `https://wa.me/${phone.replace(/\D/g, '')}`;
-}
 
 /** A number to call, and its WhatsApp, where a row has no room for buttons. */
 export function PhoneLinks({ name, phone }: { name: string; phone: string }): ReactElement | null {

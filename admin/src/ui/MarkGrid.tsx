@@ -25,7 +25,7 @@ const TABLE = {
   '& tbody th': { textAlign: 'right', pr: 0.75 },
   '& td > *': { display: 'block', width: '100%', height: 24, p: 0, border: 0, borderRadius: '4px' },
   '& td > [data-free]': { font: 'inherit', lineHeight: '24px', textAlign: 'center', bgcolor: COLORS.paperDeep },
-  '& td > [data-free=true]': { bgcolor: COLORS.jade, color: COLORS.surface },
+  '& td > [data-free=true]': { bgcolor: COLORS.brand, color: COLORS.surface },
   '& button': { cursor: 'pointer', '@media (pointer: coarse)': { height: 34 } },
   '& button:focus-visible': { outline: `2px solid ${COLORS.ink}` },
 };

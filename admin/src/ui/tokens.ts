@@ -1,3 +1,10 @@
+import { JADE, paletteOf } from '@contract/palette.ts';
+import { queryClient } from '../api/client.ts';
+import { schoolQuery } from '../api/queries.ts';
+
+/** The school is known before anything that draws is loaded. */
+const BRAND = paletteOf(queryClient.getQueryData(schoolQuery.queryKey)?.brandColor);
+
 /** The student site's palette: paper, ink, jade and a cinnabar seal. Blue is kept for heatmaps. */
 export const COLORS = {
   paper: '#faf7f1',
@@ -7,9 +14,11 @@ export const COLORS = {
   lineStrong: '#8a8678',
   ink: '#1c2826',
   inkSoft: '#55605c',
-  jade: '#14594b',
-  jadeDeep: '#0d3d34',
-  jadeWash: '#e7f1ec',
+  brand: BRAND.main,
+  brandDeep: BRAND.deep,
+  brandWash: BRAND.wash,
+  jade: JADE.main,
+  jadeWash: JADE.wash,
   seal: '#b23a26',
   sealWash: '#fbece8',
   amber: '#7d5200',

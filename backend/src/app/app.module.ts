@@ -11,6 +11,7 @@ import { PlatformModule, type Platform } from '../platform/platform.module.ts';
 import { QueuesModule } from '../platform/queues/queues.module.ts';
 import { WorkersModule } from '../platform/queues/workers.module.ts';
 import { ReportsModule } from '../reports/reports.module.ts';
+import { SiteModule } from '../site/site.module.ts';
 import { TutorsModule } from '../tutors/tutors.module.ts';
 
 /** The API and the workers are the same modules. They differ in whether a process listens, and whether it runs jobs. */
@@ -32,6 +33,7 @@ export class AppModule {
         ReportsModule,
         DeskModule,
         ImportsModule,
+        SiteModule,
         ...(workers ? [WorkersModule] : []),
       ],
     };

@@ -17,6 +17,8 @@ import { serveSites } from '../platform/http/sites.ts';
 import { ValidationPipe } from '../platform/http/validation.ts';
 import { DASHBOARD_PATH, mountQueueDashboard } from '../platform/queues/dashboard.ts';
 import { Queues } from '../platform/queues/queues.ts';
+import { CrawlerFiles } from '../site/crawler-files.ts';
+import { Pages } from '../site/pages.ts';
 import { API_PREFIX, describeApi } from './openapi.ts';
 
 export function httpAdapter({ trustProxy }: Config): FastifyAdapter {
@@ -71,5 +73,10 @@ export async function mountHttp(app: NestFastifyApplication, config: Config): Pr
       return reply.redirect('/login', 303);
     },
   });
-  await serveSites(server);
+  const [pages, crawlers] = [app.get(Pages), app.get(CrawlerFiles)];
+  server.get('/robots.txt', (_request, reply) => reply.type('text/plain; charset=utf-8').send(crawlers.robots()));
+  server.get('/sitemap.xml', async (_request, reply) =>
+    reply.type('application/xml; charset=utf-8').send(await crawlers.sitemap()),
+  );
+  await serveSites(server, (request, reply) => pages.send(request, reply));
 }

@@ -53,6 +53,7 @@ import { Staff } from './staff/staff.ts';
   ],
   exports: [
     AccountLinks,
+    SessionCookie,
     Accounts,
     Consents,
     Credentials,

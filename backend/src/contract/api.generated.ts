@@ -18,6 +18,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/school/pictures/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The school's logo, or the picture on its home page */
+        get: operations["SettingsController_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/pictures/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set one of them, from a PNG, JPEG or WebP file */
+        put: operations["SettingsController_setPicture"];
+        post?: never;
+        /** Remove one of them */
+        delete: operations["SettingsController_removePicture"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/settings": {
         parameters: {
             query?: never;
@@ -4174,6 +4209,28 @@ export interface components {
     schemas: {
         School: {
             brandName: string;
+            brandColor: string | null;
+            /** @description A path on this site. Set by uploading a picture */
+            logoUrl: string | null;
+            homePictureUrl: string | null;
+            /** @description By language. The built-in text stands in for a missing one */
+            homeTitle: {
+                en?: string;
+                "zh-Hant"?: string;
+                "zh-Hans"?: string;
+            };
+            homeText: {
+                en?: string;
+                "zh-Hant"?: string;
+                "zh-Hans"?: string;
+            };
+            address: {
+                en?: string;
+                "zh-Hant"?: string;
+                "zh-Hans"?: string;
+            };
+            phone: string | null;
+            whatsappNumber: string | null;
             timeZone: string;
             /**
              * @description For mail to people who have not chosen one
@@ -4206,6 +4263,7 @@ export interface components {
             gridLastTime: string;
             /** @description Notices can go by automatic WhatsApp */
             hasWhatsApp: boolean;
+            publicUrl: string;
         };
         Problem: {
             type: string;
@@ -4230,6 +4288,25 @@ export interface components {
         };
         Settings: {
             brandName: string;
+            brandColor: string | null;
+            /** @description By language. The built-in text stands in for a missing one */
+            homeTitle: {
+                en?: string;
+                "zh-Hant"?: string;
+                "zh-Hans"?: string;
+            };
+            homeText: {
+                en?: string;
+                "zh-Hant"?: string;
+                "zh-Hans"?: string;
+            };
+            address: {
+                en?: string;
+                "zh-Hant"?: string;
+                "zh-Hans"?: string;
+            };
+            phone: string | null;
+            whatsappNumber: string | null;
             timeZone: string;
             /**
              * @description For mail to people who have not chosen one
@@ -4283,6 +4360,9 @@ export interface components {
              * @example 9:30 AM
              */
             gridLastTime: string;
+            /** @description A path on this site. Set by uploading a picture */
+            logoUrl: string | null;
+            homePictureUrl: string | null;
         };
         Health: {
             /** @enum {string} */
@@ -6418,6 +6498,12 @@ export interface components {
             /** @description What they owed when they said so */
             amount: number;
             balance: number;
+            /** @description It may be the one that they mean */
+            lastPayment: {
+                /** Format: date */
+                date: string;
+                amount: number;
+            } | null;
             hasScreenshot: boolean;
             /** Format: date-time */
             createdAt: string;
@@ -6492,6 +6578,8 @@ export interface components {
                 accountId: string;
                 accountName: string;
                 reasons: ("reference" | "payer" | "amount")[];
+                /** @description The family has a deposit of this date and amount already */
+                hasTwin: boolean;
                 /** @description A payment that staff recorded, which this line may be */
                 receipt: {
                     /** Format: uuid */
@@ -7483,6 +7571,8 @@ export interface components {
                 accountId: string;
                 accountName: string;
                 amount: number;
+                /** @description How many were added up */
+                rows: number;
                 /** @description By an earlier upload */
                 isStored: boolean;
             }[];
@@ -7514,6 +7604,106 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["School"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SettingsController_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "logo" | "home";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The school's logo, or the picture on its home page */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SettingsController_setPicture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "logo" | "home";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Set one of them, from a PNG, JPEG or WebP file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settings"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SettingsController_removePicture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "logo" | "home";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remove one of them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settings"];
                 };
             };
             /** @description Problem details */
@@ -7567,6 +7757,27 @@ export interface operations {
             content: {
                 "application/json": {
                     brandName?: string;
+                    /** @description It is darkened as far as text needs */
+                    brandColor?: string | null;
+                    /** @description By language. The built-in text stands in for a missing one */
+                    homeTitle?: {
+                        en?: string;
+                        "zh-Hant"?: string;
+                        "zh-Hans"?: string;
+                    };
+                    homeText?: {
+                        en?: string;
+                        "zh-Hant"?: string;
+                        "zh-Hans"?: string;
+                    };
+                    address?: {
+                        en?: string;
+                        "zh-Hant"?: string;
+                        "zh-Hans"?: string;
+                    };
+                    phone?: string | null;
+                    /** @description Where the site's WhatsApp button leads */
+                    whatsappNumber?: string | null;
                     timeZone?: string;
                     /**
                      * @description For mail to people who have not chosen one

@@ -6,6 +6,8 @@ import { worded } from './wording.ts';
 
 const place = wholeNumber(0, 199, worded('Choose a column', '請選擇一欄', '请选择一列')).describe('From 0');
 
+export const MOST_MONEY_ROWS = 5000;
+
 export const fileQuery = dryRunQuery.extend({ encoding: z.enum(ENCODINGS).optional(), sheet: freeText().optional() });
 export type FileQuery = z.infer<typeof fileQuery>;
 
@@ -60,6 +62,7 @@ export const bankLineSchema = z
     suggestions: z.array(
       family.extend({
         reasons: z.array(z.enum(['reference', 'payer', 'amount'])),
+        hasTwin: z.boolean().describe('The family has a deposit of this date and amount already'),
         receipt: z
           .object({ id, number: z.string() })
           .nullable()
@@ -80,7 +83,13 @@ export type BankLineChanges = z.infer<typeof bankLineChanges>;
 
 export const openingReportSchema = z
   .object({
-    families: z.array(family.extend({ amount: z.int(), isStored: z.boolean().describe('By an earlier upload') })),
+    families: z.array(
+      family.extend({
+        amount: z.int(),
+        rows: z.int().describe('How many were added up'),
+        isStored: z.boolean().describe('By an earlier upload'),
+      }),
+    ),
     errors: z.array(z.string()).describe('In a preview. Otherwise the first is the refusal'),
   })
   .meta({ id: 'OpeningBalances' });

@@ -156,6 +156,7 @@ export const claimSchema = z
     learnerId: id.nullable(),
     amount: z.int().describe('What they owed when they said so'),
     balance: z.int(),
+    lastPayment: z.object({ date, amount: z.int() }).nullable().describe('It may be the one that they mean'),
     hasScreenshot: z.boolean(),
     createdAt: instant,
   })

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PICTURES, type ByLanguage } from './branding.ts';
 import { LOCALES } from './choices.ts';
 import {
   clearable,
@@ -16,7 +17,9 @@ import {
   wholeNumber,
 } from './fields.ts';
 import { fpsProxyOf } from './fps.ts';
+import { LIMITS } from './limits.ts';
 import { MARK_MINUTES } from './marks.ts';
+import { phoneField } from './phone.ts';
 import { DAYS, minuteOf } from './week.ts';
 import { worded } from './wording.ts';
 
@@ -26,8 +29,31 @@ const halfHour = time.refine(
   worded('Choose an hour or a half hour', '請選擇整點或半點', '请选择整点或半点'),
 );
 
+function byLanguage(most: number): z.ZodType<ByLanguage, ByLanguage> {
+  return z.object({ en: freeText(most), 'zh-Hant': freeText(most), 'zh-Hans': freeText(most) }).partial();
+}
+
+export const pictureParams = z.object({
+  name: z.enum(PICTURES, worded('Choose logo or home', '請選擇 logo 或 home', '请选择 logo 或 home')),
+});
+export type PictureParams = z.infer<typeof pictureParams>;
+
 const settingFields = z.object({
   brandName: requiredText('The brand name is required', 80),
+  brandColor: clearable(
+    z
+      .string()
+      .toLowerCase()
+      .regex(
+        /^#[\da-f]{6}$/,
+        worded('Enter a colour like #14594b', '請輸入顏色代碼，例如 #14594b', '请输入颜色代码，例如 #14594b'),
+      ),
+  ).describe('It is darkened as far as text needs'),
+  homeTitle: byLanguage(120).describe('By language. The built-in text stands in for a missing one'),
+  homeText: byLanguage(600),
+  address: byLanguage(LIMITS.name),
+  phone: clearable(phoneField()),
+  whatsappNumber: clearable(phoneField()).describe("Where the site's WhatsApp button leads"),
   timeZone,
   language: z.enum(LOCALES).describe('For mail to people who have not chosen one'),
   supportEmail: clearable(emailField()),
@@ -103,6 +129,11 @@ export type SettingsChanges = z.infer<typeof settingsChanges>;
 
 export const settingsSchema = settingFields
   .extend({
+    brandColor: z.string().nullable(),
+    logoUrl: z.string().nullable().describe('A path on this site. Set by uploading a picture'),
+    homePictureUrl: z.string().nullable(),
+    phone: z.string().nullable(),
+    whatsappNumber: z.string().nullable(),
     supportEmail: z.string().nullable(),
     privateTutorUrl: z.string().nullable(),
     billingStartMonth: z.string().nullable(),
@@ -115,6 +146,14 @@ export type SchoolSettings = z.infer<typeof settingsSchema>;
 export const publicSettingsSchema = settingsSchema
   .pick({
     brandName: true,
+    brandColor: true,
+    logoUrl: true,
+    homePictureUrl: true,
+    homeTitle: true,
+    homeText: true,
+    address: true,
+    phone: true,
+    whatsappNumber: true,
     timeZone: true,
     language: true,
     supportEmail: true,
@@ -129,6 +168,6 @@ export const publicSettingsSchema = settingsSchema
     gridFirstTime: true,
     gridLastTime: true,
   })
-  .extend({ hasWhatsApp: z.boolean().describe('Notices can go by automatic WhatsApp') })
+  .extend({ hasWhatsApp: z.boolean().describe('Notices can go by automatic WhatsApp'), publicUrl: z.string() })
   .meta({ id: 'School' });
 export type PublicSettings = z.infer<typeof publicSettingsSchema>;

@@ -104,6 +104,7 @@ export async function seedDemoSchool(app: INestApplicationContext): Promise<Demo
 class DemoWriter {
   private readonly courseIds = new Map<Course, string>();
   private readonly classIds = new Map<Track, string>();
+  private readonly allClassIds: string[] = [];
   private readonly tutorIds: string[] = [];
   private readonly roomIds: string[] = [];
   private learnerCount = 0;
@@ -135,8 +136,7 @@ class DemoWriter {
     });
     await this.planAhead();
     // A billing run plans what is missing outside this transaction, and would wait for it for ever.
-    const classes = await this.app.get(Database).rows(db.selectFrom('classes').select('id'));
-    await this.app.get(LessonPlanner).replan(classes.map(({ id }) => id));
+    await this.app.get(LessonPlanner).replan(this.allClassIds);
     await addFees(this.app, {
       cashierId: this.deskId,
       studentId: student.ownerId,
@@ -155,6 +155,13 @@ class DemoWriter {
   private async addSchool(): Promise<void> {
     await this.app.get(Settings).change({
       brandName: 'Sample School',
+      address: {
+        en: '3/F, 1 Sample Road (made up)',
+        'zh-Hant': '樣本道 1 號 3 樓（虛構）',
+        'zh-Hans': '样本道 1 号 3 楼（虚构）',
+      },
+      phone: '+85255550100',
+      whatsappNumber: '+85255550100',
       supportEmail: 'help@example.com',
       notificationEmail: 'office@example.com',
       privateTutorUrl: 'https://example.com/private-tutors',
@@ -234,6 +241,7 @@ class DemoWriter {
           : { amount: course === 'business' ? 38_000 : 28_000, per: 'lesson' },
     });
     this.classIds.set(when.track, classId);
+    this.allClassIds.push(classId);
     for (let seat = 0; seat < people; seat++) {
       this.goBack(Math.max(1, 7 * weeksAgo - 4 * seat));
       const { learnerId, ownerId } = seat === 0 && first ? first : await this.addLearner(when.track);

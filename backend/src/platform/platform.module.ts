@@ -11,6 +11,7 @@ import { IdempotencyInterceptor } from './idempotency/idempotency.interceptor.ts
 import { StoredAnswers } from './idempotency/stored-answers.ts';
 import { Progress } from './progress/progress.ts';
 import { RateLimits } from './rate-limits/rate-limits.ts';
+import { SchoolPictures } from './settings/school-pictures.ts';
 import { SettingsController } from './settings/settings.controller.ts';
 import { Settings } from './settings/settings.ts';
 
@@ -35,6 +36,7 @@ export class PlatformModule {
       Progress,
       RateLimits,
       Settings,
+      SchoolPictures,
       StoredAnswers,
     ];
     return {

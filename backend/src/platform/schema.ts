@@ -6,17 +6,20 @@ import { Migration0013JobErrors } from './migrations/0013-job-errors.ts';
 import { Migration0021StoredAnswers } from './migrations/0021-stored-answers.ts';
 import { Migration0023Changes } from './migrations/0023-changes.ts';
 import { Migration0020Progress } from './migrations/0020-progress.ts';
+import { Migration0036Pictures } from './migrations/0036-pictures.ts';
 import { RunningAction } from './progress/progress.entity.ts';
 import { RateLimitWindow } from './rate-limits/rate-limit.entity.ts';
+import { SchoolPicture } from './settings/picture.entity.ts';
 import { Setting } from './settings/setting.entity.ts';
 
 export const platformSchema = {
-  entities: [EventRecord, OutboxEntry, SweepRun, Setting, RateLimitWindow, RunningAction, StoredAnswer],
+  entities: [EventRecord, OutboxEntry, SweepRun, Setting, SchoolPicture, RateLimitWindow, RunningAction, StoredAnswer],
   migrations: [
     Migration0001Platform,
     Migration0013JobErrors,
     Migration0020Progress,
     Migration0021StoredAnswers,
     Migration0023Changes,
+    Migration0036Pictures,
   ],
 } satisfies ModuleSchema;

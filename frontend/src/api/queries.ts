@@ -5,6 +5,7 @@ import type { ClassView } from '@contract/classes.ts';
 import type { MyEnrollment } from '@contract/enrollments.ts';
 import type { List } from '@contract/fields.ts';
 import { LIMITS } from '@contract/limits.ts';
+import { CLASSES_PER_PAGE } from '@contract/pages.ts';
 import type { PublicSettings } from '@contract/settings.ts';
 import {
   queryOptions,
@@ -14,8 +15,6 @@ import {
   type UseQueryOptions,
 } from '@tanstack/react-query';
 import { api, call, queryClient, SESSION_KEY, shownAccount } from './client.ts';
-
-const CLASSES_PER_PAGE = 200;
 
 export const schoolQuery = queryOptions({
   queryKey: ['school'],

@@ -1,14 +1,13 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { useSchool } from '../api/session.ts';
+import { WhatsAppButton, Whereabouts } from '../booking/SchoolDetails.tsx';
 import { useText } from '../locales/LocaleProvider.tsx';
 import { Brand } from './Header.tsx';
 import styles from './Shell.module.css';
 
-const YEAR = new Date().getFullYear();
-
 export function Footer(): ReactNode {
-  const t = useText();
+  const [t, [today]] = [useText(), useState(() => new Date().toISOString())];
   const { brandName, supportEmail } = useSchool();
   return (
     <footer className={styles.footer}>
@@ -21,8 +20,12 @@ export function Footer(): ReactNode {
             {supportEmail && <a href={`mailto:${supportEmail}`}>{t.shell.contact}</a>}
           </nav>
         </div>
+        <div className="spread small">
+          <Whereabouts />
+          <WhatsAppButton />
+        </div>
         <p className="small muted">
-          © {YEAR} {brandName}
+          © {today.slice(0, 4)} {brandName}
         </p>
       </div>
     </footer>

@@ -4,6 +4,7 @@ import { Link, NavLink } from 'react-router';
 import { api, call } from '../api/client.ts';
 import { switchAccount, useSchool, useSession } from '../api/session.ts';
 import { STAFF_HOMES } from '../booking/journey.ts';
+import { Logo } from '../booking/SchoolDetails.tsx';
 import { useText } from '../locales/LocaleProvider.tsx';
 import { clearSessionStorage } from '../storage.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
@@ -12,10 +13,11 @@ import { LanguageSelect } from './LanguageSelect.tsx';
 import styles from './Shell.module.css';
 
 export function Brand(): ReactNode {
+  const { brandName, logoUrl } = useSchool();
   return (
     <Link to="/" className={styles.brand}>
-      <span className={styles.seal} lang="zh-Hant" aria-hidden="true" />
-      <span>{useSchool().brandName}</span>
+      {logoUrl ? <Logo /> : <span className={styles.seal} lang="zh-Hant" aria-hidden="true" />}
+      <span>{brandName}</span>
     </Link>
   );
 }

@@ -4,6 +4,7 @@ import { Outlet, useLocation, useNavigationType } from 'react-router';
 import { schoolQuery, sessionQuery } from '../api/queries.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
 import { LoadFailure, Loading } from '../ui/States.tsx';
+import { BrandColours } from './BrandColours.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import styles from './Shell.module.css';
@@ -50,6 +51,7 @@ export function Shell(): ReactNode {
   }
   return (
     <>
+      <BrandColours />
       <a className={`button button-primary ${styles.skip}`} href="#main">
         {t.shell.skip}
       </a>

@@ -1,7 +1,9 @@
 import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import { ClassesPage } from '../features/classes/ClassesPage.tsx';
+import { ClassPage } from '../features/classes/ClassPage.tsx';
 import { LandingPage } from '../features/landing/LandingPage.tsx';
+import { PrivacyPage } from '../features/landing/PrivacyPage.tsx';
 import { AvailabilityPage } from '../features/start/AvailabilityPage.tsx';
 import { ChooserPage } from '../features/start/ChooserPage.tsx';
 import { StartPage } from '../features/start/StartPage.tsx';
@@ -22,14 +24,14 @@ const booking = (): Promise<typeof import('./booking-pages.tsx')> => import('./b
 const PUBLIC_PAGES: Record<string, ComponentType> = {
   '/': LandingPage,
   '/classes': ClassesPage,
-  '/classes/:id': later('ClassPage', () => import('../features/classes/ClassPage.tsx')),
+  '/classes/:id': ClassPage,
   '/start': ChooserPage,
   '/start/:classTypeId': StartPage,
   '/start-register': later('StartRegisterPage', booking),
   '/start-login': later('StartLoginPage', booking),
   '/start-success': later('StartSuccessPage', booking),
   '/home': later('HomePage', () => import('../features/landing/HomePage.tsx')),
-  '/privacy': later('PrivacyPage', () => import('../features/landing/PrivacyPage.tsx')),
+  '/privacy': PrivacyPage,
   '/apply': later('ApplyPage', () => import('../features/apply/ApplyPage.tsx')),
   '/login': later('LoginPage', auth),
   '/phone-login': later('PhoneLoginPage', auth),

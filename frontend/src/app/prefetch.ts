@@ -1,6 +1,13 @@
 import { queryClient } from '../api/client.ts';
 import { heatmapQuery } from '../api/heatmap.ts';
-import { classesQuery, classTypesQuery, myEnrollmentsQuery, schoolQuery, sessionQuery } from '../api/queries.ts';
+import {
+  classesQuery,
+  classQuery,
+  classTypesQuery,
+  myEnrollmentsQuery,
+  schoolQuery,
+  sessionQuery,
+} from '../api/queries.ts';
 
 async function prefetchOwnSeats(): Promise<void> {
   await queryClient.prefetchQuery(sessionQuery);
@@ -8,14 +15,15 @@ async function prefetchOwnSeats(): Promise<void> {
 }
 
 /** Starts every request that the page at this address will make, so that none waits for another. */
-export function prefetchFirstScreen({ pathname, search }: Location): void {
-  const [, page, id] = pathname.split('/');
-  void queryClient.prefetchQuery(schoolQuery);
-  void queryClient.prefetchQuery(sessionQuery);
-  if (page === 'start' || page === 'classes') void queryClient.prefetchQuery(classTypesQuery);
-  if (page === 'start' && id) void queryClient.prefetchQuery(heatmapQuery(id));
-  if (page === 'classes' && !id) {
-    void queryClient.prefetchInfiniteQuery(classesQuery(new URLSearchParams(search).get('class_type') || undefined));
-    void prefetchOwnSeats();
-  }
+export function prefetchFirstScreen({ pathname, search }: Location): Promise<unknown> {
+  const [, page = '', id] = pathname.split('/');
+  const classType = new URLSearchParams(search).get('class_type') || undefined;
+  return Promise.all([
+    queryClient.prefetchQuery(schoolQuery),
+    page === 'classes' ? prefetchOwnSeats() : queryClient.prefetchQuery(sessionQuery),
+    ['', 'start', 'classes'].includes(page) && queryClient.prefetchQuery(classTypesQuery),
+    page === 'start' && id && queryClient.prefetchQuery(heatmapQuery(id)),
+    page === 'classes' &&
+      (id ? queryClient.prefetchQuery(classQuery(id)) : queryClient.prefetchInfiniteQuery(classesQuery(classType))),
+  ]);
 }

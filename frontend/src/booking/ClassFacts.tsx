@@ -22,7 +22,15 @@ export function seatDatesLabel(t: Catalogue, { startsOn, endsOn }: MyEnrollment)
   return termLabel(t, { firstDate: startsOn, lastDate: endsOn });
 }
 
-export function ClassFacts({ item, more = [] }: { item: ClassView; more?: [string, ReactNode][] }): ReactNode {
+export function ClassFacts({
+  item,
+  ages,
+  more = [],
+}: {
+  item: ClassView;
+  ages?: string;
+  more?: [string, ReactNode][];
+}): ReactNode {
   const t = useText();
   return (
     <Facts
@@ -32,6 +40,7 @@ export function ClassFacts({ item, more = [] }: { item: ClassView; more?: [strin
         [t.classes.where, placeLabel(t, item)],
         [t.classes.course, item.name && courseName(t, item.classTypeName)],
         [t.classes.level, levelLabel(t, item.track)],
+        [t.classes.ages, ages],
         [t.classes.tutor, item.tutorName],
         [t.classes.dates, termLabel(t, item)],
         [t.classes.fee, useFeeLabel(item)],

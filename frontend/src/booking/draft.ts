@@ -1,5 +1,5 @@
 import type { Mark } from '@contract/marks.ts';
-import { NO_GOAL, type LearningGoal, type Track } from '@contract/tracks.ts';
+import { type AgeBand, type LearningGoal, NO_GOAL, type Track } from '@contract/tracks.ts';
 import { type BrowserStore, browserStore, sessionEntries, textStore } from '../storage.ts';
 
 /** A built-in goal, or with `track` one of the course's own levels. */
@@ -15,6 +15,8 @@ export interface Draft {
   withSiblings: boolean;
   goal: ChosenGoal;
   learnerId?: string;
+  /** Of a child who is still to be added. */
+  ageBand?: AgeBand;
 }
 
 const DRAFT_PREFIX = 'availabilityDraft:';

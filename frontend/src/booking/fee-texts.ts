@@ -48,7 +48,6 @@ export const useFeeText = translated(
     chop: 'School chop',
     signature: 'Signature',
     invoiceFollows: 'We will send you an invoice, with the ways to pay.',
-    trialPrice: 'Trial',
     booksAreKept: 'We keep your invoices and receipts, with their names, for seven years. What is owed stays owed.',
   },
   {
@@ -98,7 +97,6 @@ export const useFeeText = translated(
     chop: '學校蓋章',
     signature: '簽署',
     invoiceFollows: '我們稍後會發出繳費單，並附上付款方法。',
-    trialPrice: '試堂收費',
     booksAreKept: '你的繳費單及收據會連同姓名保留七年，欠款亦不會取消。',
   },
   {
@@ -148,7 +146,6 @@ export const useFeeText = translated(
     chop: '学校盖章',
     signature: '签名',
     invoiceFollows: '我们稍后会开出缴费单，并附上付款方式。',
-    trialPrice: '试听收费',
     booksAreKept: '你的缴费单和收据会连同姓名保留七年，欠款也不会取消。',
   },
 );

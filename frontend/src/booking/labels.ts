@@ -1,4 +1,9 @@
-import { ownLevelName, parseTrack, type LearningGoal, type Track } from '@contract/tracks.ts';
+import type { Locale } from '@contract/choices.ts';
+import type { ClassTypeView } from '@contract/class-types.ts';
+import type { ClassView } from '@contract/classes.ts';
+import { type Language, LANGUAGES, type LearningGoal, ownLevelName, parseTrack, type Track } from '@contract/tracks.ts';
+import { slotOf } from '@contract/week.ts';
+import { inLanguage, meetingsWords } from '@contract/wording.ts';
 import type { Catalogue } from '../locales/locale.ts';
 
 export function phaseLabel(t: Catalogue, phase: string): string {
@@ -46,4 +51,25 @@ export function placeLabel(t: Catalogue, place: { roomName: string | null; roomA
 /** A calendar date such as 2027-03-01, which has no zone. */
 export function dateLabel(t: Catalogue, date: string): string {
   return new Date(date).toLocaleDateString(t.time.intlLocale, { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+/** "Mandarin, Tuesday 7:00 PM" */
+export function classHeadline(t: Catalogue, locale: Locale, item: ClassView): string {
+  return classTitle(t, item) + inLanguage(locale, ', ', '，', '，') + meetingsWords(item.meetings.map(slotOf), locale);
+}
+
+/** Those that the school has a class type for. */
+export function languagesOf(classTypes: ClassTypeView[]): Language[] {
+  return LANGUAGES.filter((language) => classTypes.some((type) => type.language === language));
+}
+
+export function languageNames(t: Catalogue, classTypes: ClassTypeView[]): string[] {
+  return languagesOf(classTypes).map((language) => t.common.languages[language]);
+}
+
+/** The built-in goals, unless every class type of the language has levels of its own in their place. */
+export function aboutLanguage(t: Catalogue, language: Language, classTypes: ClassTypeView[]): string {
+  const own = classTypes.filter((type) => type.language === language);
+  if (own.length === 0 || own.some(({ levels }) => levels.length === 0)) return t.start.about[language];
+  return [...new Set(own.flatMap(({ levels }) => levels.map(({ name }) => name)))].join(' · ');
 }

@@ -1,3 +1,4 @@
+import type { AgeBand } from '@contract/tracks.ts';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAccount } from '../api/session.ts';
@@ -14,7 +15,11 @@ export interface LearnerPicker {
 }
 
 /** "Who is this for?". Someone booking for themselves sees one quiet button, and no question. */
-export function useLearnerChoice(learnerId: string | undefined, onChange: (learnerId: string) => void): LearnerPicker {
+export function useLearnerChoice(
+  learnerId: string | undefined,
+  onChange: (learnerId: string) => void,
+  ageBand?: AgeBand,
+): LearnerPicker {
   const t = useText();
   const { learners } = useAccount();
   const [newName, setNewName] = useState<string>();
@@ -37,7 +42,12 @@ export function useLearnerChoice(learnerId: string | undefined, onChange: (learn
         </Button>
       </div>
       {newName !== undefined && (
-        <LearnerDialog name={newName} onSaved={({ id }) => onChange(id)} onClose={() => setNewName(undefined)} />
+        <LearnerDialog
+          name={newName}
+          ageBand={ageBand}
+          onSaved={({ id }) => onChange(id)}
+          onClose={() => setNewName(undefined)}
+        />
       )}
     </div>
   );

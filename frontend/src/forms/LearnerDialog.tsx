@@ -1,5 +1,5 @@
 import { learnerBody, type LearnerView } from '@contract/accounts.ts';
-import { AGE_BANDS } from '@contract/tracks.ts';
+import { AGE_BANDS, type AgeBand } from '@contract/tracks.ts';
 import type { ReactNode } from 'react';
 import { api, call, queryClient } from '../api/client.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
@@ -15,14 +15,15 @@ interface Props {
   learner?: LearnerView;
   /** For a child who is being added. */
   name?: string;
+  ageBand?: AgeBand;
   onSaved?: (learner: LearnerView) => void;
   onClose: () => void;
 }
 
-export function LearnerDialog({ learner, name = '', onSaved, onClose }: Props): ReactNode {
+export function LearnerDialog({ learner, name = '', ageBand, onSaved, onClose }: Props): ReactNode {
   const t = useText();
   const form = useSiteForm({
-    defaults: { name: learner?.name ?? name, ageBand: learner?.ageBand ?? null },
+    defaults: { name: learner?.name ?? name, ageBand: learner?.ageBand ?? ageBand ?? null },
     schema: learnerBody,
     submit: async (body) => {
       const saved = await (learner

@@ -1,6 +1,6 @@
 import type { Locale } from '@contract/choices.ts';
 import { createContext, type ReactNode, use, useCallback, useEffect, useMemo, useState } from 'react';
-import { type Catalogue, type LoadedLocale, loadLocale, rememberedLocale } from './locale.ts';
+import { type Catalogue, type LoadedLocale, loadLocale, rememberLocale } from './locale.ts';
 
 interface LocaleControl extends LoadedLocale {
   switchTo: (locale: Locale) => Promise<void>;
@@ -11,7 +11,7 @@ const LocaleContext = createContext<LocaleControl | null>(null);
 export function LocaleProvider({ initial, children }: { initial: LoadedLocale; children: ReactNode }): ReactNode {
   const [loaded, setLoaded] = useState(initial);
   const switchTo = useCallback(async (locale: Locale) => {
-    rememberedLocale.write(locale);
+    rememberLocale(locale);
     setLoaded(await loadLocale(locale));
   }, []);
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { type Locale, LOCALES } from '@contract/choices.ts';
+import { LANGUAGE_COOKIE } from '@contract/pages.ts';
 import { browserStore } from '../storage.ts';
 import type { en } from './en/index.ts';
 
@@ -19,7 +20,25 @@ export async function loadLocale(locale: Locale): Promise<LoadedLocale> {
   return { locale, text: await LOADERS[locale]() };
 }
 
-export const rememberedLocale = browserStore<Locale>('localStorage', 'language');
+const rememberedLocale = browserStore<Locale>('localStorage', 'language');
+
+/** The cookie lets the server draw the next page in it. */
+export function rememberLocale(locale: Locale): void {
+  rememberedLocale.write(locale);
+  document.cookie = `${LANGUAGE_COOKIE}=${locale}; path=/; max-age=31536000; samesite=lax`;
+}
+
+/** A language in the address counts as a choice, and then leaves it, so that a later choice survives a reload. */
+export function firstLocale(): Locale {
+  const address = new URL(location.href);
+  const chosen = matchLocale([address.searchParams.get('lang') ?? '', rememberedLocale.read() ?? '']);
+  if (chosen) rememberLocale(chosen);
+  if (address.searchParams.has('lang')) {
+    address.searchParams.delete('lang');
+    history.replaceState(history.state, '', address);
+  }
+  return chosen ?? matchLocale(navigator.languages) ?? 'en';
+}
 
 export function asLocale(value: unknown): Locale | undefined {
   return LOCALES.find((locale) => locale === value);

@@ -31,7 +31,7 @@ export function useTimes(): Times {
   const dateTime = (instant: Date, timeZone: string): string =>
     t.time.dateAt(date(instant, timeZone), t.time.clock(slotIn(instant, timeZone).startMinute));
   const ifAbroad = (instant: Date, word: (instant: Date) => string): string | null =>
-    clocksDiffer(instant, schoolZone, viewerZone()) ? t.time.yours(word(instant)) : null;
+    !import.meta.env.SSR && clocksDiffer(instant, schoolZone, viewerZone()) ? t.time.yours(word(instant)) : null;
 
   /** Names its date when the viewer's clocks are about to change, as later weeks then differ. */
   function converted(slot: Slot, from: string | null | undefined, word: (own: Slot) => string): string | null {

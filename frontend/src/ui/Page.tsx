@@ -10,6 +10,8 @@ export function useDocumentTitle(title: string): void {
 
 interface Props {
   title: string;
+  /** If it says more than the heading. */
+  documentTitle?: string;
   lead?: ReactNode;
   /** Goes above the title: steps, a greeting or an ornament. */
   before?: ReactNode;
@@ -18,8 +20,16 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Page({ title, lead, before, width = 'medium', centred = false, children }: Props): ReactNode {
-  useDocumentTitle(title);
+export function Page({
+  title,
+  documentTitle,
+  lead,
+  before,
+  width = 'medium',
+  centred = false,
+  children,
+}: Props): ReactNode {
+  useDocumentTitle(documentTitle ?? title);
   return (
     <div className={`container page page-${width} stack-loose`}>
       <div className={centred ? 'stack centred' : 'stack'}>

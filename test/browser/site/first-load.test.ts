@@ -9,13 +9,14 @@ it.each([
   ['/', 'zh-HK'],
   ['/classes', 'en-HK'],
   ['/classes?skip_wizard=true', 'zh-CN'],
+  ['/classes/{class}', 'zh-HK'],
   ['/start/{id}', 'zh-HK'],
 ])('loads %s in %s with at most 160 kB of script, one catalogue, no other host and no shift', async (path, locale) => {
-  await school.addClass();
+  const weekly = await school.addClass();
   const { page } = await visit({ ...PHONE, locale });
   const responses = [];
   page.on('response', (response) => responses.push(response));
-  await page.goto(path.replace('{id}', school.mandarin), { waitUntil: 'networkidle' });
+  await page.goto(path.replace('{id}', school.mandarin).replace('{class}', weekly.id), { waitUntil: 'networkidle' });
   await page.locator('h1').waitFor();
 
   expect(new Set(responses.map((response) => new URL(response.url()).origin))).toEqual(new Set([school.url]));
@@ -29,7 +30,7 @@ it.each([
     observer.observe({ type: 'layout-shift', buffered: true });
     return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
   });
-  expect(shift).toBeLessThan(0.01);
+  expect(shift).toBe(0);
 });
 
 it('asks for the first screen’s data without waiting for the rest of the script', async () => {

@@ -1,6 +1,6 @@
 import type { AdminClassDetails } from '@contract/classes.ts';
 import { Button } from '@mui/material';
-import { Ban, Copy, RotateCcw, Trash2 } from 'lucide-react';
+import { Ban, Copy, QrCode, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { can } from '../../api/auth-provider.ts';
@@ -30,6 +30,11 @@ export function ClassActions({ details }: { details: AdminClassDetails }): React
   return (
     <Row sx={{ mb: 2.5, displayPrint: 'none' }}>
       <ContactAllButton details={details} />
+      {details.visibility !== 'private' && isLive(details) && (
+        <Button variant="outlined" startIcon={<QrCode size={16} />} component={Link} to={`/class/${id}/share`}>
+          {t.share}
+        </Button>
+      )}
       {can('create', 'classes') && (
         <Button variant="outlined" startIcon={<Copy size={16} />} component={Link} to={`/create-class?duplicate=${id}`}>
           {t.duplicate}

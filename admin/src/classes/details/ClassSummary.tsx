@@ -3,6 +3,7 @@ import { capitalise } from '@contract/tracks.ts';
 import { Alert, Box, Link as Anchor, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useSchool } from '../../api/queries.ts';
 import { common } from '../../i18n/common.ts';
 import { classTypeName, DAY_NAMES, trackName, VISIBILITY_NAMES } from '../../i18n/names.ts';
 import { slotName, timeName } from '../../i18n/time.ts';
@@ -31,7 +32,7 @@ export function ClassInformation({ details }: { details: AdminClassDetails }): R
   const { tutorId, tutorName, firstDate, lastDate, meetingLink, cancelReason, meetings, visibility } = details;
   const [placeName, priceName] = [usePlaceName(), usePriceName()];
   const length = common.minutes(details.lessonMinutes);
-  const page = `${window.location.origin}/classes/${details.id}`;
+  const page = `${useSchool().publicUrl}/classes/${details.id}`;
   return (
     <Panel title={t.information}>
       <Facts

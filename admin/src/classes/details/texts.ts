@@ -6,6 +6,7 @@ export const t = texts({
     `逢${day}${time}（${zone}）`,
     `每${day}${time}（${zone}）`,
   ],
+  share: ['Share', '分享', '分享'],
   duplicate: ['Duplicate Class', '複製班別', '复制班级'],
   exportMembers: ['Export Members', '匯出學員名單', '导出学员名单'],
   information: ['Class Information', '班別資料', '班级信息'],

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { compact } from 'es-toolkit/array';
+import { compact, uniq } from 'es-toolkit/array';
 import { sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { sum } from 'es-toolkit/math';
@@ -50,6 +50,13 @@ const FAMILIES = db
     jsonArrayFrom(
       UNMATCHED_RECEIPTS.select(['e.id', 'e.number', 'e.amount', 'e.date']).where('e.userId', '=', ref('u.id')),
     ).as('receipts'),
+    jsonArrayFrom(
+      selectFrom('bank_lines as b')
+        .innerJoin('ledger as e', 'e.id', 'b.entryId')
+        .select(['b.date', 'b.amount'])
+        .whereRef('e.userId', '=', 'u.id')
+        .where('e.isReversed', '=', false),
+    ).as('deposits'),
   ])
   .where('u.id', 'in', db.selectFrom('payers').select('userId'));
 
@@ -68,9 +75,9 @@ export class BankLines {
     return this.books.keep(async () => {
       const alike = db
         .selectFrom('bank_lines')
-        .select(['fingerprint', 'balance'])
-        .where('fingerprint', '=', anyOf(deposits.map(fingerprintOf)));
-      const unseen = unseenIn(deposits, await this.database.rows(alike));
+        .select(['date', 'amount', 'fingerprint', 'balance'])
+        .where('date', '=', anyOf(uniq(deposits.map(({ date }) => date))));
+      const { unseen, doubtful } = unseenIn(deposits, await this.database.rows(alike));
       const suggest = suggester(await this.families());
       const report: StatementReport['lines'] = [];
       for (const deposit of deposits) {
@@ -83,7 +90,8 @@ export class BankLines {
         await this.database.run(
           db.insertInto('bank_lines').values({ id, ...shown, balance, fingerprint: fingerprintOf(deposit) }),
         );
-        const family = certainOf(suggest(deposit));
+        const named = certainOf(suggest(deposit));
+        const family = named?.hasTwin && doubtful.has(deposit) ? undefined : named;
         if (family) await this.link(id, await this.pay({ id, ...shown }, family.accountId));
         report.push({
           line,

@@ -10,8 +10,8 @@ export const BankLine = defineEntity({
     id: p.uuid().primary(),
     position: p.bigint('number').autoincrement(),
     /** Shared by lines that look alike. */
-    fingerprint: p.text().index('bank_lines_by_fingerprint'),
-    date: p.date(),
+    fingerprint: p.text(),
+    date: p.date().index('bank_lines_by_date'),
     amount: p.integer(),
     details: p.text(),
     balance: p.bigint('number').nullable(),

@@ -22,6 +22,8 @@ export interface Family {
   amounts: number[];
   /** Payments that staff recorded, and that no bank line has been matched to. */
   receipts: { id: string; number: string; amount: number; date: string }[];
+  /** The bank's lines that are its payments already. */
+  deposits: { date: string; amount: number }[];
 }
 
 /** A cheque can take this long to clear, or staff to confirm a screenshot. */
@@ -49,8 +51,9 @@ export function suggester(families: Family[]): (line: Line) => Suggestion[] {
         family.spellings.some(isNamed) && ('payer' as const),
         (paid || family.amounts.includes(amount)) && ('amount' as const),
       ]);
+      const hasTwin = family.deposits.some((each) => each.date === date && each.amount === amount);
       return reasons.length > 0
-        ? [{ accountId, accountName, reasons, receipt: paid ? pick(paid, ['id', 'number']) : null }]
+        ? [{ accountId, accountName, reasons, hasTwin, receipt: paid ? pick(paid, ['id', 'number']) : null }]
         : [];
     });
     const lacks =

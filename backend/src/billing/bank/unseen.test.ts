@@ -20,7 +20,7 @@ test('however statements overlap, every deposit counts once, those that look ali
       const lines = deposits
         .filter(({ day }) => day >= from && day <= from + days)
         .map((each) => (hasBalance ? each : { ...each, balance: null }));
-      for (const line of unseenIn(lines, stored)) stored.push({ ...line, fingerprint: fingerprintOf(line) });
+      for (const line of unseenIn(lines, stored).unseen) stored.push({ ...line, fingerprint: fingerprintOf(line) });
     }
     expect(stored.map(({ fingerprint }) => fingerprint).toSorted()).toEqual(deposits.map(fingerprintOf).toSorted());
   });

@@ -131,11 +131,36 @@ export class Books {
     );
   }
 
+  /** What the family has paid and not had back. An opening credit counts. */
+  async paidBy(userId: string): Promise<number> {
+    const entries = db
+      .selectFrom('ledger')
+      .select('amount')
+      .where('userId', '=', userId)
+      .where((eb) => eb('method', 'is not', null).or(eb('kind', '=', 'credit_note').and('month', 'is', null)));
+    return 0 - sumBy(await this.database.rows(entries), ({ amount }) => amount);
+  }
+
   private async namesOf(userIds: string[]): Promise<Map<string, string>> {
+    // A closed account's name lives on only in its documents.
     const users = await this.database.rows(
-      db.selectFrom('users').select(['id', 'name']).where('id', '=', anyOf(userIds)),
+      db
+        .selectFrom('users as u')
+        .select(({ selectFrom }) => [
+          'u.id',
+          'u.name',
+          selectFrom('ledger as e')
+            .innerJoin('ledger_texts as t', 't.entryId', 'e.id')
+            .select('t.accountName')
+            .whereRef('e.userId', '=', 'u.id')
+            .where('u.isClosed', '=', true)
+            .orderBy('e.position', 'desc')
+            .limit(1)
+            .as('lastName'),
+        ])
+        .where('u.id', '=', anyOf(userIds)),
     );
-    return new Map(users.map(({ id, name }) => [id, name]));
+    return new Map(users.map(({ id, name, lastName }) => [id, lastName ?? name]));
   }
 
   private async lastSerials(): Promise<Partial<Record<EntryKind, number | null>>> {

@@ -51,7 +51,9 @@ export class Migration0035Billing extends Migration {
         learner_id uuid not null constraint fees_learner_id_foreign references learners,
         class_id uuid not null constraint fees_class_id_foreign references classes,
         user_id uuid not null constraint fees_user_id_foreign references users,
+        household uuid,
         price jsonb,
+        term jsonb,
         sibling_percent int not null,
         own_percent int not null,
         in_instalments boolean not null
@@ -95,7 +97,7 @@ export class Migration0035Billing extends Migration {
         entry_id uuid constraint bank_lines_entry_id_unique unique,
         is_ignored boolean not null default false
       );
-      create index bank_lines_by_fingerprint on bank_lines (fingerprint);
+      create index bank_lines_by_date on bank_lines (date);
 
       create table statement_layouts (headings text primary key, columns jsonb not null);
 
@@ -183,7 +185,10 @@ export class Migration0035Billing extends Migration {
 
       create view seat_lessons as
       select seat.learner_id, r.class_id, r.date,
-        case when off.lesson_id is null or off.is_replaced or exists (
+        case when off.lesson_id is null or off.is_replaced and exists (
+            select from lessons make_up join lesson_roster roster on roster.lesson_id = make_up.id
+            where make_up.replaces_id = seat.lesson_id and make_up.cancelled_by is null and roster.learner_id = seat.learner_id
+          ) or exists (
           select from credits where lesson_id = seat.lesson_id and learner_id = seat.learner_id and state <> 'revoked'
         ) then 'charged'
         when off.compensation is null then 'default'

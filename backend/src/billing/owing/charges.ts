@@ -1,7 +1,7 @@
 import { maxBy, partition, sortBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { BillLine } from '../../contract/billing.ts';
-import { addDays, lastDayOf } from '../../contract/dates.ts';
+import { addDays, lastDayOf, monthOf } from '../../contract/dates.ts';
 import type { Price } from '../../contract/money.ts';
 import { countPatternDates } from './pattern-dates.ts';
 
@@ -15,10 +15,19 @@ export interface FeeKey {
   month: string;
 }
 
+export interface TermDates {
+  from: string;
+  to: string;
+}
+
 /** Who pays for it, and on what terms. */
 export interface Rate {
   userId: string;
+  /** Set when its family is merged into another, whose learners were not its siblings at the time. */
+  household: string | null;
   price: Price | null;
+  /** What a price per term is for: the class's dates at the time. */
+  term: TermDates | null;
   siblingPercent: number;
   ownPercent: number;
   inInstalments: boolean;
@@ -37,8 +46,6 @@ export interface SeatMonth extends FeeKey {
 }
 
 export interface ClassDates {
-  firstDate: string | null;
-  lastDate: string | null;
   /** Of its regular lessons, in order. */
   dates: string[];
 }
@@ -53,7 +60,7 @@ export interface Charge extends FeeKey {
 /** Months that share one price: a month by itself, or all those of a term. */
 interface Stretch {
   months: [SeatMonth, ...SeatMonth[]];
-  rate: Rate & { price: Price };
+  price: Price;
   lessons: number;
   /** What `lessons` is a share of. */
   outOf: number;
@@ -75,13 +82,17 @@ export function instalmentsOf(total: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => Math.floor(total / count) + (index < total % count ? 1 : 0));
 }
 
-function stretchOf(months: SeatMonth[], rate: Rate, weekly: ClassDates, count: CountDates): Stretch[] {
-  const [first, ...later] = months;
-  const { price } = rate;
-  if (!first || !price) return [];
-  const [from, to] =
-    price.per === 'term' ? [weekly.firstDate, weekly.lastDate] : [`${first.month}-01`, lastDayOf(first.month)];
-  if (!from || !to) return [];
+/** A term that has been made longer is the longer one. One that is cut short keeps its dates, so that what was cut is credited. */
+function termOf(months: SeatMonth[]): TermDates | undefined {
+  const dates = months.flatMap(({ rate: { term } }) => (term ? [term.from, term.to] : [])).toSorted();
+  return dates[0] ? { from: dates[0], to: dates.at(-1) ?? dates[0] } : undefined;
+}
+
+function stretchOf([first, ...later]: SeatMonth[], count: CountDates): Stretch[] {
+  const { price, term } = first?.rate ?? {};
+  if (!first || !price || (price.per === 'term' && !term)) return [];
+  const months: Stretch['months'] = [first, ...later];
+  const { from, to } = termOf(months) ?? { from: `${first.month}-01`, to: lastDayOf(first.month) };
 
   const [charged, credited, byDefault] = (['charged', 'credited', 'byDefault'] as const).map((kind) =>
     sumBy(months, (month) => month[kind]),
@@ -100,27 +111,33 @@ function stretchOf(months: SeatMonth[], rate: Rate, weekly: ClassDates, count: C
     from: count(first.classId, from, addDays(first.firstDate, -1)) > 0 ? first.firstDate : undefined,
     until: count(first.classId, addDays(lastDate, 1), to) > 0 ? lastDate : undefined,
   };
-  return [{ months: [first, ...later], rate: { ...rate, price }, lessons, outOf: isPerLesson ? 1 : dates, reasons }];
+  return [{ months, price, lessons, outOf: isPerLesson ? 1 : dates, reasons }];
 }
 
-/** Once a month is on a term's price, so are all that follow: the term may have been paid for at once. */
-function stretchesOf(seat: SeatMonth[], weekly: ClassDates, count: CountDates): Stretch[] {
-  const months = sortBy(seat, ['month']).filter(({ isBeforeStart }) => !isBeforeStart);
-  const at = months.findIndex(({ rate }) => rate.price?.per === 'term');
-  const [single, term] = at < 0 ? [months, []] : [months.slice(0, at), months.slice(at)];
-  return [
-    ...single.flatMap((month) => stretchOf([month], month.rate, weekly, count)),
-    ...(term[0] ? stretchOf(at === 0 ? sortBy(seat, ['month']) : term, term[0].rate, weekly, count) : []),
-  ];
+/** A term's price covers all its months, whatever the class costs by then: it may have been paid for at once. */
+function stretchesOf(seat: SeatMonth[], count: CountDates): Stretch[] {
+  const [earlier, billed] = partition(sortBy(seat, ['month']), ({ isBeforeStart }) => isBeforeStart);
+  const rate = billed[0]?.rate;
+  const groups: SeatMonth[][] = [];
+  for (const month of [...(rate?.term ? earlier.map((each) => ({ ...each, rate })) : []), ...billed]) {
+    const term = termOf(groups.at(-1) ?? []);
+    if (term && (month.rate.term || month.month <= monthOf(term.to))) groups.at(-1)?.push(month);
+    else groups.push([month]);
+  }
+  return groups.flatMap((months) => stretchOf(months, count));
+}
+
+function familyIn({ rate: { household, userId }, month }: SeatMonth): string {
+  return `${household ?? userId} ${month}`;
 }
 
 /** For each family and month, the learner whose tuition is highest, with a term's spread evenly. */
 function fullPayers(stretches: Stretch[]): Map<string, string> {
-  const parts = stretches.flatMap(({ months, rate, lessons, outOf }) =>
-    months.map(({ month, learnerId }) => ({
-      key: `${rate.userId} ${month}`,
-      learnerId,
-      tuition: (rate.price.amount * lessons) / outOf / months.length,
+  const parts = stretches.flatMap(({ months, price, lessons, outOf }) =>
+    months.map((month) => ({
+      key: familyIn(month),
+      learnerId: month.learnerId,
+      tuition: (price.amount * lessons) / outOf / months.length,
     })),
   );
   const families = [...Map.groupBy(parts, ({ key }) => key)].map(([key, own]): [string, string] => {
@@ -132,32 +149,24 @@ function fullPayers(stretches: Stretch[]): Map<string, string> {
   return new Map(families);
 }
 
-function chargesFor({ months, rate, lessons, outOf, reasons }: Stretch, payers: Map<string, string>): Charge[] {
-  const { userId, price, siblingPercent, ownPercent, inInstalments } = rate;
-  const asSibling = months.filter(({ month, learnerId }) => payers.get(`${userId} ${month}`) !== learnerId).length;
-  const total = share(
-    [price.amount, lessons, 100 * months.length - siblingPercent * asSibling, 100 - ownPercent],
-    [outOf, 100 * months.length, 100],
-  );
-  const due = inInstalments ? months : [months[0]];
-  const amounts = instalmentsOf(total, due.length);
-  const discounts = {
-    siblingPercent: (asSibling > 0 && siblingPercent) || undefined,
-    ownPercent: ownPercent || undefined,
-  };
-  return due.flatMap(({ kind, learnerId, classId, month, isBeforeStart }, index) => {
-    const part = due.length > 1 && { instalment: index + 1, instalments: due.length };
-    return isBeforeStart
-      ? []
-      : {
-          kind,
-          learnerId,
-          classId,
-          month,
-          userId,
-          amount: amounts[index] ?? 0,
-          reasons: { ...reasons, ...discounts, ...part },
-        };
+/** Each instalment has its own month's payer and discounts. */
+function chargesFor({ months, price, lessons, outOf, reasons }: Stretch, payers: Map<string, string>): Charge[] {
+  const asSibling = months.filter((month) => payers.get(familyIn(month)) !== month.learnerId).length;
+  const due = months[0].rate.inInstalments ? months : [months[0]];
+  return due.flatMap(({ kind, learnerId, classId, month, isBeforeStart, rate }, index) => {
+    if (isBeforeStart) return [];
+    const { userId, siblingPercent, ownPercent } = rate;
+    const total = share(
+      [price.amount, lessons, 100 * months.length - siblingPercent * asSibling, 100 - ownPercent],
+      [outOf, 100 * months.length, 100],
+    );
+    const more = {
+      siblingPercent: (asSibling > 0 && siblingPercent) || undefined,
+      ownPercent: ownPercent || undefined,
+      ...(due.length > 1 && { instalment: index + 1, instalments: due.length }),
+    };
+    const amount = instalmentsOf(total, due.length)[index] ?? 0;
+    return { kind, learnerId, classId, month, userId, amount, reasons: { ...reasons, ...more } };
   });
 }
 
@@ -185,10 +194,7 @@ export function chargesOf(seatMonths: SeatMonth[], classes: Map<string, ClassDat
   };
   const [trials, tuition] = partition(seatMonths, ({ kind }) => kind === 'trial');
   const stretches = [...Map.groupBy(tuition, ({ learnerId, classId }) => `${learnerId} ${classId}`).values()].flatMap(
-    (seat) => {
-      const weekly = classes.get(seat[0]?.classId ?? '');
-      return weekly ? stretchesOf(seat, weekly, count) : [];
-    },
+    (seat) => stretchesOf(seat, count),
   );
   const payers = fullPayers(stretches);
   return [...stretches.flatMap((stretch) => chargesFor(stretch, payers)), ...trials.flatMap(trialCharge)];

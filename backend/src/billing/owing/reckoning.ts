@@ -16,6 +16,8 @@ export interface PricedClass extends ClassDates {
   name: string;
   venue: string | null;
   price: Price | null;
+  firstDate: string | null;
+  lastDate: string | null;
   trialPrice: number | null;
 }
 
@@ -31,7 +33,7 @@ export interface School {
   /** The oldest first. After a merge, two can have one key. */
   fees: StoredFee[];
   /** What a class last cost in a billed month, by `priceKey`. */
-  billedPrices: Map<string, Price | null>;
+  billedPrices: Map<string, Pick<Rate, 'price' | 'term'>>;
   billed: { feeId: string; userId: string; amount: number }[];
 }
 
@@ -46,6 +48,8 @@ export interface Reckoning {
   bills: Bill[];
   /** Classes with a seat in the month that cannot be charged. */
   unpricedClassIds: string[];
+  /** Those whose term fell due, for someone in it, before billing started. */
+  prepaidClassIds: string[];
 }
 
 export function priceKey({ kind, classId, month }: Omit<FeeKey, 'learnerId'>): string {
@@ -56,22 +60,35 @@ function keyOf(fee: FeeKey): string {
   return `${priceKey(fee)} ${fee.learnerId}`;
 }
 
-export const RATE_FIELDS = ['userId', 'price', 'siblingPercent', 'ownPercent', 'inInstalments'] as const;
+export const RATE_FIELDS = [
+  'userId',
+  'household',
+  'price',
+  'term',
+  'siblingPercent',
+  'ownPercent',
+  'inInstalments',
+] as const;
+
+function isPriced({ price, term }: Rate): boolean {
+  return price !== null && (price.per !== 'term' || term !== null);
+}
 
 /** A month keeps the rate that it was billed at, and a late joiner gets their classmates'. Having no price is final only for earlier months. */
 function rateOf(seat: FeeKey, stored: StoredFee | undefined, school: School, { month, reprice }: RunBody): Rate {
   const { userId = '', ownPercent = 0 } = school.learners.get(seat.learnerId) ?? {};
-  const { price = null, trialPrice = null } = school.classes.get(seat.classId) ?? {};
-  const trial: Price | null = trialPrice === null ? null : { amount: trialPrice, per: 'lesson' };
-  const today = { userId, ownPercent, ...school.today, price: seat.kind === 'trial' ? trial : price };
+  const { price = null, trialPrice = null, firstDate: from, lastDate: to } = school.classes.get(seat.classId) ?? {};
+  const priced: Pick<Rate, 'price' | 'term'> =
+    seat.kind === 'trial'
+      ? { price: trialPrice === null ? null : { amount: trialPrice, per: 'lesson' }, term: null }
+      : { price, term: price?.per === 'term' && from && to ? { from, to } : null };
+  const today = { userId, household: null, ownPercent, ...school.today, ...priced };
   if (reprice && seat.month === month) return today;
-
   const billed = school.billedMonths.get(seat.month);
-  const ofClass = billed && school.billedPrices.get(priceKey(seat));
   const kept = stored
     ? pick(stored, RATE_FIELDS)
-    : { ...today, ...billed, price: ofClass === undefined ? today.price : ofClass };
-  return seat.month >= month ? { ...kept, price: kept.price ?? today.price } : kept;
+    : { ...today, ...billed, ...(billed && school.billedPrices.get(priceKey(seat))) };
+  return seat.month >= month && !isPriced(kept) ? { ...kept, ...priced } : kept;
 }
 
 function billsOf(charges: Charge[], fees: Map<string, StoredFee>, school: School, month: string): Bill[] {
@@ -133,13 +150,16 @@ export function reckon(school: School, run: RunBody): Reckoning {
   });
   for (const fee of changed) fees.set(keyOf(fee), fee);
 
-  const isUnpriced = ({ kind, month, classId, rate: { price } }: SeatMonth): boolean => {
-    const { firstDate, lastDate } = school.classes.get(classId) ?? {};
-    return kind === 'tuition' && month === run.month && (!price || (price.per === 'term' && !(firstDate && lastDate)));
-  };
+  const inMonth = due.filter(({ kind, month }) => kind === 'tuition' && month === run.month);
+  const seatOf = ({ learnerId, classId }: FeeKey): string => `${learnerId} ${classId}`;
+  const begun = new Set(seats.filter(({ isBeforeStart }) => isBeforeStart).map(seatOf));
+  const classIdsOf = (some: SeatMonth[]): string[] => uniq(some.map(({ classId }) => classId));
   return {
     fees: changed,
     bills: billsOf(chargesOf(seats, school.classes), fees, school, run.month),
-    unpricedClassIds: uniq(due.filter(isUnpriced).map(({ classId }) => classId)),
+    unpricedClassIds: classIdsOf(inMonth.filter(({ rate }) => !isPriced(rate))),
+    prepaidClassIds: classIdsOf(
+      inMonth.filter((seat) => seat.rate.term && !seat.rate.inInstalments && begun.has(seatOf(seat))),
+    ),
   };
 }

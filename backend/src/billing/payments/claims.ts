@@ -1,5 +1,7 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { fileTypeFromBuffer } from 'file-type';
+import { sql } from 'kysely';
+import { jsonObjectFrom } from 'kysely/helpers/postgres';
 import { learnerOf } from '../../auth/published.ts';
 import type { ClaimConfirmation, ClaimView } from '../../contract/billing.ts';
 import type { List, PageQuery } from '../../contract/fields.ts';
@@ -51,6 +53,16 @@ export class Claims {
         .select(['claim.id', 'u.id as accountId', 'u.name as accountName', 'claim.amount', 'claim.createdAt'])
         .select((eb) => [
           learnerOf(eb.ref('u.id')).as('learnerId'),
+          jsonObjectFrom(
+            eb
+              .selectFrom('ledger')
+              .select(['date', eb.neg(sql.ref<number>('ledger.amount')).as('amount')])
+              .whereRef('userId', '=', 'u.id')
+              .where('kind', '=', 'payment')
+              .where('isReversed', '=', false)
+              .orderBy('position', 'desc')
+              .limit(1),
+          ).as('lastPayment'),
           eb('claim.mediaType', 'is not', null).$castTo<boolean>().as('hasScreenshot'),
           eb
             .selectFrom('balances')

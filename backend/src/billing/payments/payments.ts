@@ -56,7 +56,7 @@ export class Payments {
         cashierId,
         lines,
       });
-      if (entered.isNew) await this.settleClaims(userId, amount);
+      if (entered.isNew) await this.settleClaims(userId);
       return entered;
     });
   }
@@ -67,6 +67,16 @@ export class Payments {
         { userId, kind: 'refund', amount, method, note, key: callerKey(key), cashierId },
         async () => {
           const credit = Math.max(0, -(await this.books.balanceOf(userId)));
+          const paid = await this.books.paidBy(userId);
+          if (amount <= credit && amount > paid) {
+            const sum = await this.inWords(paid);
+            const sentence = say(
+              `The family has paid only ${sum}`,
+              `這個家庭只繳付了 ${sum}`,
+              `这个家庭只缴纳了 ${sum}`,
+            );
+            throw conflict('exceeds_credit', sentence, 'amount');
+          }
           if (amount <= credit) return;
           const most = await this.inWords(credit);
           const sentence = say(
@@ -169,13 +179,13 @@ export class Payments {
   }
 
   /** Or staff would confirm the claim as well, and count the money twice. */
-  private async settleClaims(userId: string, amount: number): Promise<void> {
-    const isPaidUp = (await this.books.balanceOf(userId)) <= 0;
-    const open = db
-      .updateTable('payment_claims')
-      .set({ status: 'settled' })
-      .where((eb) => eb.and({ userId, status: 'open' }));
-    await this.database.run(isPaidUp ? open : open.where('amount', '=', amount));
+  private async settleClaims(userId: string): Promise<void> {
+    await this.database.run(
+      db
+        .updateTable('payment_claims')
+        .set({ status: 'settled' })
+        .where((eb) => eb.and({ userId, status: 'open' })),
+    );
   }
 
   private async inWords(cents: number): Promise<string> {

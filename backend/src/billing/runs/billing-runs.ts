@@ -1,24 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import { sortBy, uniq, zipWith } from 'es-toolkit/array';
+import { sortBy, zipWith } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { pick } from 'es-toolkit/object';
 import { sql } from 'kysely';
 import { LessonPlanner } from '../../classes/lessons/lesson-planner.ts';
 import type { DocumentView, RunBody, RunView } from '../../contract/billing.ts';
 import { addMonths, lastDayOf, monthOf } from '../../contract/dates.ts';
-import { courseWords, monthWords } from '../../contract/wording.ts';
 import { Database } from '../../platform/database/database.ts';
 import { insertAll } from '../../platform/database/queries.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
-import { found, invalid } from '../../platform/http/problem.ts';
+import { forbidden, found, invalid } from '../../platform/http/problem.ts';
+import type { Caller } from '../../platform/http/routes.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { currentLocale, say } from '../../platform/wording.ts';
+import { say } from '../../platform/wording.ts';
 import { billOf, Books } from '../ledger/books.ts';
 import { LedgerLists } from '../ledger/ledger-lists.ts';
 import { type Bill, RATE_FIELDS, reckon, type School, type StoredFee } from '../owing/reckoning.ts';
 import { db } from '../tables.ts';
 import { BillingReader } from './school-reader.ts';
+import { warningsOf } from './warnings.ts';
 
 const MOST_MONTHS_AHEAD = 12;
 /** From this day on, an automatic run is for the coming month. */
@@ -46,7 +47,7 @@ export class BillingRuns {
         if (userId)
           found(await this.database.row(db.selectFrom('users').select('id').where('id', '=', userId)), 'Account');
         const school = await this.reader.read(month, userId);
-        const { fees, bills, unpricedClassIds } = reckon(school, run);
+        const { fees, bills, ...doubts } = reckon(school, run);
         const isBilled = (each: { userId: string }): boolean => !userId || each.userId === userId;
         await this.storeFees(fees.filter(isBilled));
         const invoices = await this.issue(bills.filter(isBilled), month);
@@ -58,9 +59,18 @@ export class BillingRuns {
           ),
           total: sumBy(invoices, ({ total }) => total),
           wasBilled: school.billedMonths.has(month),
-          warnings: warningsOf(school, month, unpricedClassIds),
+          warnings: warningsOf(school, month, doubts),
         };
       }),
+    );
+  }
+
+  /** An earlier month would be backdating, and a later one would fix prices far ahead. */
+  async checkMonthFor({ role }: Pick<Caller, 'role'>, month: string): Promise<void> {
+    const thisMonth = monthOf(await this.settings.today());
+    if (role === 'admin' || month === thisMonth || month === addMonths(thisMonth, 1)) return;
+    throw forbidden(
+      say('The desk can bill only this month and the next', '接待處只可為本月及下月發單', '前台只能为本月和下月开单'),
     );
   }
 
@@ -137,32 +147,4 @@ export class BillingRuns {
     await this.settings.change({ billingStartMonth: startMonth });
     await this.outbox.record('billing.run', { month, isCorrection: reprice });
   }
-}
-
-function warningsOf({ startMonth, classes }: School, month: string, unpricedClassIds: string[]): string[] {
-  const start = monthWords(startMonth, currentLocale());
-  if (month < startMonth)
-    return [
-      say(
-        `Billing starts in ${start}, so earlier months owe nothing`,
-        `收費由${start}開始，之前的月份不收費`,
-        `收费从${start}开始，之前的月份不收费`,
-      ),
-    ];
-  const sentences = unpricedClassIds.map((id) => {
-    const { name = '', price } = classes.get(id) ?? {};
-    const course = courseWords(name, currentLocale());
-    return price
-      ? say(
-          `A class of ${course} is not billed: its price per term needs both dates`,
-          `${course}有一班未能收費：按學期收費須有開始及結束日期`,
-          `${course}有一个班无法收费：按学期收费须有开始和结束日期`,
-        )
-      : say(
-          `A class of ${course} has no price, and is not billed`,
-          `${course}有一班未設學費，不會收費`,
-          `${course}有一个班未设学费，不会收费`,
-        );
-  });
-  return uniq(sentences);
 }

@@ -4,6 +4,7 @@ import { WeeklyClass } from '../../classes/catalog/class.entity.ts';
 import type { Price } from '../../contract/money.ts';
 import { defineView } from '../../platform/database/orm.ts';
 import { LedgerEntry } from '../ledger/ledger.entities.ts';
+import type { TermDates } from '../owing/charges.ts';
 
 /** A month for which the whole school has been billed, with the settings that it keeps. */
 export const BilledMonth = defineEntity({
@@ -24,7 +25,9 @@ export const Fee = defineEntity({
     learnerId: () => p.manyToOne(Learner).mapToPk().fieldName('learner_id').index('fees_by_learner'),
     classId: () => p.manyToOne(WeeklyClass).mapToPk().fieldName('class_id'),
     userId: () => p.manyToOne(User).mapToPk().fieldName('user_id').index('fees_by_user'),
+    household: p.uuid().nullable(),
     price: p.json<Price>().nullable(),
+    term: p.json<TermDates>().nullable(),
     siblingPercent: p.integer(),
     ownPercent: p.integer(),
     inInstalments: p.boolean(),

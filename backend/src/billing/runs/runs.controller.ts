@@ -10,7 +10,7 @@ import {
   type RunView,
 } from '../../contract/billing.ts';
 import { dryRunQuery, type DryRunQuery } from '../../contract/fields.ts';
-import { Allow, Answers, Id } from '../../platform/http/routes.ts';
+import { Allow, Answers, type Caller, Id, Who } from '../../platform/http/routes.ts';
 import { BillingRuns } from './billing-runs.ts';
 import { Discounts } from './discounts.ts';
 
@@ -34,11 +34,13 @@ export class RunsController {
   @Post('accounts/:id/billing-runs')
   @Allow('desk')
   @Answers('The same, for one family', runSchema)
-  runForFamily(
+  async runForFamily(
     @Id() userId: string,
+    @Who() caller: Caller,
     @Body({ schema: familyRunBody }) body: FamilyRunBody,
     @Query({ schema: dryRunQuery }) { dryRun }: DryRunQuery,
   ): Promise<RunView> {
+    await this.runs.checkMonthFor(caller, body.month);
     return this.runs.run(body, dryRun, userId);
   }
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { compact, uniq } from 'es-toolkit/array';
+import { pick } from 'es-toolkit/object';
 import { type AliasableExpression, type Expression, type InferResult, type RawBuilder, sql } from 'kysely';
 import { addMonths } from '../../contract/dates.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -31,7 +32,7 @@ export class BillingReader {
   async read(month: string, userId?: string): Promise<School> {
     const { billingStartMonth, siblingDiscountPercent, termInstalments } = await this.settings.read();
     const billedMonths = await this.database.rows(db.selectFrom('billed_months').selectAll().orderBy('month'));
-    const [startMonth = month] = compact([billingStartMonth ?? month, billedMonths[0]?.month]).toSorted();
+    const startMonth = billingStartMonth ?? billedMonths[0]?.month ?? month;
     const learners = await this.learners(userId);
     const learnerIds = anyOf(learners.map(({ id }) => id));
     const fees = await this.database.rows(
@@ -45,9 +46,11 @@ export class BillingReader {
       db
         .selectFrom('fees')
         .distinctOn(['kind', 'classId', 'month'])
-        .select(['kind', 'classId', 'month', 'price'])
+        .select(['kind', 'classId', 'month', 'price', 'term'])
         .where('classId', '=', classIds)
-        .orderBy(['kind', 'classId', 'month'])
+        .orderBy('kind')
+        .orderBy('classId')
+        .orderBy('month')
         .orderBy('position', 'desc'),
     );
     const billed = await this.database.rows(
@@ -65,7 +68,7 @@ export class BillingReader {
       learners: byKey(learners, ({ id }) => id),
       seats,
       fees,
-      billedPrices: new Map(prices.map((row) => [priceKey(row), row.price])),
+      billedPrices: new Map(prices.map((row) => [priceKey(row), pick(row, ['price', 'term'])])),
       billed,
     };
   }
@@ -87,7 +90,18 @@ export class BillingReader {
       .innerJoin('lessons as l', 'l.id', 'g.lessonId')
       .select(['g.learnerId', 'l.classId', 'l.date', sql<'charged' | 'credited' | 'default'>`'charged'`.as('standing')])
       .where('g.kind', '=', 'trial')
-      .where('g.endedBy', 'is', null);
+      .where('g.endedBy', 'is', null)
+      // A seat that staff have backdated over it is charged instead.
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom('lesson_roster')
+              .whereRef('lessonId', '=', 'l.id')
+              .whereRef('learnerId', '=', 'g.learnerId')
+              .where('enrollmentId', 'is not', null),
+          ),
+        ),
+      );
     const sources = {
       tuition: db.selectFrom('seat_lessons').select(['learnerId', 'classId', 'date', 'standing']),
       trial: trials,

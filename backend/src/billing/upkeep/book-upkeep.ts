@@ -31,6 +31,8 @@ export class BookUpkeep {
   })
   followAccount({ payload: { userId, duplicateId } }: RecordedEvent<'account.merged'>): Promise<void> {
     return this.books.keep(async () => {
+      const billed = db.updateTable('fees').where('userId', '=', duplicateId).where('household', 'is', null);
+      await this.database.run(billed.set({ household: crypto.randomUUID() }));
       for (const table of ['payers', 'fees', 'payment_claims'] as const)
         await this.database.run(db.updateTable(table).set({ userId }).where('userId', '=', duplicateId));
     });

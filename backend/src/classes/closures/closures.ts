@@ -50,7 +50,11 @@ export class Closures {
 
   change(closureId: string, { cancelsPastLessons, ...fields }: ClosureChanges): Promise<ClosureResult> {
     return this.follow([closureId], cancelsPastLessons, async () => {
-      await this.write(closureId, { ...(await this.lists.one(closureId)), ...fields });
+      const stored = await this.lists.one(closureId);
+      await this.write(closureId, { ...stored, ...fields });
+      const { compensation = stored.compensation } = fields;
+      if (compensation !== stored.compensation && stored.firstDate < (await this.settings.today()))
+        await this.outbox.record('timetable.backdated', { since: stored.firstDate });
       await this.outbox.record('closures.edited', { closureIds: [closureId], action: 'changed' });
     });
   }

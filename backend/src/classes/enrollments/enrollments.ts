@@ -144,7 +144,7 @@ export class Enrollments {
     for (const classId of uniq(places.map((place) => place.classId))) await this.offers.offerFreeSeats(classId);
   }
 
-  /** Not a seat whose first day is still to come, such as one that was carried over to the next term. */
+  /** Not a seat in a class that is still forming, or one whose first day is still to come, such as one that was carried over to the next term. */
   private async holdToMonthEnd(places: Place[]): Promise<void> {
     const today = await this.settings.today();
     await this.database.run(
@@ -154,6 +154,7 @@ export class Enrollments {
         .set((eb) => ({ paysUntil: eb.fn('least', ['endsOn', eb.val(lastDayOf(monthOf(today)))]) }))
         .whereRef('c.id', '=', 'classId')
         .where('enrollments.id', '=', anyOf(places.map(({ enrollmentId }) => enrollmentId)))
+        .where('c.status', '=', 'active')
         .where('enrollments.status', '=', 'enrolled')
         .where((eb) => eb(eb.fn('greatest', ['startsOn', 'c.firstDate', eb.val(today)]), '=', today)),
     );

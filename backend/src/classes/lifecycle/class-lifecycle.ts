@@ -63,6 +63,15 @@ export class ClassLifecycle {
       const weekly = await this.lockLive(classId);
       const wasPending = weekly.status === 'pending';
       await this.end(weekly, 'cancelled', reason);
+      // Or those who left by themselves would pay again for lessons that a reactivation brings back.
+      const today = await this.settings.today();
+      await this.database.run(
+        db
+          .updateTable('enrollments')
+          .set({ paysUntil: today })
+          .where('classId', '=', weekly.id)
+          .where('paysUntil', '>', today),
+      );
       await this.outbox.record('class.cancelled', { classId, reason, wasPending });
     });
   }

@@ -79,6 +79,12 @@ export class ClassLists {
     return { items: rows.map(adminClassOf), total: await this.database.count(listed) };
   }
 
+  /** Of those that are live. */
+  async publicIds(): Promise<string[]> {
+    const listed = CLASSES.select('c.id').where('c.visibility', '=', 'public').where('c.endedAt', 'is', null);
+    return (await this.database.rows(listed.orderBy(BY_SCHEDULE))).map(({ id }) => id);
+  }
+
   /** By day and time. */
   async some(classIds: string[], userId?: string): Promise<AdminClass[]> {
     const chosen = CLASSES.where('c.id', '=', anyOf(classIds));

@@ -6,6 +6,7 @@ import { BankLines } from '../../billing/bank/bank-lines.ts';
 import { billOf, Books } from '../../billing/ledger/books.ts';
 import {
   type FileQuery,
+  MOST_MONEY_ROWS,
   type OpeningReport,
   type StatementColumns,
   statementColumns,
@@ -19,12 +20,11 @@ import { readSpreadsheet } from '../../platform/spreadsheets/read-spreadsheet.ts
 import { headerIn, type HeaderScore, type SheetRow, SURE } from '../../platform/spreadsheets/sheet.ts';
 import { say } from '../../platform/wording.ts';
 import { readAmount } from '../cells/money.ts';
-import { entriesOf, quoted, RowError, vocabulary } from '../cells/text.ts';
+import { entriesOf, folded, quoted, RowError, vocabulary } from '../cells/text.ts';
 import { readEmail, readPhoneCell } from '../cells/values.ts';
 import { db } from '../tables.ts';
-import { dateOrderIn, depositsIn, guessColumns, layoutKey, statementScore } from './statement-file.ts';
+import { dateOrderIn, depositsIn, guessColumns, layoutKey, statementScore, SUMMARY } from './statement-file.ts';
 
-const MOST_ROWS = 5000;
 const OPENING_KEY = 'opening:';
 
 async function readTable(
@@ -33,7 +33,7 @@ async function readTable(
   scoreOf: HeaderScore,
   noHeader: string,
 ): Promise<{ headings: string[]; rows: SheetRow[] }> {
-  const { rows } = await readSpreadsheet(bytes, { scoreOf, mostRows: MOST_ROWS, encoding, sheet });
+  const { rows } = await readSpreadsheet(bytes, { scoreOf, mostRows: MOST_MONEY_ROWS, encoding, sheet });
   const { header } = headerIn(rows, scoreOf);
   if (!header) throw invalid({ file: noHeader });
   return { headings: header.cells, rows: rows.slice(rows.indexOf(header) + 1) };
@@ -43,7 +43,7 @@ const openingPartOf = vocabulary(
   entriesOf({
     email: 'Email|Email address|電郵|电邮|電郵地址|邮箱',
     phone: 'Phone|Phone number|Mobile|電話|电话|電話號碼',
-    balance: 'Balance|Opening balance|Owed|Amount|結餘|结余|餘額|余额|欠款|金額|金额',
+    balance: 'Balance|Opening balance|Owed|結餘|结余|餘額|余额|欠款',
   }),
 );
 
@@ -66,12 +66,12 @@ export class MoneyFiles {
   async takeStatement(bytes: Buffer, query: FileQuery, chosen?: StatementColumns): Promise<StatementReport> {
     const noHeader = say('No row of headings was found.', '找不到標題列。', '找不到标题行。');
     const { headings, rows } = await readTable(bytes, query, statementScore, noHeader);
-    const given = chosen ?? (await this.bank.columnsFor(layoutKey(headings))) ?? guessColumns(headings);
+    const given = chosen ?? (await this.bank.columnsFor(layoutKey(headings))) ?? guessColumns(headings, rows);
     const guessed = { ...given, dateOrder: dateOrderIn(rows, given.date ?? -1) ?? given.dateOrder };
     const { data: columns } = statementColumns.safeParse(guessed);
-    const today = await this.settings.today();
+    const [today, { currency }] = [await this.settings.today(), await this.settings.read()];
     const [error, deposits] = attempt(() => {
-      if (columns) return depositsIn(rows, headings, columns, today);
+      if (columns) return depositsIn(rows, headings, columns, { today, currency });
       throw new RowError(
         'Choose the columns with the date, the amount and the details.',
         '請選擇日期、金額和詳情所在的欄。',
@@ -104,6 +104,18 @@ export class MoneyFiles {
       '文件须有“余额”列，以及“邮箱”或“电话”列。',
     );
     const { headings, rows } = await readTable(bytes, query, openingScore, noHeader);
+    const balances = headings
+      .filter((heading) => openingPartOf(heading) === 'balance')
+      .map(quoted)
+      .join(', ');
+    if (balances.includes(', '))
+      throw invalid({
+        file: say(
+          `Keep only one of the columns ${balances}.`,
+          `請只保留其中一欄：${balances}。`,
+          `请只保留其中一列：${balances}。`,
+        ),
+      });
     return this.database.maybeRehearse(query.dryRun, () =>
       this.books.keep(async () => {
         const report = await this.readOpening(headings, rows);
@@ -136,7 +148,9 @@ export class MoneyFiles {
       );
       try {
         if (fault) throw new RowError(fault, fault, fault);
-        if (!balance) return [];
+        if (!balance || (!/[@\d]/.test(`${email}${phone}`) && cells.some((cell) => SUMMARY.test(folded(cell)))))
+          return [];
+        if (!email && !phone) throw new RowError('It has no email or phone.', '沒有電郵或電話。', '没有邮箱或电话。');
         const [family, another] =
           (email ? byEmail.get(readEmail(email)) : phone ? byPhone.get(readPhoneCell(phone)) : []) ?? [];
         const who = quoted(email || phone || '');
@@ -182,7 +196,7 @@ export class MoneyFiles {
           ),
         );
       }
-      return { accountId, accountName: name, amount, isStored: Boolean(before) };
+      return { accountId, accountName: name, amount, rows: own.length, isStored: Boolean(before) };
     });
     return { families, errors };
   }

@@ -11,14 +11,15 @@ import { readAmount } from '../cells/money.ts';
 import { entriesOf, folded, keyOf, quoted, RowError, vocabulary } from '../cells/text.ts';
 import { readDate } from '../cells/values.ts';
 
-type Part = Exclude<keyof StatementColumns, 'dateOrder'>;
+type Part = Exclude<keyof StatementColumns, 'dateOrder'> | 'deposit' | 'currency';
 type DateOrder = StatementColumns['dateOrder'];
 
 const partOf = vocabulary(
   entriesOf<Part>({
     date: 'Date|Transaction date|Posting date|Post date|Value date|Date/Time|日期|交易日期|入賬日期|入账日期|過賬日期|記賬日期|记账日期',
-    amount:
-      'Amount|Transaction amount|Billing amount|Deposit|Deposits|Credit|Credits|Credit amount|Money in|Paid in|金額|金额|交易金額|交易金额|存入|存入金額|存入金额|存款|收入',
+    amount: 'Amount|Transaction amount|Billing amount|金額|金额|交易金額|交易金额',
+    deposit: 'Deposit|Deposits|Credit|Credits|Credit amount|Money in|Paid in|存入|存入金額|存入金额|存款|收入',
+    currency: 'Currency|CCY|Billing currency|貨幣|货币|幣種|币种|幣別',
     details:
       'Description|Details|Transaction details|Particulars|Narrative|Reference|Remarks|Message|Payer|Payer name|Name|交易詳情|交易详情|交易摘要|摘要|詳情|详情|備註|备注|附言|付款人|對方戶名|对方户名',
     direction: 'Cr/Dr|Dr/Cr|Debit/Credit|Credit/Debit|Credit or debit|借貸|借贷|收支',
@@ -31,7 +32,7 @@ const isMoneyIn = vocabulary([
   [false, 'dr|d|debit|withdrawal|out|支出|提取|支|借'],
 ]);
 
-const SUMMARY =
+export const SUMMARY =
   /^(?:(?:sub|grand)? ?totals?\b|(?:opening|closing|[bc]\/f) balance|balance (?:brought|carried|[bc]\/f)|[總总合][計计數数額额]|承前|承上|戶口結餘)/;
 /** A bank dates a holiday's deposits to its next working day. */
 const POSTED_AHEAD_DAYS = 7;
@@ -46,7 +47,7 @@ function partIn(heading: string): Part | undefined {
 export function statementScore(cells: string[]): number {
   const parts = new Set(cells.map(partIn));
   const words = cells.filter((cell) => cell && !/\d/.test(cell)).length;
-  return (parts.has('date') && parts.has('amount') ? SURE : 0) + (words >= 3 ? words : 0);
+  return (parts.has('date') && (parts.has('amount') || parts.has('deposit')) ? SURE : 0) + (words >= 3 ? words : 0);
 }
 
 export function layoutKey(headings: string[]): string {
@@ -55,13 +56,18 @@ export function layoutKey(headings: string[]): string {
     .digest('base64url');
 }
 
-export function guessColumns(headings: string[]): Partial<StatementColumns> {
+/** A column that says credit or debit is known by what it holds too, whatever it is called. */
+export function guessColumns(headings: string[], rows: SheetRow[]): Partial<StatementColumns> {
   const placesOf = (part: Part): number[] =>
     headings.flatMap((heading, place) => (partIn(heading) === part ? place : []));
+  const directions = headings.flatMap((_heading, place) => {
+    const words = rows.flatMap(({ cells }) => cells[place] || []);
+    return words.filter((word) => isMoneyIn(word) !== undefined).length > words.length / 2 ? place : [];
+  });
   const [[date], [amount], [direction], [balance]] = [
     placesOf('date'),
-    placesOf('amount'),
-    placesOf('direction'),
+    [...placesOf('deposit'), ...placesOf('amount')],
+    [...placesOf('direction'), ...directions],
     placesOf('balance'),
   ];
   return { date, amount, direction, balance, details: placesOf('details') };
@@ -107,7 +113,13 @@ function moneyInOf(cells: string[], { amount, direction }: StatementColumns): nu
 }
 
 /** Throws a `RowError` that names the first row at fault. Some banks write a date only on the first row of its day. */
-export function depositsIn(rows: SheetRow[], headings: string[], columns: StatementColumns, today: string): Deposit[] {
+export function depositsIn(
+  rows: SheetRow[],
+  headings: string[],
+  columns: StatementColumns,
+  { today, currency }: { today: string; currency: string },
+): Deposit[] {
+  const currencyPlace = headings.findIndex((heading) => partIn(heading) === 'currency');
   let dateCell = '';
   return rows.flatMap(({ line, cells, fault }) => {
     const isHeader =
@@ -119,6 +131,13 @@ export function depositsIn(rows: SheetRow[], headings: string[], columns: Statem
       if (fault) throw new RowError(fault, fault, fault);
       const amount = moneyInOf(cells, columns);
       if (amount <= 0) return [];
+      const code = /^[A-Z]{3}$/.exec(cells[currencyPlace]?.toUpperCase() ?? '')?.[0] ?? currency;
+      if (code !== currency)
+        throw new RowError(
+          `It is in ${code}, not ${currency}.`,
+          `貨幣是 ${code}，不是 ${currency}。`,
+          `货币是 ${code}，不是 ${currency}。`,
+        );
       const date = dateIn(dateCell, columns.dateOrder);
       if (date > addDays(today, POSTED_AHEAD_DAYS))
         throw new RowError(`${date} is still to come.`, `${date} 還未到。`, `${date} 还没到。`);

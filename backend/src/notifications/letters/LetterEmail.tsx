@@ -1,8 +1,11 @@
 import { Body, Button, Container, Head, Heading, Html, Link, Text } from '@react-email/components';
-import { Fragment, type ReactNode } from 'react';
+import { createContext, Fragment, use, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { JADE } from '../../contract/palette.ts';
 import type { Block, Letter, Lines } from './letter.ts';
 import { FONTS, STYLES } from './styles.ts';
+
+const Colour = createContext(JADE.main);
 
 /** Keeps line breaks, and keeps "7:00 PM" and 星期二 on one line. */
 function words(text: string): ReactNode {
@@ -22,7 +25,7 @@ function Value({ lines: [value = '', ...qualifiers], url }: { lines: Lines; url?
   return (
     <>
       {url ? (
-        <Link href={url} style={STYLES.link}>
+        <Link href={url} style={{ ...STYLES.link, color: use(Colour) }}>
           {value}
         </Link>
       ) : (
@@ -80,6 +83,7 @@ function Comparison({ title, columns, differences }: Extract<Block, { type: 'com
 }
 
 function BlockView({ block }: { block: Block }): ReactNode {
+  const color = use(Colour);
   switch (block.type) {
     case 'facts':
       return (
@@ -116,7 +120,7 @@ function BlockView({ block }: { block: Block }): ReactNode {
           <h2 style={STYLES.title}>{block.title}</h2>
           <Text style={STYLES.text}>
             {block.links.map(({ label, url }) => (
-              <Link key={url} href={url} style={STYLES.linkInRow}>
+              <Link key={url} href={url} style={{ ...STYLES.linkInRow, color }}>
                 {label}
               </Link>
             ))}
@@ -124,11 +128,11 @@ function BlockView({ block }: { block: Block }): ReactNode {
         </>
       );
     case 'section':
-      return <h2 style={STYLES.section}>{words(block.text)}</h2>;
+      return <h2 style={{ ...STYLES.section, borderColor: color }}>{words(block.text)}</h2>;
     case 'button':
       return (
         <div style={STYLES.action}>
-          <Button href={block.url} style={STYLES.button}>
+          <Button href={block.url} style={{ ...STYLES.button, backgroundColor: color }}>
             {block.label}
           </Button>
         </div>
@@ -138,7 +142,9 @@ function BlockView({ block }: { block: Block }): ReactNode {
   }
 }
 
-function LetterEmail({ locale, brand, subject, heading, greeting, blocks, footer, unsubscribe }: Letter): ReactNode {
+function LetterEmail(letter: Letter): ReactNode {
+  const { locale, brand, logoUrl, subject, heading, greeting, blocks, footer, contact, unsubscribe } = letter;
+  const color = use(Colour);
   return (
     <Html lang={locale}>
       <Head>
@@ -148,7 +154,10 @@ function LetterEmail({ locale, brand, subject, heading, greeting, blocks, footer
       <Body style={STYLES.body}>
         <Container style={{ ...STYLES.page, fontFamily: FONTS[locale] }}>
           <div style={STYLES.margin}>
-            <Text style={STYLES.brand}>{brand}</Text>
+            <Text style={{ ...STYLES.brand, color }}>
+              {logoUrl && <img src={logoUrl} alt="" width={40} height={40} loading="lazy" style={STYLES.logo} />}
+              {brand}
+            </Text>
             <div style={STYLES.card}>
               <Heading style={STYLES.heading}>{heading}</Heading>
               {greeting && <Text style={STYLES.text}>{greeting}</Text>}
@@ -159,11 +168,12 @@ function LetterEmail({ locale, brand, subject, heading, greeting, blocks, footer
             <Text style={STYLES.footer}>
               {footer}{' '}
               {unsubscribe && (
-                <Link href={unsubscribe.url} style={STYLES.link}>
+                <Link href={unsubscribe.url} style={{ ...STYLES.link, color }}>
                   {unsubscribe.label}
                 </Link>
               )}
             </Text>
+            {contact && <Text style={STYLES.footer}>{contact}</Text>}
           </div>
         </Container>
       </Body>
@@ -173,5 +183,10 @@ function LetterEmail({ locale, brand, subject, heading, greeting, blocks, footer
 
 /** Nothing in a letter suspends, so React's plain renderer will do; it is several times faster than the streaming one. */
 export function html(letter: Letter): string {
-  return `<!DOCTYPE html>${renderToStaticMarkup(<LetterEmail {...letter} />)}`;
+  const page = (
+    <Colour value={letter.colour ?? JADE.main}>
+      <LetterEmail {...letter} />
+    </Colour>
+  );
+  return `<!DOCTYPE html>${renderToStaticMarkup(page)}`;
 }

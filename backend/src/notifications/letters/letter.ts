@@ -32,6 +32,10 @@ export type Block =
 export interface Letter {
   locale: Locale;
   brand: string;
+  colour?: string;
+  logoUrl?: string;
+  /** The school's address and phone. */
+  contact?: string;
   subject: string;
   heading: string;
   greeting?: string;

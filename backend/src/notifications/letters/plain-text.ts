@@ -28,12 +28,13 @@ function linesOf(block: Block): (string | undefined)[] {
   }
 }
 
-export function plainText({ heading, greeting, blocks, footer, unsubscribe }: Letter): string {
+export function plainText({ heading, greeting, blocks, footer, contact, unsubscribe }: Letter): string {
   const paragraphs = present([
     heading,
     greeting,
     ...blocks.map((block) => present(linesOf(block)).join('\n')),
     `-- \n${footer}`,
+    contact,
     unsubscribe && `${unsubscribe.label}: ${unsubscribe.url}`,
   ]);
   return `${paragraphs.join('\n\n')}\n`;

@@ -1,5 +1,7 @@
 /** How a notice is declared: when it is owed and to whom, whether it is still true, and what its mail and its short text say. */
+import { addressIn, phoneWords } from '../../contract/branding.ts';
 import type { MailAudience, MailKind } from '../../contract/mail-kinds.ts';
+import { paletteOf } from '../../contract/palette.ts';
 import type { SchoolSettings } from '../../contract/settings.ts';
 import type { EventName, RecordedEvent } from '../../platform/events/events.ts';
 import type { MailTools } from './mail-tools.ts';
@@ -120,7 +122,7 @@ export function letterOf(
   const { name } = v.reader;
   return {
     locale: v.locale,
-    brand: v.school.brandName,
+    ...letterheadOf(v),
     subject: subject.replace(/\s+/g, ' '),
     heading,
     greeting: name ? v.say(`Hello ${name},`, `${name}，你好：`, `${name}，你好：`) : undefined,
@@ -135,5 +137,15 @@ export function letterOf(
           url: v.link(`/unsubscribe?token=${unsubscribeToken}`),
         }
       : undefined,
+  };
+}
+
+function letterheadOf(v: Voice): Pick<Letter, 'brand' | 'colour' | 'logoUrl' | 'contact'> {
+  const { brandName, brandColor, logoUrl, address, phone } = v.school;
+  return {
+    brand: brandName,
+    colour: brandColor ? paletteOf(brandColor).main : undefined,
+    logoUrl: logoUrl ? v.link(logoUrl) : undefined,
+    contact: present([addressIn(address, v.locale), phone && phoneWords(phone)]).join(' · ') || undefined,
   };
 }

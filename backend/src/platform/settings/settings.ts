@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { difference } from 'es-toolkit/array';
 import { DEFAULT_GRID, gridOf, isOnGrid, parseMark, type Mark } from '../../contract/marks.ts';
-import type { SchoolSettings, SettingsChanges } from '../../contract/settings.ts';
+import { type PublicSettings, publicSettingsSchema, type SchoolSettings } from '../../contract/settings.ts';
 import { dayAndTime, timeLabel } from '../../contract/week.ts';
 import { Clock } from '../clock.ts';
+import { Config } from '../config.ts';
 import { Database } from '../database/database.ts';
 import { changedFields } from '../edits.ts';
 import { json } from '../database/queries.ts';
@@ -16,6 +17,14 @@ import { say } from '../wording.ts';
 
 export const DEFAULT_SETTINGS: SchoolSettings = {
   brandName: 'Hoiban',
+  brandColor: null,
+  logoUrl: null,
+  homePictureUrl: null,
+  homeTitle: {},
+  homeText: {},
+  address: {},
+  phone: null,
+  whatsappNumber: null,
   timeZone: 'Asia/Hong_Kong',
   language: 'en',
   supportEmail: null,
@@ -55,11 +64,18 @@ export class Settings {
     private readonly changes: Changes,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
+    private readonly config: Config,
   ) {}
 
   async read(): Promise<SchoolSettings> {
     const stored = await this.database.rows(db.selectFrom('settings').select(['name', 'value']));
     return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored.map(({ name, value }) => [name, value])) };
+  }
+
+  /** Those that anyone may read. */
+  async forAnyone(): Promise<PublicSettings> {
+    const { whatsapp, publicUrl } = this.config;
+    return publicSettingsSchema.parse({ ...(await this.read()), hasWhatsApp: Boolean(whatsapp), publicUrl });
   }
 
   /** The date in the school's zone. */
@@ -87,7 +103,7 @@ export class Settings {
     return { gridLastMinute: grid.lastMinute };
   }
 
-  change(changes: SettingsChanges): Promise<SchoolSettings> {
+  change(changes: Partial<SchoolSettings>): Promise<SchoolSettings> {
     return this.changes.asOne(async () => {
       await this.database.lock('settings');
       const stored = await this.read();

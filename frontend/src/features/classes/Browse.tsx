@@ -7,11 +7,12 @@ import { useText } from '../../locales/LocaleProvider.tsx';
 import { ZoneNote } from '../../time/ZoneNote.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Glyphs } from '../../ui/Glyphs.tsx';
-import { EmptyState } from '../../ui/States.tsx';
+import { EmptyState, Loading } from '../../ui/States.tsx';
 import { ClassCard } from './ClassCard.tsx';
 import styles from './Classes.module.css';
+import { meetsThen, suits } from './filters.ts';
 import type { ClassesView } from './useClassesView.ts';
-import type { Timetable } from './useTimetable.ts';
+import { type Timetable, useAllPages } from './useTimetable.ts';
 
 const DAY_GLYPHS = '一二三四五六日';
 
@@ -76,21 +77,38 @@ export function BrowseHeading({ control }: { control: ClassesView }): ReactNode 
   );
 }
 
-export function WeekTimetable({ timetable }: { timetable: Timetable }): ReactNode {
+export function WeekTimetable({ timetable, control }: { timetable: Timetable; control: ClassesView }): ReactNode {
   const t = useText();
-  const { classes, placesIn, loadMore, isLoadingMore } = timetable;
+  const { classes, classTypes, placesIn, loadMore, isLoadingMore } = timetable;
+  const { filters } = control;
+  const isFiltered = Object.keys(filters).length > 0;
   const last = classes.at(-1);
+  if (useAllPages(timetable, isFiltered)) return <Loading />;
   if (!last) return <EmptyState glyph="課" title={t.classes.noneTitle} text={t.classes.noneText} />;
+
   const meetings = inWeekOrder(
-    classes.flatMap((item) => item.meetings.map((meeting) => ({ ...slotOf(meeting), item }))),
+    classes
+      .filter((item) => suits(item, filters, classTypes))
+      .flatMap((item) =>
+        item.meetings.filter((meeting) => meetsThen(meeting, filters)).map((meeting) => ({ ...slotOf(meeting), item })),
+      ),
   );
   // Classes arrive in week order, so the days after the last one loaded are not known to be empty.
   const days = loadMore ? DAYS.slice(0, DAYS.indexOf(last.day) + 1) : DAYS;
-
+  const count = new Set(meetings.map(({ item }) => item.id)).size;
   return (
     <div>
+      {isFiltered && (
+        <div className="spread">
+          <strong role="status">{count > 0 ? t.classes.count(count) : t.classes.filters.nothing}</strong>
+          <Button variant="quiet" onClick={() => control.filter({})}>
+            {t.classes.filters.clear}
+          </Button>
+        </div>
+      )}
       {days.map((day, index) => {
         const ofDay = meetings.filter(({ weekday }) => weekday === weekdayOf(day));
+        if (isFiltered && ofDay.length === 0) return null;
         return (
           <section key={day} className={styles.day} aria-label={t.time.days[day]}>
             <div className={styles.dayName}>

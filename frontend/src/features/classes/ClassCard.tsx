@@ -3,6 +3,7 @@ import type { MyEnrollment } from '@contract/enrollments.ts';
 import { slotOf, type Slot } from '@contract/week.ts';
 import { CalendarDays, Check, MapPin, Repeat, Video, type LucideIcon, Tag, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { termLabel } from '../../booking/ClassFacts.tsx';
 import { useFeeLabel } from '../../booking/fees.ts';
 import { classTitle, courseName, dateLabel, levelLabel, placeLabel } from '../../booking/labels.ts';
@@ -83,7 +84,7 @@ export function ClassCard({ item, places, slot = slotOf(item), match }: Props): 
           <Badge tone={match.isPerfect ? 'success' : 'neutral'}>{match.isPerfect ? t.quiz.perfect : t.quiz.good}</Badge>
         </div>
       )}
-      <div>
+      <div className={styles.when}>
         <p className={styles.time}>
           <strong>{match ? times.weekly(slot) : t.time.clock(slot.startMinute)}</strong>{' '}
           <span className="small muted">{t.classes.minutes(item.lessonMinutes)}</span>
@@ -91,13 +92,15 @@ export function ClassCard({ item, places, slot = slotOf(item), match }: Props): 
         {local && <p className="small muted">{local}</p>}
       </div>
       <div className={styles.course} data-language={item.language}>
-        <Heading>{name}</Heading>
+        <Heading>
+          <Link to={`/classes/${item.id}`}>{name}</Link>
+        </Heading>
         <p className="small muted">
           {item.name && `${courseName(t, item.classTypeName)} · `}
           {levelLabel(t, item.track)}
         </p>
       </div>
-      <ul className="small muted">
+      <ul className={`small muted ${styles.details}`}>
         {details.map(
           ([Icon, text], index) =>
             text && (
@@ -110,7 +113,9 @@ export function ClassCard({ item, places, slot = slotOf(item), match }: Props): 
       </ul>
       {match && <Reasons item={item} match={match} />}
       <Seats item={item} />
-      <ClassActions item={item} places={places} />
+      <div className={styles.actions}>
+        <ClassActions item={item} places={places} />
+      </div>
     </article>
   );
 }

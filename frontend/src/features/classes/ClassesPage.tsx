@@ -4,6 +4,7 @@ import { useText } from '../../locales/LocaleProvider.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { LoadFailure, Loading } from '../../ui/States.tsx';
 import { BrowseHeading, WeekTimetable } from './Browse.tsx';
+import { FilterBar } from './FilterBar.tsx';
 import { OtherTimes } from './OtherTimes.tsx';
 import { Quiz } from './quiz/Quiz.tsx';
 import { Recommendations } from './Recommendations.tsx';
@@ -26,9 +27,12 @@ export function ClassesPage(): ReactNode {
         {view === 'recommended' && answers ? (
           <Recommendations timetable={timetable} answers={answers} control={control} />
         ) : (
-          <WeekTimetable timetable={timetable} />
+          <div className="stack">
+            {timetable.classes.length > 0 && <FilterBar classes={timetable.classes} control={control} />}
+            <WeekTimetable timetable={timetable} control={control} />
+          </div>
         )}
-        <OtherTimes classTypes={timetable.classTypes} />
+        <OtherTimes classTypes={timetable.classTypes} filters={control.filters} />
       </>
     );
   }

@@ -1,21 +1,37 @@
 import type { ClassTypeView } from '@contract/class-types.ts';
+import { gridOf } from '@contract/marks.ts';
 import type { ReactNode } from 'react';
+import { useSchool } from '../../api/session.ts';
+import { updateDraft } from '../../booking/draft.ts';
 import { courseName } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { draftFrom, type Filters, takesLevel, trackAt } from './filters.ts';
 
-/** The way from the timetable to forming a new class. */
-export function OtherTimes({ classTypes }: { classTypes: ClassTypeView[] }): ReactNode {
-  const t = useText();
+/** The way from the timetable to forming a new class. What was asked of the list is filled in there. */
+export function OtherTimes({ classTypes, filters }: { classTypes: ClassTypeView[]; filters: Filters }): ReactNode {
+  const [t, grid] = [useText(), gridOf(useSchool())];
   const open = classTypes.filter(({ isActive }) => isActive);
+  const fitting = open.filter((course) => takesLevel(course, trackAt(filters.level ?? '')));
+  const isFiltered = Object.keys(filters).length > 0;
   if (open.length === 0) return null;
   return (
-    <Section title={t.classes.otherTimesTitle} lead={t.classes.otherTimesText}>
+    <Section
+      title={t.classes.otherTimesTitle}
+      lead={isFiltered ? t.classes.filters.askForIt : t.classes.otherTimesText}
+    >
       <div className="row">
-        {open.map(({ id, name }) => (
-          <ButtonLink key={id} variant="secondary" to="/availability" state={{ classTypeId: id }}>
-            {t.classes.setAvailability(courseName(t, name))}
+        {(fitting.length > 0 ? fitting : open).map((course) => (
+          <ButtonLink
+            key={course.id}
+            variant="secondary"
+            {...(isFiltered
+              ? { to: `/start/${course.id}` }
+              : { to: '/availability', state: { classTypeId: course.id } })}
+            onClick={() => updateDraft(course.id, draftFrom(filters, course, grid))}
+          >
+            {t.classes.setAvailability(courseName(t, course.name))}
           </ButtonLink>
         ))}
       </div>

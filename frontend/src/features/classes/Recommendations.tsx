@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ZoneNote } from '../../time/ZoneNote.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -8,7 +8,7 @@ import { ClassCard } from './ClassCard.tsx';
 import styles from './Classes.module.css';
 import { type QuizAnswers, recommend } from './quiz/scoring.ts';
 import type { ClassesView } from './useClassesView.ts';
-import type { Timetable } from './useTimetable.ts';
+import { type Timetable, useAllPages } from './useTimetable.ts';
 
 const MOST_SHOWN = 60;
 
@@ -20,13 +20,9 @@ interface Props {
 
 export function Recommendations({ timetable, answers, control }: Props): ReactNode {
   const t = useText();
-  const { classes, classTypes, placesIn, loadMore, isLoadingMore } = timetable;
-
+  const { classes, classTypes, placesIn } = timetable;
   // The best match may be on the last page.
-  useEffect(() => {
-    if (!isLoadingMore) loadMore?.();
-  }, [loadMore, isLoadingMore, classes.length]);
-  if (loadMore) return <Loading />;
+  if (useAllPages(timetable)) return <Loading />;
 
   const backgrounds = new Map(classTypes.map(({ id, suitableBackgrounds }) => [id, suitableBackgrounds]));
   const results = recommend(classes, ({ classTypeId }) => backgrounds.get(classTypeId) ?? [], answers);

@@ -8,7 +8,6 @@ import { api, call } from '../../api/client.ts';
 import { classTypesQuery } from '../../api/queries.ts';
 import { useAccount } from '../../api/session.ts';
 import { ClassFacts } from '../../booking/ClassFacts.tsx';
-import { useFeeText } from '../../booking/fee-texts.ts';
 import { useMoney } from '../../booking/fees.ts';
 import { useGuestText } from '../../booking/guest-texts.ts';
 import { classTitle } from '../../booking/labels.ts';
@@ -60,7 +59,7 @@ function TrialForm({ item, lessons }: { item: ClassView; lessons: NamedLesson[] 
 }
 
 export function TrialPage(): ReactNode {
-  const [t, own, { trialPrice }, money] = [useText(), useGuestText(), useFeeText(), useMoney()];
+  const [t, own, money] = [useText(), useGuestText(), useMoney()];
   const { id = '' } = useParams();
   const query = useQuery({
     queryKey: ['classes', 'trials', id],
@@ -78,7 +77,7 @@ export function TrialPage(): ReactNode {
         {([item, { items: lessons }]) => (
           <>
             <Section title={classTitle(t, item)}>
-              <ClassFacts item={item} more={[[trialPrice, item.trialPrice && money(item.trialPrice)]]} />
+              <ClassFacts item={item} more={[[t.classes.trialFee, item.trialPrice && money(item.trialPrice)]]} />
             </Section>
             {lessons.length > 0 ? (
               <TrialForm item={item} lessons={lessons} />

@@ -3,6 +3,7 @@ import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import { rememberPrefs, useSession } from '../../api/session.ts';
 import { lastClassList, useRouteState } from '../../booking/journey.ts';
 import { browserStore } from '../../storage.ts';
+import { type Filters, filtersIn, skipsQuiz } from './filters.ts';
 import type { QuizAnswers } from './quiz/scoring.ts';
 
 type View = 'quiz' | 'recommended' | 'browse';
@@ -12,6 +13,7 @@ interface Screen {
   view: View;
   quizStep?: number;
   classType?: string;
+  filters?: Filters;
 }
 
 interface Memory {
@@ -29,15 +31,18 @@ export interface ClassesView extends Memory {
   quizStep: number;
   /** The filter of the browse view. */
   classType: string | undefined;
+  filters: Filters;
   browse: (classType?: string) => void;
+  filter: (filters: Filters) => void;
   openQuiz: (step?: number) => void;
   answer: (answers: Partial<QuizAnswers>) => void;
   finishQuiz: (answers: QuizAnswers) => void;
   dismissBanner: () => void;
 }
 
-function addressOf(classType: string | undefined): string {
-  return classType ? `/classes?${new URLSearchParams({ class_type: classType })}` : '/classes';
+function addressOf({ classType = '', filters }: Partial<Screen>): string {
+  const given = Object.entries({ class_type: classType, ...filters }).filter(([, value]) => value);
+  return given.length > 0 ? `/classes?${new URLSearchParams(given)}` : '/classes';
 }
 
 /** The address decides first, then the history entry, what this tab last showed, and the account's saved answers. */
@@ -52,11 +57,12 @@ export function useClassesView(): ClassesView {
   const classType = params.get('class_type') || entry.classType;
   const answers = memory.answers ?? savedAnswers ?? undefined;
   const answersSoFar = memory.answersSoFar ?? answers ?? {};
-  const skipsQuiz = Boolean(classType) || params.get('skip_wizard') === 'true';
-  const view = skipsQuiz ? 'browse' : (entry.view ?? memory.view ?? (answers ? 'recommended' : 'quiz'));
+  const filters = filtersIn(params);
+  const view =
+    classType || skipsQuiz(params) ? 'browse' : (entry.view ?? memory.view ?? (answers ? 'recommended' : 'quiz'));
   const quizStep = entry.quizStep ?? 1;
 
-  const address = classType ? addressOf(classType) : `/classes${search}`;
+  const address = classType ? addressOf({ classType, filters }) : `/classes${search}`;
   useEffect(() => lastClassList.write(address), [address]);
 
   function remember(changes: Memory): void {
@@ -69,7 +75,7 @@ export function useClassesView(): ClassesView {
     const isFilter = view === 'browse' && screen.view === 'browse';
     // An entry that a link made names no view, and Back would otherwise find the tab's latest one there.
     if (!isFilter && !entry.view) void navigate(address, { replace: true, state: { view } });
-    void navigate(addressOf(screen.classType), { replace: isFilter, state: screen });
+    void navigate(addressOf(screen), { replace: isFilter, state: screen });
   }
 
   return {
@@ -79,7 +85,9 @@ export function useClassesView(): ClassesView {
     classType,
     answers,
     answersSoFar,
-    browse: (type) => show({ view: 'browse', classType: type }),
+    filters,
+    browse: (type) => show({ view: 'browse', classType: type, filters }),
+    filter: (chosen) => show({ view: 'browse', classType, filters: chosen }),
     openQuiz: (step = 1) => show({ view: 'quiz', quizStep: step }),
     answer: (given) => remember({ answersSoFar: { ...answersSoFar, ...given } }),
     finishQuiz: (quiz) => {

@@ -2,6 +2,7 @@ import type { ClassTypeView } from '@contract/class-types.ts';
 import type { ClassView } from '@contract/classes.ts';
 import type { MyEnrollment } from '@contract/enrollments.ts';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { classesQuery, classTypesQuery, myEnrollmentsQuery } from '../../api/queries.ts';
 import { useSession } from '../../api/session.ts';
 import { isLive } from '../../booking/enrollments.ts';
@@ -20,6 +21,14 @@ interface TimetableResult {
   timetable: Timetable | undefined;
   failed: boolean;
   retry: () => void;
+}
+
+/** For a view that must have every class before it can say anything. Gives whether some are still to come. */
+export function useAllPages({ classes, loadMore, isLoadingMore }: Timetable, isWanted = true): boolean {
+  useEffect(() => {
+    if (isWanted && !isLoadingMore) loadMore?.();
+  }, [isWanted, loadMore, isLoadingMore, classes.length]);
+  return isWanted && Boolean(loadMore);
 }
 
 export function useTimetable(classType: string | undefined): TimetableResult {

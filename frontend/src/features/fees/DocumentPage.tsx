@@ -9,6 +9,7 @@ import { useAccount } from '../../api/session.ts';
 import { useFeeText } from '../../booking/fee-texts.ts';
 import { useMoney } from '../../booking/fees.ts';
 import { dateLabel } from '../../booking/labels.ts';
+import { Logo, Whereabouts } from '../../booking/SchoolDetails.tsx';
 import { useLocale } from '../../locales/LocaleProvider.tsx';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -90,7 +91,13 @@ function Sheet({ document }: Props): ReactNode {
     <>
       <article className={`card stack-loose ${styles.sheet}`}>
         <div className="stack-tight">
-          <p className="eyebrow">{schoolName}</p>
+          <p className="row eyebrow">
+            <Logo size={56} />
+            {schoolName}
+          </p>
+          <div className="small muted">
+            <Whereabouts />
+          </div>
           <h1>{title}</h1>
         </div>
         <Notice tone="error">{isReversed && words.isVoid}</Notice>

@@ -1,8 +1,15 @@
+import { textIn } from '@contract/branding.ts';
+import type { ClassTypeView } from '@contract/class-types.ts';
+import { TIMETABLE_PATH } from '@contract/pages.ts';
+import { useQuery } from '@tanstack/react-query';
 import { ArrowRight, BellRing, CalendarCheck, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { classTypesQuery } from '../../api/queries.ts';
 import { useSchool } from '../../api/session.ts';
+import { aboutLanguage, languageNames, languagesOf } from '../../booking/labels.ts';
 import { LanguageGlyphs } from '../../booking/LanguageGlyphs.tsx';
-import { useText } from '../../locales/LocaleProvider.tsx';
+import { WhatsAppButton, Whereabouts } from '../../booking/SchoolDetails.tsx';
+import { useLocale, useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonAnchor, ButtonLink } from '../../ui/Button.tsx';
 import { Glyphs } from '../../ui/Glyphs.tsx';
 import { useDocumentTitle } from '../../ui/Page.tsx';
@@ -11,15 +18,16 @@ import styles from './Landing.module.css';
 const PROMISE_ICONS = { level: Users, reminder: BellRing, calendar: CalendarCheck };
 const PROMISES = ['level', 'reminder', 'calendar'] as const;
 
-function Hero(): ReactNode {
-  const t = useText();
+function Hero({ languages }: { languages: string[] }): ReactNode {
+  const { locale, text: t } = useLocale();
+  const { homeTitle, homeText, homePictureUrl } = useSchool();
   return (
     <section className={`container ${styles.hero}`}>
       <div className="stack-loose">
         <div className="stack">
-          <p className="eyebrow">{t.landing.eyebrow}</p>
-          <h1>{t.landing.title}</h1>
-          <p className="lead">{t.landing.lead}</p>
+          <p className="eyebrow">{languages.join(' · ')}&nbsp;</p>
+          <h1>{textIn(homeTitle, locale) ?? t.landing.title}</h1>
+          <p className="lead prose">{textIn(homeText, locale) ?? t.landing.lead}</p>
         </div>
         <div className={`row ${styles.actions}`}>
           <ButtonLink to="/classes">
@@ -30,11 +38,19 @@ function Hero(): ReactNode {
             {t.landing.shareTimes}
           </ButtonLink>
         </div>
+        <div className="spread muted">
+          <Whereabouts />
+          <WhatsAppButton />
+        </div>
       </div>
-      <figure className={styles.sheet}>
-        <Glyphs text="開班" reading="kāi·hoi1 bān·baan1" size="large" />
-        <figcaption>{t.landing.meaning}</figcaption>
-      </figure>
+      {homePictureUrl ? (
+        <img className={styles.picture} src={homePictureUrl} alt="" fetchPriority="high" />
+      ) : (
+        <figure className={styles.sheet}>
+          <Glyphs text="開班" reading="kāi·hoi1 bān·baan1" size="large" />
+          <figcaption>{t.landing.meaning}</figcaption>
+        </figure>
+      )}
     </section>
   );
 }
@@ -42,7 +58,7 @@ function Hero(): ReactNode {
 function Ways(): ReactNode {
   const t = useText();
   const ways = [
-    { ...t.landing.join, to: '/classes?skip_wizard=true' },
+    { ...t.landing.join, to: TIMETABLE_PATH },
     { ...t.landing.form, to: '/start' },
   ];
   return (
@@ -90,19 +106,19 @@ function Promises(): ReactNode {
   );
 }
 
-function Subjects(): ReactNode {
+function Subjects({ classTypes }: { classTypes: ClassTypeView[] }): ReactNode {
   const t = useText();
   const { privateTutorUrl } = useSchool();
   return (
     <section className={`container stack-loose ${styles.section}`}>
       <h2>{t.landing.subjectsTitle}</h2>
       <div className={styles.pair}>
-        {(['mandarin', 'cantonese'] as const).map((language) => (
+        {languagesOf(classTypes).map((language) => (
           <article key={language} className="stack">
             <LanguageGlyphs language={language} />
             <div className="stack-tight">
               <h3>{t.common.languages[language]}</h3>
-              <p className="muted">{t.start.about[language]}</p>
+              <p className="muted">{aboutLanguage(t, language, classTypes)}</p>
             </div>
             <div>
               <ButtonLink variant="secondary" to={`/classes?class_type=${language}`}>
@@ -125,13 +141,16 @@ function Subjects(): ReactNode {
 }
 
 export function LandingPage(): ReactNode {
-  useDocumentTitle(useText().landing.pageTitle);
+  const t = useText();
+  const { data: classTypes = [] } = useQuery(classTypesQuery);
+  const languages = languageNames(t, classTypes);
+  useDocumentTitle(t.landing.pageTitle(languages));
   return (
     <>
-      <Hero />
+      <Hero languages={languages} />
       <Ways />
       <Promises />
-      <Subjects />
+      {classTypes.length > 0 && <Subjects classTypes={classTypes} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { classTypesQuery } from '../../api/queries.ts';
 import { useSchool } from '../../api/session.ts';
-import { courseName } from '../../booking/labels.ts';
+import { aboutLanguage, courseName } from '../../booking/labels.ts';
 import { LanguageGlyphs } from '../../booking/LanguageGlyphs.tsx';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { Button, ButtonAnchor, ButtonLink } from '../../ui/Button.tsx';
@@ -61,7 +61,7 @@ function LanguageCard({ language, courses }: { language: Language; courses: Clas
       <div className="stack centred">
         <LanguageGlyphs language={language} />
         <h2>{t.common.languages[language].toUpperCase()}</h2>
-        <p className="muted">{t.start.about[language]}</p>
+        <p className="muted">{aboutLanguage(t, language, courses)}</p>
       </div>
       <div className="stack-tight">
         <JoinGroupButton courses={courses.filter((course) => course.isActive && course.language === language)} />

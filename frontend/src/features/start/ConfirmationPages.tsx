@@ -61,11 +61,17 @@ function RequestForm({ course, draft, requestId, picker, successPath }: Props): 
   const navigate = useNavigate();
   const [learnerId, setLearnerId] = useState(draft.learnerId);
   const learner =
-    account.learners.find(({ id }) => id === learnerId) ?? account.learners.find(({ isHolder }) => isHolder);
-  const { choice, addChild } = useLearnerChoice(learner?.id, (id) => {
-    setLearnerId(id);
-    updateDraft(draft.id, { learnerId: id });
-  });
+    account.learners.find(({ id }) => id === learnerId) ??
+    account.learners.find(({ ageBand }) => ageBand === draft.ageBand) ??
+    account.learners.find(({ isHolder }) => isHolder);
+  const { choice, addChild } = useLearnerChoice(
+    learner?.id,
+    (id) => {
+      setLearnerId(id);
+      updateDraft(draft.id, { learnerId: id });
+    },
+    draft.ageBand,
+  );
 
   const [withSiblings, setWithSiblings] = useState(draft.withSiblings);
   const hasSiblings = !learner?.isHolder && account.learners.filter(({ isHolder }) => !isHolder).length > 1;

@@ -4,10 +4,9 @@ const OPTIONS = [...SUBJECTS, ...STUDENT_GROUPS, ...CURRICULA];
 
 export const pages = {
   landing: {
-    pageTitle: 'Mandarin and Cantonese group classes',
-    eyebrow: 'Mandarin · Cantonese',
+    pageTitle: (languages: string[]) => `${languages.join(' and ') || 'Chinese'} group classes`,
     title: 'Learn Chinese in a small group, at a time that suits you',
-    lead: 'Weekly lessons for children and adults. Take a seat in a class, or tell us when you are free and we will form one around you.',
+    lead: 'Take a seat in a weekly class, or tell us when you are free and we will look for classmates to form one with.',
     findClass: 'Find a Class',
     shareTimes: 'Tell Us Your Free Times',
     meaning: 'to open a new class',
@@ -98,7 +97,7 @@ export const pages = {
       },
       {
         title: 'Your rights',
-        text: 'You may ask to see and to correct your data. On your account page you can edit it, download a copy, or close your account. The only cookie we set keeps you logged in.',
+        text: 'You may ask to see and to correct your data. On your account page you can edit it, download a copy, or close your account. Our only cookies keep you logged in and remember your language.',
       },
     ],
   },

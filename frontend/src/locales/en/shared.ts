@@ -36,6 +36,7 @@ export const shared = {
     teach: 'Teach with us',
     privacy: 'Privacy',
     contact: 'Contact us',
+    whatsApp: 'Ask on WhatsApp',
     crashed: 'Unexpected Application Error!',
   },
   time: {
@@ -73,6 +74,15 @@ export const shared = {
     confirmPassword: 'Confirm Password',
   },
   picker: {
+    quick: 'Quick choices',
+    ranges: {
+      afterSchool: 'Weekdays after school',
+      evenings: 'Weekday evenings',
+      saturdayMorning: 'Saturday morning',
+      saturdayAfternoon: 'Saturday afternoon',
+      sundayMorning: 'Sunday morning',
+      sundayAfternoon: 'Sunday afternoon',
+    },
     name: 'Weekly free times',
     gridHelp: 'Click or drag to choose times. By keyboard: arrows move, Space chooses, Shift with arrows paints.',
     noneBefore: (time: string) => `No lessons start before ${time}`,

@@ -2,10 +2,9 @@ import type { pages as english } from '../en/pages.ts';
 
 export const pages: typeof english = {
   landing: {
-    pageTitle: '普通话及粤语小组课程',
-    eyebrow: '普通话 · 粤语',
+    pageTitle: (languages) => `${languages.join('及') || '中文'}小组课程`,
     title: '小班学中文，时间由你定',
-    lead: '为儿童及成人而设的每周课程。你可以报名现有班级，也可以告诉我们你何时有空，让我们为你开班。',
+    lead: '你可以报名每周上课的现有班级，也可以告诉我们你何时有空，让我们为你寻找同学开班。',
     findClass: '寻找课程',
     shareTimes: '告诉我们你何时有空',
     meaning: '人齐，就开班',
@@ -110,7 +109,7 @@ export const pages: typeof english = {
       },
       {
         title: '你的权利',
-        text: '你有权要求查阅和更正你的资料。你可以在账户页面修改资料、下载副本或注销账户。我们只使用一个 Cookie，用以保持登录状态。',
+        text: '你有权要求查阅和更正你的资料。你可以在账户页面修改资料、下载副本或注销账户。我们的 Cookie 只用于保持登录状态和记住你的语言。',
       },
     ],
   },

@@ -36,6 +36,7 @@ export const shared: typeof english = {
     teach: '成为老师',
     privacy: '隐私',
     contact: '联系我们',
+    whatsApp: 'WhatsApp 咨询',
     crashed: '网站发生意外的错误！',
   },
   time: {
@@ -73,6 +74,15 @@ export const shared: typeof english = {
     confirmPassword: '确认密码',
   },
   picker: {
+    quick: '快速选择',
+    ranges: {
+      afterSchool: '工作日放学后',
+      evenings: '工作日晚上',
+      saturdayMorning: '星期六上午',
+      saturdayAfternoon: '星期六下午',
+      sundayMorning: '星期日上午',
+      sundayAfternoon: '星期日下午',
+    },
     name: '每周空闲时间',
     gridHelp: '点击或拖动以选择时间。使用键盘：方向键移动，空格键选择，按住 Shift 加方向键可连续选择。',
     noneBefore: (time) => `${time} 前不设课程`,

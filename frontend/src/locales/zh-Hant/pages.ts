@@ -2,10 +2,9 @@ import type { pages as english } from '../en/pages.ts';
 
 export const pages: typeof english = {
   landing: {
-    pageTitle: '普通話及廣東話小組課程',
-    eyebrow: '普通話 · 廣東話',
+    pageTitle: (languages) => `${languages.join('及') || '中文'}小組課程`,
     title: '小班學中文，時間由你定',
-    lead: '為兒童及成人而設的每週課堂。你可以報讀現有班別，也可以告訴我們你何時有空，讓我們為你開班。',
+    lead: '你可以報讀每週上課的現有班別，也可以告訴我們你何時有空，讓我們為你物色同學開班。',
     findClass: '尋找課程',
     shareTimes: '告訴我們你何時有空',
     meaning: '人齊，就開班',
@@ -106,7 +105,7 @@ export const pages: typeof english = {
       },
       {
         title: '你的權利',
-        text: '你有權要求查閱和更正你的資料。你可以在帳戶頁面修改資料、下載副本或關閉帳戶。我們只使用一個 Cookie，用以保持登入狀態。',
+        text: '你有權要求查閱和更正你的資料。你可以在帳戶頁面修改資料、下載副本或關閉帳戶。我們的 Cookie 只用以保持登入狀態及記住你的語言。',
       },
     ],
   },

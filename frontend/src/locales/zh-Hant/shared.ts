@@ -36,6 +36,7 @@ export const shared: typeof english = {
     teach: '成為導師',
     privacy: '私隱',
     contact: '聯絡我們',
+    whatsApp: 'WhatsApp 查詢',
     crashed: '網站發生未能預計的錯誤！',
   },
   time: {
@@ -73,6 +74,15 @@ export const shared: typeof english = {
     confirmPassword: '確認密碼',
   },
   picker: {
+    quick: '快速選擇',
+    ranges: {
+      afterSchool: '平日放學後',
+      evenings: '平日晚上',
+      saturdayMorning: '星期六上午',
+      saturdayAfternoon: '星期六下午',
+      sundayMorning: '星期日上午',
+      sundayAfternoon: '星期日下午',
+    },
     name: '每週空閒時間',
     gridHelp: '點選或拖曳以選擇時間。使用鍵盤：方向鍵移動，空格鍵選擇，按住 Shift 加方向鍵可連續選擇。',
     noneBefore: (time) => `${time} 前不設課堂`,

@@ -5,6 +5,7 @@ import { ZoneNote } from '../../time/ZoneNote.tsx';
 import { DayAccordion } from './DayAccordion.tsx';
 import { HEAT_STEPS, type Heatmap, heatOf } from './heat.ts';
 import styles from './Picker.module.css';
+import { QuickRanges } from './QuickRanges.tsx';
 import type { PickerControl } from './usePicker.ts';
 import { WeekGrid } from './WeekGrid.tsx';
 
@@ -50,6 +51,7 @@ export function Picker({ picker, heatmap = {} }: { picker: PickerControl; heatma
         <ZoneNote />
         {Object.keys(heatmap).length > 0 && <Legend />}
       </div>
+      {View === DayAccordion && <QuickRanges picker={picker} />}
       <View picker={picker} heatmap={heatmap} />
     </div>
   );

@@ -24,6 +24,7 @@ export interface PickerState {
 
 export type PickerAction =
   | { type: 'toggle'; mark: Mark }
+  | { type: 'range'; marks: Mark[] }
   | { type: 'brush'; brush: Brush }
   | { type: 'press' | 'drag' | 'focus'; cell: Cell }
   | { type: 'move'; rows: number; columns: number; painting: boolean }
@@ -96,6 +97,10 @@ export function pickerReducer(state: PickerState, action: PickerAction): PickerS
   switch (action.type) {
     case 'toggle':
       return { ...state, stroke: null, marks: painted(state.marks, [action.mark], brushFor(state, action.mark)) };
+    case 'range': {
+      const isWhole = action.marks.every((mark) => brushFor(state, mark) === null);
+      return { ...state, stroke: null, marks: painted(state.marks, action.marks, isWhole ? null : state.brush) };
+    }
     case 'clear':
       return { ...state, stroke: null, marks: new Map() };
     case 'brush':
