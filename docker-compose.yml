@@ -7,6 +7,8 @@ x-hoiban: &hoiban
   restart: unless-stopped
   # Longer than the time that Hoiban gives running jobs to finish.
   stop_grace_period: 75s
+  volumes:
+    - backups:/backups
   environment:
     DATABASE_URL: postgres://hoiban:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres:5432/hoiban
     REDIS_URL: redis://redis:6379
@@ -88,5 +90,6 @@ services:
       - 127.0.0.1:8025:8025
 
 volumes:
+  backups:
   postgres:
   redis:

@@ -1,4 +1,5 @@
 /** Fills a database with a made-up school, in SQL, because going through the API would take hours. */
+import { hash } from 'node:crypto';
 import type { Pool } from 'pg';
 import { MARKS } from '../support/default-grid.ts';
 
@@ -14,6 +15,9 @@ export interface SchoolSize {
   pastTerms?: number;
   seatsPerClass?: number;
 }
+
+/** The id that `fillSchool` gives a record, like `learner12`. */
+export const idOf = (name: string) => hash('md5', name).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 
 /** Number 0 is the admin, and learners count from 1. */
 export const cookieOf = (number: number) => `hoiban_session=token${number}`;

@@ -9,7 +9,7 @@ import { Client } from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { migrate } from '../../backend/src/app/migrate.ts';
 import { MIGRATIONS } from '../../backend/src/app/schema.ts';
-import { schemaOf } from '../../backend/src/cli/support/schema.ts';
+import { schemaOf } from '../../backend/src/app/restorable-schema.ts';
 import { backUp } from '../../backend/src/platform/backup/back-up.ts';
 import { verifyBackupFile } from '../../backend/src/platform/backup/backup-file.ts';
 import { restore } from '../../backend/src/platform/backup/restore.ts';

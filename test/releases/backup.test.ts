@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pick, uniqBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { schemaOf } from '../../backend/src/cli/support/schema.ts';
+import { schemaOf } from '../../backend/src/app/restorable-schema.ts';
 import { backUp } from '../../backend/src/platform/backup/back-up.ts';
 import { verifyBackupFile } from '../../backend/src/platform/backup/backup-file.ts';
 import { restore } from '../../backend/src/platform/backup/restore.ts';

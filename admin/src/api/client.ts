@@ -13,9 +13,16 @@ export function actAs(id: string): void {
   accountId = id;
 }
 
+// Lists that refresh themselves must not keep a login from going idle.
+const UNATTENDED_AFTER_MS = 60_000;
+let lastTouchedAt = Date.now();
+for (const name of ['pointerdown', 'keydown', 'wheel'])
+  globalThis.addEventListener?.(name, () => (lastTouchedAt = Date.now()), { capture: true, passive: true });
+
 /** Every request goes through here, so that the server words its answer in the console's language. */
 export function send(request: Request): Promise<Response> {
   request.headers.set('Hoiban-Language', currentLocale());
+  if (Date.now() - lastTouchedAt > UNATTENDED_AFTER_MS) request.headers.set('Hoiban-Unattended', 'true');
   const changesNothing = request.method === 'GET' || new URL(request.url).searchParams.get('dryRun') === 'true';
   if (changesNothing) return fetch(request);
   if (accountId) request.headers.set('Hoiban-Account', accountId);
@@ -85,7 +92,9 @@ export async function call<Data>(
   const { data, error, response } = await request;
   if (response.ok) return data as Data;
   if (response.status === 401) return leaveForLogin();
-  throw new ApiError(response.status, error);
+  const refusal = new ApiError(response.status, error);
+  if (refusal.code === 'second_factor_setup_required') return leaveFor('/account');
+  throw refusal;
 }
 
 /** Saves a file under the name that the server gives it. */

@@ -19,6 +19,7 @@ export async function openSession(): Promise<Locale> {
   ]).catch(() => leaveFor('/classes'));
   if (!user) return leaveForLogin();
   if (user.role === 'student') return leaveFor('/classes');
+  if (school.requireSecondFactor && !user.hasSecondFactor) return leaveFor('/account');
   if (user.role === 'ops') return leaveFor('/admin/queues');
   await queryClient.prefetchQuery(featuresQuery);
   account = user;

@@ -106,6 +106,8 @@ const MENU: MenuEntry[] = [
       { label: t.classTypes, to: '/class-types', resource: 'settings' },
       { label: t.rooms, to: '/rooms', resource: 'settings' },
       { label: t.staff, to: '/staff', resource: 'staff' },
+      { label: t.security, to: '/settings/security', resource: 'settings' },
+      { label: t.audit, to: '/audit', resource: 'settings' },
       { label: t.queues, to: '/queues', resource: 'queues', isOutside: true },
     ],
   },

@@ -38,6 +38,8 @@ export const t = texts({
   classTypes: ['Class Types', '課程', '课程'],
   rooms: ['Rooms', '課室', '教室'],
   staff: ['Staff', '職員', '员工'],
+  security: ['Security', '保安', '安全'],
+  audit: ['Audit', '審計記錄', '审计记录'],
   queues: ['Queues', '工作佇列', '任务队列'],
 
   console: ['Console', '管理台', '管理台'],

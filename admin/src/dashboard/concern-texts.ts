@@ -33,6 +33,11 @@ export const CONCERN_TITLES: Record<Concern, (count: number) => string> = texts(
     `${n} 個家庭逾期未繳`,
     `${n} 个家庭逾期未缴`,
   ],
+  backup_old: () => [
+    'There is no good backup from the last 36 hours',
+    '過去 36 小時沒有可用的備份',
+    '过去 36 小时没有可用的备份',
+  ],
   mail_held: () => ['All outgoing mail is on hold', '所有電郵暫停發出', '所有邮件暂停发出'],
   failed_mail: (n: number) => [`${plural(n, 'email')} not delivered`, `${n} 封電郵未能送達`, `${n} 封邮件未能送达`],
   unreached_renewals: (n: number) => [
@@ -74,6 +79,11 @@ export const CONCERN_TITLES: Record<Concern, (count: number) => string> = texts(
 });
 
 export const REMEDIES: Record<Concern, string> = texts({
+  backup_old: [
+    'If this stays for an hour, tell whoever runs the server',
+    '如一小時後仍然如此，請通知伺服器負責人',
+    '如果一小时后仍然如此，请通知服务器负责人',
+  ],
   payment_claims: ['Families say that they have paid', '家長表示已經繳費', '家长表示已经缴费'],
   bank_lines: ['Say whose money each is', '請指出每筆款項屬於哪個家庭', '请指出每笔款项属于哪个家庭'],
   overdue_families: ['See who owes what', '查看欠款詳情', '查看欠款详情'],

@@ -39,6 +39,7 @@ export const CONCERNS: Record<Concern, [icon: LucideIcon, tone: Tone, to?: strin
   paused_queues: [CirclePause, 'bad', QUEUES],
   failing_jobs: [ServerCrash, 'bad', QUEUES],
   overdue_jobs: [Hourglass, 'bad', QUEUES],
+  backup_old: [HardDrive, 'bad', '/settings/security'],
   to_tell: [MessageCircle, 'warning', '/to-tell'],
   cover_requests: [UserX, 'warning', '/today'],
   whatsapp_refused: [MessageCircleWarning, 'bad', '/whatsapp'],

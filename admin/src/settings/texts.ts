@@ -65,6 +65,41 @@ export const t = texts({
     '每份收集个人资料的表单都会链接到此。留空则显示网站自带的声明。',
   ],
 
+  security: ['Security and Backups', '保安及備份', '安全和备份'],
+  requireSecondFactor: [
+    'Require staff to use an authenticator app',
+    '規定職員使用驗證器應用程式',
+    '要求员工使用验证器应用',
+  ],
+  requireSecondFactorHint: [
+    'Whoever has none, you included, is sent to their account page to set one up',
+    '未設定的職員（包括你）會被帶到帳戶頁面設定',
+    '未设置的员工（包括你）会被带到账户页面设置',
+  ],
+  ownSecurity: ['Your own authenticator and logins', '你的驗證器及已登入裝置', '你的验证器和已登录设备'],
+  idleMinutes: ['Log Staff Out After (Minutes)', '職員閒置多久後登出（分鐘）', '员工闲置多久后退出（分钟）'],
+  idleMinutesHint: [
+    'Of doing nothing. If empty, a login lasts 30 days',
+    '留空則登入 30 日內有效',
+    '留空则登录 30 天内有效',
+  ],
+  nightlyBackups: ['Back up every night', '每晚備份', '每晚备份'],
+  nightlyBackupsHint: [
+    'Each is restored once to prove it. They stay on the server, so have them copied elsewhere too',
+    '每份備份都會試行還原。備份存放在伺服器，請另行複製到其他地方',
+    '每份备份都会试着还原。备份存放在服务器上，请另行复制到其他地方',
+  ],
+  backupsKept: ['Backups to Keep', '保留份數', '保留份数'],
+  audit: ['Audit Trail', '審計記錄', '审计记录'],
+  auditLead: [
+    'Who did what with money, access, data and settings.',
+    '誰處理過款項、權限、資料及設定。',
+    '谁处理过款项、权限、资料和设置。',
+  ],
+  topic: ['Topic', '類別', '类别'],
+  auditFailed: ['Failed to load the audit trail', '未能載入審計記錄', '无法加载审计记录'],
+  nothingRecorded: ['Nothing is recorded yet', '尚未有記錄', '还没有记录'],
+  by: (name: string) => [`by ${name}`, `經手人：${name}`, `经手人：${name}`],
   fees: ['Fees', '學費', '学费'],
   fpsId: ['FPS ID', '轉數快識別碼', '转数快识别码'],
   fpsIdHint: [
@@ -115,4 +150,11 @@ export const t = texts({
   dailyDigestHint: ['Who joined and left, each morning', '每天早上列出誰入班、誰退出', '每天早上列出谁入班、谁退出'],
   weeklyDigest: ['Weekly class reports', '每週班別報告', '每周班级报告'],
   weeklyDigestHint: ['How full each class is, on Monday morning', '逢星期一早上列出各班人數', '每周一早上列出各班人数'],
+});
+
+export const TOPIC_NAMES = texts({
+  money: ['Money', '款項', '款项'],
+  access: ['Roles and logins', '角色及登入', '角色和登录'],
+  exports: ['Downloads', '下載', '下载'],
+  settings: ['Settings', '設定', '设置'],
 });

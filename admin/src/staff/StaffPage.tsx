@@ -12,6 +12,7 @@ import { Detail, Line, Lines, PageHeader, Panel, Row } from '../ui/page.tsx';
 import { List } from '../ui/records.tsx';
 import { Quiet } from '../ui/states.tsx';
 import { StatusBadge } from '../ui/StatusBadge.tsx';
+import { EndLoginsButton } from './LoginsDialog.tsx';
 import { StaffInvite, StaffRemove } from './StaffDialogs.tsx';
 import { POWERS, ROLE_NAMES, t } from './texts.ts';
 
@@ -21,6 +22,7 @@ function MemberLine({ member, peers }: { member: StaffMember; peers: StaffMember
   const isLastAdmin = member.role === 'admin' && !peers.some(({ id, hasPassword }) => id !== member.id && hasPassword);
   const actions = (
     <>
+      {member.hasPassword && <EndLoginsButton account={member} />}
       {!isSelf && (
         <DialogButton size="small" dialog={(close) => <StaffInvite member={member} onClose={close} />}>
           {member.hasPassword ? t.changeRole : t.inviteAgain}
@@ -36,6 +38,7 @@ function MemberLine({ member, peers }: { member: StaffMember; peers: StaffMember
       <Row>
         <strong>{member.name}</strong>
         {isSelf && <StatusBadge tone="good">{t.you}</StatusBadge>}
+        {member.hasSecondFactor && <StatusBadge tone="info">{t.hasAuthenticator}</StatusBadge>}
         {!member.hasPassword && <StatusBadge tone="warning">{t.invited}</StatusBadge>}
       </Row>
       <Detail parts={[member.email]} />

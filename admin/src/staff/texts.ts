@@ -25,6 +25,25 @@ export const POWERS = texts({
 });
 
 export const t = texts({
+  endLogins: ['End Logins', '終止登入', '终止登录'],
+  endLoginsOf: (name: string) => [`End the logins of ${name}?`, `終止${name}的所有登入？`, `终止${name}的所有登录？`],
+  endLoginsEffect: [
+    'They must log in again on every device.',
+    '對方在每部裝置都須重新登入。',
+    '对方在每台设备上都须重新登录。',
+  ],
+  removeAuthenticator: [
+    'Also remove their authenticator, if they have lost it',
+    '如對方已遺失驗證器，一併移除',
+    '如对方已丢失验证器，一并移除',
+  ],
+  makeSure: [
+    'First make sure who is asking, in person or by calling back',
+    '請先當面或回電核實對方身份',
+    '请先当面或回电核实对方身份',
+  ],
+  loginsEnded: ['Their logins have ended', '已終止對方的登入', '已终止对方的登录'],
+  hasAuthenticator: ['Authenticator', '已設驗證器', '已设验证器'],
   title: ['Staff', '職員', '员工'],
   subtitle: ['Who can log in to run the school', '可以登入管理學校的人', '可以登录管理学校的人'],
   loadFailed: ['Failed to load staff', '未能載入職員', '无法加载员工'],

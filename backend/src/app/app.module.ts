@@ -13,6 +13,7 @@ import { WorkersModule } from '../platform/queues/workers.module.ts';
 import { ReportsModule } from '../reports/reports.module.ts';
 import { SiteModule } from '../site/site.module.ts';
 import { TutorsModule } from '../tutors/tutors.module.ts';
+import { NightlyBackups } from './nightly-backups.ts';
 
 /** The API and the workers are the same modules. They differ in whether a process listens, and whether it runs jobs. */
 @Module({})
@@ -20,6 +21,7 @@ export class AppModule {
   static register(platform: Platform, { workers }: { workers: boolean }): DynamicModule {
     return {
       module: AppModule,
+      providers: [NightlyBackups],
       imports: [
         PlatformModule.register(platform),
         QueuesModule.register({ databaseUrl: platform.database.url, redisUrl: platform.config.redisUrl }),

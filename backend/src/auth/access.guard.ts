@@ -1,9 +1,11 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ROLES, type Role } from '../contract/choices.ts';
+import { Clock, MINUTE } from '../platform/clock.ts';
 import { conflict, forbidden, Problem } from '../platform/http/problem.ts';
-import { ACCESS, type Access, type CalledRequest } from '../platform/http/routes.ts';
+import { ACCESS, type Access, type CalledRequest, type Caller } from '../platform/http/routes.ts';
 import { currentScope } from '../platform/scope.ts';
+import { Settings } from '../platform/settings/settings.ts';
 import { say } from '../platform/wording.ts';
 import { SessionCookie } from './sessions/session-cookie.ts';
 import { Sessions } from './sessions/sessions.ts';
@@ -24,6 +26,8 @@ export class AccessGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly sessions: Sessions,
     private readonly cookie: SessionCookie,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -37,13 +41,15 @@ export class AccessGuard implements CanActivate {
 
   /** Finds who is calling, and throws unless `access` lets them in. */
   async admit(request: CalledRequest, access: Access | undefined): Promise<void> {
-    const token = this.cookie.read(request);
-    const caller = token ? await this.sessions.callerWith(token) : undefined;
+    const caller = await this.callerOf(request);
     if (!caller) {
       if (access === 'anyone') return;
       throw new Problem(401, 'login_required', say('Please log in', '請先登入', '请先登录'));
     }
-    if (!access || !ROLES_ALLOWED[access].includes(caller.role)) throw forbidden();
+    if (!access || !ROLES_ALLOWED[access].includes(caller.role))
+      throw caller.lacksSecondFactor
+        ? new Problem(403, 'second_factor_setup_required', 'second_factor_setup_required')
+        : forbidden();
     const shown = request.headers['hoiban-account'];
     if (shown && shown !== caller.userId) {
       const sentence = say(
@@ -56,5 +62,29 @@ export class AccessGuard implements CanActivate {
     request.caller = caller;
     const scope = currentScope();
     if (scope) scope.actorId = caller.userId;
+  }
+
+  /** Staff who lack a second factor that the school requires are anyone else until they have one. */
+  private async callerOf(request: CalledRequest): Promise<(Caller & { lacksSecondFactor: boolean }) | undefined> {
+    const sessionToken = this.cookie.read(request);
+    const session = sessionToken && (await this.sessions.withToken(sessionToken));
+    if (!sessionToken || !session) return undefined;
+    const { userId, learnerId, sessionHash, role, lastSeenAt, hasSecondFactor } = session;
+    const rules = role === 'student' ? undefined : await this.settings.read();
+    if (rules?.staffIdleMinutes && lastSeenAt < this.clock.in(-rules.staffIdleMinutes * MINUTE)) {
+      await this.sessions.end(session);
+      return undefined;
+    }
+    // The console keeps its lists fresh, and says so while nobody is at it.
+    if (!request.headers['hoiban-unattended']) await this.sessions.noteUse(session);
+    const lacksSecondFactor = Boolean(rules?.requireSecondFactor) && !hasSecondFactor;
+    return {
+      userId,
+      learnerId,
+      sessionHash,
+      sessionToken,
+      role: lacksSecondFactor ? 'student' : role,
+      lacksSecondFactor,
+    };
   }
 }

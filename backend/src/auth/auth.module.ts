@@ -9,6 +9,7 @@ import { Families } from './families/families.ts';
 import { AccountLinks } from './logins/account-links.ts';
 import { Credentials } from './logins/credentials.ts';
 import { LoginLinks } from './logins/login-links.ts';
+import { SecondFactors } from './logins/second-factors.ts';
 import { FamilyMerges } from './merges/family-merges.ts';
 import { LearnerMerges } from './merges/learner-merges.ts';
 import { NotesController } from './notes/notes.controller.ts';
@@ -17,6 +18,7 @@ import { AccountController } from './self-service/account.controller.ts';
 import { EmailAddresses } from './self-service/email-addresses.ts';
 import { LoginLinksController } from './self-service/login-links.controller.ts';
 import { LoginsController } from './self-service/logins.controller.ts';
+import { SecurityController } from './self-service/security.controller.ts';
 import { SessionCookie } from './sessions/session-cookie.ts';
 import { Sessions } from './sessions/sessions.ts';
 import { FirstAdmin } from './staff/first-admin.ts';
@@ -25,6 +27,7 @@ import { Staff } from './staff/staff.ts';
 
 @Module({
   controllers: [
+    SecurityController,
     LoginsController,
     LoginLinksController,
     AccountController,
@@ -33,6 +36,7 @@ import { Staff } from './staff/staff.ts';
     StaffController,
   ],
   providers: [
+    SecondFactors,
     AccessGuard,
     { provide: APP_GUARD, useExisting: AccessGuard },
     AccountLinks,

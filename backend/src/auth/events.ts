@@ -22,6 +22,9 @@ declare module '../platform/events/events.ts' {
     /** The record of who agreed to automatic WhatsApp, or ended that, and when. */
     'account.consent_changed': AccountEvent & { isGiven: boolean; isGuardian: boolean };
     'account.password_changed': AccountEvent & { isFirst: boolean };
+    'account.second_factor_changed': AccountEvent & { isOn: boolean };
+    'account.recovery_code_used': AccountEvent;
+    'account.logins_ended': AccountEvent;
     'account.confirmation_requested': AccountEvent;
     /** The new address is the account's `pendingEmail`. */
     'account.email_change_requested': AccountEvent;

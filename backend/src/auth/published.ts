@@ -8,7 +8,7 @@ type Identity =
 /** Offers and anything else automatic need `isInvited`. `getsMail` is that and `hasAddress`. */
 type Standing = 'isClosed' | 'isInvited' | 'hasAddress' | 'getsMail';
 
-type Claiming = 'hasPassword' | 'emailConfirmedAt' | 'pendingEmail' | 'takesLoginLinks';
+type Claiming = 'hasPassword' | 'hasSecondFactor' | 'emailConfirmedAt' | 'pendingEmail' | 'takesLoginLinks';
 
 type Contacts = 'whatsappConsent' | 'guardian';
 

@@ -7,6 +7,7 @@ import { Migration0025Timetable } from './migrations/0025-timetable.ts';
 import { Migration0026SeatDates } from './migrations/0026-seat-dates.ts';
 import { Migration0033Guests } from './migrations/0033-guests.ts';
 import { Migration0034Prices } from './migrations/0034-prices.ts';
+import { Migration0039HashedFeeds } from './migrations/0039-hashed-feeds.ts';
 import { AttendanceMark } from './seats/attendance.entity.ts';
 import { CalendarFeed } from './calendars/calendar-feed.entity.ts';
 import { ClassMeeting, NextTermClass } from './catalog/class.views.ts';
@@ -66,5 +67,6 @@ export const classesSchema = {
     Migration0026SeatDates,
     Migration0033Guests,
     Migration0034Prices,
+    Migration0039HashedFeeds,
   ],
 } satisfies ModuleSchema;

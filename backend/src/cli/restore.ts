@@ -10,7 +10,7 @@ export function restoreCommand(): Command {
       const { verifyBackupFile } = await import('../platform/backup/backup-file.ts');
       const { restore } = await import('../platform/backup/restore.ts');
       const { Database } = await import('../platform/database/database.ts');
-      const { schemaOf } = await import('./support/schema.ts');
+      const { schemaOf } = await import('../app/restorable-schema.ts');
 
       await runOnce(async ({ openDatabase, onStop }) => {
         const header = await verifyBackupFile(path);

@@ -3,6 +3,7 @@ import { BACKGROUNDS, CHANNEL_CHOICES, LOCALES, QUIZ_GOALS, QUIZ_LANGUAGES, ROLE
 import { guardianBody, guardianSchema, whatsappConsent } from './contacts.ts';
 import { emailField, flag, id, requiredText, timeZone } from './fields.ts';
 import { LIMITS, lengthOf } from './limits.ts';
+import { code } from './logins.ts';
 import { phoneField } from './phone.ts';
 import { AGE_BANDS } from './tracks.ts';
 import { worded } from './wording.ts';
@@ -50,6 +51,7 @@ export const accountSchema = z
     isEmailConfirmed: z.boolean(),
     pendingEmail: z.string().nullable(),
     hasPassword: z.boolean().describe('False for a family that logs in by link'),
+    hasSecondFactor: z.boolean(),
     whatsappConsent,
     guardian: guardianSchema.nullable().describe('A second guardian, who gets copies'),
   })
@@ -68,7 +70,11 @@ export const registerBody = z.object({
 });
 export type RegisterBody = z.infer<typeof registerBody>;
 
-export const loginBody = z.object({ email: requiredText('email_required', LIMITS.email).toLowerCase(), password });
+export const loginBody = z.object({
+  email: requiredText('email_required', LIMITS.email).toLowerCase(),
+  password,
+  code: code.optional(),
+});
 export type LoginBody = z.infer<typeof loginBody>;
 
 export const profileBody = z
@@ -89,9 +95,19 @@ export type ChangeEmailBody = z.infer<typeof changeEmailBody>;
 export const closeAccountBody = z.object({ currentPassword });
 export type CloseAccountBody = z.infer<typeof closeAccountBody>;
 
+export const proofBody = z.object({ currentPassword });
+export type ProofBody = z.infer<typeof proofBody>;
+
+/** With the present code, if the account has one already. */
+export const totpBody = proofBody.extend({ code: code.optional() });
+export type TotpBody = z.infer<typeof totpBody>;
+
+export const endLoginsBody = proofBody.extend({ id: id.optional().describe('Every other login if left out') });
+export type EndLoginsBody = z.infer<typeof endLoginsBody>;
+
 export const forgotPasswordBody = z.object({ email: emailField() });
 export type ForgotPasswordBody = z.infer<typeof forgotPasswordBody>;
-export const resetPasswordBody = z.object({ token, password: newPassword });
+export const resetPasswordBody = z.object({ token, password: newPassword, code: code.optional() });
 export type ResetPasswordBody = z.infer<typeof resetPasswordBody>;
 export const loginLinkRequest = z.object({ phone: phoneField() });
 export type LoginLinkRequest = z.infer<typeof loginLinkRequest>;
@@ -99,6 +115,9 @@ export const loginOptionsSchema = z.object({ byPhone: z.boolean().describe('Some
 export type LoginOptions = z.infer<typeof loginOptionsSchema>;
 export const tokenBody = z.object({ token });
 export type TokenBody = z.infer<typeof tokenBody>;
+export const linkLoginBody = tokenBody.extend({ code: code.optional() });
+export type LinkLoginBody = z.infer<typeof linkLoginBody>;
+
 export const setupBody = z.object({ token, name, email: emailField(), password: newPassword });
 export type SetupBody = z.infer<typeof setupBody>;
 
@@ -115,6 +134,13 @@ export const staffBody = z.object({
 export type StaffBody = z.infer<typeof staffBody>;
 
 export const staffMemberSchema = z
-  .object({ id, name: z.string(), email: z.string(), role: z.enum(ROLES), hasPassword: z.boolean() })
+  .object({
+    id,
+    name: z.string(),
+    email: z.string(),
+    role: z.enum(ROLES),
+    hasPassword: z.boolean(),
+    hasSecondFactor: z.boolean(),
+  })
   .meta({ id: 'StaffMember' });
 export type StaffMember = z.infer<typeof staffMemberSchema>;

@@ -105,6 +105,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/totp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start setting up an authenticator app */
+        post: operations["SecurityController_begin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/totp/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn it on with its first code, which ends every other login */
+        post: operations["SecurityController_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/totp/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn it off */
+        post: operations["SecurityController_turnOff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's logins */
+        get: operations["SecurityController_logins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/logins/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End another login, or all the others */
+        post: operations["SecurityController_endOthers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End all of somebody's logins */
+        delete: operations["SecurityController_endAll"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/accounts/{id}/totp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove somebody else's authenticator, when they have lost it and their recovery codes */
+        delete: operations["SecurityController_rescue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/session": {
         parameters: {
             query?: never;
@@ -3829,6 +3948,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Money actions, changes of access, exports and changes of settings, the latest first */
+        get: operations["ReportsController_schoolAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/students": {
         parameters: {
             query?: never;
@@ -4242,6 +4378,8 @@ export interface components {
             /** @description Empty: the site shows its built-in statement */
             collectionStatement: string;
             offerHours: number;
+            /** @description Staff without an authenticator have only their own account page */
+            requireSecondFactor: boolean;
             /** @description It cannot change once the ledger has an entry */
             currency: string;
             /** @description Leave with enough notice earns a make-up credit */
@@ -4324,6 +4462,12 @@ export interface components {
             offerHours: number;
             longWaitDays: number;
             autoApprove: boolean;
+            /** @description Staff without an authenticator have only their own account page */
+            requireSecondFactor: boolean;
+            /** @description A staff login that is unused for so long ends */
+            staffIdleMinutes: number | null;
+            nightlyBackups: boolean;
+            backupsKept: number;
             /** @description Holds automatic WhatsApp too */
             holdMail: boolean;
             /** @description How many people Meta lets the school message in 24 hours */
@@ -4370,6 +4514,24 @@ export interface components {
             /** @description Present while something is wrong that does not stop bookings */
             troubles?: ("disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs")[];
         };
+        Done: {
+            /** @enum {boolean} */
+            done: true;
+        };
+        Login: {
+            /** Format: uuid */
+            id: string;
+            /** @description Like "Safari, iPhone". Empty if unknown */
+            device: string;
+            isCurrent: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description To the minute for staff, and to the hour for others
+             */
+            lastSeenAt: string;
+        };
         Account: {
             /** Format: uuid */
             id: string;
@@ -4404,6 +4566,7 @@ export interface components {
             pendingEmail: string | null;
             /** @description False for a family that logs in by link */
             hasPassword: boolean;
+            hasSecondFactor: boolean;
             /** @description They have agreed to automatic WhatsApp messages */
             whatsappConsent: boolean;
             /** @description A second guardian, who gets copies */
@@ -4424,10 +4587,6 @@ export interface components {
             /** @description They have agreed to automatic WhatsApp messages */
             whatsappConsent: boolean;
         };
-        Done: {
-            /** @enum {boolean} */
-            done: true;
-        };
         Note: {
             /** Format: uuid */
             id: string;
@@ -4446,6 +4605,7 @@ export interface components {
             /** @enum {string} */
             role: "student" | "admin" | "desk" | "ops";
             hasPassword: boolean;
+            hasSecondFactor: boolean;
         };
         Tutor: {
             /** Format: uuid */
@@ -7021,7 +7181,7 @@ export interface components {
         };
         Attention: {
             /** @enum {string} */
-            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "to_tell" | "cover_requests" | "mail_held" | "whatsapp_refused" | "failed_mail" | "whatsapp_replies" | "payment_claims" | "bank_lines" | "overdue_families" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
+            kind: "disk_full" | "disk_low" | "queues_down" | "paused_queues" | "failing_jobs" | "overdue_jobs" | "backup_old" | "to_tell" | "cover_requests" | "mail_held" | "whatsapp_refused" | "failed_mail" | "whatsapp_replies" | "payment_claims" | "bank_lines" | "overdue_families" | "unreached_renewals" | "proposals" | "expiring_offers" | "under_minimum" | "without_tutor" | "long_waitlists" | "long_waits" | "paused_requests" | "old_applications" | "uninvited_families" | "mail_in_inbox" | "no_holidays";
             /** @description 1 for a concern about the school as a whole */
             count: number;
         };
@@ -7090,6 +7250,8 @@ export interface components {
             /** @description The kind of event, like enrollment.joined */
             name: string;
             sentence: string;
+            /** @description Of the account that it concerns */
+            accountName: string | null;
             /** @description Null when nobody who was logged in caused it */
             actorName: string | null;
             /** Format: date-time */
@@ -7794,6 +7956,12 @@ export interface operations {
                     offerHours?: number;
                     longWaitDays?: number;
                     autoApprove?: boolean;
+                    /** @description Staff without an authenticator have only their own account page */
+                    requireSecondFactor?: boolean;
+                    /** @description A staff login that is unused for so long ends */
+                    staffIdleMinutes?: number | null;
+                    nightlyBackups?: boolean;
+                    backupsKept?: number;
                     /** @description Holds automatic WhatsApp too */
                     holdMail?: boolean;
                     /** @description How many people Meta lets the school message in 24 hours */
@@ -7913,6 +8081,259 @@ export interface operations {
             };
         };
     };
+    SecurityController_begin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Not needed just after logging in by link */
+                    currentPassword?: string;
+                    /** @description The authenticator's, or a recovery code */
+                    code?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Start setting up an authenticator app */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description otpauth://, for an authenticator app */
+                        uri: string;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SecurityController_confirm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The authenticator's, or a recovery code */
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Turn it on with its first code, which ends every other login */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Shown only this once */
+                        recoveryCodes: string[];
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SecurityController_turnOff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Not needed just after logging in by link */
+                    currentPassword?: string;
+                    /** @description The authenticator's, or a recovery code */
+                    code?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Turn it off */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SecurityController_logins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account's logins */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Login"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SecurityController_endOthers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Not needed just after logging in by link */
+                    currentPassword?: string;
+                    /**
+                     * Format: uuid
+                     * @description Every other login if left out
+                     */
+                    id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description End another login, or all the others */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SecurityController_endAll: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description End all of somebody's logins */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SecurityController_rescue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remove somebody else's authenticator, when they have lost it and their recovery codes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     LoginsController_session: {
         parameters: {
             query?: never;
@@ -8012,6 +8433,8 @@ export interface operations {
                 "application/json": {
                     email: string;
                     password: string;
+                    /** @description The authenticator's, or a recovery code */
+                    code?: string;
                 };
             };
         };
@@ -8047,6 +8470,8 @@ export interface operations {
             content: {
                 "application/json": {
                     token: string;
+                    /** @description The authenticator's, or a recovery code */
+                    code?: string;
                 };
             };
         };
@@ -8147,6 +8572,8 @@ export interface operations {
                 "application/json": {
                     token: string;
                     password: string;
+                    /** @description The authenticator's, or a recovery code */
+                    code?: string;
                 };
             };
         };
@@ -18037,6 +18464,42 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description What happened to a class or a learner, the latest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AuditEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ReportsController_schoolAudit: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                topic?: "money" | "access" | "exports" | "settings";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Money actions, changes of access, exports and changes of settings, the latest first */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -23,6 +23,7 @@ export type ClassConcern = (typeof CLASS_CONCERNS)[number];
 /** The most urgent first. */
 export const CONCERNS = [
   ...TROUBLES,
+  'backup_old',
   'to_tell',
   'cover_requests',
   'mail_held',
@@ -146,11 +147,20 @@ export const auditQuery = pageQuery
   });
 export type AuditQuery = z.infer<typeof auditQuery>;
 
+export const schoolAuditQuery = pageQuery.extend({
+  topic: z
+    .enum(['money', 'access', 'exports', 'settings'], worded('Not a topic', '沒有這個類別', '没有这个类别'))
+    .optional(),
+});
+export type SchoolAuditQuery = z.infer<typeof schoolAuditQuery>;
+export type AuditTopic = NonNullable<SchoolAuditQuery['topic']>;
+
 export const auditEntrySchema = z
   .object({
     id: z.int(),
     name: z.string().describe('The kind of event, like enrollment.joined'),
     sentence: z.string(),
+    accountName: z.string().nullable().describe('Of the account that it concerns'),
     actorName: z.string().nullable().describe('Null when nobody who was logged in caused it'),
     occurredAt: instant,
   })

@@ -65,6 +65,16 @@ const settingFields = z.object({
   offerHours: wholeNumber(1, 168, 'Offer hours must be between 1 and 168'),
   longWaitDays: wholeNumber(1, 365, 'Long wait must be between 1 and 365 days'),
   autoApprove: flag,
+  requireSecondFactor: flag.describe('Staff without an authenticator have only their own account page'),
+  staffIdleMinutes: wholeNumber(
+    5,
+    1440,
+    worded('Enter from 5 to 1,440 minutes', '請輸入 5 至 1,440 分鐘', '请输入 5 至 1,440 分钟'),
+  )
+    .nullable()
+    .describe('A staff login that is unused for so long ends'),
+  nightlyBackups: flag,
+  backupsKept: wholeNumber(1, 365, worded('Enter from 1 to 365', '請輸入 1 至 365', '请输入 1 至 365')),
   holdMail: flag.describe('Holds automatic WhatsApp too'),
   whatsappDailyLimit: wholeNumber(
     1,
@@ -160,6 +170,7 @@ export const publicSettingsSchema = settingsSchema
     privateTutorUrl: true,
     collectionStatement: true,
     offerHours: true,
+    requireSecondFactor: true,
     currency: true,
     makeUpCredits: true,
     creditNoticeHours: true,

@@ -18,7 +18,7 @@ export const Email = defineEntity({
     toName: p.text(),
     toAddress: p.text(),
     messageId: p.text(),
-    /** With the id, the token of the unsubscribe link. All that it can do is switch reminders or copies off. */
+    /** With the id, the token of the unsubscribe link. It is replaced by its hash once the mail is sent. */
     secret: p.uuid().defaultRaw('gen_random_uuid()'),
     status: p.enum(MAIL_STATUSES).default('queued'),
     attempts: p.integer().default(0),

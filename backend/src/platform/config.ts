@@ -28,6 +28,7 @@ export class Config {
   /** An origin, with no trailing slash. */
   declare publicUrl: string;
   declare dataDir: string;
+  declare backupDir: string;
   declare databaseUrl: string | undefined;
   declare databasePoolSize: number;
   declare redisUrl: string | undefined;
@@ -80,6 +81,7 @@ export const environmentSchema = z
       'must have no path',
     ),
     DATA_DIR: z.string(),
+    BACKUP_DIR: z.string(),
     DATABASE_URL: url(/^postgres(ql)?:$/, 'postgres://user:password@host:5432/hoiban'),
     DATABASE_POOL_SIZE: number(16, 200),
     REDIS_URL: url(/^rediss?:$/, 'redis://host:6379'),
@@ -151,6 +153,7 @@ export function parseConfig(environment: Record<string, string | undefined>): Co
     port,
     publicUrl: new URL(values.PUBLIC_URL ?? `http://${reachableHost(host)}:${port}`).origin,
     dataDir: resolve(values.DATA_DIR ?? 'hoiban-data'),
+    backupDir: resolve(values.BACKUP_DIR ?? `${values.DATA_DIR ?? 'hoiban-data'}/backups`),
     databaseUrl: values.DATABASE_URL,
     databasePoolSize: values.DATABASE_POOL_SIZE ?? 20,
     redisUrl: values.REDIS_URL,

@@ -1,6 +1,7 @@
 import { EntityManager, type MikroORM } from '@mikro-orm/postgresql';
 import { Module, type DynamicModule, type Provider } from '@nestjs/common';
 import { APP_INTERCEPTOR, DiscoveryModule } from '@nestjs/core';
+import { GoodBackups } from './backup/good-backups.ts';
 import { Clock } from './clock.ts';
 import { Config } from './config.ts';
 import { Database } from './database/database.ts';
@@ -37,6 +38,7 @@ export class PlatformModule {
       RateLimits,
       Settings,
       SchoolPictures,
+      GoodBackups,
       StoredAnswers,
     ];
     return {

@@ -3,32 +3,34 @@ import { adminClassSchema, type AdminClass } from '../contract/classes.ts';
 import { type Features, featuresSchema } from '../contract/features.ts';
 import { listOf, pageQuery, type List, type PageQuery } from '../contract/fields.ts';
 import {
+  type Attention,
   attentionSchema,
+  type AuditEntry,
   auditEntrySchema,
   auditQuery,
-  concernQuery,
-  demandSchema,
-  demandTimesQuery,
-  demandTimesSchema,
-  roomWeekSchema,
-  statisticsSchema,
-  timetableQuery,
-  trendsQuery,
-  trendWeekSchema,
-  tutorWeekSchema,
-  type Attention,
-  type AuditEntry,
   type AuditQuery,
+  concernQuery,
   type ConcernQuery,
   type Demand,
+  demandSchema,
   type DemandTimes,
+  demandTimesQuery,
   type DemandTimesQuery,
+  demandTimesSchema,
   type RoomWeek,
+  roomWeekSchema,
+  schoolAuditQuery,
+  type SchoolAuditQuery,
   type Statistics,
+  statisticsSchema,
+  timetableQuery,
   type TimetableQuery,
+  trendsQuery,
   type TrendsQuery,
   type TrendWeek,
+  trendWeekSchema,
   type TutorWeek,
+  tutorWeekSchema,
 } from '../contract/reports.ts';
 import { Allow, Answers } from '../platform/http/routes.ts';
 import { AuditTrail } from './audit/audit-trail.ts';
@@ -111,5 +113,15 @@ export class ReportsController {
   @Answers('What happened to a class or a learner, the latest first', listOf(auditEntrySchema))
   auditTrail(@Query({ schema: auditQuery }) query: AuditQuery): Promise<List<AuditEntry>> {
     return this.trail.list(query);
+  }
+
+  @Get('audit')
+  @Allow('admin')
+  @Answers(
+    'Money actions, changes of access, exports and changes of settings, the latest first',
+    listOf(auditEntrySchema),
+  )
+  schoolAudit(@Query({ schema: schoolAuditQuery }) query: SchoolAuditQuery): Promise<List<AuditEntry>> {
+    return this.trail.ofSchool(query);
   }
 }

@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
+import { APP_INTERCEPTOR } from '@nestjs/core';
 import { AuthModule } from '../auth/auth.module.ts';
 import { ClassesModule } from '../classes/classes.module.ts';
 import { AuditTrail } from './audit/audit-trail.ts';
+import { ExportsRecorder } from './audit/exports-recorder.ts';
 import { RoomTimetable } from './charts/room-timetable.ts';
 import { Trends } from './charts/trends.ts';
 import { TutorTimetable } from './charts/tutor-timetable.ts';
@@ -19,6 +21,7 @@ import { Today } from './today/today.ts';
   imports: [AuthModule, ClassesModule],
   controllers: [ReportsController, StudentsController, TodayController],
   providers: [
+    { provide: APP_INTERCEPTOR, useClass: ExportsRecorder },
     AuditTrail,
     Dashboard,
     FamilyData,

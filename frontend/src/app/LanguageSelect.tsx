@@ -31,7 +31,12 @@ export function LanguageSelect(): ReactNode {
   return (
     <div className={styles.language}>
       <Languages />
-      <select aria-label={t.shell.language} value={locale} onChange={(event) => choose(event.target.value)}>
+      <select
+        disabled={import.meta.env.SSR}
+        aria-label={t.shell.language}
+        value={locale}
+        onChange={(event) => choose(event.target.value)}
+      >
         {LOCALES.map((option) => (
           <option key={option} value={option} lang={option}>
             {LOCALE_NAMES[option]}

@@ -6,6 +6,7 @@ import { api, call } from '../api/client.ts';
 import { switchAccount } from '../api/session.ts';
 import type { ReturnState } from '../booking/journey.ts';
 import { useText } from '../locales/LocaleProvider.tsx';
+import { CodeField, useCodePrompt } from './CodeField.tsx';
 import { Form } from './Form.tsx';
 import { EmailField, PasswordField } from './fields.tsx';
 import { logIn } from './log-in.ts';
@@ -18,11 +19,12 @@ export function LoginForm({ onward }: { onward: ReturnState }): ReactNode {
     queryKey: ['login-options'],
     queryFn: () => call(api.GET('/api/auth/options')),
   });
+  const [needsCode, asking] = useCodePrompt();
   const form = useSiteForm({
-    defaults: { email: '', password: '' },
+    defaults: { email: '', password: '', code: '' },
     keptAs: 'login',
     schema: loginBody,
-    submit: async (body) => switchAccount(await logIn(body)),
+    submit: async (body) => switchAccount(await asking(logIn(body))),
     failure: t.auth.loginFailed,
   });
   return (
@@ -37,6 +39,7 @@ export function LoginForm({ onward }: { onward: ReturnState }): ReactNode {
           }
           {...form.field('password')}
         />
+        {needsCode && <CodeField autoFocus {...form.field('code')} />}
       </Form>
       {options?.byPhone && (
         <p className="centred">

@@ -7,10 +7,10 @@ export interface KeptInput<Values> {
 }
 
 function isStorable([name, value]: [string, unknown]): boolean {
-  return !/password/i.test(name) && !(value instanceof File);
+  return !/password|^code$/i.test(name) && !(value instanceof File);
 }
 
-/** A form's edits since it was last saved. With a key, all but passwords and files also go into the tab's storage. */
+/** A form's edits since it was last saved. With a key, all but passwords, codes and files also go into the tab's storage. */
 export function keptInput<Values>(key: string | undefined): KeptInput<Values> {
   const store = key ? browserStore<Record<string, unknown>>('sessionStorage', `form:${key}`) : undefined;
   let edits = store?.read() ?? {};

@@ -4,8 +4,8 @@ import { textStore } from '../storage.ts';
 
 const unansweredFor = textStore('sessionStorage', 'unansweredSignUp');
 
-export function logIn({ email, password }: LoginBody): Promise<Account> {
-  return call(api.POST('/api/auth/login', { body: { email, password } }));
+export function logIn({ email, password, code }: LoginBody): Promise<Account> {
+  return call(api.POST('/api/auth/login', { body: { email, password, code } }));
 }
 
 /** Makes an account. If an earlier try lost its reply, that one may have made it, and logging in finishes the job. */

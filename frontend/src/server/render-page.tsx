@@ -27,9 +27,11 @@ export async function renderPage(facts: PageFacts): Promise<RenderedPage> {
   const loaded = await loadLocale(matchLocale(languages) ?? (languages.length > 0 ? 'en' : school.language));
   const summary = summaryOf(facts, loaded);
   const site = (
-    <StaticRouter location={path + search}>
-      <Site locale={loaded} client={clientWith(facts)} />
-    </StaticRouter>
+    <div className="drawn">
+      <StaticRouter location={path + search}>
+        <Site locale={loaded} client={clientWith(facts)} />
+      </StaticRouter>
+    </div>
   );
   return {
     locale: loaded.locale,

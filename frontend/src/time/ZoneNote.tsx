@@ -14,7 +14,8 @@ export function ZoneNote(): ReactNode {
     <p className="with-icon small muted">
       <Globe />
       <span>
-        {t.time.allTimesIn(times.zoneName)} {local && t.time.example(times.weekly(EXAMPLE), local)}
+        {t.time.allTimesIn(times.zoneName)}{' '}
+        {local && <span className="own-line">{t.time.example(times.weekly(EXAMPLE), local)}</span>}
       </span>
     </p>
   );

@@ -59,7 +59,7 @@ export const CLASS_LIST = {
   text: `
     select c.id, t.id as "classTypeId", t.name as "classTypeName", t.category as "classTypeCategory", t.language,
       c.name, c.meetings, c.room_id as "roomId", room.name as "roomName", room.address as "roomAddress", c.visibility,
-      null as "nextSpotOn", c.lesson_minutes as "lessonMinutes", c.track, tutor.name as "tutorName",
+      null as "nextSpotOn", c.allows_trials as "allowsTrials", coalesce(c.price, t.price) as price, t.trial_price as "trialPrice", c.lesson_minutes as "lessonMinutes", c.track, tutor.name as "tutorName",
       c.first_date as "firstDate", c.last_date as "lastDate", c.fee_note as "feeNote", c.total_spots as "totalSpots",
       c.total_spots - seats.taken as "spotsLeft", seats.enrolled as "currentEnrollment", seats.waiting as "waitlistCount",
       case when c.status = 'active' and seats.taken = c.total_spots then 'full' else c.status end as status,

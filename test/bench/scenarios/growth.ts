@@ -2,7 +2,7 @@ import { run } from '../../../dist/backend/app/run.js';
 import { Reminders } from '../../../dist/backend/notifications/reminders/reminders.js';
 import { parseConfig } from '../../../dist/backend/platform/config.js';
 import { drive, type Call } from '../load.ts';
-import { addOpenClasses, cookieOf } from '../school-data.ts';
+import { addOpenClasses, cookieOf, idOf } from '../school-data.ts';
 import { createSchool, startProduct } from '../stage.ts';
 import { compare, inTurns, percentile } from '../statistics.ts';
 import { joinCall } from './throughput.ts';
@@ -11,15 +11,22 @@ const SAMPLES = 300;
 
 export const asAdmin = (...paths: string[]): Call[] => paths.map((path) => ({ path, cookie: cookieOf(0) }));
 
+function learnerPage(number: number) {
+  const [id, userId] = ['learner', 'user'].map((what) => idOf(what + number));
+  const lists = ['notices', 'audit-trail', 'credits', 'guests'].map((list) => `/admin/${list}?learnerId=${id}&limit=8`);
+  return asAdmin(
+    `/admin/students/${id}`,
+    `/admin/students/${id}/notes`,
+    `/admin/accounts/${userId}/ledger?limit=5`,
+    ...lists,
+  );
+}
+
 /** The requests that each page makes at once. A page takes as long as the slowest. */
 const PAGES: Record<string, (index: number) => Call | Call[]> = {
   'class list page': (index) => ({ path: '/classes?limit=50', cookie: cookieOf(index + 1) }),
-  dashboard: () => asAdmin('/admin/statistics', '/admin/attention', '/admin/classes?limit=25'),
-  'students page': () => asAdmin('/admin/students?limit=24', '/admin/students/statistics'),
+  "learner's page": (index) => learnerPage(index + 1),
 };
-
-/** These count the whole school, so they may grow with it. They are timed, and left out of the target. */
-const WHOLE_SCHOOL_PAGES = ['dashboard', 'students page'];
 
 const p95 = ({ latencies }: { latencies: number[] }) => percentile(latencies, 0.95);
 
@@ -76,8 +83,7 @@ export async function measureGrowth(
   const ratios = [];
   for (const [name, measure] of Object.entries(large.measures)) {
     const results = await inTurns(rounds, measure, small.measures[name]);
-    const ratio = compare(`${name}, p95 ms`, [large.name, small.name], results);
-    if (!WHOLE_SCHOOL_PAGES.includes(name)) ratios.push(ratio);
+    ratios.push(compare(`${name}, p95 ms`, [large.name, small.name], results));
   }
   await measureMore?.(large, small);
   return Math.max(...ratios);

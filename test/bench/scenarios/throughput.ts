@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { answerTo, drive, type Call } from '../load.ts';
 import { addOpenClasses, cookieOf } from '../school-data.ts';
+import { startSmtpSink } from '../smtp-sink.ts';
 import { createSchool, startBaseline, startProduct, type BenchSchool } from '../stage.ts';
-import { compare, inTurns } from '../statistics.ts';
+import { compare, inTurns, median, rounded, withSpread } from '../statistics.ts';
 
-export const THROUGHPUT_KEYS = ['join', 'rush', 'classList', 'heatmap'];
+export const THROUGHPUT_KEYS = ['join', 'rush', 'classList', 'heatmap', 'joinsWithWorkers'];
 const CONNECTIONS = 32;
 /** These rounds take a second or two, so that both sides meet the same machine, and there are more of them. */
 const SHORT_ROUNDS_PER_ROUND = 3;
@@ -67,7 +68,7 @@ export async function measureThroughput(rounds: number, keys: string[]) {
     classList: async (origin) => (await drive(origin, 600, CONNECTIONS, classList)).perSecond,
     heatmap: async (origin) => (await drive(origin, 100, 8, heatmap)).perSecond,
   };
-  for (const key of keys) {
+  for (const key of keys.filter((each) => each in scenarios)) {
     const measure = scenarios[key];
     // The compiler needs more than the one short round that `inTurns` leaves out.
     for (const { origin } of [ours, baseline]) await measure(origin);
@@ -78,5 +79,26 @@ export async function measureThroughput(rounds: number, keys: string[]) {
     );
     ratios[key] = compare(`${key}, per second`, ['ours', 'baseline'], results);
   }
+  if (keys.includes('joinsWithWorkers')) ratios.joinsWithWorkers = await joinsWithWorkers(school, ours.origin, rounds);
   return ratios;
+}
+
+/** Per second, and no ratio: a worker on the same machine sends each join's mail meanwhile. */
+async function joinsWithWorkers(school: BenchSchool, origin: string, rounds: number) {
+  await using sink = await startSmtpSink();
+  // Nobody waits, so that the worker is sending mail and not matching 5,000 requests.
+  await school.pool.query('delete from availability_requests');
+  await using _worker = await startProduct('worker', school, { SMTP_URL: `smtp://127.0.0.1:${sink.port}` });
+  const figures = [];
+  for (let round = 0; round <= rounds; round++) {
+    const { ids } = await addOpenClasses(school.pool, 40);
+    const first = (round * 800) % 4800;
+    const { perSecond } = await drive(origin, 800, CONNECTIONS, (index) =>
+      joinCall(ids[index % 40], first + index + 1),
+    );
+    await school.pool.query(`update enrollments set status = 'left', ended_at = now() where class_id = any($1)`, [ids]);
+    if (round > 0) figures.push(perSecond);
+  }
+  console.log(`joins per second, with a worker: ${withSpread(figures)}`);
+  return rounded(median(figures));
 }

@@ -28,11 +28,10 @@ test('filters live in the address, and when nothing fits they are filled in on t
   await site.open('/classes?age=primary');
   await shown().toEqual(['Sample Pandas', 'Sample Full']);
   await site.check('filtered');
-  await site.page.waitForLoadState('networkidle');
-  await site.choose('Spots left');
+  await site.field('Spots left').click();
   await site.field('Place').selectOption('1 Sample Road');
   await site.field('Level').selectOption('HSK Level 1');
-  await site.page.reload({ waitUntil: 'networkidle' });
+  await site.page.reload();
   await shown().toEqual(['Sample Pandas']);
 
   await site.field('Day').selectOption('Friday');

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { useSchool } from '../../api/queries.ts';
 import { common } from '../../i18n/common.ts';
 import { AGE_BAND_NAMES } from '../../i18n/names.ts';
+import { EndLoginsButton } from '../../staff/LoginsDialog.tsx';
 import { ContactButtons } from '../../ui/ContactButtons.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { DownloadButton } from '../../ui/DownloadButton.tsx';
@@ -96,6 +97,7 @@ export function PersonalData({ student }: PanelProps): ReactElement {
         <DownloadButton size="small" path={`/api/admin/accounts/${student.userId}/export`}>
           {t.download}
         </DownloadButton>
+        <EndLoginsButton account={{ id: student.userId, name: student.accountName }} />
         <DialogButton
           size="small"
           color="error"

@@ -34,6 +34,9 @@ export const User = defineEntity({
     guardian: p.json<Guardian>().nullable(),
     /** Null until the account is claimed. */
     passwordHash: p.text().nullable(),
+    secondFactor: p.json<SecondFactor>().nullable(),
+    /** Of an authenticator that has not given its first code yet. */
+    pendingSecret: p.text().nullable(),
     role: p.enum(ROLES).default('student'),
     /** A tutor is linked to it. Like a role, that puts it beyond the desk and login links. */
     isTutor: p.boolean().default(false),
@@ -46,6 +49,7 @@ export const User = defineEntity({
     createdAt: p.datetime(),
     closedAt: p.datetime().nullable(),
     hasPassword: derivedFlag.generated('(password_hash is not null) stored'),
+    hasSecondFactor: derivedFlag.generated('(second_factor is not null) stored'),
     isClosed: derivedFlag.generated('(closed_at is not null) stored'),
     hasAddress: derivedFlag.generated(`(email <> '' and closed_at is null) stored`),
     getsMail: derivedFlag.generated(`(is_invited and email <> '' and closed_at is null) stored`),
@@ -85,3 +89,11 @@ export const Learner = defineEntity({
   uniques: [{ name: 'learners_one_holder', properties: ['userId'], where: 'is_holder' }],
 });
 export type Learner = InferEntity<typeof Learner>;
+
+export interface SecondFactor {
+  /** Codes are worked out from it, so it cannot be hashed. */
+  secret: string;
+  /** The half minute of the last code that was used. Only a later one counts. */
+  lastStep: number;
+  recoveryHashes: string[];
+}

@@ -32,6 +32,7 @@ const ACCOUNTS = db
     'prefs',
     'pendingEmail',
     'hasPassword',
+    'hasSecondFactor',
     'whatsappConsent',
     'guardian',
   ])

@@ -131,6 +131,8 @@ export class Families {
       Object.assign(user, {
         email: `${userId}@closed.invalid`,
         emailConfirmedAt: null,
+        secondFactor: null,
+        pendingSecret: null,
         name: ANONYMOUS_NAME,
         phone: '',
         isPhoneRecorded: false,

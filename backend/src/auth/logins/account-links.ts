@@ -64,6 +64,15 @@ export class AccountLinks {
     return holder;
   }
 
+  /** Without using the link up. */
+  async holderIdOf(token: string): Promise<string> {
+    const link = await this.database.row(
+      db.selectFrom('account_links').select('userId').where('tokenHash', '=', hashToken(token)),
+    );
+    if (!link?.userId) throw deadLink();
+    return link.userId;
+  }
+
   async voidAll(userId: string): Promise<void> {
     await this.database.run(db.deleteFrom('account_links').where('userId', '=', userId));
   }

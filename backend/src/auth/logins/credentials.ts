@@ -13,6 +13,7 @@ import { hashChosenPassword, passwordMatches } from '../sessions/passwords.ts';
 import { Sessions, type Login } from '../sessions/sessions.ts';
 import { db } from '../tables.ts';
 import { AccountLinks, deadLink } from './account-links.ts';
+import { SecondFactors } from './second-factors.ts';
 
 /** Passwords: logging in with one, changing it, and resetting it. */
 @Injectable()
@@ -23,12 +24,13 @@ export class Credentials {
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
     private readonly links: AccountLinks,
+    private readonly factors: SecondFactors,
     private readonly limits: RateLimits,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
-  async logIn({ email, password }: LoginBody, address: string): Promise<Login> {
+  async logIn({ email, password, code }: LoginBody, address: string): Promise<Login> {
     const attempt = {
       failedLoginsByEmailAndAddress: `${email} ${address}`,
       failedLoginsByEmail: email,
@@ -38,18 +40,28 @@ export class Credentials {
     const user = await this.em.findOne(User, { email });
     const refused = new Problem(401, 'invalid_credentials', 'invalid_credentials');
     if (!(await passwordMatches(user?.passwordHash, password)) || !user) throw refused;
-    await this.limits.forgive(attempt);
-    return this.database.transaction(async () => {
-      // A password change that committed during the slow check must not be outlived by this login.
-      const unchanged = db
-        .selectFrom('users')
-        .select('id')
-        .where('id', '=', user.id)
-        .where('passwordHash', '=', user.passwordHash ?? null)
-        .forShare();
-      if (!(await this.database.row(unchanged))) throw refused;
-      return this.sessions.open(user.id);
-    });
+    const enter = (): Promise<Login> =>
+      this.database.transaction(async () => {
+        // A password change that committed during the slow check must not be outlived by this login.
+        const unchanged = db
+          .selectFrom('users')
+          .select('id')
+          .where('id', '=', user.id)
+          .where('passwordHash', '=', user.passwordHash ?? null)
+          .forNoKeyUpdate();
+        if (!(await this.database.row(unchanged))) throw refused;
+        await this.factors.check(
+          user.id,
+          code,
+          new Problem(401, 'invalid_credentials', 'code_wrong', { fields: { code: 'code_wrong' } }),
+        );
+        return this.sessions.open(user.id);
+      });
+    // Being asked for a code is no failure, but giving a wrong one is.
+    if (!code) await this.limits.forgive(attempt);
+    const login = await this.factors.limited(user.id, code, enter);
+    if (code) await this.limits.forgive(attempt);
+    return login;
   }
 
   /** For a step that someone at a borrowed, signed-in browser must not take. */
@@ -87,14 +99,17 @@ export class Credentials {
   }
 
   /** Also how an imported or invited account is claimed. */
-  async resetPassword({ token, password }: ResetPasswordBody): Promise<Login> {
-    return this.database.transaction(async () => {
-      const { userId, email } = await this.links.redeem(token, 'reset', 'claim');
-      const user = await this.accounts.lock(userId);
-      if (user.email !== email) throw deadLink();
-      user.emailConfirmedAt ??= this.clock.now();
-      return this.replacePassword(user, await hashChosenPassword(password));
-    });
+  async resetPassword({ token, password, code }: ResetPasswordBody): Promise<Login> {
+    return this.factors.limited(await this.links.holderIdOf(token), code, () =>
+      this.database.transaction(async () => {
+        const { userId, email } = await this.links.redeem(token, 'reset', 'claim');
+        await this.factors.check(userId, code);
+        const user = await this.accounts.lock(userId);
+        if (user.email !== email) throw deadLink();
+        user.emailConfirmedAt ??= this.clock.now();
+        return this.replacePassword(user, await hashChosenPassword(password));
+      }),
+    );
   }
 
   /** Ends every way into the account that exists now. */

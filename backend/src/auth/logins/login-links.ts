@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { LinkLoginBody } from '../../contract/accounts.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
@@ -6,6 +7,7 @@ import { Accounts } from '../accounts/accounts.ts';
 import { Sessions, type Login } from '../sessions/sessions.ts';
 import { db } from '../tables.ts';
 import { AccountLinks, deadLink } from './account-links.ts';
+import { SecondFactors } from './second-factors.ts';
 
 const TAKERS = db.selectFrom('users').select('id as userId').where('takesLoginLinks', '=', true);
 
@@ -17,6 +19,7 @@ export class LoginLinks {
     private readonly accounts: Accounts,
     private readonly links: AccountLinks,
     private readonly sessions: Sessions,
+    private readonly factors: SecondFactors,
     private readonly limits: RateLimits,
     private readonly outbox: Outbox,
   ) {}
@@ -45,13 +48,16 @@ export class LoginLinks {
     return url;
   }
 
-  logIn(token: string): Promise<Login> {
-    return this.database.transaction(async () => {
-      const { userId, email: phone } = await this.links.redeem(token, 'login');
-      const user = await this.accounts.lock(userId);
-      if (!user.takesLoginLinks || user.phone !== phone) throw deadLink();
-      await this.outbox.record('account.login_link_used', { userId });
-      return this.sessions.open(userId, 'link');
-    });
+  async logIn({ token, code }: LinkLoginBody): Promise<Login> {
+    return this.factors.limited(await this.links.holderIdOf(token), code, () =>
+      this.database.transaction(async () => {
+        const { userId, email: phone } = await this.links.redeem(token, 'login');
+        const user = await this.accounts.lock(userId);
+        if (!user.takesLoginLinks || user.phone !== phone) throw deadLink();
+        await this.factors.check(userId, code);
+        await this.outbox.record('account.login_link_used', { userId });
+        return this.sessions.open(userId, 'link');
+      }),
+    );
   }
 }

@@ -12,6 +12,9 @@ export const LoginSession = defineEntity({
     userId: () => p.manyToOne(User).mapToPk().fieldName('user_id').index('login_sessions_by_user'),
     /** Null for a login by password. */
     linkUsedAt: p.datetime().nullable(),
+    id: p.uuid().defaultRaw('gen_random_uuid()'),
+    device: p.text().default(''),
+    lastSeenAt: p.datetime().defaultRaw('now()'),
     expiresAt: p.datetime(),
   },
 });

@@ -75,7 +75,7 @@ export class FamilyMerges {
   }
 
   private async mergeContacts(kept: User, duplicate: User): Promise<string[]> {
-    const login = pick(duplicate, ['email', 'passwordHash', 'emailConfirmedAt']);
+    const login = pick(duplicate, ['email', 'passwordHash', 'emailConfirmedAt', 'secondFactor']);
     const wasInvitedByMail = kept.isInvited && kept.email !== '';
     const guardians = compact([kept.guardian, duplicate.guardian]);
     await this.credentials.revokeUnlessConfirmed(duplicate);

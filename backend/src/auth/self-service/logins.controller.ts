@@ -1,24 +1,24 @@
 import { Body, Controller, Get, Ip, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import {
+  type Account,
   accountSchema,
   changePasswordBody,
-  forgotPasswordBody,
-  loginBody,
-  registerBody,
-  resetPasswordBody,
-  sessionSchema,
-  setupBody,
-  tokenBody,
-  type Account,
   type ChangePasswordBody,
+  forgotPasswordBody,
   type ForgotPasswordBody,
+  linkLoginBody,
+  type LinkLoginBody,
+  loginBody,
   type LoginBody,
+  registerBody,
   type RegisterBody,
+  resetPasswordBody,
   type ResetPasswordBody,
+  sessionSchema,
   type SessionView,
+  setupBody,
   type SetupBody,
-  type TokenBody,
 } from '../../contract/accounts.ts';
 import { DONE, doneSchema, type Done } from '../../contract/fields.ts';
 import { Allow, Answers, Who, type Caller } from '../../platform/http/routes.ts';
@@ -76,11 +76,11 @@ export class LoginsController {
   @NeverStored()
   @Answers('Log in with a one-time link', accountSchema)
   async logInByLink(
-    @Body({ schema: tokenBody }) { token }: TokenBody,
+    @Body({ schema: linkLoginBody }) body: LinkLoginBody,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Who() caller?: Caller,
   ): Promise<Account> {
-    return this.replaceLogin(reply, caller, await this.loginLinks.logIn(token));
+    return this.replaceLogin(reply, caller, await this.loginLinks.logIn(body));
   }
 
   @Post('auth/logout')
@@ -138,6 +138,7 @@ export class LoginsController {
 
   private async replaceLogin(reply: FastifyReply, previous: Caller | undefined, login: Login): Promise<Account> {
     await this.sessions.end(previous);
+    await this.sessions.describe(login, reply.request.headers['user-agent']);
     this.cookie.set(reply, login.token);
     return this.accounts.view(login.userId);
   }

@@ -8,6 +8,9 @@ const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 const COMMON = new Set(dictionary['passwords-common'].filter((password) => password.length >= LIMITS.minPassword));
 
+/** What a guesser would try first at this kind of school, with any digits or signs around it. */
+const OBVIOUS = /^[!-@]*(hoiban|mandarin|cantonese|putonghua)[!-@]*$/;
+
 let decoyHash: Promise<string> | undefined;
 
 export function hashPassword(password: string): Promise<string> {
@@ -16,7 +19,8 @@ export function hashPassword(password: string): Promise<string> {
 
 export async function hashChosenPassword(password: string): Promise<string> {
   const isOneCharacterRepeated = new Set(password).size === 1;
-  if (isOneCharacterRepeated || COMMON.has(password.toLowerCase())) throw invalid({ password: 'password_common' });
+  if (isOneCharacterRepeated || COMMON.has(password.toLowerCase()) || OBVIOUS.test(password.toLowerCase()))
+    throw invalid({ password: 'password_common' });
   return hashPassword(password);
 }
 

@@ -52,7 +52,7 @@ export class FirstAdmin {
   private async appoint(email: string, name: string, passwordHash: string): Promise<string> {
     const user = await this.staff.grant({ email, name, role: 'admin' });
     await this.credentials.revoke(user);
-    Object.assign(user, { passwordHash, emailConfirmedAt: this.clock.now() });
+    Object.assign(user, { passwordHash, secondFactor: null, emailConfirmedAt: this.clock.now() });
     return user.id;
   }
 }

@@ -10,11 +10,12 @@ import { User } from '../accounts/account.entities.ts';
 import { Accounts, type NewUser } from '../accounts/accounts.ts';
 import { AccountLinks } from '../logins/account-links.ts';
 import { Credentials } from '../logins/credentials.ts';
+import { SecondFactors } from '../logins/second-factors.ts';
 import { db } from '../tables.ts';
 
 const MEMBERS = db
   .selectFrom('users')
-  .select(['id', 'name', 'email', 'role', 'hasPassword'])
+  .select(['id', 'name', 'email', 'role', 'hasPassword', 'hasSecondFactor'])
   .where('role', '<>', 'student');
 
 /** Held while roles change, so that two admins cannot remove each other at once. */
@@ -28,6 +29,7 @@ export class Staff {
     private readonly accounts: Accounts,
     private readonly credentials: Credentials,
     private readonly links: AccountLinks,
+    private readonly factors: SecondFactors,
     private readonly settings: Settings,
     private readonly outbox: Outbox,
   ) {}
@@ -49,6 +51,17 @@ export class Staff {
   async grantWithLink(body: StaffBody): Promise<string> {
     const { id, email } = await this.grant(body);
     return this.links.issue('claim', { userId: id, email });
+  }
+
+  /** For an operator, when nobody who can log in is left to help. Nothing for an address without a role. */
+  async rescue(email: string): Promise<string | undefined> {
+    const member = await this.database.row(MEMBERS.where('email', '=', email));
+    if (!member) return undefined;
+    await this.database.transaction(async () => {
+      await this.factors.remove(member.id);
+      await this.credentials.revoke(await this.accounts.lock(member.id));
+    });
+    return this.links.issue('claim', { userId: member.id, email });
   }
 
   grant({ email, name, role }: StaffBody): Promise<User> {

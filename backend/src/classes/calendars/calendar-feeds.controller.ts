@@ -25,15 +25,15 @@ export class CalendarFeedsController {
   @Get('me/calendar-feed')
   @Allow('signedIn')
   @Answers("The address of the account's calendar feed", calendarFeedSchema)
-  mine(@Who() { userId }: Caller): Promise<CalendarFeedView> {
-    return this.feeds.view({ userId });
+  mine(@Who() caller: Caller): Promise<CalendarFeedView> {
+    return this.feeds.view({ userId: caller.userId }, caller);
   }
 
   @Post('me/calendar-feed')
   @Allow('signedIn')
   @Answers("Make the account's calendar feed, or replace its address", calendarFeedSchema, 201)
-  issueMine(@Who() { userId }: Caller): Promise<CalendarFeedView> {
-    return this.feeds.issue({ userId });
+  issueMine(@Who() caller: Caller): Promise<CalendarFeedView> {
+    return this.feeds.issue({ userId: caller.userId }, caller);
   }
 
   @Delete('me/calendar-feed')
@@ -46,15 +46,15 @@ export class CalendarFeedsController {
   @Get('teach/calendar-feed')
   @Allow('tutor')
   @Answers("The address of the tutor's own calendar feed", calendarFeedSchema)
-  taught(@OwnTutorId() tutorId: string): Promise<CalendarFeedView> {
-    return this.feeds.view({ tutorId });
+  taught(@OwnTutorId() tutorId: string, @Who() caller: Caller): Promise<CalendarFeedView> {
+    return this.feeds.view({ tutorId }, caller);
   }
 
   @Post('teach/calendar-feed')
   @Allow('tutor')
   @Answers("Make the tutor's own calendar feed, or replace its address", calendarFeedSchema, 201)
-  issueTaught(@OwnTutorId() tutorId: string): Promise<CalendarFeedView> {
-    return this.feeds.issue({ tutorId });
+  issueTaught(@OwnTutorId() tutorId: string, @Who() caller: Caller): Promise<CalendarFeedView> {
+    return this.feeds.issue({ tutorId }, caller);
   }
 
   @Delete('teach/calendar-feed')
@@ -67,15 +67,15 @@ export class CalendarFeedsController {
   @Get('admin/tutors/:id/calendar-feed')
   @Allow('admin')
   @Answers("The address of a tutor's calendar feed", calendarFeedSchema)
-  ofTutor(@Id() tutorId: string): Promise<CalendarFeedView> {
-    return this.feeds.view({ tutorId });
+  ofTutor(@Id() tutorId: string, @Who() caller: Caller): Promise<CalendarFeedView> {
+    return this.feeds.view({ tutorId }, caller);
   }
 
   @Post('admin/tutors/:id/calendar-feed')
   @Allow('admin')
   @Answers("Make a tutor's calendar feed, or replace its address", calendarFeedSchema, 201)
-  issueForTutor(@Id() tutorId: string): Promise<CalendarFeedView> {
-    return this.feeds.issue({ tutorId });
+  issueForTutor(@Id() tutorId: string, @Who() caller: Caller): Promise<CalendarFeedView> {
+    return this.feeds.issue({ tutorId }, caller);
   }
 
   @Delete('admin/tutors/:id/calendar-feed')

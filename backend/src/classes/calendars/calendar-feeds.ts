@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit/array';
 import { type InferResult, sql } from 'kysely';
@@ -11,13 +12,15 @@ import type { RecordedEvent } from '../../platform/events/events.ts';
 import { OnEvents } from '../../platform/events/handlers.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { found } from '../../platform/http/problem.ts';
+import type { Caller } from '../../platform/http/routes.ts';
 import { Settings } from '../../platform/settings/settings.ts';
-import { newToken } from '../../platform/tokens.ts';
+import { hashToken } from '../../platform/tokens.ts';
 import { LESSONS } from '../lessons/lesson-rows.ts';
 import { db } from '../tables.ts';
 import { calendarText, descriptionOf, namesOf, subscribeLinks, titleOf } from './calendar-formats.ts';
 
 const HISTORY = 90 * DAY;
+const NO_FEED: CalendarFeedView = { url: null, subscribe: null };
 
 export type FeedOwner = { userId: string; tutorId?: undefined } | { tutorId: string; userId?: undefined };
 
@@ -39,37 +42,34 @@ export class CalendarFeeds {
     private readonly clock: Clock,
   ) {}
 
-  async view(owner: FeedOwner): Promise<CalendarFeedView> {
-    const { tutorId } = owner;
-    if (tutorId)
-      found(await this.database.row(db.selectFrom('tutors').select('id').where('id', '=', tutorId)), 'Tutor');
-    const feed = await this.database.row(
-      db
-        .selectFrom('calendar_feeds')
-        .select('token')
-        .where((eb) => eb.and(owner)),
-    );
-    if (!feed) return { url: null, subscribe: null };
-    const url = `${this.config.publicUrl}/api/calendars/${feed.token}/lessons.ics`;
-    return { url, subscribe: subscribeLinks(url, (await this.settings.read()).brandName) };
+  /** Only a token's hash is stored. So that it can be shown again, each login has its own, made from its cookie. */
+  view(owner: FeedOwner, caller: Caller): Promise<CalendarFeedView> {
+    return this.holding(owner, async () => {
+      const feed = await this.database.row(
+        db
+          .selectFrom('calendar_feeds')
+          .select('feedId')
+          .where((eb) => eb.and(owner))
+          .limit(1),
+      );
+      return feed ? this.addressOf(feed.feedId, owner, caller) : NO_FEED;
+    });
   }
 
   /** Any earlier address stops working. */
-  issue(owner: FeedOwner): Promise<CalendarFeedView> {
-    return this.database.transaction(async () => {
-      await this.database.lock(`calendar feed ${owner.userId ?? owner.tutorId}`);
+  issue(owner: FeedOwner, caller: Caller): Promise<CalendarFeedView> {
+    return this.holding(owner, async () => {
       await this.revoke(owner);
-      await this.database.run(db.insertInto('calendar_feeds').values({ token: newToken(), ...owner }));
       await this.outbox.record('calendar_feed.issued', owner);
-      return this.view(owner);
+      return this.addressOf(crypto.randomUUID(), owner, caller);
     });
   }
 
   revoke(owner: FeedOwner): Promise<CalendarFeedView> {
-    return this.database.transaction(async () => {
+    return this.holding(owner, async () => {
       const revoked = await this.database.run(db.deleteFrom('calendar_feeds').where((eb) => eb.and(owner)));
       if (revoked > 0) await this.outbox.record('calendar_feed.revoked', owner);
-      return this.view(owner);
+      return NO_FEED;
     });
   }
 
@@ -82,7 +82,7 @@ export class CalendarFeeds {
         .leftJoin('tutors as tutor', 'tutor.id', 'feed.tutorId')
         .select((eb) => eb.fn.coalesce('feed.userId', 'feed.tutorId').$notNull().as('ownerId'))
         .select(['u.prefs', 'tutor.mailLanguage'])
-        .where('feed.token', '=', token)
+        .where('feed.tokenHash', '=', hashToken(token))
         .where((eb) => eb.and({ 'u.isClosed': false, 'u.hasPassword': true }).or('tutor.isActive', '=', true)),
     );
     const { ownerId, prefs, mailLanguage } = found(feed, 'Calendar');
@@ -108,6 +108,27 @@ export class CalendarFeeds {
     const issued = db.selectFrom('events').select('id').where('name', '=', 'calendar_feed.issued');
     const isRenewed = await this.database.row(issued.where('userId', '=', userId).where('id', '>', event.id));
     if (event.name === 'account.closed' || (event.payload.isFirst && !isRenewed)) await this.revoke({ userId });
+  }
+
+  private holding({ userId, tutorId }: FeedOwner, work: () => Promise<CalendarFeedView>): Promise<CalendarFeedView> {
+    return this.database.transaction(async () => {
+      if (tutorId)
+        found(await this.database.row(db.selectFrom('tutors').select('id').where('id', '=', tutorId)), 'Tutor');
+      await this.database.lock(`calendar feed ${userId ?? tutorId}`);
+      return work();
+    });
+  }
+
+  private async addressOf(feedId: string, owner: FeedOwner, { sessionToken }: Caller): Promise<CalendarFeedView> {
+    const token = createHmac('sha256', sessionToken).update(feedId).digest('base64url');
+    await this.database.run(
+      db
+        .insertInto('calendar_feeds')
+        .values({ tokenHash: hashToken(token), feedId, ...owner })
+        .onConflict((same) => same.doNothing()),
+    );
+    const url = `${this.config.publicUrl}/api/calendars/${token}/lessons.ics`;
+    return { url, subscribe: subscribeLinks(url, (await this.settings.read()).brandName) };
   }
 
   private async lessonsOfTutor(tutorId: string, since: Date): Promise<FeedLesson[]> {

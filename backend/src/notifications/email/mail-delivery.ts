@@ -1,5 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
+import { sql } from 'kysely';
 import { COPY_TOKEN_ENDING, type MailStatus } from '../../contract/mail-kinds.ts';
 import { Clock, DAY } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
@@ -105,6 +106,8 @@ export class MailDelivery implements OnApplicationBootstrap {
           isInInbox: !this.smtp.isConfigured,
           lastError: failure ? describeFailure(failure) : null,
           sentAt: failure ? null : this.clock.now(),
+          // Until then, every attempt must carry the same link.
+          secret: status === 'sent' ? sql`hashed(secret)` : undefined,
         })
         .where('id', '=', emailId),
     );

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
 import { Accounts } from '../../auth/accounts/accounts.ts';
 import { Consents } from '../../auth/accounts/consents.ts';
 import { deadLink } from '../../auth/logins/account-links.ts';
@@ -26,7 +27,7 @@ export class Unsubscribe {
         .where((eb) => eb('n.kind', '=', 'reminder').or('m.isCopy', '=', true))
         .where('u.isClosed', '=', false)
         .where('m.id', '=', emailId)
-        .where('m.secret', '=', secret),
+        .where('m.secret', '=', sql<string>`case m.status when 'sent' then hashed(${secret}) else ${secret}::uuid end`),
     );
     if (!mail) throw deadLink();
     if (mail.isCopy) await this.consents.endCopies(mail.userId, mail.toAddress);

@@ -25,6 +25,8 @@ export interface Caller {
   /** The account holder's own learner. */
   learnerId: string;
   sessionHash: string;
+  /** The cookie's value, which is stored nowhere. */
+  sessionToken: string;
 }
 
 export type CalledRequest = FastifyRequest & { caller?: Caller };

@@ -12,6 +12,8 @@ const RULES = {
   failedLoginsByEmail: { hits: 100, window: HOUR },
   failedLoginsByAddress: { hits: 1000, window: 15 * MINUTE },
   wrongPasswordsByAccount: { hits: 10, window: 15 * MINUTE },
+  wrongCodesByAccount: { hits: 10, window: 15 * MINUTE },
+  wrongCodesByAccountDaily: { hits: 30, window: DAY },
   registrationsByAddress: { hits: 1000, window: HOUR },
   linkMailsByEmail: { hits: 5, window: HOUR },
   linkMailsByAddress: { hits: 200, window: HOUR },

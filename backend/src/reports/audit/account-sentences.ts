@@ -19,6 +19,12 @@ function changed(owner: string, fields: string[]): string {
 
 export const ACCOUNT_SENTENCES = {
   'account.registered': fixed('The account was registered', '已登記帳戶', '已注册账户'),
+  'account.second_factor_changed': ({ isOn }) =>
+    isOn
+      ? say('An authenticator was set up', '已設定驗證器', '已设置验证器')
+      : say('The authenticator was removed', '已移除驗證器', '已移除验证器'),
+  'account.recovery_code_used': fixed('A recovery code was used', '已使用一個復原碼', '已使用一个恢复码'),
+  'account.logins_ended': fixed('Logins were ended', '已終止登入', '已终止登录'),
   'account.imported': fixed('The account was imported', '已匯入帳戶', '已导入账户'),
   'account.voided': fixed(
     'An import voided the password, as the address had never been confirmed',

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { List } from '../../contract/fields.ts';
+import type { List, PageQuery } from '../../contract/fields.ts';
 import { moneyWords } from '../../contract/money.ts';
-import type { AuditEntry, AuditQuery } from '../../contract/reports.ts';
+import type { AuditEntry, AuditQuery, AuditTopic, SchoolAuditQuery } from '../../contract/reports.ts';
 import { inWeekOrder } from '../../contract/week.ts';
 import { clockWords, courseWords, dayWords } from '../../contract/wording.ts';
 import { Database } from '../../platform/database/database.ts';
 import { anyOf } from '../../platform/database/queries.ts';
+import type { EventName } from '../../platform/events/events.ts';
 import { schoolMoment } from '../../platform/school-time.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { currentLocale, say } from '../../platform/wording.ts';
@@ -15,9 +16,35 @@ import { CLASS_SENTENCES } from './class-sentences.ts';
 import { GUEST_SENTENCES } from './guest-sentences.ts';
 import { LEARNER_SENTENCES } from './learner-sentences.ts';
 import { MONEY_SENTENCES } from './money-sentences.ts';
+import { SCHOOL_SENTENCES } from './school-sentences.ts';
 import { listed, shortDate, type Names, type Sentence, type Sentences } from './wording.ts';
 
+const TOPICS: Record<AuditTopic, EventName[]> = {
+  money: [
+    'ledger.entered',
+    'billing.run',
+    'discount.changed',
+    'payment.not_found',
+    'statement.uploaded',
+    'pay.rates_changed',
+    'pay.adjusted',
+    'pay.approved',
+  ],
+  access: [
+    'staff.role_changed',
+    'account.second_factor_changed',
+    'account.recovery_code_used',
+    'account.logins_ended',
+    'account.login_link_issued',
+    'account.merged',
+    'account.closed',
+  ],
+  exports: ['file.exported'],
+  settings: ['settings.changed'],
+};
+
 const SENTENCES: Sentences = {
+  ...SCHOOL_SENTENCES,
   ...ACCOUNT_SENTENCES,
   ...CLASS_SENTENCES,
   ...LEARNER_SENTENCES,
@@ -30,7 +57,8 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 const EVENTS = db
   .selectFrom('events as e')
   .leftJoin('users as actor', 'actor.id', 'e.actorId')
-  .select(['e.id', 'e.name', 'e.payload', 'e.occurredAt', 'actor.name as actorName'])
+  .leftJoin('users as subject', 'subject.id', 'e.userId')
+  .select(['e.id', 'e.name', 'e.payload', 'e.occurredAt', 'actor.name as actorName', 'subject.name as accountName'])
   .orderBy('e.occurredAt', 'desc')
   .orderBy('e.id', 'desc');
 
@@ -74,9 +102,18 @@ export class AuditTrail {
     private readonly settings: Settings,
   ) {}
 
-  async list(query: AuditQuery): Promise<List<AuditEntry>> {
-    const { items, total } = await this.database.page(filedUnder(query), query);
-    const names = await this.namesOf([...new Set(JSON.stringify(items).match(UUID))], query.classId);
+  list(query: AuditQuery): Promise<List<AuditEntry>> {
+    return this.worded(filedUnder(query), query, query.classId);
+  }
+
+  /** What an owner answers for. */
+  ofSchool({ topic, ...paging }: SchoolAuditQuery): Promise<List<AuditEntry>> {
+    return this.worded(EVENTS.where('e.name', 'in', topic ? TOPICS[topic] : Object.values(TOPICS).flat()), paging);
+  }
+
+  private async worded(events: typeof EVENTS, paging: PageQuery, ownClassId?: string): Promise<List<AuditEntry>> {
+    const { items, total } = await this.database.page(events, paging);
+    const names = await this.namesOf([...new Set(JSON.stringify(items).match(UUID))], ownClassId);
     const entries = items.map(({ payload, occurredAt, ...event }) => {
       const sentence = (SENTENCES as Record<string, Sentence<never>>)[event.name]?.(payload as never, names);
       return { ...event, sentence: sentence ?? event.name, occurredAt: occurredAt.toISOString() };

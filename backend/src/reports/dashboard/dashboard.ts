@@ -5,7 +5,8 @@ import type { AdminClass } from '../../contract/classes.ts';
 import type { Features } from '../../contract/features.ts';
 import type { List } from '../../contract/fields.ts';
 import { CONCERNS, type Attention, type Concern, type ConcernQuery, type Statistics } from '../../contract/reports.ts';
-import { Clock } from '../../platform/clock.ts';
+import { GoodBackups } from '../../platform/backup/good-backups.ts';
+import { Clock, HOUR } from '../../platform/clock.ts';
 import { Config } from '../../platform/config.ts';
 import { Database } from '../../platform/database/database.ts';
 import { Troubles } from '../../platform/monitoring/troubles.ts';
@@ -14,6 +15,7 @@ import { percentage, rowCount } from '../figures.ts';
 import { db, NEXT_TERM_CLASSES } from '../tables.ts';
 import { classConcerns, concerns } from './concerns.ts';
 
+const BACKUP_IS_OLD = 36 * HOUR;
 const ACTIVE = db.selectFrom('classes as c').where('c.endedAt', 'is', null).where('c.status', '=', 'active');
 
 const MEMBERS = db.selectFrom('held_seats').where('status', '=', 'enrolled');
@@ -39,6 +41,7 @@ export class Dashboard {
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly troubles: Troubles,
+    private readonly backups: GoodBackups,
   ) {}
 
   async statistics(): Promise<Statistics> {
@@ -73,6 +76,9 @@ export class Dashboard {
     const counts: Partial<Record<Concern, number>> = {
       ...Object.fromEntries(counted.map(([kind], index) => [kind, found[index]])),
       ...(await this.troubles.counts()),
+      backup_old: Number(
+        settings.nightlyBackups && !(await this.backups.hasGoodOneSince(this.clock.in(-BACKUP_IS_OLD))),
+      ),
       mail_held: Number(settings.holdMail),
       mail_in_inbox: Number(!this.config.smtpUrl),
     };

@@ -5,6 +5,7 @@ import { api, call } from '../../api/client.ts';
 import { switchAccount, useSession } from '../../api/session.ts';
 import { STAFF_HOMES } from '../../booking/journey.ts';
 import { ReturnAfterLogin, useReturn } from '../../booking/ReturnAfterLogin.tsx';
+import { CodeField, useCodePrompt } from '../../forms/CodeField.tsx';
 import { checkConfirmation, EmailField, NameField, NEW_PASSWORD, NewPasswordFields } from '../../forms/fields.tsx';
 import { Form } from '../../forms/Form.tsx';
 import { signUp } from '../../forms/log-in.ts';
@@ -67,11 +68,13 @@ export function ResetPasswordPage(): ReactNode {
   const t = useText();
   const token = useToken();
   const arrive = useArrival();
+  const [needsCode, asking] = useCodePrompt();
   const form = useSiteForm({
-    defaults: NEW_PASSWORD,
+    defaults: { ...NEW_PASSWORD, code: '' },
     schema: resetPasswordBody.omit({ token: true }),
     check: checkConfirmation,
-    submit: async (values) => arrive(await call(api.POST('/api/auth/reset-password', { body: { ...values, token } }))),
+    submit: async (values) =>
+      arrive(await asking(call(api.POST('/api/auth/reset-password', { body: { ...values, token } })))),
     failure: t.auth.passwordUnsure,
   });
   return (
@@ -92,6 +95,7 @@ export function ResetPasswordPage(): ReactNode {
     >
       <Form form={form} submitLabel={t.auth.setPassword}>
         <NewPasswordFields field={form.field} />
+        {needsCode && <CodeField autoFocus {...form.field('code')} />}
       </Form>
     </AuthPage>
   );

@@ -1,10 +1,11 @@
 import { loginLinkRequest } from '@contract/accounts.ts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { api, call } from '../../api/client.ts';
 import { switchAccount, useSession } from '../../api/session.ts';
 import { useAction } from '../../api/useAction.ts';
 import { useReturn } from '../../booking/ReturnAfterLogin.tsx';
+import { CodeField, useCodePrompt } from '../../forms/CodeField.tsx';
 import { Form } from '../../forms/Form.tsx';
 import { PhoneField } from '../../forms/PhoneField.tsx';
 import { useSiteForm } from '../../forms/useSiteForm.ts';
@@ -51,8 +52,9 @@ export function PhoneLoginPage(): ReactNode {
 export function LoginLinkPage(): ReactNode {
   const t = useText();
   const [token, navigate, isLoggedIn] = [useToken(), useNavigate(), Boolean(useSession())];
+  const [[needsCode, asking], [code, setCode]] = [useCodePrompt(), useState('')];
   const logIn = useAction(async () => {
-    switchAccount(await call(api.POST('/api/auth/login-link', { body: { token } })));
+    switchAccount(await asking(call(api.POST('/api/auth/login-link', { body: { token, code } }))));
     const { returnTo = '/my-classes', returnState } = resumeFlow(BY_LINK);
     await navigate(returnTo, { replace: true, state: returnState });
   });
@@ -68,6 +70,7 @@ export function LoginLinkPage(): ReactNode {
     <AuthPage glyphs="你好" title={t.auth.logIn} after={otherWay}>
       <p>{t.auth.linkLead}</p>
       <Notice tone="error">{logIn.error}</Notice>
+      {needsCode && <CodeField value={code} onChange={({ target }) => setCode(target.value)} />}
       <Button busy={logIn.busy} onClick={() => logIn.run()}>
         {t.auth.toMyClasses}
       </Button>

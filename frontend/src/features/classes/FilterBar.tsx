@@ -48,6 +48,7 @@ export function FilterBar({
           <select
             key={name}
             className="input"
+            disabled={import.meta.env.SSR}
             aria-label={words.labels[name]}
             data-chosen={name in filters}
             value={filters[name] ?? ''}

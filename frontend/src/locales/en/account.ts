@@ -1,5 +1,7 @@
 export const account = {
   auth: {
+    code: 'Code',
+    codeHint: 'From your authenticator app, or a recovery code',
     logIn: 'Log In',
     loginFailed: 'Login failed. Please try again.',
     logInToContinue: 'Please log in to continue with your class registration.',

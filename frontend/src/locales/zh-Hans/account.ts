@@ -2,6 +2,8 @@ import type { account as english } from '../en/account.ts';
 
 export const account: typeof english = {
   auth: {
+    code: '验证码',
+    codeHint: '验证器应用显示的验证码，或一个恢复码',
     logIn: '登录',
     loginFailed: '登录失败，请再试一次。',
     logInToContinue: '请先登录，以继续报名。',

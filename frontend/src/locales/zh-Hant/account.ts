@@ -2,6 +2,8 @@ import type { account as english } from '../en/account.ts';
 
 export const account: typeof english = {
   auth: {
+    code: '驗證碼',
+    codeHint: '驗證器應用程式顯示的驗證碼，或一個復原碼',
     logIn: '登入',
     loginFailed: '登入失敗，請再試一次。',
     logInToContinue: '請先登入，以繼續報名。',

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Catalogue } from '../../locales/locale.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { marksIn, type Stretch, WEEKDAYS } from '../../time/times-of-day.ts';
+import styles from './Picker.module.css';
 import type { PickerControl } from './usePicker.ts';
 
 type Name = keyof Catalogue['picker']['ranges'];
@@ -20,7 +21,7 @@ const RANGES: Record<Name, Stretch> = {
 export function QuickRanges({ picker: { state, dispatch } }: { picker: PickerControl }): ReactNode {
   const t = useText();
   return (
-    <div className="choices" role="group" aria-label={t.picker.quick}>
+    <div className={styles.ranges} role="group" aria-label={t.picker.quick}>
       {(Object.keys(RANGES) as Name[]).map((name) => {
         const marks = marksIn(RANGES[name], state.grid);
         const isOn = marks.every((mark) => state.marks.get(mark) === state.brush);

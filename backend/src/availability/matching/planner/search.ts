@@ -16,6 +16,9 @@ const MOST_PROVABLE_COLUMNS = 20_000;
 /** Beyond this, even the fractional solution takes too much memory. */
 const MOST_RELAXED_COLUMNS = 400_000;
 
+/** A tie-break that takes longer than this to prove is seldom improved by waiting. */
+const TIE_BREAK_SECONDS = 2;
+
 /** Improves one part: annealing finds good plans fast, and HiGHS finds the best one, or proves that this is it. */
 export class Search {
   readonly part: Part;
@@ -61,7 +64,7 @@ export class Search {
     }
     while (this.#proven.length < GOALS.length && !deadline.hasPassed) {
       const before = { ...program.score };
-      this.#anneal(annealer, (moves *= 2), deadline);
+      this.#anneal(annealer, this.#room > 0 ? (moves *= 2) : moves, deadline);
       if (this.#room === 0 && compareScores(program.score, before) === 0) break;
     }
   }
@@ -88,7 +91,8 @@ export class Search {
       const { working } = this.#planning;
       const before = { ...working.program.score };
       // While more might be placed, some time is kept back for annealing, in case HiGHS gets nowhere.
-      const seconds = deadline.secondsLeft * (goal === 'placed' ? 0.5 : 0.8);
+      const { secondsLeft } = deadline;
+      const seconds = goal === 'placed' ? secondsLeft * 0.5 : Math.min(secondsLeft * 0.8, TIE_BREAK_SECONDS);
       const { values, bound } = solver.improve(goal, this.#proven, seconds);
       working.load(this.part, (column) => values.get(column) ?? 0);
       if (working.program.isFeasible && compareScores(working.program.score, before) > 0) working.commit();

@@ -31,6 +31,12 @@ export class Solver {
         output_flag: false,
         time_limit: seconds,
         mip_rel_gap: 0,
+        // Every goal is a whole number, so less than one of room is none.
+        mip_abs_gap: 1 - 2 * TOLERANCE,
+        // Annealing has given it a better start than these would.
+        mip_heuristic_run_rins: false,
+        mip_heuristic_run_rens: false,
+        mip_heuristic_run_root_reduced_cost: false,
         mip_heuristic_run_feasibility_jump: false,
       });
       model.setSolution({ colValue: this.#columns.map((column) => this.#program.column(column).value) });

@@ -1,8 +1,8 @@
 import { Migrator } from '@mikro-orm/migrations';
-import { ENTITIES, MIGRATIONS } from '../../app/schema.ts';
-import type { Schema } from '../../platform/backup/restore.ts';
-import type { Database } from '../../platform/database/database.ts';
-import { createOrm } from '../../platform/database/orm.ts';
+import { ENTITIES, MIGRATIONS } from './schema.ts';
+import type { Schema } from '../platform/backup/restore.ts';
+import type { Database } from '../platform/database/database.ts';
+import { createOrm } from '../platform/database/orm.ts';
 
 /** The migrations, set to run in the caller's transaction and to open none of their own. */
 export function schemaOf(database: Database, migrationsList = MIGRATIONS): Schema {
