@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { PASSWORD, ok } from '../support/client.ts';
 import { hk, lessonOn, readCalendar } from '../support/lessons.ts';
@@ -201,7 +200,7 @@ test('Apple, Google and both kinds of Outlook account are each given a way to su
   ]) {
     expect([new URL(link).host, queryOf(link).url]).toEqual([host, url]);
   }
-  const robots = readFileSync(new URL('../../frontend/public/robots.txt', import.meta.url), 'utf8');
-  expect(new URL(url).pathname.startsWith(/^Allow: (.+)/m.exec(robots)![1])).toBe(true);
+  const robots = await (await fetch(new URL('/robots.txt', url))).text();
+  expect(robots).toContain(`Allow: ${new URL('..', url).pathname}\n`);
   expect(new URL((await calendar()).outlookWorkUrl).host).toBe('outlook.office.com');
 });

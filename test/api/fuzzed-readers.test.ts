@@ -62,7 +62,7 @@ async function fuzz(name: string, rounds: number, attempt: (random: Random) => P
   const [random, before] = [seededRandom(Number(process.env.FUZZ_SEED ?? 1), name), process.memoryUsage.rss()];
   const outcomes = new Set<string>();
   for (let round = 0; round < rounds; round++) outcomes.add(await attempt(random));
-  expect([...outcomes].toSorted()).toEqual(['read', 'refused']);
+  expect(outcomes).toEqual(new Set(['read', 'refused']));
   expect(process.memoryUsage.rss() - before).toBeLessThan(600 * 2 ** 20);
 }
 
@@ -123,7 +123,7 @@ test.each(Object.entries(SHEETS))('a garbled file for %s is read, or refused wit
   }),
 );
 
-test('a garbled webhook that is properly signed is taken or refused', async () => {
+test('a garbled webhook that is properly signed is read, or passed over', async () => {
   const { school: own } = await whatsAppSchool({ workers: false });
   const { phone } = await addFamily(own, { whatsappConsent: true });
   const status = {
@@ -134,12 +134,17 @@ test('a garbled webhook that is properly signed is taken or refused', async () =
   };
   await fuzz('webhooks', 2 * ROUNDS, async (random) => {
     const body = garbledJson(
-      random.pick([replyFrom(phone, 'STOP', `wamid.${random.pick(range(50))}`), webhookOf({ statuses: [status] })]),
+      random.pick([
+        replyFrom(phone, random.pick(['STOP', 'Made up']), `wamid.${random.pick(range(50))}`),
+        webhookOf({ statuses: [status] }),
+      ]),
       random,
     );
+    const replies = async () => (await own.admin.get('/admin/replies')).body.total;
+    const before = await replies();
     const answer = await own.visitor().send('POST', '/webhooks/whatsapp', body, signed(body));
     expect(answer.status, JSON.stringify(body).slice(0, 2000)).toBeLessThan(500);
-    return answer.status < 400 ? 'read' : 'refused';
+    return (await replies()) > before ? 'read' : 'refused';
   });
 });
 

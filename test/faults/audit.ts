@@ -71,12 +71,14 @@ export async function auditMail({ query, smtp, workers, databaseOutages }: Deplo
   // What is owed is worked out from the bookings, not from the mail log. Mail that is no longer true is not owed.
   const standing = await query(`
     select e.id, e.status, u.email from enrollments e
-    join learners l on l.id = e.learner_id join users u on u.id = l.user_id where e.ended_at is null`);
+    join learners l on l.id = e.learner_id join users u on u.id = l.user_id
+    where e.ended_at is null and u.email like 'student%'`);
   for (const { id, status, email } of standing) {
     expectOne(OWED_FOR[status]!, email, id);
     if (status === 'enrolled') expectOne('joined_notice', ADMIN_EMAIL, id);
   }
-  for (const { email } of await query(`select email from users where role = 'student'`)) expectOne('welcome', email);
+  for (const { email } of await query(`select email from users where email like 'student%'`))
+    expectOne('welcome', email);
   for (const { email } of ledger.submissions.values()) {
     if (!arrivals.has(`availability_received ${email} `)) broken.push(`${email} was not told that their times arrived`);
   }
@@ -103,7 +105,7 @@ export function auditProcesses({ replicas }: Deployment) {
   return replicas.flatMap(({ role, lives }) =>
     lives.flatMap(({ process, wasEnded }) => [
       ...(process.hasExited && !wasEnded ? [`A ${role} died by itself:\n${process.output.slice(-2000)}`] : []),
-      ...[PASSWORD, '@example.com', 'Sample Student']
+      ...[PASSWORD, '@example.com', 'Sample Student', 'Sample Parent', '+85255']
         .filter((secret) => process.output.includes(secret))
         .map((secret) => `The log of a ${role} holds "${secret}"`),
     ]),

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { Pool } from 'pg';
 import { PASSWORD } from '../support/client.ts';
 import { HoibanProcess, type Environment } from '../support/hoiban-process.ts';
+import { startWhatsAppServer } from '../support/whatsapp-server.ts';
+import { cableTo } from './cable.ts';
 import { FaultySmtp } from './faulty-smtp.ts';
 import { lastingPort, postgresServer, redisServer } from './servers.ts';
 
@@ -58,6 +60,11 @@ export class Replica {
     this.#endOutage = undefined;
   }
 
+  /** For one that does not end it. */
+  signal(signal: NodeJS.Signals) {
+    process.kill(this.lives.at(-1)!.process.pid, signal);
+  }
+
   async stop(signal: NodeJS.Signals) {
     const life = this.lives.at(-1);
     if (!life) return undefined;
@@ -67,14 +74,19 @@ export class Replica {
   }
 }
 
-/** Two APIs, two workers, PostgreSQL, Redis and an SMTP server, on loopback. Nothing is started yet. */
-export async function createDeployment(queues: QueueBackend) {
+/** Two APIs, two workers, PostgreSQL, Redis, an SMTP server and a stand-in for WhatsApp, on loopback. Nothing of ours is started yet. */
+export async function createDeployment(queues: QueueBackend, disk?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'hoiban-faults-'));
-  const postgres = await postgresServer(folder);
+  const databaseFolder = disk ? mkdtempSync(join(disk, 'hoiban-faults-')) : folder;
+  const postgres = await postgresServer(databaseFolder);
+  const [cable, whatsApp] = [await cableTo(postgres.url), await startWhatsAppServer()];
+  let isDestroyed = false;
   const redis = await redisServer(join(folder, 'redis'));
   const smtp = new FaultySmtp(await lastingPort());
   const environment = {
-    DATABASE_URL: postgres.url,
+    ...whatsApp.env,
+    NODE_OPTIONS: `--import ${new URL('jumping-clock.js', import.meta.url)}`,
+    DATABASE_URL: cable.url,
     REDIS_URL: queues === 'redis' ? redis.url : undefined,
     SMTP_URL: `smtp://127.0.0.1:${smtp.port}`,
     MAIL_FROM: 'Sample School <school@example.com>',
@@ -91,17 +103,23 @@ export async function createDeployment(queues: QueueBackend) {
     postgres,
     redis,
     smtp,
+    whatsApp,
+    cable,
+    databaseFolder,
+    isDestroyed: () => isDestroyed,
     apis,
     workers,
     replicas: [...apis, ...workers],
     databaseOutages: new Outages(),
     query: async (text: string) => (await pool.query(text)).rows,
     async destroy() {
+      isDestroyed = true;
       await Promise.all([...apis, ...workers].map((each) => each.stop('SIGKILL')));
       smtp.behave();
       smtp.stop();
-      await Promise.all([pool.end(), redis.stop('SIGKILL'), postgres.stop()]);
-      rmSync(folder, { recursive: true, force: true });
+      cable.close();
+      await Promise.all([pool.end(), redis.stop('SIGKILL'), postgres.stop(), whatsApp.stop()]);
+      for (const each of [folder, databaseFolder]) rmSync(each, { recursive: true, force: true });
     },
   };
 }

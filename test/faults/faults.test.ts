@@ -7,7 +7,7 @@ const atEachStage = (action: string) =>
 
 describe('under faults, no booking or mail is lost and no seat is sold twice', { timeout: 900_000 }, () => {
   it('with the queues in Redis', async () => {
-    const { broken, repeatedMails, retriedByStaff, answered503 } = await runFaults({
+    const { broken, blind, repeatedMails, retriedByStaff, answered503 } = await runFaults({
       ...SHORT_RUN,
       queues: 'redis',
       rounds: [
@@ -17,7 +17,7 @@ describe('under faults, no booking or mail is lost and no seat is sold twice', {
         [['Redis wiped while running', 'API and worker restarted while Redis is down']],
       ],
     });
-    expect(broken).toEqual([]);
+    expect([broken, blind]).toEqual([[], []]);
     // The faults really struck.
     expect(Math.min(repeatedMails, retriedByStaff, answered503)).toBeGreaterThan(0);
   });
@@ -26,7 +26,13 @@ describe('under faults, no booking or mail is lost and no seat is sold twice', {
     const { broken, repeatedMails, answered503 } = await runFaults({
       ...SHORT_RUN,
       queues: 'postgres',
-      rounds: [[['worker killed', 'PostgreSQL restarted'], ['SMTP drop at body']]],
+      rounds: [
+        [
+          ['worker killed', 'PostgreSQL restarted', 'database answers lost', 'API frozen', 'clock jumps'],
+          ['SMTP drop at body'],
+          ['WhatsApp cannot deliver'],
+        ],
+      ],
     });
     expect(broken).toEqual([]);
     expect(Math.min(repeatedMails, answered503)).toBeGreaterThan(0);

@@ -1,4 +1,11 @@
+import { execFile } from 'node:child_process';
+import { rmSync, statfsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { sumBy } from 'es-toolkit';
 import { waitFor } from '../support/wait-for.ts';
+import type { Behaviour } from '../support/whatsapp-server.ts';
 import type { Deployment, Replica } from './deployment.ts';
 import { SMTP_STAGES, type SmtpFault } from './faulty-smtp.ts';
 import type { Ledger } from './ledger.ts';
@@ -49,6 +56,84 @@ function postgresDown(how: 'stop' | 'crash'): Fault {
   };
 }
 
+function cableCut(losesAnswers: boolean): Fault {
+  return async (scene) => {
+    const endOutage = scene.databaseOutages.begin();
+    if (losesAnswers) {
+      scene.cable.loseAnswers();
+      await sleep(1000);
+    }
+    scene.cable.cut();
+    await answered(scene.ledger, scene.apis, 'unavailable');
+    scene.cable.mend();
+    await bookingsGoOn(scene);
+    endOutage();
+  };
+}
+
+/** Now and then for longer than a job's lock, so that another worker is given the job as well. */
+function frozen(role: 'apis' | 'workers'): Fault {
+  return async (scene) => {
+    const replica = scene.random.pick(scene[role]);
+    // Its own time limits run out meanwhile, so it may give up on a connection or a mail when it wakes.
+    const endOutages = [replica.outages.begin(), scene.databaseOutages.begin()];
+    replica.signal('SIGSTOP');
+    await sleep(role === 'workers' && scene.random.chance(0.2) ? 16_000 : 2000);
+    replica.signal('SIGCONT');
+    await bookingsGoOn(scene);
+    for (const end of endOutages) end();
+  };
+}
+
+/** Three hours ahead, right, three hours behind, and right again. */
+const clockJumps: Fault = async (scene) => {
+  const jumping = scene.random.pick([
+    scene.replicas,
+    [scene.random.pick(scene.apis)],
+    [scene.random.pick(scene.workers)],
+  ]);
+  for (let jump = 0; jump < 4; jump++) {
+    for (const replica of jumping) replica.signal('SIGUSR2');
+    await Promise.all([bookingsGoOn(scene), sleep(300)]);
+  }
+};
+
+/** PostgreSQL may stop by itself once it cannot write its log. */
+export const diskFull: Fault = async (scene) => {
+  const [endOutage, ballast] = [scene.databaseOutages.begin(), join(scene.databaseFolder, 'ballast')];
+  const { bavail, bsize } = statfsSync(scene.databaseFolder);
+  await promisify(execFile)('fallocate', ['-l', String(bavail * bsize), ballast]).catch(() => {});
+  const before = sumBy([...scene.ledger.answers.values()], ({ unavailable }) => unavailable);
+  const deadline = Date.now() + 10_000;
+  await waitFor(
+    'writes to fail',
+    () =>
+      Date.now() > deadline || sumBy([...scene.ledger.answers.values()], ({ unavailable }) => unavailable) > before + 3,
+  );
+  rmSync(ballast, { force: true });
+  await sleep(500);
+  await scene.postgres.start();
+  await bookingsGoOn(scene);
+  endOutage();
+};
+
+function whatsAppFault(behaviour: Behaviour): Fault {
+  return async ({ whatsApp }) => {
+    let hasStruck = false;
+    whatsApp.behave = () => ((hasStruck = true), behaviour);
+    await waitFor('a WhatsApp message to meet the fault', () => hasStruck);
+    whatsApp.behave = () => undefined;
+  };
+}
+
+export const WHATSAPP_FAULTS = {
+  'WhatsApp asks for patience': whatsAppFault({ code: 131_056 }),
+  'WhatsApp cannot deliver': whatsAppFault({ code: 131_026 }),
+  'WhatsApp answers 503': whatsAppFault({ status: 503 }),
+  'WhatsApp takes it and hangs': whatsAppFault('hang'),
+  'WhatsApp takes it and hangs up': whatsAppFault('cut'),
+} satisfies Record<string, Fault>;
+
 function redisDown(signal: NodeJS.Signals, meanwhile?: (scene: Scene) => unknown): Fault {
   return async (scene) => {
     await scene.redis.stop(signal);
@@ -80,6 +165,11 @@ export const PROCESS_FAULTS = {
   'worker drained and restarted': restart('workers', 'SIGTERM'),
   'PostgreSQL restarted': postgresDown('stop'),
   'PostgreSQL crashed': postgresDown('crash'),
+  'database cut off': cableCut(false),
+  'database answers lost': cableCut(true),
+  'API frozen': frozen('apis'),
+  'worker frozen': frozen('workers'),
+  'clock jumps': clockJumps,
 } satisfies Record<string, Fault>;
 
 export const REDIS_FAULTS = {

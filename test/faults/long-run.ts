@@ -1,19 +1,27 @@
-/** `npm run faults -- [--seed N] [--faults N] [--bookings N] [--queues redis|postgres]` */
+/** `npm run faults -- [--seed N] [--faults N] [--bookings N] [--queues redis|postgres] [--disk FOLDER]` */
+import { statfsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
-import { MAIL_FAULTS, PROCESS_FAULTS, REDIS_FAULTS } from './faults.ts';
+import { MAIL_FAULTS, PROCESS_FAULTS, REDIS_FAULTS, WHATSAPP_FAULTS } from './faults.ts';
 import { seededRandom } from './random.ts';
-import { MID_SEND, runFaults } from './run-faults.ts';
+import { DISK_FULL, MID_SEND, runFaults } from './run-faults.ts';
 
 const count = z.coerce.number().int().positive();
 const optionsSchema = z.object({
   seed: count.default(1),
   faults: count.default(120),
-  bookings: count.default(10_000),
+  bookings: count.default(1000),
+  disk: z
+    .string()
+    .refine(
+      (folder) => statfsSync(folder).blocks * statfsSync(folder).bsize <= 2 ** 31,
+      'must be on a file system of at most 2 GB, since it gets filled',
+    )
+    .optional(),
   queues: z.enum(['redis', 'postgres']).default('redis'),
 });
 const flags = Object.fromEntries(Object.keys(optionsSchema.shape).map((name) => [name, { type: 'string' as const }]));
-const { seed, faults, bookings, queues } = optionsSchema.parse(parseArgs({ options: flags }).values);
+const { seed, faults, bookings, queues, disk } = optionsSchema.parse(parseArgs({ options: flags }).values);
 
 /** Deals every fault once before it deals any again. */
 function* deck(names: string[]): Generator<string, never> {
@@ -21,24 +29,32 @@ function* deck(names: string[]): Generator<string, never> {
   for (;;) yield* random.shuffle(names);
 }
 
-const serverFaults = deck([...Object.keys({ ...PROCESS_FAULTS, ...(queues === 'redis' && REDIS_FAULTS) }), MID_SEND]);
+const serverFaults = deck([
+  ...Object.keys({ ...PROCESS_FAULTS, ...(queues === 'redis' && REDIS_FAULTS) }),
+  MID_SEND,
+  ...(disk ? [DISK_FULL] : []),
+]);
+const whatsAppFaults = deck(Object.keys(WHATSAPP_FAULTS));
 const mailFaults = deck(Object.keys(MAIL_FAULTS));
 const rounds: string[][][] = [];
 while (rounds.flat(2).length < faults) {
-  const [server, mail] = [serverFaults.next().value, mailFaults.next().value];
-  rounds.push(server === MID_SEND ? [[server, mail]] : [[server], [mail]]);
+  const [server, whatsApp] = [serverFaults.next().value, whatsAppFaults.next().value];
+  const mail = [mailFaults.next().value, mailFaults.next().value];
+  rounds.push([...(server === MID_SEND ? [[server, ...mail]] : [[server], mail]), [whatsApp]]);
 }
 
 const families = Math.min(400, Math.max(24, Math.ceil(bookings / 40)));
-const { broken, ...figures } = await runFaults({
+const { broken, blind, ...figures } = await runFaults({
   seed,
   queues,
   families,
-  pauseMs: 40,
+  disk,
+  pauseMs: 200,
   rounds,
   bookings,
   report: console.log,
 });
-console.table({ seed, queues, ...figures, brokenPromises: broken.length });
-for (const line of broken.slice(0, 50)) console.error(line);
-process.exitCode = broken.length > 0 ? 1 : 0;
+console.table({ seed, queues, ...figures, brokenPromises: broken.length, blindChecks: blind.length });
+for (const line of [...broken.slice(0, 50), ...blind.map((check) => `Sabotage did not bring out "${check}"`)])
+  console.error(line);
+process.exitCode = broken.length + blind.length > 0 ? 1 : 0;

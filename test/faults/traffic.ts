@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, ok, type Answer } from '../support/client.ts';
+import { Client, ok } from '../support/client.ts';
 import { ADMIN_EMAIL, type Deployment, type Replica } from './deployment.ts';
 import { Ledger, type Booking } from './ledger.ts';
 import { seededRandom, type Random } from './random.ts';
+import { anApi, send } from './requests.ts';
 
 const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 const HOURS = ['9:00 AM', '10:00 AM', '11:00 AM', ...[12, 1, 2, 3, 4, 5, 6, 7, 8].map((hour) => `${hour}:00 PM`)];
@@ -44,8 +45,8 @@ export class Traffic {
       const own = this.#families.filter((_family, index) => index % LANES === lane);
       while (this.#isRunning) {
         const needsClass = this.#classIds.length < OPEN_CLASSES + this.ledger.bookings.size / BOOKINGS_PER_CLASS;
-        if (lane === 0 && needsClass) await this.#openClass(this.#anApi(random));
-        await this.#act(random.pick(own), random);
+        if (lane === 0 && needsClass) await this.#openClass(anApi(this.#deployment, random));
+        await this.#act(own, random);
         await sleep(pauseMs);
       }
     });
@@ -56,16 +57,24 @@ export class Traffic {
     await Promise.all(this.#lanes);
   }
 
-  async #act(family: Client, random: Random) {
+  async #act(own: Client[], random: Random) {
     const open = this.#classIds.slice(-OPEN_CLASSES);
-    const api = this.#anApi(random);
+    const api = anApi(this.#deployment, random);
+    const familyOf = ({ learnerId }: Booking) => own.find((each) => each.learnerId === learnerId);
     const recent = [...this.ledger.bookings.values()]
       .slice(-60)
-      .filter(({ learnerId, leaving }) => learnerId === family.learnerId && leaving !== 'acknowledged');
-    const waiting = recent.filter(({ status, leaving }) => status !== 'enrolled' && !leaving);
-
-    if (recent.length > 0 && random.chance(0.25)) return this.#leave(api, family, random.pick(recent));
-    if (waiting.length > 0 && random.chance(0.3)) return this.#accept(api, family, random.pick(waiting));
+      .filter((booking) => familyOf(booking) && booking.leaving !== 'acknowledged');
+    if (recent.length > 0 && random.chance(0.25)) {
+      const booking = random.pick(recent);
+      return this.#leave(api, familyOf(booking)!, booking);
+    }
+    // Whoever has been offered a seat hears of it, and most take it.
+    const offered = await this.#deployment.query(`select id from enrollments where status = 'offered'`).catch(() => []);
+    const offer = offered
+      .map(({ id }) => this.ledger.bookings.get(id))
+      .find((booking) => booking && familyOf(booking) && !booking.leaving);
+    if (offer && random.chance(0.7)) return this.#accept(api, familyOf(offer)!, offer);
+    const family = random.pick(own);
     if (random.chance(0.08)) return this.#submit(api, family, random);
     // From two tabs at once: the same class, or another that may be at the same hour.
     const tabs = random.chance(0.3) ? this.#deployment.apis : [api];
@@ -113,31 +122,9 @@ export class Traffic {
     if (created) this.#classIds.push(created.id);
   }
 
-  /** As a load balancer would choose. */
-  #anApi(random: Random) {
-    const api = random.pick(this.#deployment.apis);
-    return api.isUp ? api : (this.#deployment.apis.find(({ isUp }) => isUp) ?? api);
-  }
-
-  /** Gives the body of a success. A conflict is normal; any other answer needs an outage to excuse it. */
+  /** Gives the body of a success. */
   async #send(api: Replica, person: Client, method: string, path: string, body?: object) {
-    const tab = Object.assign(new Client(api.origin), { cookie: person.cookie });
-    const sentAt = Date.now();
-    const answer: Answer | undefined = await tab.send(method, path, body).catch(() => undefined);
-    const status = answer?.status;
-    const counts = this.ledger.answersOf(api.origin);
-    if (status && status < 300) {
-      counts.writes++;
-      return answer.body || {};
-    }
-    const during = (outages: Replica['outages']) => outages.overlap(sentAt, Date.now());
-    if (status === 503) counts.unavailable++;
-    const isExcused =
-      status === 409 ||
-      (status === 503 && during(this.#deployment.databaseOutages)) ||
-      ((status === 503 || !status) && during(api.outages));
-    if (!isExcused)
-      this.ledger.violations.push(`${method} ${path} got ${status ?? 'no answer'} ${answer?.bytes ?? ''}`);
-    return undefined;
+    const answer = await send(this.#deployment, this.ledger, api, person, { method, path, body });
+    return answer && answer.status < 300 ? answer.body || {} : undefined;
   }
 }

@@ -16,6 +16,7 @@ import { RELEASES, tablesIn } from './frozen.ts';
 
 /** The tables and columns that a later migration drops or rewrites on purpose, and why nothing is lost by it. */
 const SUPERSEDED = {
+  'calendar_feeds.token': 'hashed',
   'classes.start_minute': 'moved to meetings',
   'classes.weekday': 'moved to meetings',
   'emails.application_id': 'moved to notices',
@@ -27,6 +28,7 @@ const SUPERSEDED = {
   'emails.key': 'moved to notice_parts',
   'emails.kind': 'moved to notices',
   'emails.learner_id': 'moved to notices',
+  'emails.secret': 'hashed once the mail is sent',
   'emails.tutor_id': 'moved to notices',
   'emails.user_id': 'moved to notices',
   running_imports: 'the progress of a request that has ended',
@@ -96,6 +98,13 @@ describe.each(RELEASES)('the backup of release $number', ({ backup, read }) => {
       const feed = await (await fetch(school.url + path)).text();
       expect(feed.match(/(?<=^UID:).*/gm)).toEqual(expect.arrayContaining(uids));
     }
+  });
+
+  test('keeps the links that switch reminders off', async () => {
+    const { id, secret } = stored.emails.find(({ kind, status }) => kind === 'reminder' && status === 'sent');
+    const { secret: hashed } = migrated.emails.find((mail) => mail.id === id);
+    const use = async (given) => (await school.visitor().post('/unsubscribe', { token: `${id}.${given}` })).status;
+    expect([await use(hashed), await use(secret)]).toEqual([400, 200]);
   });
 
   test('shows every list, class and kind of mail', async () => {

@@ -8,6 +8,7 @@ import type { PlanningRun } from './planning-run.ts';
 
 const SKIM_MOVES_PER_SITTING = 25;
 const FIRST_MOVES_PER_SITTING = 100;
+const SHORT_TRY_MOVES_PER_SITTING = 25;
 /** Up to this many columns, HiGHS answers at once and needs no help. */
 const TINY_COLUMNS = 150;
 /** HiGHS is asked for a proof only where it has a chance of one in the time left. */
@@ -60,11 +61,15 @@ export class Search {
       report();
     }
     if (columns.length <= Math.min(PROVABLE_COLUMNS_PER_SECOND * deadline.secondsLeft, MOST_PROVABLE_COLUMNS)) {
-      for (const goal of GOALS) if (!this.#prove(solver, goal, deadline)) break;
+      for (const goal of GOALS) {
+        const { secondsLeft } = deadline;
+        // Each goal is harder to prove than the one before.
+        if (!this.#prove(solver, goal, deadline) || secondsLeft - deadline.secondsLeft > TIE_BREAK_SECONDS) break;
+      }
     }
     while (this.#proven.length < GOALS.length && !deadline.hasPassed) {
       const before = { ...program.score };
-      this.#anneal(annealer, this.#room > 0 ? (moves *= 2) : moves, deadline);
+      this.#anneal(annealer, this.#room > 0 ? (moves *= 2) : SHORT_TRY_MOVES_PER_SITTING * sittings.length, deadline);
       if (this.#room === 0 && compareScores(program.score, before) === 0) break;
     }
   }
