@@ -16,7 +16,7 @@ const PIECES = [
   ...'Mon Sunday Feb 2027 0000 星期 八 下午 點半 至 年 月 日 每堂 ９ ２：３０ 𨋢 İ ß __proto__ constructor NaN'.split(
     ' ',
   ),
-  ...[' ', '\t', '\n', '\0', '\u202E', '\uFEFF', '\u0301', '\uD800'],
+  ...' |\t|\n|\0|\u202E|\uFEFF|\u0301|\uD800'.split('|'),
 ];
 const ODD_VALUES = [
   null,

@@ -42,7 +42,7 @@ export class Office {
   readonly #random: Random;
   #classTypeId = '';
   #count = 0;
-  #isRunning = false;
+  readonly #stopping = new AbortController();
   #lane?: Promise<void>;
 
   constructor(deployment: Deployment, ledger: Ledger, admin: Client, seed: number) {
@@ -57,14 +57,13 @@ export class Office {
     await ok(this.#admin.patch('/admin/settings', settings));
     await this.#deployment.whatsApp.approve(this.#admin);
     this.#classTypeId = (await ok(this.#admin.get('/class-types'))).items[1].id;
-    this.#isRunning = true;
     this.#lane = this.#work(pauseMs).catch(
       (error) => void this.#ledger.violations.push(`The office stopped: ${error.stack}`),
     );
   }
 
   async stop() {
-    this.#isRunning = false;
+    this.#stopping.abort();
     await this.#lane;
   }
 
@@ -77,7 +76,7 @@ export class Office {
   }
 
   async #work(pauseMs: number) {
-    for (let step = 0; this.#isRunning; step++) {
+    for (let step = 0; !this.#stopping.signal.aborted; step++) {
       if (step % STEPS_PER_CLASS < 2) await this.#openClass();
       else if (step % (3 * STEPS_PER_CLASS) === 9) await this.bill();
       else await this.#act();

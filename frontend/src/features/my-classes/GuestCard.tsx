@@ -20,7 +20,7 @@ import { useOwnText } from './texts.ts';
 
 /** After a trial, the class is one tap away. */
 function JoinAfterTrial({ learnerId, lesson, joinClassId }: GuestView): ReactNode {
-const classId = joinClassId ?? lesson.classId;
+  const classId = joinClassId ?? lesson.classId;
   const [t, own, flash] = [useText(), useOwnText(), useFlash()];
   const { data: item } = useQuery({ ...classQuery(classId), enabled: joinClassId !== null });
   const places = useQuery(myEnrollmentsQuery).data ?? [];
