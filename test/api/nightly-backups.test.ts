@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { NightlyBackups } from '../../backend/src/app/nightly-backups.ts';
 import { verifyBackupFile } from '../../backend/src/platform/backup/backup-file.ts';
+import { inScope } from '../../backend/src/platform/scope.ts';
 import { ok } from '../support/client.ts';
 import { schoolForTest } from '../support/school.ts';
 
@@ -15,7 +16,8 @@ test('a backup is made each night and restored on trial, old ones go, and staff 
   const school = await schoolForTest({ workers: false, env: { BACKUP_DIR: folder } });
   async function filesAt(local: string) {
     school.clock.set(`2027-03-${local}+08:00`);
-    await school.app.get(NightlyBackups).makeIfDue();
+    // As a job runs it.
+    await inScope({ requestId: 'night' }, () => school.app.get(NightlyBackups).makeIfDue());
     return readdirSync(folder).map((name) => name.replace(/hoiban-(2027-03-)?|\.backup/g, ''));
   }
   const isWarned = async () =>

@@ -95,6 +95,7 @@ test('unlisted and private classes are in no list, and no page holds anything of
       expect.stringContaining('cookie'),
     ]);
   }
+  expect((await pageOf(school, '/', { cookie: 'hoiban_session=ended' })).body).toContain('<h1>');
 });
 
 test('the home page names only what the school teaches', async () => {

@@ -4,6 +4,7 @@ import { Staff } from '../../backend/src/auth/staff/staff.ts';
 import { MINUTE } from '../../backend/src/platform/clock.ts';
 import { beginAuthenticator, withAuthenticator } from '../support/authenticator.ts';
 import { ok, PASSWORD } from '../support/client.ts';
+import { formWith } from '../support/fees.ts';
 import { tokenIn } from '../support/mail.ts';
 import { addFamily } from '../support/reaching.ts';
 import { schoolForTest, type School } from '../support/school.ts';
@@ -70,8 +71,12 @@ test('no reset, claim or login link gets round it, and guesses by all of them sh
 
   const [byPhone, other] = [await addFamily(school), await school.student()];
   const its = await withAuthenticator(other, clock);
+  const newLink = async () => tokenIn({ text: (await ok(admin.post(`/admin/accounts/${byPhone.id}/login-link`))).url });
+  const phone = school.visitor();
+  await ok(phone.post('/auth/login-link', { token: await newLink() }));
   await ok(admin.post(`/admin/accounts/${byPhone.id}/merge`, { duplicateId: other.id }));
-  const link = tokenIn({ text: (await ok(admin.post(`/admin/accounts/${byPhone.id}/login-link`))).url });
+  expect((await phone.get('/me')).status).toBe(401);
+  const link = await newLink();
   const follow = (given?) => outcomeOf(school.visitor().post('/auth/login-link', { token: link, code: given }));
   expect([await follow(), await follow(its.code())]).toEqual(['second_factor_required', 'in']);
 });
@@ -95,6 +100,7 @@ test('a school can require it of staff, and an admin or the operator can rescue 
   await ok(admin.delete(`/admin/accounts/${desk.id}/totp`));
   expect([await outcomeOf(logIn(school, desk)), (await desk.get('/admin/students')).status]).toEqual(['in', 403]);
 
+  for (let guess = 0; guess < 10; guess++) await logIn(school, admin, '000000');
   const token = tokenIn({ text: await school.app.get(Staff).rescue(admin.email) });
   expect([(await admin.get('/me')).status, await school.app.get(Staff).rescue(student.email)]).toEqual([
     401,
@@ -103,6 +109,7 @@ test('a school can require it of staff, and an admin or the operator can rescue 
   expect(await ok(admin.post('/auth/reset-password', { token, password: PASSWORD }))).toMatchObject({
     hasSecondFactor: false,
   });
+  await withAuthenticator(admin, clock);
 });
 
 test('everyone can list and end their own logins, and only a staff login goes idle', async () => {
@@ -133,13 +140,18 @@ test('everyone can list and end their own logins, and only a staff login goes id
     200, 401, 401,
   ]);
 
+  const ops = await school.ops();
+  await school.visitor().logIn(admin.email);
   await ok(admin.patch('/admin/settings', { staffIdleMinutes: 30 }));
   clock.advance(20 * MINUTE);
+  await fetch(`${school.url}/admin/queues/api/queues`, { headers: { cookie: ops.cookie } });
   await Promise.all([ok(admin.get('/me')), ok(desk.send('GET', '/me', undefined, { 'hoiban-unattended': 'true' }))]);
   clock.advance(20 * MINUTE);
-  expect(await Promise.all([admin, desk, person].map(async (who) => (await who.get('/me')).status))).toEqual([
-    200, 401, 200,
+  expect(await Promise.all([admin, desk, ops, person].map(async (who) => (await who.get('/me')).status))).toEqual([
+    200, 401, 401, 200,
   ]);
+  expect((await ok(admin.get('/me/logins'))).items).toMatchObject([{ isCurrent: true }]);
+  expect((await ok(admin.get('/admin/audit?topic=settings'))).items[0].sentence).toContain('staffIdleMinutes (30)');
 });
 
 test('no token that was handed out can be found in the database', async () => {
@@ -179,6 +191,7 @@ test('the audit trail has exports, role changes and money actions, with who did 
   const school = await schoolForTest({ workers: false });
   const [{ admin }, desk, family] = [school, await school.desk(), await school.student()];
   await ok(admin.get('/admin/students.csv'));
+  await admin.post('/admin/imports?dryRun=true', formWith('file', 'name,email\nSample,sample@example.com'));
   await ok(desk.post('/admin/payments', { accountId: family.id, amount: 12_300, method: 'cash', key: 'one' }));
   await ok(admin.delete(`/admin/staff/${desk.id}`));
   expect((await ok(admin.get('/admin/audit?limit=3'))).items).toMatchObject([

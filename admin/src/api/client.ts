@@ -1,5 +1,6 @@
 import type { paths } from '@contract/api.generated.ts';
 import type { ProblemDetails } from '@contract/problem.ts';
+import { watchTouches } from '@contract/unattended.ts';
 import { QueryClient } from '@tanstack/react-query';
 import createClient from 'openapi-fetch';
 import { common } from '../i18n/common.ts';
@@ -13,16 +14,12 @@ export function actAs(id: string): void {
   accountId = id;
 }
 
-// Lists that refresh themselves must not keep a login from going idle.
-const UNATTENDED_AFTER_MS = 60_000;
-let lastTouchedAt = Date.now();
-for (const name of ['pointerdown', 'keydown', 'wheel'])
-  globalThis.addEventListener?.(name, () => (lastTouchedAt = Date.now()), { capture: true, passive: true });
+const markIfUnattended = watchTouches(globalThis);
 
 /** Every request goes through here, so that the server words its answer in the console's language. */
 export function send(request: Request): Promise<Response> {
   request.headers.set('Hoiban-Language', currentLocale());
-  if (Date.now() - lastTouchedAt > UNATTENDED_AFTER_MS) request.headers.set('Hoiban-Unattended', 'true');
+  markIfUnattended(request.headers);
   const changesNothing = request.method === 'GET' || new URL(request.url).searchParams.get('dryRun') === 'true';
   if (changesNothing) return fetch(request);
   if (accountId) request.headers.set('Hoiban-Account', accountId);

@@ -9,10 +9,9 @@ import { PICTURE_HINTS, PICTURE_NAMES, t } from './texts.ts';
 
 const SHAPES = { logo: { most: 256, type: 'image/png' }, home: { most: 960, type: 'image/jpeg' } };
 
-/** A phone's photo is too heavy for a page, and says where it was taken. A file that is no picture is left for the server to refuse. */
+/** A phone's photo is too heavy for a page, and says where it was taken. */
 async function shrunk(file: File, { most, type }: (typeof SHAPES)[PictureName]): Promise<Blob> {
-  const picture = await createImageBitmap(file).catch(() => undefined);
-  if (!picture) return file;
+  const picture = await createImageBitmap(file);
   const scale = Math.min(1, most / Math.max(picture.width, picture.height));
   const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -40,7 +39,7 @@ export function PictureControl({ name, url }: { name: PictureName; url: string |
             })
           : api.DELETE('/api/admin/pictures/{name}', { params }),
       ),
-    { inline: true },
+    { inline: true, failure: t.pictureFailed },
   );
   return (
     <Box role="group" aria-label={PICTURE_NAMES[name]}>

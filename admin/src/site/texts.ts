@@ -7,6 +7,11 @@ export const t = texts({
     '這些設定會用於網站、電郵、單據及管理台。',
     '这些设置会用于网站、邮件、单据和管理台。',
   ],
+  pictureFailed: [
+    'The picture was not saved. Choose a PNG, JPEG or WebP file that opens',
+    '未能儲存圖片，請選擇可以開啟的 PNG、JPEG 或 WebP 檔案',
+    '未能保存图片，请选择可以打开的 PNG、JPEG 或 WebP 文件',
+  ],
   look: ['Look and contact', '外觀及聯絡', '外观和联系方式'],
   name: ['Brand Name', '學校名稱', '学校名称'],
   colour: ['Colour', '主色', '主色'],

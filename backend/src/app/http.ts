@@ -6,6 +6,7 @@ import { AccessGuard } from '../auth/access.guard.ts';
 import { SessionCookie } from '../auth/sessions/session-cookie.ts';
 import { Sessions } from '../auth/sessions/sessions.ts';
 import { LIMITS } from '../contract/limits.ts';
+import { UNATTENDED_HEADER } from '../contract/unattended.ts';
 import { MINUTE } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { Outbox } from '../platform/events/outbox.ts';
@@ -35,6 +36,9 @@ export function httpAdapter({ trustProxy }: Config): FastifyAdapter {
 async function admitToDashboard(guard: AccessGuard, request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
   // Bull Board finds its own files through a <base> element.
   reply.header('content-security-policy', CONTENT_SECURITY_POLICY.replace("base-uri 'none'", "base-uri 'self'"));
+  // It polls for as long as it is open, and cannot say whether anyone is at it.
+  if (request.method === 'GET' && request.url.startsWith(`${DASHBOARD_PATH}/api/`))
+    request.headers[UNATTENDED_HEADER] = 'true';
   try {
     return await guard.admit(request, 'staff');
   } catch (error) {

@@ -12,6 +12,7 @@ import { Config } from '../platform/config.ts';
 import { Database } from '../platform/database/database.ts';
 import { Sweep } from '../platform/events/handlers.ts';
 import { instantOf, schoolMoment } from '../platform/school-time.ts';
+import { outsideScope } from '../platform/scope.ts';
 import { Settings } from '../platform/settings/settings.ts';
 import { schemaOf } from './restorable-schema.ts';
 
@@ -67,7 +68,8 @@ export class NightlyBackups {
     await this.database.run(sql`create database ${identifier(name)}`);
     const trial = new Database(url.href, 1);
     try {
-      await restore(trial, schemaOf(trial), { path, header: await verifyBackupFile(path), overwrite: false });
+      const header = await verifyBackupFile(path);
+      await outsideScope(() => restore(trial, schemaOf(trial), { path, header, overwrite: false }));
     } finally {
       await trial.close();
       await this.database.run(drop);

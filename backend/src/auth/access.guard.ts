@@ -1,6 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ROLES, type Role } from '../contract/choices.ts';
+import { UNATTENDED_HEADER } from '../contract/unattended.ts';
 import { Clock, MINUTE } from '../platform/clock.ts';
 import { conflict, forbidden, Problem } from '../platform/http/problem.ts';
 import { ACCESS, type Access, type CalledRequest, type Caller } from '../platform/http/routes.ts';
@@ -75,8 +76,7 @@ export class AccessGuard implements CanActivate {
       await this.sessions.end(session);
       return undefined;
     }
-    // The console keeps its lists fresh, and says so while nobody is at it.
-    if (!request.headers['hoiban-unattended']) await this.sessions.noteUse(session);
+    if (!request.headers[UNATTENDED_HEADER]) await this.sessions.noteUse(session);
     const lacksSecondFactor = Boolean(rules?.requireSecondFactor) && !hasSecondFactor;
     return {
       userId,

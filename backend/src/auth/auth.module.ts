@@ -58,6 +58,7 @@ import { Staff } from './staff/staff.ts';
   exports: [
     AccountLinks,
     SessionCookie,
+    Sessions,
     Accounts,
     Consents,
     Credentials,

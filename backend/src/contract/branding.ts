@@ -14,7 +14,7 @@ export function textIn(texts: ByLanguage, locale: Locale): string | undefined {
 
 /** In any language rather than none. */
 export function addressIn(address: ByLanguage, locale: Locale): string | undefined {
-  return textIn(address, locale) ?? Object.values(address).find(Boolean);
+  return textIn(address, locale) ?? (address.en || textIn(address, 'zh-Hant'));
 }
 
 /** "+852 2345 6789" */

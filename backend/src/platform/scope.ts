@@ -27,3 +27,8 @@ export function currentScope(): Scope | undefined {
 export function inScope<Result>(scope: Scope, work: () => Result): Result {
   return storage.run(scope, work);
 }
+
+/** For work on another database, which must not pick up this one's connection or entities. */
+export function outsideScope<Result>(work: () => Result): Result {
+  return storage.exit(work);
+}

@@ -7,6 +7,7 @@ import { Injectable } from '@nestjs/common';
 import { once } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SessionCookie } from '../auth/sessions/session-cookie.ts';
+import { Sessions } from '../auth/sessions/sessions.ts';
 import { ClassTypes } from '../classes/catalog/class-types.ts';
 import { ClassLists } from '../classes/lists/class-lists.ts';
 import { classesQuery } from '../contract/classes.ts';
@@ -45,6 +46,7 @@ export class Pages {
     private readonly types: ClassTypes,
     private readonly classes: ClassLists,
     private readonly cookie: SessionCookie,
+    private readonly sessions: Sessions,
   ) {}
 
   async send(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -71,7 +73,8 @@ export class Pages {
   private async factsFor(request: FastifyRequest): Promise<PageFacts> {
     const { pathname, search, searchParams } = new URL(`http://site${request.url}`);
     const path = pathname.replace(/(.)\/$/, '$1');
-    const isDrawn = !this.cookie.read(request);
+    const token = this.cookie.read(request);
+    const isDrawn = !(token && (await this.sessions.withToken(token)));
     const { data: classId } = id.safeParse(/^\/classes\/(.+)/.exec(path)?.[1]);
     const weekly = classId ? (await this.classes.views([classId])).get(classId) : undefined;
     const { data: query } = classesQuery.safeParse({ classType: searchParams.get('class_type') || undefined });

@@ -1,6 +1,7 @@
 import type { Account } from '@contract/accounts.ts';
 import type { paths } from '@contract/api.generated.ts';
 import type { ProblemDetails } from '@contract/problem.ts';
+import { watchTouches } from '@contract/unattended.ts';
 import { QueryClient } from '@tanstack/react-query';
 import createClient from 'openapi-fetch';
 import { textStore } from '../storage.ts';
@@ -42,11 +43,13 @@ export function shownAccount(): Account | null | undefined {
 /** It lasts until a write is answered, so a form that is sent again after a lost reply, or a reload, is done once. */
 const writeKey = textStore('sessionStorage', 'idempotencyKey');
 
+const markIfUnattended = watchTouches(globalThis);
+
 export const api = createClient<paths>();
 
 api.use({
   onRequest({ request: { method, headers }, schemaPath }) {
-    if (method === 'GET') return;
+    if (method === 'GET') return markIfUnattended(headers);
     const key = writeKey.read() ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
     writeKey.write(key);
     headers.set('Idempotency-Key', key);

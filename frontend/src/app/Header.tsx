@@ -25,6 +25,8 @@ export function Brand(): ReactNode {
 export function Header(): ReactNode {
   const t = useText();
   const account = useSession();
+  // In bytes, which count a wide Chinese character as three letters.
+  const hasLongName = new TextEncoder().encode(useSchool().brandName).length > 24;
   const staffHome = account && STAFF_HOMES[account.role];
   const logOut = useMutation({
     mutationFn: () => call(api.POST('/api/auth/logout')),
@@ -35,7 +37,7 @@ export function Header(): ReactNode {
 
   return (
     <header className={styles.header}>
-      <div className={`container ${styles.bar}`}>
+      <div className={`container ${styles.bar}`} data-long-name={hasLongName || undefined}>
         <Brand />
         <nav className={styles.nav} aria-label={t.shell.mainNav}>
           <NavLink to="/classes">{t.shell.classes}</NavLink>

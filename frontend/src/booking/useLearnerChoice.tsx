@@ -18,11 +18,12 @@ export interface LearnerPicker {
 export function useLearnerChoice(
   learnerId: string | undefined,
   onChange: (learnerId: string) => void,
+  /** Of a child whom the family has spoken of and not added. The dialog then opens by itself. */
   ageBand?: AgeBand,
 ): LearnerPicker {
   const t = useText();
   const { learners } = useAccount();
-  const [newName, setNewName] = useState<string>();
+  const [newName, setNewName] = useState(ageBand && '');
   const isFamily = learners.length > 1;
   const choice = (
     <div className={isFamily ? 'card stack-tight' : undefined}>

@@ -48,6 +48,23 @@ test('filters live in the address, and when nothing fits they are filled in on t
   expect(await site.field('HSK 1').isChecked()).toBe(true);
 });
 
+test('a request from a list that was filtered for a child asks for the child, in the language that was chosen', async () => {
+  const school = await schoolForTest({ workers: false });
+  await school.addClass();
+  const site = new Site(await openPage(school, { ...PHONE, as: await school.student() }));
+
+  await site.open('/classes?day=Friday&level=hsk:99');
+  await site.press('Clear Filters');
+  await expect.poll(() => site.page.url()).toMatch(/classes\?skip_wizard=true$/);
+
+  await site.open('/classes?class_type=cantonese&day=Friday&age=primary');
+  const offered = site.page.getByRole('link', { name: /^Set Availability/ });
+  await expect.poll(() => offered.allInnerTexts()).toEqual(['Set Availability for Cantonese']);
+  await offered.click();
+  await site.press('Submit Availability');
+  await expect.poll(() => site.dialog.getByLabel(/Primary/).isChecked()).toBe(true);
+});
+
 test('a new parent gets from the home page to a request for a child in at most 15 taps', async () => {
   const school = await schoolForTest();
   const first = await openPage(school, PHONE);
@@ -90,10 +107,10 @@ test('an owner makes the site their own, and its pages stay readable in each lan
   const page = await openPage(school, { as: school.admin });
   await page.goto('/admin/site');
   await field(page, 'Brand Name').fill('香港樣本國際普通話及廣東話教育中心九龍灣分校');
-  await page
-    .getByRole('group', { name: 'Logo' })
-    .locator('input')
-    .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: PNG });
+  const logo = page.getByRole('group', { name: 'Logo' }).locator('input');
+  await logo.setInputFiles({ name: 'cut.png', mimeType: 'image/png', buffer: PNG.subarray(0, 40) });
+  await see(page, 'The picture was not saved');
+  await logo.setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: PNG });
   await see(page, 'Replace');
   await field(page, 'Colour').fill('#ffff00');
   await field(page, 'Home Page Heading').fill('Sample heading');

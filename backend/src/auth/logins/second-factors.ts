@@ -7,7 +7,7 @@ import { Database } from '../../platform/database/database.ts';
 import { Outbox } from '../../platform/events/outbox.ts';
 import { invalid, Problem, refusal } from '../../platform/http/problem.ts';
 import type { Caller } from '../../platform/http/routes.ts';
-import { RateLimits } from '../../platform/rate-limits/rate-limits.ts';
+import { RateLimits, type Counted } from '../../platform/rate-limits/rate-limits.ts';
 import { Settings } from '../../platform/settings/settings.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import { User } from '../accounts/account.entities.ts';
@@ -19,6 +19,10 @@ const RECOVERY_CODES = 10;
 /** As people type them: with spaces or dashes, in either case or width. */
 function plain(typed: string): string {
   return typed.normalize('NFKC').replace(/[\s-]/g, '').toLowerCase();
+}
+
+function guessesAt(subject: string): Counted {
+  return { wrongCodesByAccount: subject, wrongCodesByAccountDaily: subject };
 }
 
 /** 120 random bits, so a fast hash will do. */
@@ -63,10 +67,9 @@ export class SecondFactors {
   /** Around whatever calls `check`, and outside its transaction. A guess counts unless it turns out right. */
   async limited<Result>(subject: string, code: string | undefined, attempt: () => Promise<Result>): Promise<Result> {
     if (!code) return attempt();
-    const guess = { wrongCodesByAccount: subject, wrongCodesByAccountDaily: subject };
-    await this.limits.count(guess);
+    await this.limits.count(guessesAt(subject));
     const result = await attempt();
-    await this.limits.forgive(guess);
+    await this.limits.forgive(guessesAt(subject));
     return result;
   }
 
@@ -109,6 +112,7 @@ export class SecondFactors {
       const user = await this.accounts.lock(userId);
       if (user.secondFactor) await this.outbox.record('account.second_factor_changed', { userId, isOn: false });
       Object.assign(user, { secondFactor: null, pendingSecret: null });
+      await this.limits.startAfresh(guessesAt(userId));
     });
   }
 

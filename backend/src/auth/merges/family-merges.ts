@@ -83,6 +83,8 @@ export class FamilyMerges {
     duplicate.email = '';
     await this.em.flush();
 
+    // A link to the family's phone gave no code.
+    if (!kept.email && login.secondFactor) await this.credentials.endLinkLogins(kept);
     if (!kept.email) Object.assign(kept, login);
     kept.phone ||= duplicate.phone;
     kept.prefs = { ...duplicate.prefs, ...kept.prefs };
@@ -118,6 +120,15 @@ export class FamilyMerges {
           `${duplicate.name} will be logged out, and their calendar link will stop. The family logs in as ${kept.email}.`,
           `${duplicate.name} 會被登出，其日曆連結亦會失效。這個家庭以 ${kept.email} 登入。`,
           `${duplicate.name} 会被退出登录，其日历链接也会失效。这个家庭用 ${kept.email} 登录。`,
+        ),
+      );
+    }
+    if (login.secondFactor && !kept.secondFactor) {
+      consequences.push(
+        say(
+          `${duplicate.name}'s authenticator app will no longer be asked for.`,
+          `登入時不會再要求 ${duplicate.name} 的驗證碼。`,
+          `登录时不会再要求 ${duplicate.name} 的验证码。`,
         ),
       );
     }

@@ -7,6 +7,7 @@ import { builtOnce } from '../../platform/database/queries.ts';
 import { Sweep } from '../../platform/events/handlers.ts';
 import type { Caller } from '../../platform/http/routes.ts';
 import { log } from '../../platform/logger.ts';
+import { Settings } from '../../platform/settings/settings.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { db } from '../tables.ts';
 import { deviceOf } from './devices.ts';
@@ -45,6 +46,7 @@ const callerBySession = builtOnce((tokenHash: string, now: Date) =>
 export class Sessions {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
@@ -84,6 +86,7 @@ export class Sessions {
 
   /** The caller's own first, then the latest used. */
   async list({ userId, sessionHash }: Caller): Promise<LoginView[]> {
+    await this.endIdle();
     const rows = await this.database.rows(
       db
         .selectFrom('login_sessions')
@@ -136,5 +139,17 @@ export class Sessions {
   @Sweep({ name: 'sessions.purge', queue: 'housekeeping', everyMinutes: 60 })
   async purge(): Promise<void> {
     await this.database.run(db.deleteFrom('login_sessions').where('expiresAt', '<=', this.clock.now()));
+    await this.endIdle();
+  }
+
+  private async endIdle(): Promise<void> {
+    const { staffIdleMinutes } = await this.settings.read();
+    if (!staffIdleMinutes) return;
+    await this.database.run(
+      db
+        .deleteFrom('login_sessions')
+        .where('userId', 'in', db.selectFrom('users').select('id').where('role', '<>', 'student'))
+        .where('lastSeenAt', '<', this.clock.in(-staffIdleMinutes * MINUTE)),
+    );
   }
 }

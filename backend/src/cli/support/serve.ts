@@ -27,9 +27,10 @@ async function start(parts: Parts, { config, openDatabase, onStop }: Lifetime): 
   console.log(banner(config, parts, { setupLink, logins }));
 }
 
-/** The sample school must never reach a real school's database, queues or mail server. */
+/** The sample school must never reach a real school's database, backups, queues, mail server or WhatsApp number. */
 function loadDemoConfig(): Config {
   const config = loadConfig();
   const dataDir = process.env.DATA_DIR ? join(config.dataDir, 'demo') : resolve('hoiban-demo');
-  return { ...config, dataDir, databaseUrl: undefined, redisUrl: undefined, smtpUrl: undefined };
+  const servers = { databaseUrl: undefined, redisUrl: undefined, smtpUrl: undefined, whatsapp: undefined };
+  return { ...config, ...servers, dataDir, backupDir: join(dataDir, 'backups') };
 }

@@ -3,7 +3,8 @@
  * plain facts, never personal data. Its `userId`, `learnerId` and `classId` file it in the audit trail.
  */
 export interface EventPayloads {
-  'settings.changed': { fields: string[] };
+  /** `values` has the new switches and numbers. Texts are left out, since they may name a person. */
+  'settings.changed': { fields: string[]; values?: Record<string, unknown> };
   /** Stands for all the events that share its `changeId`, and is handled once they are all recorded. */
   'change.made': object;
   'queue.paused': { queue: string };

@@ -63,6 +63,11 @@ export class RateLimits {
     }
   }
 
+  async startAfresh(counted: Counted): Promise<void> {
+    const keys = Object.entries(counted).map(([rule, subject]) => keyOf(rule, subject));
+    await this.database.run(db.deleteFrom('rate_limits').where('key', 'in', keys));
+  }
+
   @Sweep({ name: 'rate-limits.purge', queue: 'housekeeping', everyMinutes: 60 })
   async purge(): Promise<void> {
     await this.database.run(db.deleteFrom('rate_limits').where('endsAt', '<=', this.clock.now()));

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { difference } from 'es-toolkit/array';
+import { pick, pickBy } from 'es-toolkit/object';
 import { DEFAULT_GRID, gridOf, isOnGrid, parseMark, type Mark } from '../../contract/marks.ts';
 import { type PublicSettings, publicSettingsSchema, type SchoolSettings } from '../../contract/settings.ts';
 import { dayAndTime, timeLabel } from '../../contract/week.ts';
@@ -125,7 +126,8 @@ export class Settings {
             .values(fields.map((name) => ({ name, value: json(changes[name]) })))
             .onConflict((row) => row.column('name').doUpdateSet((eb) => ({ value: eb.ref('excluded.value') }))),
         );
-        await this.outbox.record('settings.changed', { fields });
+        const values = pickBy(pick(changes, fields), (value) => ['boolean', 'number'].includes(typeof value));
+        await this.outbox.record('settings.changed', { fields, values });
         await this.changes.runJoiningHandlers();
       }
       return this.read();

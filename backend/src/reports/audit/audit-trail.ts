@@ -32,6 +32,8 @@ const TOPICS: Record<AuditTopic, EventName[]> = {
   ],
   access: [
     'staff.role_changed',
+    'tutor.invited',
+    'tutor.login_removed',
     'account.second_factor_changed',
     'account.recovery_code_used',
     'account.logins_ended',

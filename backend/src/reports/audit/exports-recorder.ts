@@ -27,7 +27,8 @@ export class ExportsRecorder implements NestInterceptor {
     if (!route) return next.handle();
     return next.handle().pipe(
       mergeMap(async (answer: unknown) => {
-        if (answer instanceof StreamableFile) await this.outbox.record('file.exported', { route, id: params.id });
+        if (answer instanceof StreamableFile && answer.options.disposition)
+          await this.outbox.record('file.exported', { route, id: params.id });
         return answer;
       }),
     );

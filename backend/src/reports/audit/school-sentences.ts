@@ -19,12 +19,19 @@ const FILES: Record<string, Phrase> = {
 
 const monthIn = (month: string): string => monthWords(month, currentLocale());
 
+function settingWords(name: string, value: unknown): string {
+  if (typeof value === 'boolean') return `${name} (${value ? say('on', '開', '开') : say('off', '關', '关')})`;
+  return typeof value === 'number' ? `${name} (${value})` : name;
+}
+
 export const SCHOOL_SENTENCES: { [Name in EventName]?: Sentence<EventPayloads[Name]> } = {
   'file.exported': ({ route }) => {
     const file = say(...(FILES[route] ?? ([route, route, route] satisfies Phrase)));
     return say(`Downloaded ${file}`, `已下載${file}`, `已下载${file}`);
   },
-  'settings.changed': ({ fields }) => say('Settings changed: ', '已更改設定：', '已更改设置：') + fields.join(', '),
+  'settings.changed': ({ fields, values }) =>
+    say('Settings changed: ', '已更改設定：', '已更改设置：') +
+    fields.map((name) => settingWords(name, values?.[name])).join(', '),
   'billing.run': ({ month, isCorrection }) =>
     isCorrection
       ? say(`${monthIn(month)} was corrected`, `已更正${monthIn(month)}的收費`, `已更正${monthIn(month)}的收费`)

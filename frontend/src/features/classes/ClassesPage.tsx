@@ -32,7 +32,7 @@ export function ClassesPage(): ReactNode {
             <WeekTimetable timetable={timetable} control={control} />
           </div>
         )}
-        <OtherTimes classTypes={timetable.classTypes} filters={control.filters} />
+        <OtherTimes classTypes={timetable.classTypes} control={control} />
       </>
     );
   }

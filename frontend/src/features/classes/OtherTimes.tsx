@@ -7,13 +7,14 @@ import { courseName } from '../../booking/labels.ts';
 import { useText } from '../../locales/LocaleProvider.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
-import { draftFrom, type Filters, takesLevel, trackAt } from './filters.ts';
+import { coursesFor, draftFrom } from './filters.ts';
+import type { ClassesView } from './useClassesView.ts';
 
 /** The way from the timetable to forming a new class. What was asked of the list is filled in there. */
-export function OtherTimes({ classTypes, filters }: { classTypes: ClassTypeView[]; filters: Filters }): ReactNode {
+export function OtherTimes({ classTypes, control }: { classTypes: ClassTypeView[]; control: ClassesView }): ReactNode {
+  const { classType, filters } = control;
   const [t, grid] = [useText(), gridOf(useSchool())];
   const open = classTypes.filter(({ isActive }) => isActive);
-  const fitting = open.filter((course) => takesLevel(course, trackAt(filters.level ?? '')));
   const isFiltered = Object.keys(filters).length > 0;
   if (open.length === 0) return null;
   return (
@@ -22,7 +23,7 @@ export function OtherTimes({ classTypes, filters }: { classTypes: ClassTypeView[
       lead={isFiltered ? t.classes.filters.askForIt : t.classes.otherTimesText}
     >
       <div className="row">
-        {(fitting.length > 0 ? fitting : open).map((course) => (
+        {coursesFor(open, classType, filters).map((course) => (
           <ButtonLink
             key={course.id}
             variant="secondary"

@@ -7,6 +7,7 @@ import {
   type AgeBand,
   hasTrack,
   isForAge,
+  isTrack,
   NO_GOAL,
   ownLevelName,
   parseTrack,
@@ -41,6 +42,7 @@ export function filtersIn(params: URLSearchParams): Filters {
     day: [...DAY_CHOICES.keys()],
     time: Object.keys(TIMES_OF_DAY),
     age: [...AGE_BANDS],
+    level: [params.get('level') ?? ''].filter((level) => isTrack(trackAt(level))),
     free: ['true'],
   };
   const given = FILTER_NAMES.map((name) => [name, params.get(name) ?? ''] as const);
@@ -73,7 +75,28 @@ export function placeOf({ roomName, roomAddress }: ClassView): string {
 /** Empty for all ages. */
 export function agesOf({ track, classTypeId }: ClassView, classTypes: ClassTypeView[]): AgeBand[] {
   if (track && parseTrack(track)?.examType) return ['secondary'];
-  return ageBandsOf(track, classTypes.find(({ id }) => id === classTypeId)?.levels ?? []);
+  const levels = classTypes.find(({ id }) => id === classTypeId)?.levels ?? [];
+  return track ? ageBandsOf(track, levels) : agesOfCourse({ levels });
+}
+
+/** Those of its own levels together. Empty for all ages. */
+function agesOfCourse({ levels }: Pick<ClassTypeView, 'levels'>): AgeBand[] {
+  if (levels.some(({ ageBands }) => ageBands.length === 0)) return [];
+  return AGE_BANDS.filter((band) => levels.some(({ ageBands }) => ageBands.includes(band)));
+}
+
+/** Each wish in turn narrows the courses that a parent could ask for, unless it would leave none. */
+export function coursesFor(
+  courses: ClassTypeView[],
+  language: string | undefined,
+  { age, level }: Filters,
+): ClassTypeView[] {
+  const wishes = [
+    (course: ClassTypeView) => course.language === language?.toLowerCase(),
+    (course: ClassTypeView) => Boolean(level) && takesLevel(course, trackAt(level ?? '')),
+    (course: ClassTypeView) => !age || isForAge({ ageBands: agesOfCourse(course) }, age as AgeBand),
+  ];
+  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), courses);
 }
 
 function stretchOf({ day = '', time }: Filters): Stretch {
@@ -109,11 +132,11 @@ export function draftFrom(filters: Filters, course: ClassTypeView, grid: Grid): 
   return {
     ...((filters.day ?? filters.time) && { marks: marksIn(stretchOf(filters), grid), ifNeeded: [] }),
     ...(track && takesLevel(course, track) && { goal: chosen }),
-    ...(filters.age && { ageBand: filters.age as AgeBand }),
+    ageBand: filters.age as AgeBand | undefined,
   };
 }
 
 /** A course with levels of its own takes requests only for those. */
-export function takesLevel(course: ClassTypeView, track: Track): boolean {
+function takesLevel(course: ClassTypeView, track: Track): boolean {
   return hasTrack(course, track) && Boolean(ownLevelName(track)) === course.levels.length > 0;
 }

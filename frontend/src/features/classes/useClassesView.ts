@@ -1,3 +1,4 @@
+import { TIMETABLE_PATH } from '@contract/pages.ts';
 import { useEffect, useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import { rememberPrefs, useSession } from '../../api/session.ts';
@@ -40,9 +41,9 @@ export interface ClassesView extends Memory {
   dismissBanner: () => void;
 }
 
-function addressOf({ classType = '', filters }: Partial<Screen>): string {
+function addressOf({ classType = '', filters }: Partial<Screen>, bare = '/classes'): string {
   const given = Object.entries({ class_type: classType, ...filters }).filter(([, value]) => value);
-  return given.length > 0 ? `/classes?${new URLSearchParams(given)}` : '/classes';
+  return given.length > 0 ? `/classes?${new URLSearchParams(given)}` : bare;
 }
 
 /** The address decides first, then the history entry, what this tab last showed, and the account's saved answers. */
@@ -75,7 +76,7 @@ export function useClassesView(): ClassesView {
     const isFilter = view === 'browse' && screen.view === 'browse';
     // An entry that a link made names no view, and Back would otherwise find the tab's latest one there.
     if (!isFilter && !entry.view) void navigate(address, { replace: true, state: { view } });
-    void navigate(addressOf(screen), { replace: isFilter, state: screen });
+    void navigate(addressOf(screen, isFilter ? TIMETABLE_PATH : undefined), { replace: isFilter, state: screen });
   }
 
   return {

@@ -60,17 +60,17 @@ function RequestForm({ course, draft, requestId, picker, successPath }: Props): 
   const account = useAccount();
   const navigate = useNavigate();
   const [learnerId, setLearnerId] = useState(draft.learnerId);
-  const learner =
+  const meant =
     account.learners.find(({ id }) => id === learnerId) ??
-    account.learners.find(({ ageBand }) => ageBand === draft.ageBand) ??
-    account.learners.find(({ isHolder }) => isHolder);
+    account.learners.find(({ ageBand }) => ageBand === draft.ageBand);
+  const learner = meant ?? account.learners.find(({ isHolder }) => isHolder);
   const { choice, addChild } = useLearnerChoice(
     learner?.id,
     (id) => {
       setLearnerId(id);
       updateDraft(draft.id, { learnerId: id });
     },
-    draft.ageBand,
+    meant || draft.ageBand === 'adult' ? undefined : draft.ageBand,
   );
 
   const [withSiblings, setWithSiblings] = useState(draft.withSiblings);
