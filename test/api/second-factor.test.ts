@@ -151,7 +151,9 @@ test('everyone can list and end their own logins, and only a staff login goes id
     200, 401, 401, 200,
   ]);
   expect((await ok(admin.get('/me/logins'))).items).toMatchObject([{ isCurrent: true }]);
-  expect((await ok(admin.get('/admin/audit?topic=settings'))).items[0].sentence).toContain('staffIdleMinutes (30)');
+  expect((await ok(admin.get('/admin/audit?topic=settings'))).items[0].sentence).toContain(
+    'idle minutes for staff (30)',
+  );
 });
 
 test('no token that was handed out can be found in the database', async () => {

@@ -40,7 +40,10 @@ export async function startMailServer(options: SMTPServerOptions = {}) {
       done(refusalOf(mailbox.refuse(address)));
     },
     async onData(stream, { envelope }, done) {
-      const { subject = '', text = '', html, messageId = '', headers, attachments } = await simpleParser(stream);
+      // A sender that is killed leaves half a message, which no mail server would keep.
+      const whole = await simpleParser(stream).catch(() => undefined);
+      if (!whole) return done(new Error('Cut off'));
+      const { subject = '', text = '', html, messageId = '', headers, attachments } = whole;
       const refusal = refusalOf(mailbox.refuseText());
       if (refusal) return done(refusal);
       for (const { address } of envelope.rcptTo) {

@@ -77,7 +77,7 @@ test('staff fill in the template, correct an error, import it, invite the famili
   await page.getByRole('link', { name: 'Import & export' }).click();
   await page.getByText('2 families are not invited yet.').waitFor();
   await button(page, 'Invite All').click();
-  await page.getByText('This tells 2 families.').waitFor();
+  await page.getByText('This emails 2 families.').waitFor();
   await button(page, 'Send Invitations').click();
   await page.getByText('No family is waiting for an invitation.').waitFor();
   expect(await download(page, 'Export Students')).toContain('Sample Learner 3');

@@ -56,7 +56,7 @@ test("from New York, a lesson is moved, handed over, cancelled and restored in t
   await change('Change the tutor');
   expect(await page.getByRole('radio', { name: 'Sample Tutor C Teaching Mandarin' }).isDisabled()).toBe(true);
   await page.getByRole('radio', { name: 'Sample Tutor B Free' }).check();
-  await confirm(page, 'Change tutor', 'Sample Tutor A → Sample Tutor B', 'Please tell them yourself');
+  await confirm(page, 'Change tutor', 'Sample Tutor A → Sample Tutor B', 'These go on the To tell list');
   await lesson.getByText('Substitute').waitFor();
 
   await change('Cancel lesson');

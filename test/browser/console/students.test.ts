@@ -86,10 +86,10 @@ test('the students page on a phone: figures, cards, filters, invitations and the
   await page.getByLabel('Sort By').selectOption('Name');
   await expectCards(page, ['Imported A', 'Imported B', 'Imported C']);
   await press(card('Imported A'), 'Invite');
-  await complete(page, 'Send Invitation', 'This tells 1 family.');
+  await complete(page, 'Send Invitation', 'This emails 1 family.');
   await see(page, '2 imported families');
   await press(page, 'Invite All');
-  await complete(page, 'Send Invitations', 'This tells 2 families.');
+  await complete(page, 'Send Invitations', 'This emails 2 families.');
   await see(page, 'Every family has been invited.');
   await own.settle();
   expect(imported.map((family) => subjectsFor(own, family).length)).toEqual([1, 1, 1]);

@@ -2,6 +2,7 @@
 import { monthWords } from '../../contract/wording.ts';
 import type { EventName, EventPayloads } from '../../platform/events/events.ts';
 import { currentLocale, say } from '../../platform/wording.ts';
+import { settingWords } from './setting-words.ts';
 import { counted, fixed, type Phrase, type Sentence } from './wording.ts';
 
 const FILES: Record<string, Phrase> = {
@@ -19,11 +20,6 @@ const FILES: Record<string, Phrase> = {
 
 const monthIn = (month: string): string => monthWords(month, currentLocale());
 
-function settingWords(name: string, value: unknown): string {
-  if (typeof value === 'boolean') return `${name} (${value ? say('on', '開', '开') : say('off', '關', '关')})`;
-  return typeof value === 'number' ? `${name} (${value})` : name;
-}
-
 export const SCHOOL_SENTENCES: { [Name in EventName]?: Sentence<EventPayloads[Name]> } = {
   'file.exported': ({ route }) => {
     const file = say(...(FILES[route] ?? ([route, route, route] satisfies Phrase)));
@@ -31,7 +27,7 @@ export const SCHOOL_SENTENCES: { [Name in EventName]?: Sentence<EventPayloads[Na
   },
   'settings.changed': ({ fields, values }) =>
     say('Settings changed: ', '已更改設定：', '已更改设置：') +
-    fields.map((name) => settingWords(name, values?.[name])).join(', '),
+    fields.map((name) => settingWords(name, values?.[name])).join(say(', ', '、', '、')),
   'billing.run': ({ month, isCorrection }) =>
     isCorrection
       ? say(`${monthIn(month)} was corrected`, `已更正${monthIn(month)}的收費`, `已更正${monthIn(month)}的收费`)
