@@ -101,12 +101,14 @@ export async function startBaseline(file: string, options: object) {
   const child = fork(join(import.meta.dirname, 'baseline', file), [JSON.stringify(options)], {
     env: { ...process.env, NODE_ENV: 'production' },
   });
-  const [{ origin }] = await once(child, 'message');
+  const died = once(child, 'exit').then(() => Promise.reject(new Error(`The baseline ${file} stopped`)));
+  const answer = () => Promise.race([once(child, 'message'), died]);
+  const [{ origin }] = await answer();
   return {
     origin: origin as string,
     async run() {
       child.send('run');
-      await once(child, 'message');
+      await answer();
     },
     [Symbol.asyncDispose]: () => stop(child),
   };

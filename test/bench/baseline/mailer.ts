@@ -5,7 +5,7 @@
 import { connect } from 'node:net';
 import { createTransport } from 'nodemailer';
 import { Pool } from 'pg';
-import { messageOf } from '../../../dist/backend/notifications/delivery/message.js';
+import { messageOf } from '../../../dist/backend/notifications/email/message.js';
 import { Voice } from '../../../dist/backend/notifications/letters/voice.js';
 import { letterOf } from '../../../dist/backend/notifications/mails/mail.js';
 import { reminder } from '../../../dist/backend/notifications/mails/reminders.js';

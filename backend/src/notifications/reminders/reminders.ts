@@ -49,17 +49,23 @@ const LESSONS = db
     ),
   );
 
-/** Whoever joined or booked after a reminder was due has just had a confirmation, unless they came from a spreadsheet. */
-const LEARNERS = LESSONS.innerJoin(REMINDED.as('r'), 'r.lessonId', 'lesson.id')
-  .leftJoin('enrollments as e', 'e.id', 'r.enrollmentId')
-  .leftJoin('guests as g', 'g.id', 'r.guestId')
-  .select(['r.userId', 'r.learnerId', 'r.enrollmentId'])
-  .select(({ ref }) => keyOf(ref('lesson.id'), ref('r.learnerId'), ref('lesson.startsAt')).as('key'))
+/**
+ * Whoever joined or booked after a reminder was due has just had a confirmation, unless they came from a spreadsheet.
+ * The offset has each lesson's roster read by itself. PostgreSQL might otherwise read every roster in the school.
+ */
+const OF_LESSON = REMINDED.leftJoin('enrollments as e', 'e.id', 'roster.enrollmentId')
+  .leftJoin('guests as g', 'g.id', 'roster.guestId')
+  .where('roster.lessonId', '=', sql.ref<string>('lesson.id'))
   .where((eb) =>
-    eb(eb.fn.coalesce('e.enrolledAt', 'g.createdAt'), '<=', dueAt(eb.ref('lesson.startsAt')))
+    eb(eb.fn.coalesce('e.enrolledAt', 'g.createdAt'), '<=', dueAt(eb.ref('roster.startsAt')))
       .or('e.source', '=', 'import')
       .or(eb.fn.coalesce('e.id', 'g.id'), 'is', null),
-  );
+  )
+  .offset(sql.lit(0));
+
+const LEARNERS = LESSONS.crossJoinLateral(OF_LESSON.as('r'))
+  .select(['r.userId', 'r.learnerId', 'r.enrollmentId'])
+  .select(({ ref }) => keyOf(ref('lesson.id'), ref('r.learnerId'), ref('lesson.startsAt')).as('key'));
 
 const TUTORS = LESSONS.select('lesson.tutorId')
   .select(({ ref }) => keyOf(ref('lesson.id'), ref('lesson.tutorId'), ref('lesson.startsAt')).as('key'))
