@@ -128,6 +128,7 @@ export class BillingRuns {
       lines.map(({ feeId, line: { amount } }) => ({ feeId, entryId, amount })),
     );
     await this.database.run(insertAll(db, 'billed_fees', billed.flat()));
+    await this.database.analyzeAfter(bills.length, 'payers, ledger_entries, ledger_texts, billed_fees');
     return this.lists.documents(entryIds);
   }
 

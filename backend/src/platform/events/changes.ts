@@ -92,15 +92,24 @@ export class Changes {
 
   /** Runs the handlers marked `joinsChange` for what the open change has done so far, and for what they do in turn. */
   async runJoiningHandlers(): Promise<void> {
-    const next = events
-      .innerJoin('outbox', 'outbox.eventId', 'events.id')
-      .select(['outbox.id as outboxId', 'handler'])
+    // The offset has the outbox read once. PostgreSQL might otherwise read all of it for each of the change's events.
+    const itsEvent = events
+      .where('id', '=', sql.ref<number>('outbox.eventId'))
       .where('changeId', '=', currentScope()?.changeId ?? null)
+      .offset(sql.lit(0));
+    const waiting = db
+      .selectFrom('outbox')
+      .crossJoinLateral(itsEvent.as('event'))
+      .selectAll('event')
+      .select(['outbox.id as outboxId', 'handler'])
       .where('handler', '=', anyOf(this.handlers.joiningChanges()))
-      .limit(1);
-    for (let owed = await this.database.row(next); owed; owed = await this.database.row(next)) {
-      await this.database.run(db.deleteFrom('outbox').where('id', '=', owed.outboxId));
-      await this.handlers.get(owed.handler).run(owed);
+      .orderBy('event.id');
+    for (let rows = await this.database.rows(waiting); rows.length > 0; rows = await this.database.rows(waiting)) {
+      for (const owed of rows) {
+        // An earlier handler may have run it already.
+        const isOwed = await this.database.run(db.deleteFrom('outbox').where('id', '=', owed.outboxId));
+        if (isOwed) await this.handlers.get(owed.handler).run(owed);
+      }
     }
   }
 }
