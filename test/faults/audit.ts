@@ -54,7 +54,7 @@ export async function auditSeats({ query }: Deployment) {
   return broken;
 }
 
-export async function auditMail({ query, smtp, workers, databaseOutages }: Deployment, ledger: Ledger) {
+export async function auditMail({ query, smtp, workers, databaseOutages, fullDisks }: Deployment, ledger: Ledger) {
   const broken: string[] = [];
   const emails = await query(`
     select m.*, n.kind, (select enrollment_id from notice_parts where notice_id = n.id order by position limit 1)
@@ -95,6 +95,8 @@ export async function auditMail({ query, smtp, workers, databaseOutages }: Deplo
     for (const { at, wasCutOff } of deliveries.slice(0, -1)) {
       if (wasCutOff || interruptions.some((outages) => outages.beganWithin(at - RECORDING_MS, at + RECORDING_MS)))
         continue;
+      // A worker can still read and send then, and cannot record that it did.
+      if (fullDisks.overlap(at - RECORDING_MS, at + RECORDING_MS)) continue;
       broken.push(`${messageId} was sent again, though its send was not cut off`);
     }
   }

@@ -111,6 +111,7 @@ export async function createDeployment(queues: QueueBackend, disk?: string) {
     workers,
     replicas: [...apis, ...workers],
     databaseOutages: new Outages(),
+    fullDisks: new Outages(),
     query: async (text: string) => (await pool.query(text)).rows,
     async destroy() {
       isDestroyed = true;

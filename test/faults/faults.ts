@@ -101,6 +101,7 @@ const clockJumps: Fault = async (scene) => {
 /** PostgreSQL may stop by itself once it cannot write its log. */
 export const diskFull: Fault = async (scene) => {
   const [endOutage, ballast] = [scene.databaseOutages.begin(), join(scene.databaseFolder, 'ballast')];
+  const endFullDisk = scene.fullDisks.begin();
   const { bavail, bsize } = statfsSync(scene.databaseFolder);
   await promisify(execFile)('fallocate', ['-l', String(bavail * bsize), ballast]).catch(() => {});
   const before = sumBy([...scene.ledger.answers.values()], ({ unavailable }) => unavailable);
@@ -111,6 +112,7 @@ export const diskFull: Fault = async (scene) => {
       Date.now() > deadline || sumBy([...scene.ledger.answers.values()], ({ unavailable }) => unavailable) > before + 3,
   );
   rmSync(ballast, { force: true });
+  endFullDisk();
   await sleep(500);
   await scene.postgres.start();
   await bookingsGoOn(scene);

@@ -33,6 +33,18 @@ export class Queues implements OnModuleInit, BeforeApplicationShutdown {
     if (!this.config.redisUrl) await client.waitUntilReady();
   }
 
+  /**
+   * On PostgreSQL, BullMQ dates its locks, and its last look for a dead worker's jobs, by the workers' clocks. One that
+   * ran fast would keep those jobs away until its time came round. Redis lets both expire by its own clock.
+   */
+  async forgetFutureLocks(): Promise<void> {
+    if (this.config.redisUrl) return;
+    const soon = "extract(epoch from now() + interval '1 minute') * 1000";
+    await this.pool.query(`
+      delete from bullmq.meta where case field when 'stalled-check' then value::bigint > ${soon} end;
+      update bullmq.job set locked_until_ms = 0 where state = 'active' and locked_until_ms > ${soon}`);
+  }
+
   /** By force, since a polite close would wait for a Redis that is down. The relay has stopped by now. */
   async beforeApplicationShutdown(): Promise<void> {
     await Promise.all(this.all().map((queue) => queue.getBackend().close(true)));

@@ -115,6 +115,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   private async keepSchedulers(): Promise<void> {
     if (Math.abs(Date.now() - this.schedulersCheckedAt) < RECHECK_SECONDS * 1000) return;
     if (await this.hasClockGoneBack()) await this.forgetTimes();
+    await this.queues.forgetFutureLocks();
     await this.unscheduleRetiredSweeps();
     let mayHaveLostJobs = this.schedulersCheckedAt === 0;
     for (const { name, queue: queueName, everyMinutes } of this.handlers.sweeps) {
