@@ -1,5 +1,5 @@
 import { range, sumBy } from 'es-toolkit';
-import { sql } from 'kysely';
+import { Client } from 'pg';
 import { expect, test, vi } from 'vitest';
 import { addDays } from '../../backend/src/contract/dates.ts';
 import { seededRandom } from '../faults/random.ts';
@@ -89,11 +89,14 @@ test('numbers stay gapless, and each entry is made once, while writers race and 
   for (const family of families) await family.join(classId);
 
   let [isOver, cuts] = [false, 0];
+  // Not from the pool, which could hand out the very connection that was just cut.
+  const cutter = new Client(school.database.url);
+  await cutter.connect();
   async function cutWriters() {
     while (!isOver) {
       await new Promise((resolve) => setTimeout(resolve, pick(range(40))));
-      const cut = await school.database.rows(sql`
-        select pg_terminate_backend(pid) from pg_locks
+      const { rows: cut } = await cutter.query(`
+        select pg_terminate_backend(pid, 5000) from pg_locks
         where relation = 'ledger_entries'::regclass and mode = 'RowExclusiveLock' and ${cuts} < 12
           and database = (select oid from pg_database where datname = current_database())`);
       cuts += cut.length;
@@ -107,7 +110,7 @@ test('numbers stay gapless, and each entry is made once, while writers race and 
       for (const index of range(15)) await untilDone(() => books.pay(family, 100, { key: `${family.id} ${index}` }));
     }),
   ]).finally(() => (isOver = true));
-  await cutting;
+  await cutting.finally(() => cutter.end());
 
   expect(cuts).toBeGreaterThan(0);
   const ledgers = await Promise.all(families.map(books.ledger));
