@@ -88,6 +88,9 @@ test('numbers stay gapless, and each entry is made once, while writers race and 
   const families = await school.students(4);
   for (const family of families) await family.join(classId);
 
+  // Billing would otherwise start with whichever run got through first.
+  await ok(school.admin.patch('/admin/settings', { billingStartMonth: MONTHS[0] }));
+
   let [isOver, cuts] = [false, 0];
   // Not from the pool, which could hand out the very connection that was just cut.
   const cutter = new Client(school.database.url);
