@@ -20,6 +20,7 @@ export const theme: RaThemeOptions = {
     divider: COLORS.line,
     action: { hover: 'rgb(120 96 40 / 6%)' },
   },
+  motion: { reducedMotion: 'system' },
   shape: { borderRadius: 10 },
   typography: {
     fontFamily: FONTS.text,
