@@ -2,7 +2,6 @@ import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import { ROLES, type Role } from '../contract/choices.ts';
 import { UNATTENDED_HEADER } from '../contract/unattended.ts';
-import { Clock, MINUTE } from '../platform/clock.ts';
 import { conflict, forbidden, Problem } from '../platform/http/problem.ts';
 import { ACCESS, type Access, type CalledRequest, type Caller } from '../platform/http/routes.ts';
 import { currentScope } from '../platform/scope.ts';
@@ -28,7 +27,6 @@ export class AccessGuard implements CanActivate {
     private readonly sessions: Sessions,
     private readonly cookie: SessionCookie,
     private readonly settings: Settings,
-    private readonly clock: Clock,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -70,14 +68,10 @@ export class AccessGuard implements CanActivate {
     const sessionToken = this.cookie.read(request);
     const session = sessionToken && (await this.sessions.withToken(sessionToken));
     if (!sessionToken || !session) return undefined;
-    const { userId, learnerId, sessionHash, role, lastSeenAt, hasSecondFactor } = session;
-    const rules = role === 'student' ? undefined : await this.settings.read();
-    if (rules?.staffIdleMinutes && lastSeenAt < this.clock.in(-rules.staffIdleMinutes * MINUTE)) {
-      await this.sessions.end(session);
-      return undefined;
-    }
+    const { userId, learnerId, sessionHash, role, hasSecondFactor } = session;
     if (!request.headers[UNATTENDED_HEADER]) await this.sessions.noteUse(session);
-    const lacksSecondFactor = Boolean(rules?.requireSecondFactor) && !hasSecondFactor;
+    const lacksSecondFactor =
+      role !== 'student' && !hasSecondFactor && (await this.settings.read()).requireSecondFactor;
     return {
       userId,
       learnerId,

@@ -115,8 +115,13 @@ export class Sessions {
     );
   }
 
-  withToken(token: string): Promise<OpenSession | undefined> {
-    return this.database.row(callerBySession(hashToken(token), this.clock.now()));
+  async withToken(token: string): Promise<OpenSession | undefined> {
+    const session = await this.database.row(callerBySession(hashToken(token), this.clock.now()));
+    if (!session || session.role === 'student') return session;
+    const idleBefore = await this.idleBefore();
+    if (!idleBefore || session.lastSeenAt >= idleBefore) return session;
+    await this.end(session);
+    return undefined;
   }
 
   async isFreshFromLink({ sessionHash }: Caller): Promise<boolean> {
@@ -142,14 +147,20 @@ export class Sessions {
     await this.endIdle();
   }
 
-  private async endIdle(): Promise<void> {
+  /** A staff login that was last used before this is over. */
+  private async idleBefore(): Promise<Date | undefined> {
     const { staffIdleMinutes } = await this.settings.read();
-    if (!staffIdleMinutes) return;
+    return staffIdleMinutes ? this.clock.in(-staffIdleMinutes * MINUTE) : undefined;
+  }
+
+  private async endIdle(): Promise<void> {
+    const idleBefore = await this.idleBefore();
+    if (!idleBefore) return;
     await this.database.run(
       db
         .deleteFrom('login_sessions')
         .where('userId', 'in', db.selectFrom('users').select('id').where('role', '<>', 'student'))
-        .where('lastSeenAt', '<', this.clock.in(-staffIdleMinutes * MINUTE)),
+        .where('lastSeenAt', '<', idleBefore),
     );
   }
 }
