@@ -63,4 +63,16 @@ describe('monitoring', { timeout: 300_000 }, () => {
     expect(metrics).toMatchObject({ hoiban_queues_up: 0, 'hoiban_outbox_entries{queue="email"}': 1 });
     expect(Object.keys(metrics).filter((name) => name.startsWith('hoiban_queue_jobs'))).toEqual([]);
   });
+
+  it('ends a worker whose Redis refuses the first contact, and names the cause', async () => {
+    const [database, redis] = await Promise.all([
+      createDatabase(),
+      startRedis('--user', 'default', 'on', 'nopass', '~*', '+@all', '-info'),
+    ]);
+    onTestFinished(() => Promise.all([database.drop(), redis.stop()]).then(() => {}));
+    const school = await installationForTest({ DATABASE_URL: database.url, REDIS_URL: redis.url });
+    const worker = school.spawn(['worker']);
+    expect(await worker.exited).toBe(1);
+    expect(worker.output).toContain('REDIS_URL: Redis refused the queues (NOPERM');
+  });
 });

@@ -52,6 +52,10 @@ export class Replica {
     return !this.outages.overlap(Date.now(), Date.now());
   }
 
+  get lastWords() {
+    return this.lives.at(-1)?.process.output.slice(-600);
+  }
+
   async start() {
     const process = new HoibanProcess([this.role], this.#environment);
     this.lives.push({ process, wasEnded: false });

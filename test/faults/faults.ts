@@ -32,7 +32,8 @@ function restart(role: 'apis' | 'workers', signal: NodeJS.Signals): Fault {
   return async (scene) => {
     const replica = scene.random.pick(scene[role]);
     const ending = await replica.stop(signal);
-    if (signal === 'SIGTERM' && ending !== 0) scene.ledger.violations.push(`A ${replica.role} drained with ${ending}`);
+    if (signal === 'SIGTERM' && ending !== 0)
+      scene.ledger.violations.push(`A ${replica.role} drained with ${ending}, after: ${replica.lastWords}`);
     await bookingsGoOn(scene);
     await replica.start();
   };

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { freePort } from '../../backend/src/platform/cluster/free-port.ts';
 
-export async function startRedis() {
+export async function startRedis(...settings: string[]) {
   const port = await freePort();
   const options = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--maxmemory-policy', 'noeviction'];
-  const server = spawn(process.env.REDIS_SERVER_BIN ?? 'redis-server', options, { cwd: tmpdir() });
+  const server = spawn(process.env.REDIS_SERVER_BIN ?? 'redis-server', [...options, ...settings], { cwd: tmpdir() });
   await new Promise((resolve, reject) => {
     server.once('error', reject).once('exit', () => reject(new Error('Redis did not start')));
     server.stdout.on('data', (text) => String(text).includes('Ready to accept connections') && resolve(undefined));

@@ -2,7 +2,7 @@ import { OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
 import type { OnApplicationBootstrap, OnModuleDestroy, Type } from '@nestjs/common';
 import type { Job, Worker } from 'bullmq';
 import { MINUTE } from '../clock.ts';
-import { Config } from '../config.ts';
+import { Config, ConfigError } from '../config.ts';
 import { QUEUES, type QueueName } from '../events/events.ts';
 import { log } from '../logger.ts';
 import { JobRunner, type JobData } from './job-runner.ts';
@@ -50,7 +50,15 @@ function processorFor(queue: QueueName): Type<WorkerHost> {
     async onApplicationBootstrap(): Promise<void> {
       if (queue === 'email') keepToMailLimits(this.worker, this.config);
       await this.queues.makeFirstContact(this.worker);
-      this.worker.run().catch((error: unknown) => log.error({ err: error, queue }, 'worker stopped'));
+      void this.workOnceConnected();
+    }
+
+    /** Throws, and so ends the process, if Redis turns down the first contact. */
+    private async workOnceConnected(): Promise<void> {
+      await this.worker.waitUntilReady().catch((error: Error) => {
+        if (!this.worker.closing) throw new ConfigError(`REDIS_URL: Redis refused the queues (${error.message})`);
+      });
+      await this.worker.run().catch((error: unknown) => log.error({ err: error, queue }, 'worker stopped'));
     }
 
     async process(job: Job<JobData>): Promise<void> {

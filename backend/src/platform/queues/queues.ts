@@ -26,8 +26,8 @@ export class Queues implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   /**
-   * On PostgreSQL, BullMQ never gets over a failed first connection: a queue stays broken, and a worker spins without
-   * yielding. So that failure must fail the start-up. Redis may come later, and is not waited for.
+   * BullMQ never gets over a failed first contact: a queue stays broken, and a worker spins, deaf even to signals. So on
+   * PostgreSQL that failure must fail the start-up. Redis may come later, and is not waited for.
    */
   async makeFirstContact(client: Pick<QueueBase, 'waitUntilReady'>): Promise<void> {
     if (!this.config.redisUrl) await client.waitUntilReady();
