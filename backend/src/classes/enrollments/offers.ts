@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
 import type { EnrollmentSource } from '../../contract/choices.ts';
 import { Clock, DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
@@ -73,7 +74,7 @@ export class Offers {
   offerFreeSeats(classId: string): Promise<void> {
     return this.gate.pass({ classIds: [classId] }, async () => {
       const queue = ENROLLMENTS.where('e.classId', '=', classId)
-        .where('e.status', '=', 'waitlisted')
+        .where('e.status', '=', sql.lit('waitlisted'))
         .orderBy('e.place');
       for (const waiting of await this.database.rows(queue)) {
         const { nextSpotOn: startsOn } = await this.seats.count(classId);

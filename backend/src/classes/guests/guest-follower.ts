@@ -82,6 +82,17 @@ export class GuestFollower {
       onAnotherDay.map(({ id }) => id),
     );
     await this.revokeUnearned(classIds);
+    return this.giveCredits(classIds);
+  }
+
+  private async giveCredits(classIds: string[]): Promise<CreditEvent[]> {
+    // Where no lesson is off, PostgreSQL plans the whole question as a read of every learner and lesson.
+    const compensated = db
+      .selectFrom('cancelled_lessons')
+      .select('lessonId')
+      .where('classId', '=', anyOf(classIds))
+      .where('compensation', '=', 'makeup_credit');
+    if (!(await this.database.row(compensated))) return [];
     const owed = await this.database.rows(CREDITS_TO_GIVE.where('off.classId', '=', anyOf(classIds)));
     if (owed.length === 0) return [];
     const [{ creditDays }, today] = [await this.settings.read(), await this.settings.today()];

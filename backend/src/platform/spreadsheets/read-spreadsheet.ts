@@ -2,7 +2,6 @@ import { fileTypeFromBuffer, type FileTypeResult } from 'file-type';
 import type { Encoding } from '../../contract/spreadsheets.ts';
 import { say } from '../wording.ts';
 import { readDelimited } from './delimited.ts';
-import { decodeText } from './encodings.ts';
 import { FileRefusal, tooManyRows, unreadable, wrongType } from './refusals.ts';
 import { ROWS_BEFORE_HEADER, type HeaderScore, type SheetRow } from './sheet.ts';
 import { readWorkbook } from './workbook.ts';
@@ -55,6 +54,8 @@ export async function readSpreadsheet(bytes: Buffer, options: ReadOptions): Prom
   const other = otherType(bytes, type);
   if (other) throw wrongType(other);
 
+  // Its tables take memory, and most processes never read a file.
+  const { decodeText } = await import('./encodings.ts');
   const { text, encoding } = decodeText(bytes, options.encoding);
   if (text.slice(0, 32).includes('\0')) {
     throw unreadable(
