@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
 import type {
   AdminRequest,
   AdminRequestsQuery,
@@ -9,12 +10,28 @@ import type {
 import type { List, PageQuery } from '../../contract/fields.ts';
 import { Clock } from '../../platform/clock.ts';
 import { Database } from '../../platform/database/database.ts';
+import { builtOnce } from '../../platform/database/queries.ts';
 import { found } from '../../platform/http/problem.ts';
 import { matchesName } from '../../platform/names.ts';
 import { db } from '../tables.ts';
 import { Hints } from './hints.ts';
 import { adminRequestOf, requestRows, requestViewOf } from './request-rows.ts';
 import { Requests } from './requests.ts';
+
+const heatmapOf = builtOnce((classTypeId: string) =>
+  db
+    .selectFrom('class_types as t')
+    .select(({ selectFrom }) => {
+      const marks = selectFrom('waiting_requests')
+        .select((eb) => eb.fn<string>('unnest', ['marks']).as('mark'))
+        .whereRef('classTypeId', '=', 't.id');
+      return sql<HeatmapView['heatmap']>`(
+        select coalesce(json_object_agg(mark, learners), '{}')
+        from (select mark, count(*) as learners from ${marks} as marks group by mark) as counts
+      )`.as('heatmap');
+    })
+    .where('t.id', '=', classTypeId),
+);
 
 @Injectable()
 export class RequestLists {
@@ -26,21 +43,7 @@ export class RequestLists {
   ) {}
 
   async heatmap(classTypeId: string): Promise<HeatmapView> {
-    found(
-      await this.database.row(db.selectFrom('class_types').select('id').where('id', '=', classTypeId)),
-      'Class type',
-    );
-    const marks = db
-      .selectFrom('waiting_requests')
-      .select((eb) => eb.fn<string>('unnest', ['marks']).as('mark'))
-      .where('classTypeId', '=', classTypeId);
-    const counts = await this.database.rows(
-      db
-        .selectFrom(marks.as('marks'))
-        .select((eb) => ['mark', eb.fn.countAll<number>().as('learners')])
-        .groupBy('mark'),
-    );
-    return { heatmap: Object.fromEntries(counts.map(({ mark, learners }) => [mark, learners])) };
+    return found(await this.database.row(heatmapOf(classTypeId)), 'Class type');
   }
 
   async ofAccount(userId: string, paging: PageQuery): Promise<List<MyRequest>> {
