@@ -75,4 +75,15 @@ describe('monitoring', { timeout: 300_000 }, () => {
     expect(await worker.exited).toBe(1);
     expect(worker.output).toContain('REDIS_URL: Redis refused the queues (NOPERM');
   });
+
+  it('logs that Redis refuses the password, and still stops when asked', async () => {
+    const [database, redis] = await Promise.all([createDatabase(), startRedis('--requirepass', 'right')]);
+    onTestFinished(() => Promise.all([database.drop(), redis.stop()]).then(() => {}));
+    const REDIS_URL = redis.url.replace('//', '//:mistyped@');
+    const school = await installationForTest({ DATABASE_URL: database.url, REDIS_URL });
+    const worker = await school.spawn(['worker']).ready();
+    await expect.poll(() => worker.output).toContain('WRONGPASS');
+    expect(await worker.stop()).toBe(0);
+    expect(worker.output).not.toContain('mistyped');
+  });
 });

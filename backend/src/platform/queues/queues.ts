@@ -12,6 +12,11 @@ import type { JobData } from './job-runner.ts';
 /** A call to a queue hangs for as long as Redis is down. */
 export const ANSWER_TIMEOUT_MS = 3000;
 
+/** The health check tells of an outage. Only the log can tell of a refusal, such as that of a wrong password. */
+function logFailure(error: Error): void {
+  log[error.name === 'ReplyError' ? 'warn' : 'debug']({ err: error }, 'queue connection failed');
+}
+
 @Injectable()
 export class Queues implements OnModuleInit, BeforeApplicationShutdown {
   constructor(
@@ -21,7 +26,7 @@ export class Queues implements OnModuleInit, BeforeApplicationShutdown {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    for (const queue of this.all()) queue.on('error', (error) => log.debug({ err: error }, 'queue connection failed'));
+    for (const queue of this.all()) queue.on('error', logFailure);
     await Promise.all(this.all().map((queue) => this.makeFirstContact(queue)));
   }
 
