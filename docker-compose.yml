@@ -32,6 +32,8 @@ x-hoiban: &hoiban
     ADMIN_EMAIL:
     ADMIN_PASSWORD:
     TRUST_PROXY:
+    DATABASE_POOL_SIZE:
+    LOG_LEVEL:
     # Not published: only other containers can reach it.
     METRICS_HOST: 0.0.0.0
     METRICS_PORT: 9464
