@@ -14,6 +14,9 @@ export function isColour(text: string | null | undefined): text is string {
   return /^#[\da-f]{6}$/i.test(text ?? '');
 }
 
+const MARK = { flex: 'none', width: 36, height: 36 };
+const SEAL = { display: 'grid', placeItems: 'center', borderRadius: '6px', color: COLORS.surface };
+
 /** The top of the home page at a phone's width, with what the form holds now. */
 export function SitePreview({ locale }: { locale: Locale }): ReactElement {
   const { brandName, brandColor, logoUrl, homePictureUrl, homeTitle, homeText, address, phone, whatsappNumber } =
@@ -29,12 +32,13 @@ export function SitePreview({ locale }: { locale: Locale }): ReactElement {
     <Panel title={t.preview} flush>
       <Stack lang={locale} spacing={1.5} sx={{ p: 2.5, bgcolor: COLORS.paper, overflowWrap: 'anywhere' }}>
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, font: `600 1.1rem ${FONTS.display}` }}>
-          <Box
-            component="img"
-            src={logoUrl ?? '/admin/favicon.svg'}
-            alt=""
-            sx={{ width: 36, height: 36, objectFit: 'contain' }}
-          />
+          {logoUrl ? (
+            <Box component="img" src={logoUrl} alt="" sx={{ ...MARK, objectFit: 'contain' }} />
+          ) : (
+            <Box aria-hidden sx={{ ...MARK, ...SEAL, bgcolor: isColour(brandColor) ? main : COLORS.seal }}>
+              班
+            </Box>
+          )}
           {brandName}
         </Box>
         <Box sx={{ font: `600 1.6rem/1.15 ${FONTS.display}` }}>

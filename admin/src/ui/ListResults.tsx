@@ -31,8 +31,8 @@ export function useFilter(): (name: string) => Bound<string> {
 export function FilterBar({ searches, children }: { searches?: string; children?: ReactNode }): ReactElement {
   const layout = {
     '& form': { display: 'contents' },
-    '& form > *': { flex: '1 1 140px' },
-    '& .ra-input-q': { flex: '2 1 280px' },
+    '& form > *': { flex: '1 1 130px' },
+    '& .ra-input-q': { flex: '2 1 220px' },
   };
   return (
     <Box role="search" sx={{ display: 'flex', flexWrap: 'wrap', gap: 1.5, mb: 2, ...layout }}>
