@@ -102,5 +102,5 @@ test.each([
 
 test('a family’s busiest pages take one or two queries beside the cookie’s', () => {
   const pages = ['/classes', '/class-types', '/me/enrollments', `/class-types/${school.mandarin}/heatmap`];
-  expect(pages.map((page) => large[page].queries)).toEqual([2, 2, 3, 3]);
+  expect(pages.map((page) => large[page].queries)).toEqual([2, 2, 3, 2]);
 });
