@@ -64,3 +64,11 @@ test("a report does not count next term's seats on top of this term's", () => {
   expect(text).toContain('Seats: 5 of 5 taken (100%)');
   expect(text).toContain('Next term · 3/5 enrolled');
 });
+
+test('an invoice asks for payment only while something is owed', () => {
+  const { invoice: mail } = MAILS;
+  const opening = (balance: number) =>
+    mail.write({ ...mail.sample, fees: { ...mail.sample.fees, balance } }, voice('en')).short[0];
+  expect(opening(100)).toContain('Your invoice for HK$900 is due by');
+  expect([opening(0), opening(-100)]).toEqual(Array(2).fill('Your invoice for HK$900 is settled.'));
+});

@@ -94,6 +94,29 @@ const SAMPLE: Issued = {
   },
 };
 
+function issuedWords(v: Voice, { document: { total, dueOn }, fees }: Issued): string {
+  const amount = money(v, Math.abs(total));
+  if (!dueOn)
+    return v.say(
+      `We have credited you ${amount}.`,
+      `我們已在你的帳目扣減 ${amount}。`,
+      `我们已在你的账目扣减 ${amount}。`,
+    );
+  // They may have been in credit, or have paid before the notice went out.
+  if (fees.balance <= 0)
+    return v.say(
+      `Your invoice for ${amount} is settled.`,
+      `你的繳費單金額為 ${amount}，已經繳清。`,
+      `你的缴费单金额为 ${amount}，已经缴清。`,
+    );
+  const day = v.date(dueOn);
+  return v.say(
+    `Your invoice for ${amount} is due by ${day}.`,
+    `你的繳費單金額為 ${amount}，請於${day}或之前繳付。`,
+    `你的缴费单金额为 ${amount}，请在${day}或之前缴纳。`,
+  );
+}
+
 /** Not for an opening balance, of which the family has heard before. */
 export const invoiceIssued = defineMail<Issued, EntryFacts>({
   kind: 'invoice',
@@ -105,20 +128,7 @@ export const invoiceIssued = defineMail<Issued, EntryFacts>({
   },
   load: readIssued,
   write({ document, fees }, v) {
-    const { total, dueOn, lines } = document;
-    const [amount, day] = [money(v, Math.abs(total)), dueOn && v.date(dueOn)];
-    const words = dueOn
-      ? v.say(
-          `Your invoice for ${amount} is due by ${day}.`,
-          `你的繳費單金額為 ${amount}，請於${day}或之前繳付。`,
-          `你的缴费单金额为 ${amount}，请在${day}或之前缴纳。`,
-        )
-      : v.say(
-          `We have credited you ${amount}.`,
-          `我們已在你的帳目扣減 ${amount}。`,
-          `我们已在你的账目扣减 ${amount}。`,
-        );
-    const items = lines.map((line) =>
+    const items = document.lines.map((line) =>
       present([
         `${lineTitle(line, v.locale)} · ${money(v, line.amount)}`,
         lineReasons(line, v.school.currency, v.locale),
@@ -127,7 +137,7 @@ export const invoiceIssued = defineMail<Issued, EntryFacts>({
     return writeMoney(
       v,
       entryWords(document, v.locale),
-      words,
+      issuedWords(v, { document, fees }),
       fees,
       list(v.say('What it is for', '明細', '明细'), items),
     );
