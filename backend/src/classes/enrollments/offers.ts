@@ -73,6 +73,7 @@ export class Offers {
   /** Call it in the action that frees a seat, so that no passer-by gets there before the waitlist. A leaver's is offered from the day after their last. */
   offerFreeSeats(classId: string): Promise<void> {
     return this.gate.pass({ classIds: [classId] }, async () => {
+      // With the status as a parameter, PostgreSQL would plan this afresh at each call.
       const queue = ENROLLMENTS.where('e.classId', '=', classId)
         .where('e.status', '=', sql.lit('waitlisted'))
         .orderBy('e.place');
